@@ -1,0 +1,1 @@
+"""The bundled typefaces, each under the SIL Open Font License beside it."""

@@ -1,0 +1,3 @@
+from pigtickler.cli.main import main
+
+main()

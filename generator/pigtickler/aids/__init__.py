@@ -1,0 +1,1 @@
+"""The printed things: each module sets game values onto pages."""

@@ -1,0 +1,1 @@
+"""The initiative deck: faces, backs and the sheets they print on."""

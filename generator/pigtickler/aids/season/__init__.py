@@ -1,0 +1,1 @@
+"""The league pack: the season programme and the files for each round."""

@@ -1,0 +1,1 @@
+"""YAML and spreadsheets in; values, or problems with their place, out."""

@@ -1,0 +1,94 @@
+"""Hands out colours, emblems and patterns so that no two teams look alike."""
+
+import colorsys
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from typing import NamedTuple
+
+from pigtickler.basics.colour import Colour
+from pigtickler.basics.printing import Picture
+from pigtickler.game.teams import Livery
+
+EMBLEMS = (
+    "crown", "anchor", "tower", "horseshoe", "key", "bell", "cog", "crescent",
+    "shamrock", "lightning", "top-hat", "teapot", "acorn", "fish", "shield", "umbrella",
+)  # fmt: skip
+PATTERNS = (
+    "zigzag", "dots", "battlements", "scallops", "chequers", "stripes", "diamonds", "waves",
+    "chevrons", "rings", "crosses", "dashes", "ladder", "bunting", "lattice", "tramlines",
+)  # fmt: skip
+
+# Shades that print well, by colour word. A team with no such word takes the first that is free.
+_SHADES = {
+    "red": "#9b1c1c", "blue": "#1d3f73", "green": "#25663a", "gold": "#c4931a", "purple": "#5f2d82",
+    "orange": "#cf5b12", "teal": "#0f7580", "black": "#26221d", "pink": "#d1588d", "brown": "#6f4420",
+    "grey": "#73767c", "olive": "#73751f", "azure": "#2f86c9", "lime": "#74ad2e", "maroon": "#641a34",
+    "indigo": "#3d3aa0", "yellow": "#ecc81f", "white": "#ffffff", "silver": "#b3b7bd", "violet": "#8656c2",
+    "scarlet": "#c5281c", "crimson": "#a8173a", "navy": "#16264f", "emerald": "#12805a", "amber": "#dc8f0c",
+    "turquoise": "#23aaa5", "cyan": "#1aa3c4", "magenta": "#ab2386", "khaki": "#a29160", "gray": "#73767c",
+    "golden": "#c4931a",
+}  # fmt: skip
+
+
+class Wish(NamedTuple):
+    """What a team's own file says about its look."""
+
+    name: str
+    colour: Colour | None = None
+    emblem: str | Picture | None = None
+
+
+def liveries(wishes: Sequence[Wish]) -> list[Livery]:
+    return [Livery(colour, *marks) for colour, marks in zip(_colours(wishes), _marks(wishes), strict=True)]
+
+
+def _colours(wishes: Sequence[Wish]) -> list[Colour]:
+    """Chosen colours stand; then colour words, unless one clashes; then whatever is most unlike the rest."""
+    colours = [wish.colour for wish in wishes]
+
+    def is_free(colour: Colour) -> bool:
+        return not any(other and colour.resembles(other) for other in colours)
+
+    for index, wish in enumerate(wishes):
+        if colours[index] is None and (named := _shade_named_in(wish.name)) and is_free(named):
+            colours[index] = named
+    spare = _spare_colours()
+    for index in range(len(colours)):
+        if colours[index] is None:
+            # A big league runs out of clearly different colours; emblem and pattern then do the work.
+            colours[index] = next(colour for tried, colour in spare if tried > 200 or is_free(colour))
+    return [colour for colour in colours if colour]
+
+
+def _shade_named_in(name: str) -> Colour | None:
+    for word in re.findall(r"[^\W\d]+", name.casefold()):
+        if shade := _SHADES.get(word) or _SHADES.get(word.removesuffix("s")):
+            return Colour.of(shade)
+    return None
+
+
+def _spare_colours() -> Iterator[tuple[int, Colour]]:
+    shades = [Colour.of(shade) for word, shade in _SHADES.items() if word != "white"]
+    yield from enumerate(shades)
+    for step in count(len(shades)):
+        # Stepping by the golden ratio keeps each new hue far from the ones before.
+        rgb = colorsys.hls_to_rgb(step * 0.618034 % 1, 0.28 + 0.1 * (step % 3), 0.6)
+        yield step, Colour(*(round(255 * channel) for channel in rgb))
+
+
+def _marks(wishes: Sequence[Wish]) -> Iterator[tuple[str | Picture, str]]:
+    """The least used pairing of emblem and pattern for each team, made of the least used of each."""
+    emblems = Counter(wish.emblem for wish in wishes if wish.emblem)
+    patterns: Counter[str] = Counter()
+    pairings: Counter[tuple[str | Picture, str]] = Counter()
+    for wish in wishes:
+        choices: Sequence[str | Picture] = [wish.emblem] if wish.emblem else EMBLEMS
+        emblem, pattern = min(
+            product(choices, PATTERNS), key=lambda pair: (pairings[pair], emblems[pair[0]], patterns[pair[1]])
+        )
+        emblems[emblem] += not wish.emblem
+        patterns[pattern] += 1
+        pairings[emblem, pattern] += 1
+        yield emblem, pattern

@@ -1,0 +1,152 @@
+"""The rule checks on teams: what the rules require is an error, what they recommend a warning."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from pigtickler.basics.problems import Problem
+from pigtickler.basics.words import counted, folded, listed
+from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_SIDE, STARS, Lancer, Team
+
+T = TypeVar("T")
+
+WAIVABLE = (
+    "too-few-substitutes", "too-many-substitutes", "regulation-starters", "regulation-substitutes",
+    "forfeit-at-start", "player-without-lancer", "star-repeated", "squad-size", "uneven-teams",
+    "stars-unassigned", "same-colour", "duplicate-name", "forfeit-outside-regulation",
+)  # fmt: skip
+
+
+def unwaived(problems: Iterable[Problem], scenario: Scenario) -> list[Problem]:
+    return [problem for problem in problems if problem.code not in scenario.allow]
+
+
+def match_problems(match: Match) -> Iterator[Problem]:
+    if match.scenario.solo:
+        yield from _repeated_lancers([lancer for team in match.teams for lancer in team.lancers], "this match")
+        return
+    yield from repeated_teams(match.teams)
+    for team in match.teams:
+        yield from team_problems(team, match.scenario)
+    if len(match.teams) == 2:
+        yield from uneven(*match.teams)
+        yield from same_colour(*match.teams)
+
+
+def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
+    yield from _repeated_lancers(team.lancers, team.name)
+    if scenario.star_players:
+        yield from _repeated_stars(team)
+    if team.unreadable or "squad" in scenario.unreadable:
+        return
+    if not team.starters:
+        place = team.source.at("starters", "roster")
+        yield Problem("no-starters", place, f"{team.name} has nobody on the field.", "list at least one starter.")
+        return
+    yield from _headcount(team, scenario)
+    yield from _benched_players(team)
+    if scenario.regulation:
+        yield from _regulation(team, scenario)
+    if scenario.star_players:
+        yield from _missing_stars(team)
+
+
+def repeated_teams(teams: Sequence[Team]) -> Iterator[Problem]:
+    for first, again in repeats(teams, lambda team: folded(team.name) or None):
+        message = f"There are two teams called {first.name}."
+        yield Problem("duplicate-team", again.source.at("name"), message, "give each team a name of its own.")
+
+
+def uneven(first: Team, second: Team) -> Iterator[Problem]:
+    sizes = [
+        f"{counted(len(team.starters), 'starter')} and {counted(len(team.substitutes), 'substitute')}"
+        for team in (first, second)
+    ]
+    if sizes[0] != sizes[1] and not (first.unreadable or second.unreadable):
+        differing = "substitutes" if len(first.starters) == len(second.starters) else "starters"
+        message = f"{first.name} has {sizes[0]}, but {second.name} has {sizes[1]}."
+        fix = "the rules recommend equal teams: even them up, or add allow: [uneven-teams] to the scenario."
+        yield Problem("uneven-teams", second.source.at(differing, "roster"), message, fix, "warning")
+
+
+def same_colour(first: Team, second: Team) -> Iterator[Problem]:
+    chosen = all("colour" in team.source.keys for team in (first, second))
+    if chosen and first.livery.colour.resembles(second.livery.colour):
+        message = f"The colours of {first.name} and {second.name} are hard to tell apart."
+        fix = "choose another colour, or leave it out and one is picked for you."
+        yield Problem("same-colour", second.source.at("colour"), message, fix, "warning")
+
+
+def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[tuple[T, T]]:
+    """Each item whose key was seen before, after the first to have it. A key of None never repeats."""
+    seen: dict[Hashable, T] = {}
+    for item in items:
+        if (mark := key(item)) in seen:
+            yield seen[mark], item
+        elif mark is not None:
+            seen[mark] = item
+
+
+def _headcount(team: Team, scenario: Scenario) -> Iterator[Problem]:
+    starters, substitutes = len(team.starters), len(team.substitutes)
+    place = team.source.at("substitutes", "roster")
+    has = f"{team.name} has {counted(substitutes, 'substitute')}"
+    recut = " Or change squad in the scenario, which re-cuts every team." if scenario.squad else ""
+    if substitutes < FEWEST_SUBSTITUTES:
+        fix = f"add {FEWEST_SUBSTITUTES - substitutes} more; substitutes need no figure."
+        yield Problem("too-few-substitutes", place, f"{has}, and needs at least {FEWEST_SUBSTITUTES}.", fix + recut)
+    if (surplus := substitutes - starters) > 0:
+        fix = f"move {counted((surplus + 1) // 2, 'substitute')} to starters, or drop {surplus}."
+        yield Problem("too-many-substitutes", place, f"{has} but only {counted(starters, 'starter')}.", fix + recut)
+    if starters + substitutes not in RECOMMENDED_SQUAD:
+        advice = f"{RECOMMENDED_SQUAD[0]} to {RECOMMENDED_SQUAD[-1]}"
+        message = f"{team.name} has {counted(starters + substitutes, 'lancer')}; the rules recommend {advice}."
+        fix = "change the squad, or add allow: [squad-size] to the scenario."
+        yield Problem("squad-size", team.source.at("starters", "roster"), message, fix, "warning")
+
+
+def _regulation(team: Team, scenario: Scenario) -> Iterator[Problem]:
+    for key, lancers in (("starters", team.starters), ("substitutes", team.substitutes)):
+        if (surplus := len(lancers) - REGULATION_SIDE) > 0:
+            message = f"{team.name} has {len(lancers)} {key}; a regulation match allows {REGULATION_SIDE}."
+            fix = f"drop {surplus}, or play a scenario that is not regulation, such as friendly."
+            yield Problem(f"regulation-{key}", team.source.at(key, "roster"), message, fix)
+    if scenario.forfeit and len(team.starters) < REGULATION_SIDE:
+        message = f"{team.name} starts with {len(team.starters)}, short of the {REGULATION_SIDE} that forfeit requires."
+        fix = f"field {REGULATION_SIDE} starters, or turn forfeit off."
+        yield Problem("forfeit-at-start", team.source.at("starters", "roster"), message, fix)
+
+
+def _benched_players(team: Team) -> Iterator[Problem]:
+    accounted_for = {folded(lancer.player) for lancer in team.starters} | {""}
+    for lancer in team.substitutes:
+        if folded(lancer.player) not in accounted_for:
+            accounted_for.add(folded(lancer.player))
+            message = f"{lancer.player} plays only substitutes of {team.name}; every player needs a lancer on the field."
+            fix = f"make {lancer.player} the player of a starter."
+            yield Problem("player-without-lancer", lancer.source.at("player"), message, fix)
+
+
+def _repeated_stars(team: Team) -> Iterator[Problem]:
+    for first, again in repeats(team.lancers, lambda lancer: lancer.star):
+        message = f"{first.label} and {again.label} of {team.name} are both the {again.star} star."
+        yield Problem("star-repeated", again.source.at("star"), message, "a team has one of each: change or remove one.")
+
+
+def _missing_stars(team: Team) -> Iterator[Problem]:
+    missing = [star for star in STARS if all(lancer.star != star for lancer in team.lancers)]
+    if missing and any(lancer.name for lancer in team.lancers):
+        message = f"Star players are on, but {team.name} has no {listed(missing, 'or')} star."
+        fix = f"give a lancer star: {missing[0]}, or write the names on the roster before play."
+        yield Problem("stars-unassigned", team.source.at("starters", "roster"), message, fix, "warning")
+
+
+def _repeated_lancers(lancers: Sequence[Lancer], whose: str) -> Iterator[Problem]:
+    for first, again in repeats(lancers, lambda lancer: lancer.number):
+        message = f"{first.label} and {again.label} of {whose} both have the number {again.number}."
+        fix = "change one, or leave it out to get the lowest free number."
+        yield Problem("duplicate-number", again.source.at("number"), message, fix)
+    for first, again in repeats(lancers, lambda lancer: folded(lancer.name) or None):
+        message = f"Two lancers of {whose} are called {first.name}."
+        yield Problem("duplicate-name", again.source.at("name"), message, "add an initial to one.", "warning")

@@ -1,0 +1,1 @@
+"""A season as plain values: fixtures, results and standings. No I/O."""

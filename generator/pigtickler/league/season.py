@@ -1,0 +1,84 @@
+"""A league as it stands today: its rounds with their dates and scenarios, its table and its bracket."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain, combinations, cycle
+from typing import NamedTuple
+
+from pigtickler.basics.problems import Problem
+from pigtickler.game.match import Match, fielded
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.team_checks import same_colour, team_problems, uneven, unwaived
+from pigtickler.game.teams import Team
+from pigtickler.league.league import Fixture, Round
+from pigtickler.league.playoffs import stage_names
+from pigtickler.league.schedule import Schedule
+from pigtickler.league.standings import Standing, standings
+
+
+class Slot(NamedTuple):
+    """Where and when in the evening a match is played."""
+
+    pitch: int
+    sitting: int
+
+
+class Season:
+    def __init__(self, schedule: Schedule, scenarios: Sequence[Scenario]) -> None:
+        self.league = league = schedule.league
+        self.stages = schedule.stages
+        fixtures = schedule.all_rounds
+        names = [""] * len(schedule.rounds) + stage_names(league.playoffs)
+        rounds = zip(league.dates(len(fixtures)), cycle(scenarios), fixtures, names)
+        self.rounds = [
+            Round(number, day, scenario, tuple(paired), stage)
+            for number, (day, scenario, paired, stage) in enumerate(rounds, 1)
+        ]
+        self.league_rounds = self.rounds[: len(schedule.rounds)]
+        self.pitches = league.pitches or max([1, *(len(each.matches) for each in self.rounds)])
+        in_use = scenarios[: max(len(self.rounds), 1)]
+        self.scenarios = [each for index, each in enumerate(in_use) if each not in in_use[:index]]
+
+    @cached_property
+    def table(self) -> list[Standing]:
+        return standings(self.league, [fixture for each in self.league_rounds for fixture in each.fixtures])
+
+    @property
+    def champion(self) -> Team | None:
+        if self.stages:
+            return self.stages[-1][0].winner.team
+        finished = self.rounds and self.rounds[-1].fixtures and not any(each.to_play for each in self.rounds)
+        return self.table[0].team if finished and not self.table[0].shared else None
+
+    def slots(self, of: Round) -> Iterator[tuple[Fixture, Slot | None]]:
+        """Each fixture of a round with its pitch. A bye has none, and a walkover comes after those that need one."""
+        order = sorted(of.matches, key=lambda match: not all(self.league.plays(t, of.number) for t in match.teams))
+        for index, fixture in enumerate(order):
+            sitting, pitch = divmod(index, self.pitches)
+            yield fixture, Slot(pitch + 1, sitting + 1)
+        yield from ((fixture, None) for fixture in of.fixtures if not fixture.away)
+
+    def match(self, fixture: Fixture) -> Match:
+        night = self.rounds[fixture.round - 1]
+        teams = tuple(fielded(team, night.scenario) for team in fixture.teams)
+        return Match(night.scenario, teams, f"{self.league.title}: {night.name}", night.day, self.league.venue)
+
+    def problems(self) -> Iterator[Problem]:
+        """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
+        seen = set()
+        for problem in chain.from_iterable(map(self._problems_under, self.scenarios)):
+            if (problem.code, problem.place) not in seen:
+                seen.add((problem.code, problem.place))
+                yield problem
+
+    def _problems_under(self, scenario: Scenario) -> list[Problem]:
+        first = next((each.number for each in self.rounds if each.scenario == scenario), 1)
+        teams = [fielded(team, scenario) for team in self.league.teams if self.league.plays(team, first)]
+        sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
+        usual = teams[sizes.index(max(sizes, key=sizes.count))] if teams else None
+        problems = chain(
+            *(team_problems(team, scenario) for team in teams),
+            *(uneven(usual, team) for team in teams if usual),
+            *(same_colour(*pair) for pair in combinations([t for t in teams if "colour" in t.source.keys], 2)),
+        )
+        return unwaived(problems, scenario)

@@ -1,0 +1,1 @@
+"""Type, vector art, page flow, imposition, PDF and PNG. Knows nothing of the game."""
