@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from pigtickler.basics.colour import Colour
 from pigtickler.basics.problems import BUILT_IN, Source
 
 INCH = 25.4
@@ -67,6 +68,7 @@ class Picture(NamedTuple):
     width: int
     height: int
     transparent: bool
+    tone: Colour  # its average
     modified: int  # so that a cached copy is not used once the file has changed
 
 

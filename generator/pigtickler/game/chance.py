@@ -1,7 +1,7 @@
 """Seeded choices that come out the same on every Python, for leagues that keep their seed."""
 
 import random
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -14,7 +14,7 @@ class Chance:
 
     def __init__(self, seed: int, stream: str) -> None:
         self._random = random.Random(seed * 16 + self.STREAMS.index(stream)).random
-        self._piles: dict[Hashable, list[Any]] = {}
+        self._piles: dict[str, list[Any]] = {}
 
     def between(self, low: int, high: int) -> int:
         return low + int(self._random() * (high - low + 1))
@@ -22,7 +22,7 @@ class Chance:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self._random())
 
-    def deal(self, pile: Hashable, items: Sequence[T]) -> T:
+    def deal(self, pile: str, items: Sequence[T]) -> T:
         """The next of a shuffled pile, so that every item comes up before any comes up again."""
         if not self._piles.get(pile):
             self._piles[pile] = self.shuffled(items)

@@ -1,0 +1,70 @@
+"""A match: two teams, or some lancers each for himself, under one scenario."""
+
+from pigtickler.basics.words import counted
+from pigtickler.files.dates import DATE
+from pigtickler.files.file_shape import Printable, deck_key, kind_key, version_key
+from pigtickler.files.reading import Reading
+from pigtickler.files.scalars import NAME
+from pigtickler.files.scenario_file import SCENARIO, built_in
+from pigtickler.files.shapes import Key
+from pigtickler.files.team_file import LANCERS, TEAMS, lancers_of, teams_of
+from pigtickler.game.liveries import Wish, liveries
+from pigtickler.game.match import Match, fielded
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.team_checks import match_problems, unwaived
+from pigtickler.game.teams import Team
+
+
+class MatchFile(Printable):
+    noun = "a match"
+    kind = kind_key("match")
+    version = version_key()
+    title = Key(NAME, "The heading of the match sheet. Default: the teams' names.")
+    date = Key(DATE, "The day, as 2027-01-12 or 12 January 2027.")
+    venue = Key(NAME, "Where it is played.")
+    scenario = Key(SCENARIO, "A built-in's name, a .yaml file, or the scenario itself. Default: regulation.")
+    teams = Key(TEAMS, "Two teams, each a name, a .yaml file, or the team itself.")
+    lancers = Key(LANCERS, "In solo mode, instead of teams: a list of lancers, or a count.")
+    deck = deck_key()
+
+    def subject(self, reading: Reading) -> Match:
+        scenario = self._scenario(reading)
+        self._count_entrants(scenario, reading)
+        entrants = self._soloists() if scenario.solo else teams_of(self.teams or [], reading)
+        teams = tuple(fielded(team, scenario) for team in entrants)
+        match = Match(scenario, teams, self.title or "", self.date, self.venue or "", self.source)
+        reading.report.add(unwaived(match_problems(match), scenario))
+        return match
+
+    def _scenario(self, reading: Reading) -> Scenario:
+        if self.scenario:
+            return self.scenario.scenario(reading)
+        if self.has("scenario"):
+            # It could not be read: check the teams only against the rules that hold in every game.
+            return Scenario("", mode="solo" if self.has("lancers") else "teams")
+        return built_in("regulation", self.source.place, reading)
+
+    def _count_entrants(self, scenario: Scenario, reading: Reading) -> None:
+        wanted, other = ("lancers", "teams") if scenario.solo else ("teams", "lancers")
+        entrants = self.lancers if scenario.solo else self.teams
+        if "mode" in scenario.unreadable:
+            return
+        if self.has(other):
+            message = f"This is {'a solo' if scenario.solo else 'a team'} match, which lists {wanted}, not {other}."
+            fix = f"list only {wanted}, or use a scenario with mode: {'teams' if scenario.solo else 'solo'}."
+            reading.report.error("team-count", self.source.at(other), message, fix)
+        elif not self.has(wanted):
+            self.missing(wanted, reading)
+        elif entrants is not None and (len(entrants) < 2 or (len(entrants) > 2 and not scenario.solo)):
+            needed = "A solo match needs at least two lancers" if scenario.solo else "A match is between two teams"
+            fix = "add to the list." if len(entrants) < 2 else "keep two; for more, write a league."
+            message = f"{needed}, and this has {counted(len(entrants), wanted.removesuffix('s'))}."
+            reading.report.error("team-count", self.source.at(wanted), message, fix)
+
+    def _soloists(self) -> tuple[Team, ...]:
+        lancers = lancers_of(self.lancers or [])
+        dressed = liveries([Wish("") for _ in lancers])
+        return tuple(
+            Team(lancer.label, livery, (lancer,), source=lancer.source)
+            for lancer, livery in zip(lancers, dressed, strict=True)
+        )

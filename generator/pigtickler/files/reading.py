@@ -1,0 +1,61 @@
+"""One pass over a user's files: what was opened, what will be printed, and what is wrong."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import charset_normalizer
+
+from pigtickler.basics import limits
+from pigtickler.basics.printing import Picture
+from pigtickler.basics.problems import Place, Problem, ProblemError, Report
+from pigtickler.basics.words import nearest
+
+
+class Reference(NamedTuple):
+    """A path, and where it was asked for."""
+
+    path: Path
+    place: Place
+
+
+class Reading:
+    def __init__(self) -> None:
+        self.report = Report()
+        self.files: dict[Path, None] = {}  # also those that are missing, for --watch
+        self.texts: list[tuple[str, Place]] = []  # for the glyph check
+        self.pictures: dict[Path, Picture] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self.report.in_order(map(str, self.files))
+
+    def exists(self, file: Reference) -> bool:
+        self.files[file.path] = None
+        return os.path.isfile(file.path)  # noqa: PTH113 - Path.is_file raises on an over-long name
+
+    def read_bytes(self, file: Reference, limit: int) -> bytes:
+        if not self.exists(file):
+            raise ProblemError("file-not-found", file.place, f"There is no file {file.path}.", _where_to_look(file.path))
+        try:
+            size = file.path.stat().st_size / limits.MEGABYTE
+            limits.enforce(size, limit // limits.MEGABYTE, "MB", file.place, f"make {file.path.name} smaller.")
+            return file.path.read_bytes()
+        except OSError as error:
+            message = f"{file.path} cannot be read: {error.strerror}."
+            raise ProblemError("file-not-found", file.place, message, "close it in other programs.") from error
+
+
+def decoded(data: bytes, path: Path) -> str:
+    # Without the list it misreads short Western files; without the threshold it rejects ones full of symbols.
+    best = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    if best is None:
+        message = "This is not text in UTF-8, UTF-16 or Windows-1252."
+        raise ProblemError("syntax", Place(str(path)), message, "save it again as plain text, in UTF-8.")
+    return str(best)
+
+
+def _where_to_look(path: Path) -> str:
+    neighbours = next(os.walk(path.parent), ("", [], []))[2]
+    close = nearest(path.name, neighbours)
+    return f"did you mean {close}?" if close else "check the name; a path starts from the folder of the file it is in."

@@ -1,0 +1,106 @@
+"""Rows of a CSV or XLSX file as mappings, for rosters and results alike."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from pigtickler.basics import limits
+from pigtickler.basics.problems import Place, ProblemError
+from pigtickler.basics.words import listed
+from pigtickler.files.nodes import Node, Pairs, Scalar, keyword
+from pigtickler.files.reading import Reading, Reference, decoded
+from pigtickler.files.scalars import tidy
+
+_HEADER_WITHIN = 200  # rows
+# The tab comes first: it wins a tie, and so a file of one column is not split at a comma in a name.
+_SEPARATORS = "\t,;|"
+_END = "\uffff"  # not a character, so no file ends with it
+# What a spreadsheet would take for a formula, a number or a time.
+_MISTAKEN = re.compile(r"'*([=+\-@].*|\.?\d[\d .,:/%eE+\-]*)")
+
+Sheet = Iterable[Sequence[str]]
+
+
+def as_cell(text: str) -> str:
+    """Users' text for a CSV cell. The apostrophe keeps it text, and comes off again on reading."""
+    return f"'{text}" if _MISTAKEN.fullmatch(text) else text
+
+
+def read_rows(file: Reference, reading: Reading, columns: Sequence[str], required: Sequence[str]) -> Iterator[Pairs]:
+    """The rows below the header, which may have titles above it. Other columns and empty rows are passed over."""
+    data = reading.read_bytes(file, limits.FILE_BYTES)
+    readings: Sequence[tuple[Sheet, Sheet]]  # each way to read the file: its top, to find the header in, and all of it
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from pigtickler.files.workbook import sheets_of
+
+        readings = [(sheet, sheet) for sheet in sheets_of(data, file)]
+    else:
+        text = decoded(data, file.path)
+        readings = [(_csv(text[:100_000], each), _whole_csv(text, each, file.path)) for each in _SEPARATORS]
+    headers = [_header(top, columns, required) for top, _ in readings]
+    best = max(range(len(headers)), key=lambda index: _merit(headers[index][1].values(), required))
+    start, found = headers[best]
+    _check_header(list(found.values()), required, Place(str(file.path), start))
+    for number, cells in enumerate(readings[best][1], 1):
+        if number > start and any(cells) and (row := _row(cells, found, Place(str(file.path), number))):
+            yield row
+
+
+def _csv(text: str, separator: str) -> Sheet:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+
+
+def _whole_csv(text: str, separator: str, path: Path) -> Sheet:
+    """The same rows, refusing a stray quotation mark: it swallows the rest of the file, and the end mark with it."""
+    number = 1
+    try:
+        for cells in _csv(f"{text}\n{_END}", separator):
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
+            yield cells
+            number += 1
+    except csv.Error:  # the swallowed cell outgrew the module's limit
+        pass
+    message = "A quotation mark opens in this row and never closes, or a cell is far too long."
+    raise ProblemError("syntax", Place(str(path), number), message, "add the closing mark, or shorten the cell.")
+
+
+def _header(sheet: Sheet, columns: Sequence[str], required: Sequence[str]) -> tuple[int, dict[int, str]]:
+    """The number of the row that looks most like a header, and its known columns by position."""
+    known = {keyword(name): name for name in columns}
+    rows = [
+        (number, {index: name for index, cell in enumerate(cells) if (name := known.get(keyword(tidy(cell))))})
+        for number, cells in enumerate(islice(sheet, _HEADER_WITHIN), 1)
+    ]
+    return max(rows, key=lambda row: _merit(row[1].values(), required), default=(1, {}))
+
+
+def _merit(found: Iterable[str], required: Sequence[str]) -> tuple[int, int]:
+    names = set(found)
+    return len(names.intersection(required)), len(names)
+
+
+def _check_header(found: list[str], required: Sequence[str], place: Place) -> None:
+    if missing := [name for name in required if name not in found]:
+        message = f"No column is headed {listed(missing, 'or')}."
+        raise ProblemError("missing-key", place, message, f"put a row above the data that says {', '.join(required)}.")
+    if twice := [name for name in found if found.count(name) > 1]:
+        raise ProblemError("duplicate-key", place, f"Two columns are headed {twice[0]}.", "rename or delete one.")
+
+
+def _row(cells: Sequence[str], columns: dict[int, str], place: Place) -> Pairs | None:
+    pairs: list[tuple[Scalar, Node]] = []
+    repeats_header = True
+    for index, name in columns.items():
+        text = tidy(cells[index]) if index < len(cells) else ""
+        repeats_header &= keyword(text) == keyword(name)
+        if text:
+            cell = place._replace(column=index + 1)
+            escaped = text.startswith("'") and _MISTAKEN.fullmatch(text)
+            pairs.append((Scalar(name, cell), Scalar(text[1:] if escaped else text, cell)))
+    return Pairs(pairs, place) if pairs and not repeats_header else None

@@ -1,0 +1,82 @@
+"""Pours blocks into frames, be they pages, columns or cards. Heights in, lists out: nothing is drawn."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from pigtickler.press.sketch import Sketch
+
+Room = Callable[[int], float]  # the height of each frame, by its index
+
+
+class Block(NamedTuple):
+    """A piece that is never split."""
+
+    sketch: Sketch
+    gap: float = 0  # above it, except at the top of a frame
+    keep: bool = False  # with the next block, if a frame can hold both
+    give: float = 0  # how much the gap may grow to fill a frame
+    header: Sketch | None = None  # repeated above it when it begins a frame
+
+
+def height_of(blocks: Sequence[Block]) -> float:
+    return sum(block.gap + block.sketch.height for block in blocks) - (blocks[0].gap if blocks else 0)
+
+
+def flow(blocks: Sequence[Block], room: Room) -> list[list[Block]]:
+    frames: list[list[Block]] = [[]]
+    used = 0.0
+    for run in _runs(blocks):
+        too_tall = height_of(_opening(run)) > room(len(frames))
+        for piece in ([block] for block in run) if too_tall else [run]:
+            needed = piece[0].gap + height_of(piece)
+            if frames[-1] and used + needed > room(len(frames) - 1) + 1e-6:
+                frames.append([])
+            if frames[-1]:
+                frames[-1] += piece
+                used += needed
+            else:
+                frames[-1] = _opening(piece) if len(frames) > 1 else list(piece)
+                used = height_of(frames[-1])
+    return frames
+
+
+def balanced(blocks: Sequence[Block], room: Room, count: int) -> list[list[Block]]:
+    """The blocks spread over `count` frames, which must be enough, so that the last is not left nearly empty."""
+    tallest = max(height_of(_opening(run)) for run in _runs(blocks))
+    low, high = min(tallest / min(map(room, range(count + 1))), 1), 1.0
+    best = flow(blocks, room)
+    for _ in range(7):
+        share = (low + high) / 2
+        frames = flow(blocks, _scaled(room, share))
+        if len(frames) <= count:
+            best, high = frames, share
+        else:
+            low = share
+    return best
+
+
+def column(blocks: Sequence[Block], width: float, height: float = 0) -> Sketch:
+    """The blocks one below another, their gaps grown towards filling `height`."""
+    give = sum(block.give for block in blocks[1:])
+    stretch = min(max(height - height_of(blocks), 0) / give, 1) if give else 0
+    sketch = Sketch(width, 0)
+    for index, block in enumerate(blocks):
+        top = sketch.height + (block.gap + block.give * stretch if index else 0)
+        sketch.put(block.sketch, 0, top).height = top + block.sketch.height
+    return sketch
+
+
+def _scaled(room: Room, share: float) -> Room:
+    return lambda index: room(index) * share
+
+
+def _runs(blocks: Sequence[Block]) -> Iterator[list[Block]]:
+    start = 0
+    for index, block in enumerate(blocks, 1):
+        if not block.keep or index == len(blocks):
+            yield list(blocks[start:index])
+            start = index
+
+
+def _opening(run: Sequence[Block]) -> list[Block]:
+    return [Block(run[0].header), *run] if run[0].header else list(run)

@@ -1,0 +1,86 @@
+"""Where cards go on a sheet, and where their backs go behind them. Pure geometry, in millimetres from the top left."""
+
+from typing import NamedTuple
+
+from pigtickler.basics.printing import Size, Stock
+
+MARGIN = 5  # a home printer cannot reach nearer to the edge
+MARK_ROOM = 2
+_MARK_GAP = 0.5
+_MARK_LENGTH = 5
+
+Segment = tuple[tuple[float, float], tuple[float, float]]
+
+
+class Slot(NamedTuple):
+    """A card's rectangle on the sheet, and how far the card is turned clockwise in it."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    turn: int = 0
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+
+class Grid(NamedTuple):
+    """Slots filled left to right, top to bottom, from `first`."""
+
+    paper: Size
+    first: Slot
+    pitch: tuple[float, float]
+    columns: int
+    rows: int
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [
+            self.first._replace(x=self.first.x + column * self.pitch[0], y=self.first.y + row * self.pitch[1])
+            for row in range(self.rows)
+            for column in range(self.columns)
+        ]
+
+    def cut_marks(self, count: int) -> list[Segment]:
+        """Marks round the outside of the full grid, for the cuts that free its first `count` cards."""
+        columns, rows = min(count, self.columns), -(-count // self.columns)
+        upright = [self.first.x + column * self.pitch[0] for column in range(columns + 1)]
+        level = [self.first.y + row * self.pitch[1] for row in range(rows + 1)]
+        return [
+            *(((x, a), (x, b)) for x in upright for a, b in _outside(self.first.y, self.paper.height)),
+            *(((a, y), (b, y)) for y in level for a, b in _outside(self.first.x, self.paper.width)),
+        ]
+
+
+def usable(paper: Size) -> Size:
+    return Size(*(side - 2 * (MARGIN + MARK_ROOM) for side in paper))
+
+
+def centred_grid(paper: Size, cell: Size) -> Grid | None:
+    """As many touching cells as fit, upright if they can be, else on their side. None if not even one fits."""
+    for turn, (width, height) in ((0, cell), (90, cell[::-1])):
+        room = usable(paper)
+        columns, rows = int(room.width / width + 1e-9), int(room.height / height + 1e-9)
+        if columns and rows:
+            first = Slot((paper.width - columns * width) / 2, (paper.height - rows * height) / 2, width, height, turn)
+            return Grid(paper, first, (width, height), columns, rows)
+    return None
+
+
+def stock_grid(stock: Stock) -> Grid:
+    return Grid(stock.paper.size, Slot(*stock.corner, *stock.card), stock.pitch, stock.columns, stock.rows)
+
+
+def behind(front: Slot, paper: Size, flip: str, offset: tuple[float, float] = (0, 0)) -> Slot:
+    """The slot on the next page that lands behind `front`, with the back's head behind the front's."""
+    right, up = offset
+    if flip == "long":
+        return front._replace(x=paper.width - front.x - front.width + right, y=front.y - up, turn=-front.turn % 360)
+    return front._replace(x=front.x + right, y=paper.height - front.y - front.height - up, turn=180 - front.turn)
+
+
+def _outside(margin: float, side: float) -> list[tuple[float, float]]:
+    near, far = margin - _MARK_GAP, max(margin - _MARK_GAP - _MARK_LENGTH, MARGIN)
+    return [(near, far), (side - near, side - far)]

@@ -1,0 +1,144 @@
+"""Writes sketches as a PDF. The same pages always give the same bytes."""
+
+import io
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from pigtickler.basics.colour import Colour
+from pigtickler.basics.printing import Picture
+from pigtickler.press import ink_saver, photos
+from pigtickler.press.fonts import SANS
+from pigtickler.press.sketch import POINT, Figure, Photo, Placed, Sketch, Text
+
+rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
+
+MM = 1 / POINT
+_OVERHANG = 20 * MM  # how far shared art may reach beyond its own box
+_POSTER_TYPE = 30  # points; from here up a letter is a solid area
+
+
+class Page(NamedTuple):
+    sketch: Sketch
+    bookmark: str = ""
+
+
+def write_pdf(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[], None] = lambda: None) -> bytes:
+    data = io.BytesIO()
+    canvas = Canvas(data, invariant=True, pageCompression=True, initialFontName=SANS, lang="en-GB")
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("pigtickler")
+    canvas.setViewerPreference("PrintScaling", "None")
+    painter = _Painter(canvas, saver)
+    for number, (sketch, bookmark) in enumerate(pages):
+        canvas.setPageSize((sketch.width * MM, sketch.height * MM))
+        if bookmark:
+            canvas.bookmarkPage(f"page{number}")
+            canvas.addOutlineEntry(bookmark, f"page{number}")
+        painter.paint(sketch, 0, -sketch.height)
+        canvas.showPage()
+        on_page()
+    painter.define_forms([page.sketch for page in pages])
+    canvas.save()
+    return data.getvalue()
+
+
+class _Painter:
+    """Shared art and pictures become forms, which are named as they are met and defined at the end."""
+
+    def __init__(self, canvas: Canvas, saver: bool) -> None:
+        self.canvas = canvas
+        self.saver = saver
+        self.names: dict[Sketch | Picture, str] = {}
+        self.undefined: list[Sketch | Picture] = []
+
+    def paint(self, sketch: Sketch, left: float, top: float) -> None:
+        """`left` and `top` are millimetres right of and below the canvas's origin."""
+        for mark in sketch.marks:
+            if isinstance(mark, Placed):
+                self._placed(mark, left, top)
+            elif isinstance(mark, Text):
+                self._text(mark, left, top)
+            elif isinstance(mark, Photo):
+                self._photo(mark, left, top)
+            else:
+                for figure in ink_saver.outlined(mark) if self.saver else [mark]:
+                    self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {_operators(figure)} Q")
+
+    def define_forms(self, pages: Sequence[Sketch]) -> None:
+        everything = Sketch(0, 0)
+        for page in pages:
+            everything.put(page)
+        while self.undefined:
+            art = self.undefined.pop()
+            if isinstance(art, Sketch):
+                right, bottom = art.width * MM + _OVERHANG, -art.height * MM - _OVERHANG
+                self.canvas.beginForm(self.names[art], -_OVERHANG, bottom, right, _OVERHANG)
+                self.paint(art, 0, 0)
+            else:
+                self.canvas.beginForm(self.names[art], 0, 0, 1, 1)
+                image = ImageReader(io.BytesIO(photos.encoded(art, everything.picture_widths[art])))
+                self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+            self.canvas.endForm()
+
+    def _use(self, art: Sketch | Picture) -> None:
+        if art not in self.names:
+            self.names[art] = f"art{len(self.names)}"
+            self.undefined.append(art)
+        self.canvas.doForm(self.names[art])
+
+    def _placed(self, placed: Placed, left: float, top: float) -> None:
+        sketch, x, y, turn = placed
+        corner = (-sketch.width / 2, -sketch.height / 2)
+        if not (turn or sketch.is_shared):
+            self.paint(sketch, left + x + corner[0], top + y + corner[1])
+            return
+        cos, sin = ((1, 0), (0, -1), (-1, 0), (0, 1))[turn // 90 % 4]
+        self.canvas.addLiteral(f"q {cos} {sin} {-sin} {cos} {(left + x) * MM:.3f} {-(top + y) * MM:.3f} cm")
+        if sketch.is_shared:
+            self.canvas.addLiteral(f"1 0 0 1 {corner[0] * MM:.3f} {-corner[1] * MM:.3f} cm")
+            self._use(sketch)
+        else:
+            self.paint(sketch, *corner)
+        self.canvas.addLiteral("Q")
+
+    def _text(self, text: Text, left: float, top: float) -> None:
+        colour = _rgb(text.colour)
+        hollow = f"{colour} RG {ink_saver.OUTLINE * 2 * MM:.2f} w 1 Tr" * (self.saver and text.size >= _POSTER_TYPE)
+        self.canvas.addLiteral(f"q {colour} rg {text.tracking:.2f} Tc {hollow}")
+        setter = self.canvas.beginText((left + text.x) * MM, -(top + text.baseline) * MM)
+        setter.setFont(text.font, text.size)
+        setter.textLine(text.text)
+        self.canvas.drawText(setter)
+        self.canvas.addLiteral("Q")
+
+    def _photo(self, photo: Photo, left: float, top: float) -> None:
+        height = photo.width * photo.picture.height / photo.picture.width
+        unit_square = f"{photo.width:.3f} 0 0 {-height:.3f} {photo.x:.3f} {photo.y + height:.3f} cm"
+        self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {photo.window} W n {unit_square}")
+        self._use(photo.picture)
+        self.canvas.addLiteral("Q")
+
+
+def _in_millimetres(left: float, top: float) -> str:
+    return f"{MM:.6f} 0 0 {-MM:.6f} {left * MM:.3f} {-top * MM:.3f} cm"
+
+
+def _operators(figure: Figure) -> str:
+    state = f"{_rgb(figure.fill)} rg " if figure.fill else ""
+    if figure.stroke:
+        state += f"{_rgb(figure.stroke)} RG {figure.weight:.3f} w "
+        state += "1 J 1 j " * figure.rounded + "[1.2 0.9] 0 d " * figure.dashed
+    paint = ("B*" if figure.stroke else "f*") if figure.fill else ("S" if figure.stroke else "n")
+    return f"{state}{figure.path} {paint}"
+
+
+@cache
+def _rgb(colour: Colour) -> str:
+    return " ".join(f"{channel / 255:.4g}" for channel in colour)

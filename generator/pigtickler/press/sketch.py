@@ -1,0 +1,151 @@
+"""A drawing as plain data, composed once and then written to any number of PDFs.
+
+Lengths are millimetres from the top left. Type sizes are points.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+from pigtickler.basics.colour import Colour
+from pigtickler.basics.printing import Picture
+
+POINT = 25.4 / 72
+Point = tuple[float, float]
+
+_ARC = 0.5523  # where a Bézier's handles go to draw a quarter circle
+
+
+class Text(NamedTuple):
+    x: float
+    baseline: float
+    text: str
+    font: str
+    size: float
+    colour: Colour
+    tracking: float
+
+
+class Figure(NamedTuple):
+    """`path` is in PDF's path operators, as the functions below write them."""
+
+    path: str
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    weight: float = 0.25
+    dashed: bool = False
+    rounded: bool = False
+
+
+class Photo(NamedTuple):
+    """A whole picture, of which `window` shows a part."""
+
+    picture: Picture
+    x: float
+    y: float
+    width: float
+    window: str
+
+
+class Placed(NamedTuple):
+    """Another sketch with its middle at a point, turned clockwise."""
+
+    sketch: "Sketch"
+    x: float
+    y: float
+    turn: int
+
+
+class Sketch:
+    def __init__(self, width: float, height: float) -> None:
+        self.width = width
+        self.height = height
+        self.marks: list[Text | Figure | Photo | Placed] = []
+        self.is_shared = False
+        self.picture_widths: dict[Picture, float] = {}  # the widest that each is drawn
+
+    def shared(self) -> Self:
+        """Marks art that is used again and again, so that a PDF stores it once."""
+        self.is_shared = True
+        return self
+
+    def put(self, other: "Sketch", x: float = 0, y: float = 0, across: float = 0, down: float = 0) -> Self:
+        """`across` and `down` say which point of the other goes at x, y: 0 its left or top, 1 its right or bottom."""
+        return self.centre(other, x + (0.5 - across) * other.width, y + (0.5 - down) * other.height)
+
+    def centre(self, other: "Sketch", x: float, y: float, turn: int = 0) -> Self:
+        self.marks.append(Placed(other, x, y, turn))
+        for picture, width in other.picture_widths.items():
+            self._note(picture, width)
+        return self
+
+    def draw(
+        self, path: str, fill: Colour | None = None, stroke: Colour | None = None, weight: float = 0.25
+    ) -> Self:
+        self.marks.append(Figure(path, fill, stroke, weight))
+        return self
+
+    def line(self, start: Point, end: Point, colour: Colour, weight: float = 0.2, dashed: bool = False) -> Self:
+        self.marks.append(Figure(polyline([start, end]), None, colour, weight, dashed))
+        return self
+
+    def rule(self, y: float, colour: Colour, weight: float = 0.2) -> Self:
+        """A line across the whole width."""
+        return self.line((0, y), (self.width, y), colour, weight)
+
+    def cover(self, picture: Picture, window: str | None = None) -> Self:
+        """Fills the sketch with a picture, cropped to it or to `window` and never stretched."""
+        width = max(self.width, self.height * picture.width / picture.height)
+        height = width * picture.height / picture.width
+        window = window or box(0, 0, self.width, self.height)
+        self.marks.append(Photo(picture, (self.width - width) / 2, (self.height - height) / 2, width, window))
+        self._note(picture, width)
+        return self
+
+    def _note(self, picture: Picture, width: float) -> None:
+        self.picture_widths[picture] = max(width, self.picture_widths.get(picture, 0))
+
+
+def whole_picture(picture: Picture, width: float, height: float) -> Sketch:
+    scale = min(width / picture.width, height / picture.height)
+    return Sketch(picture.width * scale, picture.height * scale).cover(picture)
+
+
+def stack(parts: Sequence[Sketch], gap: float = 0, across: float = 0) -> Sketch:
+    """One below another."""
+    sketch = Sketch(max((part.width for part in parts), default=0), 0)
+    for index, part in enumerate(parts):
+        top = sketch.height + (gap if index else 0)
+        sketch.put(part, across * sketch.width, top, across).height = top + part.height
+    return sketch
+
+
+def beside(parts: Sequence[Sketch], gap: float = 0, down: float = 0.5) -> Sketch:
+    """Left to right."""
+    sketch = Sketch(0, max((part.height for part in parts), default=0))
+    for index, part in enumerate(parts):
+        left = sketch.width + (gap if index else 0)
+        sketch.put(part, left, down * sketch.height, down=down).width = left + part.width
+    return sketch
+
+
+def polyline(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.3f} {y:.3f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points))
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return polyline(points) + " h"
+
+
+def box(x: float, y: float, width: float, height: float) -> str:
+    return f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re"
+
+
+def oval(x: float, y: float, across: float, down: float | None = None) -> str:
+    """An ellipse by its centre and radii; with one radius, a circle."""
+    down = across if down is None else down
+    path = f"{x + across:.3f} {y:.3f} m"
+    for cos, sin in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        quarter = ((1, _ARC), (_ARC, 1), (0, 1))
+        points = ((x + across * (a * cos - b * sin), y + down * (a * sin + b * cos)) for a, b in quarter)
+        path += "".join(f" {px:.3f} {py:.3f}" for px, py in points) + " c"
+    return path + " h"

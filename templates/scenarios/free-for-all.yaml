@@ -1,0 +1,8 @@
+# Solo: no teams, every lancer for himself, first to 5.
+kind: scenario
+name: Free-for-All
+briefing: >-
+  No colours, no captains and no friends. Agree who goes first, since it is the
+  last thing you will agree on. Five rumps win it, and a dead man's count for nothing.
+mode: solo
+unicycle_damage: true

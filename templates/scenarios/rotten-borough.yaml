@@ -1,0 +1,16 @@
+# Two stokers, both for sale, in a hexagonal market place.
+kind: scenario
+name: The Rotten Borough
+briefing: >-
+  It is polling day, and everything in the market place has its price, the two
+  stokers included. Each side has bought one of them. It has occurred to neither
+  that they may have bought the same man.
+based_on: regulation
+two_stokers: true
+victory: {rumps: 8}
+field:
+  shape: hexagon
+  size: 75
+  terrain:
+    - {name: Hustings, x: -20, y: 12, size: 9}
+    - {name: Ale Tent, x: 20, y: -12, size: 9}
