@@ -1,5 +1,6 @@
 """Small helpers for comparing what people type and for putting sentences together."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 
@@ -36,6 +37,11 @@ def counted(count: float, noun: str, plural: str = "") -> str:
 def listed(items: Iterable[object], last: str = "and") -> str:
     *others, final = [str(item) for item in items] or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def slug(name: str) -> str:
+    """A name for use in a file's name, which only its letters and digits reach."""
+    return "-".join(re.findall(r"[^\W_]+", name.casefold().replace("’", "")))[:48].strip("-")
 
 
 def long_date(day: date) -> str:

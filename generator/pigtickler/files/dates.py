@@ -30,7 +30,9 @@ def DATE(node: Scalar, reading: Reading) -> date:  # noqa: N802
 def _readings(text: str) -> list[date]:
     tokens = re.findall(r"\d+|[^\W\d]+", _CLOCK.sub("", text.casefold()))
     words = [token for token in tokens if not token.isdecimal() and not _FILLER.fullmatch(token)]
-    months = [n for word in words for n, name in enumerate(MONTHS, 1) if len(word) > 2 and name.lower().startswith(word)]
+    months = [
+        n for word in words for n, name in enumerate(MONTHS, 1) if len(word) > 2 and name.lower().startswith(word)
+    ]
     figures = [token for token in tokens if token.isdecimal()]
     years = [int(token) for token in figures if len(token) == 4 and token < "3000"]
     small = [int(token) for token in figures if len(token) <= 2]

@@ -45,7 +45,9 @@ def as_yaml(scenario: Scenario, origin: str) -> str:
         **{option: getattr(scenario, option) for option in _OPTIONS if getattr(scenario, option)},
         "field": layout,
     }
-    return f"# {origin}\n" + yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100)
+    return f"# {origin}\n" + yaml.safe_dump(
+        keys, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+    )
 
 
 def _module(template: str, chance: Chance, **values: object) -> Any:

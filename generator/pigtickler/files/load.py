@@ -33,6 +33,10 @@ class Job(NamedTuple):
     deck: DeckSetup
     results: Path | None
 
+    @property
+    def season(self) -> "Season | None":
+        return None if isinstance(self.subject, Match | Team | Scenario) else self.subject
+
 
 def load(path: Path, reading: Reading, flags: Flags) -> Job | None:
     with reading.report.catching():

@@ -4,7 +4,18 @@ import re
 
 from pigtickler.basics import limits
 from pigtickler.basics.printing import (
-    BACKS, CARD_SIZES, FLIPS, INKS, PAPERS, STOCKS, THEMES, A4, DeckSetup, EventCard, PrintSetup, Size,
+    A4,
+    BACKS,
+    CARD_SIZES,
+    FLIPS,
+    INKS,
+    PAPERS,
+    STOCKS,
+    THEMES,
+    DeckSetup,
+    EventCard,
+    PrintSetup,
+    Size,
 )
 from pigtickler.basics.words import nearest
 from pigtickler.files.nodes import Items, Node, Scalar, keyword

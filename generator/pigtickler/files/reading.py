@@ -1,6 +1,7 @@
 """One pass over a user's files: what was opened, what will be printed, and what is wrong."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,16 @@ from pigtickler.basics import limits
 from pigtickler.basics.printing import Picture
 from pigtickler.basics.problems import Place, Problem, ProblemError, Report
 from pigtickler.basics.words import nearest
+
+Stamp = tuple[int, int] | None
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever the file does."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+    return None
 
 
 class Reference(NamedTuple):
@@ -22,7 +33,7 @@ class Reference(NamedTuple):
 class Reading:
     def __init__(self) -> None:
         self.report = Report()
-        self.files: dict[Path, None] = {}  # also those that are missing, for --watch
+        self.files: dict[Path, Stamp] = {}  # as they were when read, missing ones too, for --watch
         self.texts: list[tuple[str, Place]] = []  # for the glyph check
         self.pictures: dict[Path, Picture] = {}
 
@@ -31,12 +42,14 @@ class Reading:
         return self.report.in_order(map(str, self.files))
 
     def exists(self, file: Reference) -> bool:
-        self.files[file.path] = None
+        self.files.setdefault(file.path, stamp(file.path))
         return os.path.isfile(file.path)  # noqa: PTH113 - Path.is_file raises on an over-long name
 
     def read_bytes(self, file: Reference, limit: int) -> bytes:
         if not self.exists(file):
-            raise ProblemError("file-not-found", file.place, f"There is no file {file.path}.", _where_to_look(file.path))
+            raise ProblemError(
+                "file-not-found", file.place, f"There is no file {file.path}.", _where_to_look(file.path)
+            )
         try:
             size = file.path.stat().st_size / limits.MEGABYTE
             limits.enforce(size, limit // limits.MEGABYTE, "MB", file.place, f"make {file.path.name} smaller.")

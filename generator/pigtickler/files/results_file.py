@@ -58,7 +58,9 @@ class ResultRow(Shape):
     def _rumps(self, reading: Reading) -> tuple[int, int] | None:
         if self.has("home_rumps") != self.has("away_rumps"):
             entered = "home_rumps" if self.has("home_rumps") else "away_rumps"
-            self.refuse(entered, reading, "Only one of the two scores is filled in.", "enter both, or leave both blank.")
+            self.refuse(
+                entered, reading, "Only one of the two scores is filled in.", "enter both, or leave both blank."
+            )
         if self.home_rumps is None or self.away_rumps is None:
             return None
         if self.outcome != "postponed":

@@ -123,7 +123,7 @@ class ScenarioShape(Shape):
         values.setdefault("victory", Victory("rumps", RUMPS_TO_WIN[mode]))
         values.setdefault("activation", None if mode == "solo" else "cards")
         if merged.field:
-            values["field"] = merged.field.over(self.based_on and self.based_on.field).field()
+            values["field"] = merged.field.over(self.based_on.field if self.based_on else None).field()
         inherited = (self.based_on and self.based_on.tables) or ()
         values["tables"] = tuple({table.id: table for table in inherited + (self.tables or ())}.values())
         scenario = Scenario(*self._words(), **values, unreadable=frozenset(merged.unreadable), source=merged.source)

@@ -1,6 +1,7 @@
 """Teams and lancers, written inline, in a file of their own, or as a roster in a spreadsheet."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from pigtickler.basics import limits
 from pigtickler.basics.printing import Picture
@@ -76,7 +77,7 @@ LANCERS = text_or(Kind(_headcount, whole(0, *_MOST_LANCERS).schema), Kind(_liste
 
 class TeamShape(Shape):
     noun = "a team"
-    short_form = "name"
+    short_form: ClassVar[str | None] = "name"
     kind = kind_key("team")
     version = version_key()
     name = Key(NAME, "The team's name.", required=True)

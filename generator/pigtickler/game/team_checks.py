@@ -123,7 +123,9 @@ def _benched_players(team: Team) -> Iterator[Problem]:
     for lancer in team.substitutes:
         if folded(lancer.player) not in accounted_for:
             accounted_for.add(folded(lancer.player))
-            message = f"{lancer.player} plays only substitutes of {team.name}; every player needs a lancer on the field."
+            message = (
+                f"{lancer.player} plays only substitutes of {team.name}; every player needs a lancer on the field."
+            )
             fix = f"make {lancer.player} the player of a starter."
             yield Problem("player-without-lancer", lancer.source.at("player"), message, fix)
 
@@ -131,7 +133,9 @@ def _benched_players(team: Team) -> Iterator[Problem]:
 def _repeated_stars(team: Team) -> Iterator[Problem]:
     for first, again in repeats(team.lancers, lambda lancer: lancer.star):
         message = f"{first.label} and {again.label} of {team.name} are both the {again.star} star."
-        yield Problem("star-repeated", again.source.at("star"), message, "a team has one of each: change or remove one.")
+        yield Problem(
+            "star-repeated", again.source.at("star"), message, "a team has one of each: change or remove one."
+        )
 
 
 def _missing_stars(team: Team) -> Iterator[Problem]:

@@ -68,7 +68,10 @@ class Fixture(NamedTuple):
             verdicts = ["lost" if forfeited else "won" for forfeited in FORFEITS[self.outcome]]
         else:
             verdicts = ["drawn", "drawn"] if home == away else ["won", "lost"] if home > away else ["lost", "won"]
-        return [Side(self.home, self.away, home, away, verdicts[0]), Side(self.away, self.home, away, home, verdicts[1])]
+        return [
+            Side(self.home, self.away, home, away, verdicts[0]),
+            Side(self.away, self.home, away, home, verdicts[1]),
+        ]
 
     @property
     def winner(self) -> Team | None:

@@ -126,7 +126,9 @@ class Schedule:
         knock_out = row.round > len(self.rounds)
         if row.decided and not row.outcome and not row.winner and (knock_out or self.league.points.draw is None):
             fix = "enter the score after the golden rump" + ("." if knock_out else ", or give points a draw: 1.")
-            message = f"{_pair(row)} is level, and {'a play-off needs a winner' if knock_out else 'draws do not count'}."
+            message = (
+                f"{_pair(row)} is level, and {'a play-off needs a winner' if knock_out else 'draws do not count'}."
+            )
             yield Problem("drawn-result", _place(row, "home_rumps"), message, fix)
 
     def _double_bookings(self) -> Iterator[Problem]:

@@ -43,6 +43,10 @@ class Season:
     def table(self) -> list[Standing]:
         return standings(self.league, [fixture for each in self.league_rounds for fixture in each.fixtures])
 
+    @cached_property
+    def begun(self) -> bool:
+        return any(row.played for row in self.table)
+
     @property
     def champion(self) -> Team | None:
         if self.stages:

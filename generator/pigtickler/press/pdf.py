@@ -18,7 +18,7 @@ from pigtickler.press.sketch import POINT, Figure, Photo, Placed, Sketch, Text
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
 MM = 1 / POINT
-_OVERHANG = 20 * MM  # how far shared art may reach beyond its own box
+_OVERHANG = 60  # points; how far shared art may reach beyond its own box
 _POSTER_TYPE = 30  # points; from here up a letter is a solid area
 
 
@@ -29,7 +29,8 @@ class Page(NamedTuple):
 
 def write_pdf(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[], None] = lambda: None) -> bytes:
     data = io.BytesIO()
-    canvas = Canvas(data, invariant=True, pageCompression=True, initialFontName=SANS, lang="en-GB")
+    # Left to itself, the canvas starts every page in Helvetica, which is not embedded.
+    canvas = Canvas(data, invariant=True, initialFontName=SANS, lang="en-GB")  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -78,7 +79,7 @@ class _Painter:
         while self.undefined:
             art = self.undefined.pop()
             if isinstance(art, Sketch):
-                right, bottom = art.width * MM + _OVERHANG, -art.height * MM - _OVERHANG
+                right, bottom = round(art.width * MM) + _OVERHANG, -round(art.height * MM) - _OVERHANG
                 self.canvas.beginForm(self.names[art], -_OVERHANG, bottom, right, _OVERHANG)
                 self.paint(art, 0, 0)
             else:

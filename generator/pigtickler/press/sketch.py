@@ -78,9 +78,7 @@ class Sketch:
             self._note(picture, width)
         return self
 
-    def draw(
-        self, path: str, fill: Colour | None = None, stroke: Colour | None = None, weight: float = 0.25
-    ) -> Self:
+    def draw(self, path: str, fill: Colour | None = None, stroke: Colour | None = None, weight: float = 0.25) -> Self:
         self.marks.append(Figure(path, fill, stroke, weight))
         return self
 

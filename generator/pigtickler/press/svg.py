@@ -35,7 +35,9 @@ def drawing(file: Path, width: float, height: float, colour: Colour, mirrored: b
         else:
             path = oval(*point(element.attrib["cx"], element.attrib["cy"]), float(element.attrib["r"]) * scale)
         weight = max(float(element.get("stroke-width", 1)) * scale, _THINNEST)
-        sketch.marks.append(Figure(path, paint(element.get("fill")), paint(element.get("stroke")), weight, rounded=True))
+        sketch.marks.append(
+            Figure(path, paint(element.get("fill")), paint(element.get("stroke")), weight, rounded=True)
+        )
     return sketch.shared()
 
 

@@ -1,0 +1,46 @@
+"""The one back that every card shares. It is the same upside down, and has no frame to show a drift."""
+
+from itertools import product
+
+from pigtickler.aids.art import art
+from pigtickler.aids.cards.face import Blank
+from pigtickler.aids.look import FAINT
+from pigtickler.basics.printing import Picture
+from pigtickler.press.sketch import Sketch, polygon, whole_picture
+
+_CLEAR_OF_THE_CUT = 4
+
+
+def back(blank: Blank, picture: Picture | None, bleed: float = 0) -> Sketch:
+    """An opaque picture covers the back. A badge on a clear ground takes the place of the wheel."""
+    width, height = blank.size
+    sketch = Sketch(width + 2 * bleed, height + 2 * bleed).shared()
+    if picture and not picture.transparent:
+        return sketch.cover(picture)
+    x, y, side = sketch.width / 2, sketch.height / 2, min(width, height)
+    if picture:
+        middle = whole_picture(picture, width * 0.66, height * 0.66)
+    else:
+        wheel = art("wheel", min(width * 0.46, height * 0.4))
+        words = blank.look.serif(side * 0.16)._replace(tracking=0.06).line("PIG TICKLER")
+        middle = Sketch(max(wheel.width, words.width), wheel.height + 2 * words.height + 2)
+        middle.centre(wheel, middle.width / 2, middle.height / 2)
+        middle.centre(words, middle.width / 2, words.height / 2)
+        middle.centre(words, middle.width / 2, middle.height - words.height / 2, turn=180)
+    if diamonds := _lattice(blank, middle, x, y):
+        sketch.draw(diamonds, FAINT)
+    return sketch.centre(middle, x, y)
+
+
+def _lattice(blank: Blank, middle: Sketch, x: float, y: float) -> str:
+    step = min(blank.size) / 12
+    across, down = step * 0.24, step * 0.38
+    columns = int((blank.size.width / 2 - _CLEAR_OF_THE_CUT - across) / step)
+    rows = int((blank.size.height / 2 - _CLEAR_OF_THE_CUT - down) / step)
+    diamonds = []
+    for column, row in product(range(-columns, columns + 1), range(-rows, rows + 1)):
+        a, b = column * step, row * step
+        if (column + row) % 2 == 0 and (abs(a) > middle.width / 2 + 2 or abs(b) > middle.height / 2 + 2):
+            a, b = a + x, b + y
+            diamonds.append(polygon([(a - across, b), (a, b - down), (a + across, b), (a, b + down)]))
+    return " ".join(diamonds)

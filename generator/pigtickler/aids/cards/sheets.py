@@ -1,0 +1,78 @@
+"""Lays cards on sheets, with their cut marks and backs."""
+
+from collections.abc import Sequence
+
+from pigtickler.aids.cards.back import back
+from pigtickler.aids.cards.deck import Deck
+from pigtickler.aids.look import ACCENT, GREY, INK, Look
+from pigtickler.basics.printing import DeckSetup, Paper, Size
+from pigtickler.basics.problems import ProblemError
+from pigtickler.press.imposition import MARGIN, Grid, behind, centred_grid, stock_grid, usable
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch, beside, polyline
+
+_BENCH_NOTICE = "SUBSTITUTES’ CARDS: NOT FOR SHUFFLING IN"
+
+
+def deck_grid(setup: DeckSetup, paper: Paper) -> Grid:
+    if setup.stock:
+        return stock_grid(setup.stock)
+    folded = setup.backs == "fold"
+    if grid := centred_grid(paper.size, Size(setup.size.width * (1 + folded), setup.size.height)):
+        return grid
+    message = f"A card of {setup.size}{' beside its back' if folded else ''} is too large for {paper.name} paper."
+    fix = f"keep within {usable(paper.size)}{', or use backs: duplex' if folded else ''}."
+    raise ProblemError("bad-value", setup.source.at("size"), message, fix)
+
+
+def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool = True) -> list[Page]:
+    slots = grid.slots
+    pages = []
+    for start in range(0, len(faces), len(slots)):
+        batch = faces[start : start + len(slots)]
+        sheet = Sketch(*grid.paper)
+        for face, slot in zip(batch, slots, strict=False):
+            sheet.centre(face, *slot.middle, slot.turn)
+        if marks:
+            sheet.draw(" ".join(map(polyline, grid.cut_marks(len(batch)))), stroke=INK, weight=0.2)
+        pages.append(Page(sheet, "" if start else bookmark))
+    return pages
+
+
+def deck_pages(deck: Deck, with_backs: bool = True) -> list[Page]:
+    setup = deck.setup if with_backs else deck.setup._replace(backs="none")
+    look = deck.blank.look
+    grid = deck_grid(setup, look.paper)
+    reverse = back(deck.blank, setup.back_image)
+    pages = []
+    for cards, bookmark in ((deck.cards, "Initiative deck"), (deck.bench, "Substitutes’ cards")):
+        faces = [_with_fold(card.face, reverse) if setup.backs == "fold" else card.face for card in cards]
+        for index, front in enumerate(card_sheets(grid, faces, bookmark, marks=not setup.stock)):
+            if cards is deck.bench:
+                _mark_as_bench(look, front.sketch, grid)
+            pages.append(front)
+            if setup.backs == "duplex":
+                pages.append(_backs(grid, setup, reverse, len(faces) - index * grid.columns * grid.rows))
+    return pages
+
+
+def _backs(grid: Grid, setup: DeckSetup, reverse: Sketch, count: int) -> Page:
+    sheet = Sketch(*grid.paper)
+    for front in grid.slots[:count]:
+        slot = behind(front, grid.paper, setup.flip, setup.offset)
+        sheet.centre(reverse, *slot.middle, slot.turn)
+    return Page(sheet)
+
+
+def _with_fold(face: Sketch, reverse: Sketch) -> Sketch:
+    return beside([face, reverse]).line((face.width, 0), (face.width, face.height), GREY, 0.15, dashed=True)
+
+
+def _mark_as_bench(look: Look, sheet: Sketch, grid: Grid) -> None:
+    """In whichever margin has room beyond the cut marks. Each card says so too."""
+    notice = look.caps(8, ACCENT).line(_BENCH_NOTICE)
+    middle = MARGIN + notice.height / 2
+    if grid.first.y > MARGIN + notice.height + 1:
+        sheet.centre(notice, sheet.width / 2, middle)
+    elif grid.first.x > MARGIN + notice.height + 1:
+        sheet.centre(notice, middle, sheet.height / 2, turn=270)

@@ -1,0 +1,50 @@
+"""Fold-up paper figures, since substitutes need no miniature."""
+
+from collections.abc import Sequence
+
+from pigtickler.aids.art import art, emblem
+from pigtickler.aids.blocks import label, section
+from pigtickler.aids.look import FAINT, GREY, Look
+from pigtickler.aids.patterns import pattern
+from pigtickler.aids.sheet import Sheet
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.press.flow import Block
+from pigtickler.press.sketch import Sketch, beside, box
+from pigtickler.press.text import CENTRE, RIGHT
+
+_A_ROW = 8
+_PANEL = 36
+_FOOT = 9
+
+
+def figure_rows(sheet: Sheet, benches: Sequence[tuple[Team, Sequence[Lancer]]]) -> list[Block]:
+    width = sheet.width / _A_ROW
+    strips = [_strip(sheet.look, team, lancer, width) for team, lancers in benches for lancer in lancers]
+    rows = [Block(beside(strips[start : start + _A_ROW]), 2, give=4) for start in range(0, len(strips), _A_ROW)]
+    aside = "cut the solid lines; fold the middle back and the feet out; glue to a coin"
+    return section(label(sheet.look, "Substitutes’ figures", sheet.width, aside=aside), rows)
+
+
+def _strip(look: Look, team: Team, lancer: Lancer, width: float) -> Sketch:
+    """Front and back meet at the top fold, and the back is mirrored so that both ride the same way."""
+    half = _PANEL + _FOOT
+    strip = Sketch(width, 2 * half)
+    strip.centre(_half(look, team, lancer, width, mirrored=True), width / 2, half / 2, turn=180)
+    strip.put(_half(look, team, lancer, width, mirrored=False), 0, half)
+    for fold in (_FOOT, half, half + _PANEL):
+        strip.line((0, fold), (width, fold), GREY, 0.15, dashed=True)
+    return strip.draw(box(0, 0, width, strip.height), stroke=FAINT, weight=0.2)
+
+
+def _half(look: Look, team: Team, lancer: Lancer, width: float, mirrored: bool) -> Sketch:
+    colours = look.colours(team.livery.colour)
+    half = Sketch(width, _PANEL + _FOOT).put(
+        look.numeral(18, colours.text).shrunk(str(lancer.number), width - 11), 2, 2.8
+    )
+    half.put(emblem(team.livery, 5.5, colours.text), width - 2, 2.2, RIGHT)
+    half.put(art(lancer.mount, width - 1.5, 25, colours.fill, mirrored), width / 2, _PANEL - 3.6, CENTRE, 1)
+    half.put(pattern(team.livery.pattern, width, 2.2, colours.text), 0, _PANEL - 3.2)
+    half.line((0, _PANEL - 3.2), (width, _PANEL - 3.2), colours.text, 0.4)
+    # The number identifies him; a name too long for the foot is left to the roster rather than cut short.
+    name = look.bold(9).fit(lancer.name, width - 3, _FOOT - 2.5, CENTRE)
+    return half.centre(name, width / 2, _PANEL + _FOOT / 2) if name.height <= _FOOT - 2.5 else half

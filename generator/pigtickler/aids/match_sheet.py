@@ -1,0 +1,118 @@
+"""The match sheet: who plays, under what conditions, and where the score is kept."""
+
+from markupsafe import Markup
+
+from pigtickler.aids.art import art, band, emblem
+from pigtickler.aids.blocks import label, passage_section, prose, section, tick_box, write_in
+from pigtickler.aids.field_map import field_map, terrain_key
+from pigtickler.aids.look import GREY, INK, Look
+from pigtickler.aids.reference import club_passage, game_name
+from pigtickler.aids.result_slip import result_slip
+from pigtickler.aids.sheet import GUTTER, Sheet, dotted, occasion
+from pigtickler.aids.tracks import TIMED_RUMPS, rump_spaces, track_lines, turn_spaces
+from pigtickler.aids.wording import passage
+from pigtickler.basics.words import counted, long_date
+from pigtickler.game.match import Match
+from pigtickler.game.teams import Team
+from pigtickler.press.flow import Block, column, height_of
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch, beside, box, stack
+from pigtickler.press.text import CENTRE, RIGHT
+
+_SPACE = 16.2
+_SPACES_A_LINE = 11
+_SMALLEST_MAP, _LARGEST_MAP = 58, 100
+
+
+def match_sheet(look: Look, match: Match, pitch: str = "") -> list[Page]:
+    """`pitch` says where a league fixture is played."""
+    scenario = match.scenario
+    kicker = dotted(game_name(scenario), match.day and long_date(match.day), pitch)
+    sheet = Sheet(look, kicker, match.heading, occasion(match))
+    width = sheet.width
+    opening = [] if scenario.solo else [Block(_versus(look, match, width))]
+    name = Markup("<b>{}</b>{}").format(scenario.name, f" at {match.venue}" if match.venue else "")
+    if not pitch:
+        name += Markup(". " if scenario.briefing and scenario.name[-1].isalnum() else " ") + scenario.briefing
+    opening += prose(look.italic(10), name.strip(), width, gap=3)
+    notes = terrain_key(look, scenario.field, width, 9) if not pitch else []
+    for words in (club_passage(scenario), passage("waivers", scenario)):
+        notes += passage_section(look, words, width, 9)
+    closing = [*_score_tracks(look, match, width), *result_slip(look, match, width, in_league=bool(pitch))]
+
+    spare = sheet.room - height_of([*opening, *notes, *closing]) - 5
+    conditions = passage_section(look, passage("conditions", scenario), sheet.column_width, 9.5 if spare > 70 else 8.5)
+    if spare >= max(_SMALLEST_MAP, height_of(conditions)):
+        overview = _overview(sheet, match, conditions, min(spare, _LARGEST_MAP))
+    else:
+        # The score then has a page to itself, to lie on the table.
+        overview = _overview(sheet, match, conditions, _LARGEST_MAP)
+    return sheet.pages([*opening, Block(overview, 4, give=3), *notes, *closing], "Match sheet")
+
+
+def _overview(sheet: Sheet, match: Match, conditions: list[Block], height: float) -> Sketch:
+    """The conditions beside the map, with the set-up below them if there is room."""
+    look, width = sheet.look, sheet.column_width
+    setup = passage_section(look, passage("setup", match.scenario, lancers=match.on_the_field), width, 9.5)
+    words = conditions + setup if height_of(conditions + setup) <= height else conditions
+    plan = field_map(look, match.scenario, [len(team.starters) for team in match.teams], width, height)
+    return beside([column(words, width, plan.height), plan], GUTTER, down=0)
+
+
+def _versus(look: Look, match: Match, width: float) -> Sketch:
+    across = (width - 12) / 2
+    plates = [_plate(look, team, across) for team in match.teams]
+    sketch = beside(plates, 12, down=0)
+    return sketch.centre(look.italic(18).line("v"), width / 2, 5)
+
+
+def _plate(look: Look, team: Team, width: float) -> Sketch:
+    colours = look.colours(team.livery.colour)
+    plate = band(team.livery, colours, width, 11, 2)
+    plate.centre(emblem(team.livery, 7.6, colours.reverse, colours.fill), 6.5, 5.5)
+    plate.put(look.serif(16, colours.reverse).fit(team.name, width - 15, 9.5), 12.5, 5.5, down=0.5)
+    style = look.sans(8.5)
+    lineup = Markup(" · ").join(
+        Markup("<b>{}</b>\N{NO-BREAK SPACE}{}").format(lancer.number, lancer.name) for lancer in team.starters[:12]
+    )
+    bench = counted(len(team.substitutes), "substitute")
+    lines = style.lines(lineup + f" · and {bench}", width, CENTRE)
+    if len(lines) > 2 or len(team.starters) > 12 or not all(lancer.name for lancer in team.starters):
+        lines = style.lines(f"{counted(len(team.starters), 'starter')} and {bench}", width, CENTRE)
+    return stack([plate, stack(lines)], 0.8)
+
+
+def _score_tracks(look: Look, match: Match, width: float) -> list[Block]:
+    scenario = match.scenario
+    blocks = []
+    for team in () if scenario.solo else match.teams:
+        colour = look.colours(team.livery.colour).text
+        lines = track_lines(look, rump_spaces(scenario), _SPACES_A_LINE, width, _SPACE, colour)
+        head = _track_heading(look, team, width, scenario.timed)
+        blocks += section(head, [Block(line, 1.2) for line in lines], gap=2.5, give=4)
+    if scenario.victory.measure == "turns":
+        turns = scenario.victory.amount
+        lines = track_lines(look, turn_spaces(turns), min(max(turns, 6), _SPACES_A_LINE), width, _SPACE, INK)
+        blocks += section(label(look, "Turns", width, INK), [Block(line, 1.2) for line in lines], gap=2.5, give=4)
+    elif scenario.timed:
+        blocks.append(Block(_clock(look, scenario.victory.amount, width), 3, give=4))
+    return blocks
+
+
+def _track_heading(look: Look, team: Team, width: float, timed: bool) -> Sketch:
+    colour = look.colours(team.livery.colour).text
+    laps = [tick_box(look, f"+{TIMED_RUMPS * lap}") for lap in (1, 2, 3)]
+    note = beside([look.italic(8, GREY).line("past 10, tick and go round again"), *laps], 2.5) if timed else None
+    note = note or look.caps(8.5, colour).line("RUMPS")
+    name = beside(
+        [emblem(team.livery, 4, colour), look.serif(11, colour).fit(team.name, width - note.width - 9, 4.6)], 1.5
+    )
+    sketch = Sketch(width, name.height + 0.5).put(name).put(note, width, name.height / 2, RIGHT, 0.5)
+    return sketch.rule(sketch.height, colour, 0.4)
+
+
+def _clock(look: Look, minutes: int, width: float) -> Sketch:
+    title = beside([art("hourglass", 8), look.serif(14).line(counted(minutes, "minute"))], 2)
+    times = beside([write_in(look, caption, 52, 7, 9) for caption in ("Clock started at", "Time is up at")], 6)
+    sketch = Sketch(width, 13).draw(box(0, 0, width, 13), stroke=INK, weight=0.35)
+    return sketch.put(title, 3, 6.5, down=0.5).put(times, width - 4, 10.5, RIGHT, 1)

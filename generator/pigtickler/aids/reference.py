@@ -1,0 +1,73 @@
+"""The reference sheet: all that a referee needs beside the published game."""
+
+from pigtickler.aids.blocks import bullets, heading, passage_section, section
+from pigtickler.aids.dice_table import table_heading, table_rows
+from pigtickler.aids.look import INK, Look
+from pigtickler.aids.odds_panels import deck_section, repair_section
+from pigtickler.aids.sheet import GUTTER, Sheet, dotted
+from pigtickler.aids.wording import Passage, club_rules, passage, phrase
+from pigtickler.game.scenario import Scenario
+from pigtickler.press.flow import Block, balanced, column
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch, box
+
+_SIZES = (8.5, 9, 9.5, 10, 10.5, 11.5, 12.5)
+_BEFORE_TABLES = ("setup", "order", "activation", "turn_end", "winning", "wounds", "damage")
+_AFTER_TABLES = ("wound_points", "stars", "stokers")
+
+
+def game_name(scenario: Scenario) -> str:
+    return "Pig Tickler" if scenario.solo else "Team Pig Tickler"
+
+
+def club_passage(scenario: Scenario) -> Passage:
+    return Passage("Club rules", "this scenario’s own", tuple(club_rules(scenario)), numbered=False)
+
+
+def reference(look: Look, scenario: Scenario, lancers: int | None, footnote: str) -> list[Page]:
+    """The fewest pages, in the largest type that fits them. `lancers` is None before teams are known."""
+    sheet = Sheet(look, dotted(game_name(scenario), phrase("goal", scenario).unescape()), scenario.name, footnote)
+    words = {
+        name: passage(name, scenario, lancers=lancers)
+        for name in (*_BEFORE_TABLES, *_AFTER_TABLES, "published", "rulings")
+    }
+    best = None
+    for size in _SIZES:
+        blocks = _columns(look, scenario, lancers, words, sheet.column_width, size)
+        rulings = _rulings(look, words["rulings"], sheet.width, size - 0.5)
+        count = sheet.column_pages(blocks, rulings.height + 4 if rulings else 0)
+        if best and count > best[0]:
+            break
+        best = count, blocks, rulings
+    assert best
+    return sheet.framed(sheet.in_columns(*best[1:]), "Reference")
+
+
+def _columns(
+    look: Look, scenario: Scenario, lancers: int | None, words: dict[str, Passage], width: float, size: float
+) -> list[Block]:
+    blocks = [block for name in _BEFORE_TABLES for block in passage_section(look, words[name], width, size)]
+    for table in scenario.tables_in_force():
+        rows = table_rows(look, table, scenario, width, size, padding=(size - 6.5) * 0.3)
+        blocks += section(table_heading(look, table, scenario, width, size), rows, gap=size * 0.38)
+    blocks += repair_section(look, scenario, width, size)
+    for each in (*(words[name] for name in _AFTER_TABLES), club_passage(scenario)):
+        blocks += passage_section(look, each, width, size)
+    if scenario.uses_deck and lancers:
+        blocks += deck_section(look, lancers, width, size)
+    return blocks + passage_section(look, words["published"], width, size)
+
+
+def _rulings(look: Look, rulings: Passage, width: float, size: float) -> Sketch | None:
+    """Boxed, so that nobody takes them for rules."""
+    if not rulings.items:
+        return None
+    padding = 3
+    inner = (width - 2 * padding - GUTTER) / 2
+    title = heading(look, rulings.title, width - 2 * padding, rulings.aside, size * 1.4)
+    halves = [column(half, inner) for half in balanced(bullets(look, rulings.items, inner, size), lambda _: 200, 2)]
+    top = 2 + title.height + 1.2
+    sketch = Sketch(width, top + max(half.height for half in halves) + 2.2).put(title, padding, 2)
+    for index, half in enumerate(halves):
+        sketch.put(half, padding + index * (inner + GUTTER), top)
+    return sketch.draw(box(0, 0, width, sketch.height), stroke=INK, weight=0.3)

@@ -1,0 +1,41 @@
+"""A scenario on a page of its own, to read out."""
+
+from collections.abc import Sequence
+
+from pigtickler.aids.art import art
+from pigtickler.aids.blocks import centred, passage_section, prose
+from pigtickler.aids.field_map import field_map, terrain_key
+from pigtickler.aids.look import ACCENT, Look
+from pigtickler.aids.reference import club_passage
+from pigtickler.aids.sheet import GUTTER, Sheet
+from pigtickler.aids.wording import passage
+from pigtickler.game.scenario import Scenario
+from pigtickler.press.flow import Block, column, height_of
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import beside
+from pigtickler.press.text import CENTRE, LEFT
+
+_SMALLEST_MAP, _LARGEST_MAP = 75, 150
+_SHORT_BRIEFING = 700  # characters that still read well large and centred
+
+
+def scenario_page(look: Look, scenario: Scenario, kicker: str, footnote: str, then: Sequence[Block] = ()) -> list[Page]:
+    sheet = Sheet(look, kicker, scenario.name, footnote)
+    width, half = sheet.width, sheet.column_width
+    short = len(scenario.briefing) <= _SHORT_BRIEFING
+    opening = prose(look.italic(12.5 if short else 10.5), scenario.briefing, width, align=CENTRE if short else LEFT)
+    if opening:
+        opening.append(Block(centred(art("flourish", 46, colour=ACCENT), width), 2))
+    terms = [passage_section(look, passage(name, scenario), half, 10) for name in ("conditions", "winning")]
+    closing = [Block(beside([column(blocks, half) for blocks in terms], GUTTER, down=0), 4, give=4)]
+    closing += terrain_key(look, scenario.field, width, 10)
+    for words in (club_passage(scenario), passage("waivers", scenario)):
+        closing += passage_section(look, words, width, 10)
+    closing += then
+
+    spare = sheet.room - height_of(opening + closing) - 8
+    if spare < _SMALLEST_MAP:
+        spare = sheet.left_after(opening) - closing[0].sketch.height - 8
+    height = min(spare, _LARGEST_MAP) if spare >= _SMALLEST_MAP else 120
+    plan = field_map(look, scenario, [scenario.expected_starters] * 2, width, height)
+    return sheet.pages([*opening, Block(plan, 3, give=4), *closing], scenario.name)

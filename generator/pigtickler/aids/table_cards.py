@@ -1,0 +1,109 @@
+"""Cards to keep in hand: the turn sequence and each dice table, a set for each side."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pigtickler.aids.art import band, emblem
+from pigtickler.aids.blocks import passage_section, section
+from pigtickler.aids.cards.sheets import card_sheets
+from pigtickler.aids.dice_table import table_heading, table_rows
+from pigtickler.aids.look import GREY, Look
+from pigtickler.aids.wording import Passage, passage
+from pigtickler.basics.printing import Size
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import Table
+from pigtickler.game.teams import Livery
+from pigtickler.press.flow import Block, column, flow, height_of
+from pigtickler.press.imposition import centred_grid
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch, box
+
+_CARD = Size(95, 86)
+_WIDTH = _CARD.width - 11
+_ROOM = _CARD.height - 20.5
+_SIZES = (11.5, 10.5, 10, 9.5, 9, 8.5)
+_A_SHEET = 3  # cards of one set
+
+_Content = Callable[[float, float], list[Block]]  # from the type size and the padding of rows
+
+
+class Holder(NamedTuple):
+    name: str
+    livery: Livery
+
+
+def table_cards(look: Look, scenarios: Sequence[Scenario], holders: Sequence[Holder]) -> list[Page]:
+    """Holders come in pairs, whose sets print side by side. A card that some scenarios share is printed once."""
+    bodies = _bodies(look, scenarios)
+    grid = centred_grid(look.paper.size, _CARD)
+    assert grid
+    faces = [
+        _face(look, holder, body)
+        for start in range(0, len(holders), 2)
+        for body in bodies
+        for holder in holders[start : start + 2]
+    ]
+    return card_sheets(grid, faces, "Table cards")
+
+
+def _bodies(look: Look, scenarios: Sequence[Scenario]) -> list[Sketch]:
+    contents: dict[object, tuple[_Content, list[str]]] = {}
+    for scenario in scenarios:
+        for key, content in _contents(look, scenario, pad=len(scenarios) == 1):
+            contents.setdefault(key, (content, []))[1].append(scenario.name)
+    bodies = []
+    for content, users in contents.values():
+        note = "" if len(users) == len(scenarios) else f"For {', '.join(users)}"
+        footer = look.italic(7, GREY).block(note, _WIDTH)
+        if len(footer.marks) > 2:
+            footer = look.italic(7, GREY).block("For some rounds only: see the round’s reference sheet.", _WIDTH)
+        for frame in _fitted(content, _ROOM - footer.height):
+            body = Sketch(_WIDTH, _ROOM).put(column(frame, _WIDTH, _ROOM - footer.height))
+            bodies.append(body.put(footer, 0, _ROOM + 0.8, down=1).shared())
+    return bodies
+
+
+def _contents(look: Look, scenario: Scenario, pad: bool) -> list[tuple[object, _Content]]:
+    """Each card's content, after what makes it the same as another's. `pad` fills a short set with more rules."""
+    tables = scenario.tables_in_force()
+    topics: list[tuple[str, ...]] = [("order", "activation", "turn_end")]
+    if pad:
+        topics += [("wounds", "wound_points"), ("winning", "stars")][: max(_A_SHEET - 1 - len(tables), 0)]
+    passages = [tuple(passage(name, scenario) for name in names) for names in topics]
+    reading = (scenario.wound_points, scenario.unicycle_damage)
+    return [
+        *((words, partial(_rules, look, words)) for words in passages if any(each.items for each in words)),
+        *(
+            ((table.title, table.rows[0].source.place, reading), partial(_table, look, table, scenario))
+            for table in tables
+        ),
+    ]
+
+
+def _rules(look: Look, passages: Sequence[Passage], size: float, padding: float) -> list[Block]:
+    return [block for words in passages for block in passage_section(look, words, _WIDTH, size)]
+
+
+def _table(look: Look, table: Table, scenario: Scenario, size: float, padding: float) -> list[Block]:
+    rows = table_rows(look, table, scenario, _WIDTH, size, padding)
+    return section(table_heading(look, table, scenario, _WIDTH, min(size, 10)), rows)
+
+
+def _fitted(content: _Content, room: float) -> list[list[Block]]:
+    """One card in the largest type that fits, its rows spread to fill it; failing that, as many cards as it takes."""
+    for size in _SIZES:
+        blocks = content(size, 0.7)
+        if (spare := room - height_of(blocks)) >= 0:
+            return [content(size, 0.7 + min(spare / (2 * len(blocks)), 2))]
+    return flow(content(9, 0.7), lambda _: room)
+
+
+def _face(look: Look, holder: Holder, body: Sketch) -> Sketch:
+    colours = look.colours(holder.livery.colour)
+    width = _CARD.width - 6
+    top = band(holder.livery, colours, width, 7.6, 1.8)
+    top.put(look.serif(11, colours.reverse).fit(holder.name, width - 14, 6.6), 2.5, 3.8, down=0.5)
+    top.centre(emblem(holder.livery, 5.4, colours.reverse, colours.fill), width - 5.2, 3.8)
+    card = Sketch(*_CARD).draw(box(3, 3, width, _CARD.height - 6), stroke=colours.text, weight=0.4)
+    return card.put(top, 3, 3).put(body, 5.5, 14.6)

@@ -1,0 +1,88 @@
+"""Damage trackers: a track for every lancer, since damage goes down as well as up."""
+
+from collections.abc import Sequence
+
+from pigtickler.aids.blocks import label, prose, star_line, write_in
+from pigtickler.aids.look import FAINT, TINT, Look
+from pigtickler.aids.odds_panels import repair_figures, repair_words
+from pigtickler.aids.sheet import Sheet, occasion
+from pigtickler.aids.tracks import damage_spaces, rump_spaces, track_lines, wound_spaces
+from pigtickler.aids.wording import phrase
+from pigtickler.basics.colour import Colour
+from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Lancer
+from pigtickler.press.flow import Block
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch, box, stack
+from pigtickler.press.text import RIGHT
+
+_SPACE = 18
+_TRACK_WIDTH = 122
+_NUMBER_WIDTH = 12
+
+
+def has_trackers(scenario: Scenario) -> bool:
+    return scenario.counts_points or scenario.solo
+
+
+def trackers(look: Look, match: Match) -> list[Page]:
+    scenario = match.scenario
+    names = {"Rumps": scenario.solo, "Unicycle damage": scenario.unicycle_damage, "Wound points": scenario.wound_points}
+    kicker = " · ".join(name for name, used in names.items() if used)
+    if scenario.solo:
+        sheet = Sheet(look, kicker, match.heading, occasion(match))
+        everyone = [(team.starters[0], look.colours(team.livery.colour).text) for team in match.teams]
+        return _pages(sheet, scenario, {"Lancers": everyone}, "Trackers")
+    pages = []
+    for team in match.teams:
+        sheet = Sheet.for_team(look, kicker, team, match)
+        groups = {"Starters": team.starters, "Substitutes": team.substitutes}
+        coloured = {title: [(lancer, sheet.colour) for lancer in group] for title, group in groups.items() if group}
+        pages += _pages(sheet, scenario, coloured, f"Tracker: {team.name}")
+    return pages
+
+
+def _pages(sheet: Sheet, scenario: Scenario, groups: dict[str, list[tuple[Lancer, Colour]]], mark: str) -> list[Page]:
+    look, width = sheet.look, sheet.width
+    blocks = prose(look.italic(10), phrase("tracks", scenario), width)
+    for title, lancers in groups.items():
+        head = label(look, title, width, sheet.colour)
+        blocks.append(Block(head, 2.2, keep=True, give=4))
+        for index, (lancer, colour) in enumerate(lancers):
+            if index:
+                blocks.append(Block(Sketch(width, 0).rule(0, FAINT), 1.2, keep=True, give=5, header=head))
+            blocks += _lancer_rows(look, lancer, _tracks(look, scenario, colour), width, colour)
+    if scenario.counts_points:
+        blocks[-1] = blocks[-1]._replace(keep=True)
+        blocks.append(Block(_odds_panel(look, scenario, width, sheet.colour), 2.5, give=6))
+    return sheet.pages(blocks, mark, even=True)
+
+
+def _tracks(look: Look, scenario: Scenario, colour: Colour) -> list[Sketch]:
+    tracks = [rump_spaces(scenario, captioned=True)] if scenario.solo else []
+    if scenario.unicycle_damage:
+        tracks.append(damage_spaces(scenario, captioned=scenario.solo or scenario.wound_points))
+    if scenario.wound_points:
+        tracks.append(wound_spaces())
+    return [line for spaces in tracks for line in track_lines(look, spaces, 6, _TRACK_WIDTH, _SPACE, colour)]
+
+
+def _lancer_rows(look: Look, lancer: Lancer, lines: Sequence[Sketch], width: float, colour: Colour) -> list[Block]:
+    rows = [Sketch(width, _SPACE).put(line, width, 0, RIGHT) for line in lines]
+    room = width - _TRACK_WIDTH - _NUMBER_WIDTH - 3
+    words = [look.serif(15).fit(lancer.name, room, 13) if lancer.name else write_in(look, "", room, 9)]
+    if lancer.star:
+        words.append(star_line(look, lancer.star, 9, colour, room))
+    rows[0].put(look.numeral(26, colour).shrunk(str(lancer.number), _NUMBER_WIDTH - 2), 0, _SPACE / 2, down=0.5)
+    rows[0].put(stack(words), _NUMBER_WIDTH, _SPACE / 2, down=0.5)
+    return [Block(row, 1.2, keep=row is not rows[-1], give=5 if row is rows[0] else 1) for row in rows]
+
+
+def _odds_panel(look: Look, scenario: Scenario, width: float, colour: Colour) -> Sketch:
+    title, meaning = repair_words(scenario)
+    words = stack([look.serif(13).line(title), look.italic(8.5).block(meaning, 76)], 0.4)
+    figures = repair_figures(look, scenario, width - 88, 10, colour)
+    panel = Sketch(width, words.height + 5)
+    panel.draw(box(0, 0, width, panel.height), TINT, FAINT if look.saver else None)
+    return panel.put(words, 4, 2.3).put(figures, width - 4, panel.height / 2, RIGHT, 0.5)

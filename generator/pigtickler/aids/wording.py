@@ -1,0 +1,54 @@
+"""The rules in words. Each has one template in `templates/rules`, whichever aid prints it."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from pigtickler.files.templates import environment
+from pigtickler.game.scenario import ClubRule, Scenario
+from pigtickler.game.tables import PUBLISHED
+
+
+class Passage(NamedTuple):
+    """One with no items does not apply to the scenario."""
+
+    title: str
+    aside: str
+    items: tuple[Markup, ...]
+    numbered: bool
+
+
+def passage(name: str, scenario: Scenario | None, **values: object) -> Passage:
+    module = _module(name, game=scenario, **values)
+    items = tuple(Markup(line.strip()) for line in str(module).splitlines() if line.strip())
+    return Passage(getattr(module, "title", ""), getattr(module, "aside", ""), items, hasattr(module, "numbered"))
+
+
+def phrase(macro: str, *arguments: object) -> Markup:
+    return Markup(getattr(_macros("phrases"), macro)(*arguments).strip())
+
+
+@cache
+def star_bonus(star: str) -> Markup:
+    return Markup(_macros("card").bonus(star))
+
+
+def activation_steps() -> list[str]:
+    return list(_macros("card").steps)
+
+
+def club_rules(scenario: Scenario) -> list[Markup]:
+    rules = list(scenario.special_rules)
+    if scenario.starting_damage:
+        rules.insert(0, ClubRule("Starting damage", phrase("starting_damage", scenario)))
+    return [Markup("<b>{}:</b> {}" if title else "{}{}").format(title, text) for title, text in rules]
+
+
+@cache
+def _macros(name: str) -> Any:
+    return _module(name)
+
+
+def _module(name: str, **values: object) -> Any:
+    return environment().get_template(f"rules/{name}.jinja").make_module({"published": PUBLISHED, **values})
