@@ -17,6 +17,9 @@ _LINES_KEPT_WHOLE = 6
 def heading(look: Look, title: str, width: float, aside: str = "", size: float = 13) -> Sketch:
     """A title over a rule, with a remark at the right, or below if there is no room."""
     main, note = look.serif(size), look.italic(size * 0.66, GREY)
+    spare = width - 3.1 - main.line(title).width
+    if spare > 0 and note.line(aside).width > spare:
+        note = note.sized(note.size * spare / note.line(aside).width)
     if main.line(title).width + note.line(aside).width + 3 <= width:
         sketch = Sketch(width, main.line_height).put(main.line(title))
         sketch.put(note.line(aside), width, main.line_height / 2 + size * 0.04, RIGHT, 0.5)

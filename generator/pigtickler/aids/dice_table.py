@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from pigtickler.aids.blocks import heading
+from pigtickler.aids.blocks import heading, section
 from pigtickler.aids.look import ACCENT, FAINT, GREY, INK, TINT, Look
 from pigtickler.aids.wording import phrase
 from pigtickler.game.odds import percent, row_chances
@@ -16,22 +16,26 @@ _ODDS_WIDTH = 12
 _LINES_A_PIECE = 6  # a longer row is cut into pieces, which may fall in different columns
 
 
-def table_title(table: Table, scenario: Scenario) -> str:
+def table_section(
+    look: Look, table: Table, scenario: Scenario, width: float, size: float, padding: float | None = None
+) -> list[Block]:
+    head = heading(look, _title(table, scenario), width, phrase("when", table, scenario), size * 1.36)
+    rows = _rows(look, table, scenario, width, size, (size - 6.5) * 0.3 if padding is None else padding)
+    return section(head, rows, gap=size * 0.38)
+
+
+def _title(table: Table, scenario: Scenario) -> str:
     heals = table.id == "repair" and scenario.wound_points and not scenario.unicycle_damage
     return "Recovery" if heals and not table.club else table.title
 
 
-def table_heading(look: Look, table: Table, scenario: Scenario, width: float, size: float) -> Sketch:
-    return heading(look, table_title(table, scenario), width, phrase("when", table, scenario), size * 1.36)
-
-
-def table_rows(look: Look, table: Table, scenario: Scenario, width: float, size: float, padding: float) -> list[Block]:
+def _rows(look: Look, table: Table, scenario: Scenario, width: float, size: float, padding: float) -> list[Block]:
     rolls = [look.serif(size * 1.25).line(row.roll) for row in table.rows]
     left = max(roll.width for roll in rolls) + 4
     room = width - left - _ODDS_WIDTH - 2.5
     chances = row_chances(table)
     likeliest = max(chances)
-    continued = look.italic(size, GREY).block(f"{table_title(table, scenario)}, continued", width)
+    continued = look.italic(size, GREY).block(f"{_title(table, scenario)}, continued", width)
     blocks = []
     for index, (row, roll, chance) in enumerate(zip(table.rows, rolls, chances, strict=True)):
         result = row.result if table.club else row.result.replace("'", "’")

@@ -40,7 +40,7 @@ def field_map(look: Look, scenario: Scenario, starters: Sequence[int], width: fl
         plan.line((-x * scale, -y * scale), (x * scale, y * scale), FAINT, dashed=True)
     for piece in field.terrain:
         plan.draw(oval(piece.x * scale, -piece.y * scale, piece.size / 2 * scale), FAINT.mixed(WHITE, 0.4), GREY, 0.3)
-    pig = _pig_and_stokers(scenario, min(field.size * scale * 0.15, 12))
+    pig = _pig_and_stokers(scenario, min(field.size * scale * 0.15, 17))
     plan.centre(pig, 0, 0)
     _name_terrain(look, plan, field, scale, [(0, 0, pig.width, pig.height)])
     if not scenario.solo:
@@ -52,7 +52,7 @@ def field_map(look: Look, scenario: Scenario, starters: Sequence[int], width: fl
 
 def terrain_key(look: Look, field: Field, width: float, size: float) -> list[Block]:
     items = [
-        Markup("<b>{} {}:</b> {}; {:g} cm across.").format(_letter(index), piece.name, _bearing(piece), piece.size)
+        Markup("<b>{} · {}:</b> {}; {:g} cm across.").format(_letter(index), piece.name, _bearing(piece), piece.size)
         for index, piece in enumerate(field.terrain)
     ]
     title = heading(look, "Terrain", width, "placed only; its rules are your own", size * 1.36)
@@ -74,9 +74,9 @@ def _pig_and_stokers(scenario: Scenario, size: float) -> Sketch:
     figures = [art("stoker-shovel", size, size * 0.8), art("pig", size * 1.2, size)]
     if scenario.two_stokers:
         figures.append(art("stoker-coal", size, size * 0.8, mirrored=True))
-    row = beside(figures, -size * 0.05, down=1)
+    row = beside(figures, -size * 0.2, down=1)
     # Padded so that it is the pig, and not the group, that stands in the centre.
-    return row if scenario.two_stokers else Sketch(row.width + figures[0].width, row.height).put(row)
+    return row if scenario.two_stokers else Sketch(row.width + figures[0].width - size * 0.2, row.height).put(row)
 
 
 def _name_terrain(look: Look, plan: Sketch, field: Field, scale: float, taken: list[_Box]) -> None:
@@ -102,7 +102,7 @@ def _place_starters(look: Look, plan: Sketch, field: Field, scale: float, starte
     order = [side for each in rounds for side in each if side is not None][:_MOST_DISCS]
     outside = field._replace(size=field.size + 2 * (_DISC + 0.8) / scale)
     for index, side in enumerate(order):
-        x, y = outside.edge(math.tau * ((index + 0.5) / len(order) - 1 / 4))
+        x, y = outside.edge(math.tau * ((index + 0.5 * (len(order) > 4)) / len(order) - 1 / 4))
         plan.centre(_disc(look, side, str(index + 1)), x * scale, y * scale)
 
 

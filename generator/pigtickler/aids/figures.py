@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
 from pigtickler.aids.art import art, emblem
 from pigtickler.aids.blocks import label, section
-from pigtickler.aids.look import FAINT, GREY, Look
+from pigtickler.aids.look import FAINT, GREY, INK, Look
 from pigtickler.aids.patterns import pattern
 from pigtickler.aids.sheet import Sheet
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.flow import Block
-from pigtickler.press.sketch import Sketch, beside, box
+from pigtickler.press.sketch import Sketch, beside, box, polyline, stack
 from pigtickler.press.text import CENTRE, RIGHT
 
 _A_ROW = 8
@@ -20,9 +22,28 @@ _FOOT = 9
 def figure_rows(sheet: Sheet, benches: Sequence[tuple[Team, Sequence[Lancer]]]) -> list[Block]:
     width = sheet.width / _A_ROW
     strips = [_strip(sheet.look, team, lancer, width) for team, lancers in benches for lancer in lancers]
-    rows = [Block(beside(strips[start : start + _A_ROW]), 2, give=4) for start in range(0, len(strips), _A_ROW)]
-    aside = "cut the solid lines; fold the middle back and the feet out; glue to a coin"
-    return section(label(sheet.look, "Substitutes’ figures", sheet.width, aside=aside), rows)
+    rows = [Block(beside(strips[start : start + _A_ROW]), 2, give=1) for start in range(0, len(strips), _A_ROW)]
+    aside = "cut the solid lines, fold the dashed ones"
+    title = "Substitutes’ figures" if any(team.substitutes for team, _ in benches) else "Paper figures"
+    return section(label(sheet.look, title, sheet.width, aside=aside), rows)
+
+
+def folding_guide(sheet: Sheet) -> list[Block]:
+    """The strip seen from its edge, at each step."""
+    steps = {
+        "Cut out a strip along the solid lines.": [(-19, 20), (19, 20)],
+        "Fold it at the middle, print outwards, and glue the two pictures back to back.": [(-9, 20), (0, 2), (9, 20)],
+        "Fold the feet out, and glue them to a coin.": [(-6, 18), (-0.5, 18), (0, 2), (0.5, 18), (6, 18)],
+    }
+    width = sheet.width / len(steps)
+    panels = []
+    for number, (advice, edge) in enumerate(steps.items(), 1):
+        picture = Sketch(width, 22).draw(polyline((width / 2 + x, y) for x, y in edge), stroke=INK, weight=0.5)
+        if number == len(steps):
+            picture.draw(box(width / 2 - 8, 18.5, 16, 1.5), FAINT, GREY)
+        caption = sheet.look.sans(9).block(Markup("<b>{}</b> {}").format(number, advice), width - 8, CENTRE)
+        panels.append(stack([picture, caption], 0.5, CENTRE))
+    return section(label(sheet.look, "To make a figure", sheet.width), [Block(beside(panels, down=0), 1)])
 
 
 def _strip(look: Look, team: Team, lancer: Lancer, width: float) -> Sketch:

@@ -21,7 +21,8 @@ from pigtickler.press.text import CENTRE, RIGHT
 
 _SPACE = 16.2
 _SPACES_A_LINE = 11
-_SMALLEST_MAP, _LARGEST_MAP = 58, 100
+_SMALLEST_MAP, _LARGEST_MAP = 58, 105
+_OVERVIEWS = ((10.5, 2), (9.5, 2), (8.5, 2), (9.5, 1), (8.5, 1))  # type size and passages, best first
 
 
 def match_sheet(look: Look, match: Match, pitch: str = "") -> list[Page]:
@@ -31,31 +32,34 @@ def match_sheet(look: Look, match: Match, pitch: str = "") -> list[Page]:
     sheet = Sheet(look, kicker, match.heading, occasion(match))
     width = sheet.width
     opening = [] if scenario.solo else [Block(_versus(look, match, width))]
-    name = Markup("<b>{}</b>{}").format(scenario.name, f" at {match.venue}" if match.venue else "")
-    if not pitch:
-        name += Markup(". " if scenario.briefing and scenario.name[-1].isalnum() else " ") + scenario.briefing
-    opening += prose(look.italic(10), name.strip(), width, gap=3)
+    billing = dotted(scenario.name != match.heading and scenario.name, match.venue)
+    # A league's round has its briefing once, on the scenario's page.
+    briefing = "" if pitch else scenario.briefing
+    introduction = Markup("<b>{}</b>{}{}").format(billing, " · " if billing and briefing else "", briefing)
+    opening += prose(look.italic(10), introduction, width, gap=3)
     notes = terrain_key(look, scenario.field, width, 9) if not pitch else []
     for words in (club_passage(scenario), passage("waivers", scenario)):
         notes += passage_section(look, words, width, 9)
     closing = [*_score_tracks(look, match, width), *result_slip(look, match, width, in_league=bool(pitch))]
 
     spare = sheet.room - height_of([*opening, *notes, *closing]) - 5
-    conditions = passage_section(look, passage("conditions", scenario), sheet.column_width, 9.5 if spare > 70 else 8.5)
-    if spare >= max(_SMALLEST_MAP, height_of(conditions)):
-        overview = _overview(sheet, match, conditions, min(spare, _LARGEST_MAP))
-    else:
+    overview = _overview(sheet, match, min(spare, _LARGEST_MAP)) if spare >= _SMALLEST_MAP else None
+    if overview is None or overview.height > spare:
         # The score then has a page to itself, to lie on the table.
-        overview = _overview(sheet, match, conditions, _LARGEST_MAP)
+        overview = _overview(sheet, match, _LARGEST_MAP)
+        closing = [block._replace(keep=not scenario.solo) for block in closing]
     return sheet.pages([*opening, Block(overview, 4, give=3), *notes, *closing], "Match sheet")
 
 
-def _overview(sheet: Sheet, match: Match, conditions: list[Block], height: float) -> Sketch:
+def _overview(sheet: Sheet, match: Match, height: float) -> Sketch:
     """The conditions beside the map, with the set-up below them if there is room."""
-    look, width = sheet.look, sheet.column_width
-    setup = passage_section(look, passage("setup", match.scenario, lancers=match.on_the_field), width, 9.5)
-    words = conditions + setup if height_of(conditions + setup) <= height else conditions
-    plan = field_map(look, match.scenario, [len(team.starters) for team in match.teams], width, height)
+    look, width, scenario = sheet.look, sheet.column_width, match.scenario
+    conditions, setup = passage("conditions", scenario), passage("setup", scenario, lancers=match.on_the_field)
+    for size, passages in _OVERVIEWS:
+        words = [block for each in (conditions, setup)[:passages] for block in passage_section(look, each, width, size)]
+        if height_of(words) <= height - 2:
+            break
+    plan = field_map(look, scenario, [len(team.starters) for team in match.teams], width, height)
     return beside([column(words, width, plan.height), plan], GUTTER, down=0)
 
 

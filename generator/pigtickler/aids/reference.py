@@ -1,17 +1,18 @@
 """The reference sheet: all that a referee needs beside the published game."""
 
-from pigtickler.aids.blocks import bullets, heading, passage_section, section
-from pigtickler.aids.dice_table import table_heading, table_rows
+from pigtickler.aids.blocks import bullets, heading, passage_section
+from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import INK, Look
 from pigtickler.aids.odds_panels import deck_section, repair_section
 from pigtickler.aids.sheet import GUTTER, Sheet, dotted
 from pigtickler.aids.wording import Passage, club_rules, passage, phrase
 from pigtickler.game.scenario import Scenario
-from pigtickler.press.flow import Block, balanced, column
+from pigtickler.press.flow import Block, balanced, column, height_of
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, box
 
 _SIZES = (8.5, 9, 9.5, 10, 10.5, 11.5, 12.5)
+_TABLES_KEPT_TOGETHER = 150  # mm
 _BEFORE_TABLES = ("setup", "order", "activation", "turn_end", "winning", "wounds", "damage")
 _AFTER_TABLES = ("wound_points", "stars", "stokers")
 
@@ -47,9 +48,10 @@ def _columns(
     look: Look, scenario: Scenario, lancers: int | None, words: dict[str, Passage], width: float, size: float
 ) -> list[Block]:
     blocks = [block for name in _BEFORE_TABLES for block in passage_section(look, words[name], width, size)]
-    for table in scenario.tables_in_force():
-        rows = table_rows(look, table, scenario, width, size, padding=(size - 6.5) * 0.3)
-        blocks += section(table_heading(look, table, scenario, width, size), rows, gap=size * 0.38)
+    tables = [table_section(look, table, scenario, width, size) for table in scenario.tables_in_force()]
+    if len(tables) > 1 and height_of(tables[0] + tables[1]) < _TABLES_KEPT_TOGETHER:
+        tables[0][-1] = tables[0][-1]._replace(keep=True)
+    blocks += [block for table in tables for block in table]
     blocks += repair_section(look, scenario, width, size)
     for each in (*(words[name] for name in _AFTER_TABLES), club_passage(scenario)):
         blocks += passage_section(look, each, width, size)

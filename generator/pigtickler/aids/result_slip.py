@@ -23,7 +23,7 @@ def result_slip(look: Look, match: Match, width: float, in_league: bool) -> list
     outcome = beside([tick_box(look, each) for each in _OUTCOMES], 5) if in_league else write_in(look, "Winner", half)
     signatures = Sketch(width, 6).put(outcome, 0, 6, down=1).put(write_in(look, "Signed", half), width, 0, RIGHT)
     cut = Sketch(width, 1).line((0, 0), (width, 0), GREY, 0.25, dashed=True)
-    return [Block(stack([cut, title, scores, signatures], 0.8), 4, give=8)]
+    return [Block(stack([cut, title, scores, signatures], 0.8), 4, give=22)]
 
 
 def _score_box(look: Look, team: Team, width: float) -> Sketch:
@@ -42,4 +42,4 @@ def _solo(look: Look, match: Match, width: float) -> list[Block]:
         lancer, colour = team.starters[0], look.colours(team.livery.colour).text
         marks = [emblem(team.livery, 5.5, colour), look.serif(13, colour).line(str(lancer.number))]
         rows.append([*marks, lancer.name, lancer.player, *[""] * len(boxes)])
-    return section(heading(look, "Result", width), ledger(look, columns, rows, width, 9, 11))
+    return section(heading(look, "Result", width), ledger(look, columns, rows, width, 14 if len(rows) <= 7 else 9, 12))

@@ -15,7 +15,7 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import beside
 from pigtickler.press.text import CENTRE, LEFT
 
-_SMALLEST_MAP, _LARGEST_MAP = 75, 150
+_SMALLEST_MAP, _ROOMY_MAP, _LARGEST_MAP = 62, 110, 160
 _SHORT_BRIEFING = 700  # characters that still read well large and centred
 
 
@@ -23,19 +23,23 @@ def scenario_page(look: Look, scenario: Scenario, kicker: str, footnote: str, th
     sheet = Sheet(look, kicker, scenario.name, footnote)
     width, half = sheet.width, sheet.column_width
     short = len(scenario.briefing) <= _SHORT_BRIEFING
-    opening = prose(look.italic(12.5 if short else 10.5), scenario.briefing, width, align=CENTRE if short else LEFT)
-    if opening:
+    opening = prose(look.italic(12.5 if short else 10), scenario.briefing, width, align=CENTRE if short else LEFT)
+    if opening and short:
         opening.append(Block(centred(art("flourish", 46, colour=ACCENT), width), 2))
     terms = [passage_section(look, passage(name, scenario), half, 10) for name in ("conditions", "winning")]
-    closing = [Block(beside([column(blocks, half) for blocks in terms], GUTTER, down=0), 4, give=4)]
-    closing += terrain_key(look, scenario.field, width, 10)
+    terms_block = Block(beside([column(blocks, half) for blocks in terms], GUTTER, down=0), 4, give=4)
+    closing = [terms_block, *terrain_key(look, scenario.field, width, 10)]
     for words in (club_passage(scenario), passage("waivers", scenario)):
         closing += passage_section(look, words, width, 10)
     closing += then
 
     spare = sheet.room - height_of(opening + closing) - 8
-    if spare < _SMALLEST_MAP:
-        spare = sheet.left_after(opening) - closing[0].sketch.height - 8
-    height = min(spare, _LARGEST_MAP) if spare >= _SMALLEST_MAP else 120
+    setup = passage_section(look, passage("setup", scenario, lancers=None), width, 10)
+    if spare - height_of(setup) >= _ROOMY_MAP:
+        closing[1:1] = setup
+        spare -= height_of(setup) + setup[0].gap
+    elif spare < _SMALLEST_MAP:
+        spare = sheet.left_after(opening) - terms_block.sketch.height - 8
+    height = min(spare, _LARGEST_MAP) if spare >= _SMALLEST_MAP else _ROOMY_MAP
     plan = field_map(look, scenario, [scenario.expected_starters] * 2, width, height)
     return sheet.pages([*opening, Block(plan, 3, give=4), *closing], scenario.name)

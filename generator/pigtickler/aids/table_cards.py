@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pigtickler.aids.art import band, emblem
-from pigtickler.aids.blocks import passage_section, section
+from pigtickler.aids.art import band, chase, emblem
+from pigtickler.aids.blocks import passage_section
 from pigtickler.aids.cards.sheets import card_sheets
-from pigtickler.aids.dice_table import table_heading, table_rows
+from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import GREY, Look
 from pigtickler.aids.wording import Passage, passage
 from pigtickler.basics.printing import Size
@@ -18,11 +18,12 @@ from pigtickler.press.flow import Block, column, flow, height_of
 from pigtickler.press.imposition import centred_grid
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, box
+from pigtickler.press.text import CENTRE
 
 _CARD = Size(95, 86)
 _WIDTH = _CARD.width - 11
 _ROOM = _CARD.height - 20.5
-_SIZES = (11.5, 10.5, 10, 9.5, 9, 8.5)
+_SIZES = (11.5, 10.5, 10, 9.5, 9, 8.5, 8)
 _A_SHEET = 3  # cards of one set
 
 _Content = Callable[[float, float], list[Block]]  # from the type size and the padding of rows
@@ -58,8 +59,12 @@ def _bodies(look: Look, scenarios: Sequence[Scenario]) -> list[Sketch]:
         footer = look.italic(7, GREY).block(note, _WIDTH)
         if len(footer.marks) > 2:
             footer = look.italic(7, GREY).block("For some rounds only: see the round’s reference sheet.", _WIDTH)
-        for frame in _fitted(content, _ROOM - footer.height):
-            body = Sketch(_WIDTH, _ROOM).put(column(frame, _WIDTH, _ROOM - footer.height))
+        room = _ROOM - footer.height
+        for frame in _fitted(content, room):
+            words = column(frame, _WIDTH, room)
+            body = Sketch(_WIDTH, _ROOM).put(words)
+            if (spare := room - words.height - 3) > 12:
+                body.put(chase(min(int(spare), 26)), _WIDTH / 2, room, CENTRE, 1)
             bodies.append(body.put(footer, 0, _ROOM + 0.8, down=1).shared())
     return bodies
 
@@ -74,11 +79,12 @@ def _contents(look: Look, scenario: Scenario, pad: bool) -> list[tuple[object, _
     reading = (scenario.wound_points, scenario.unicycle_damage)
     return [
         *((words, partial(_rules, look, words)) for words in passages if any(each.items for each in words)),
-        *(
-            ((table.title, table.rows[0].source.place, reading), partial(_table, look, table, scenario))
-            for table in tables
-        ),
+        *(((_printed(table), reading), partial(_table, look, table, scenario)) for table in tables),
     ]
+
+
+def _printed(table: Table) -> object:
+    return table.title, table.dice, tuple(row[:-1] for row in table.rows)  # all but where each was written
 
 
 def _rules(look: Look, passages: Sequence[Passage], size: float, padding: float) -> list[Block]:
@@ -86,8 +92,7 @@ def _rules(look: Look, passages: Sequence[Passage], size: float, padding: float)
 
 
 def _table(look: Look, table: Table, scenario: Scenario, size: float, padding: float) -> list[Block]:
-    rows = table_rows(look, table, scenario, _WIDTH, size, padding)
-    return section(table_heading(look, table, scenario, _WIDTH, min(size, 10)), rows)
+    return table_section(look, table, scenario, _WIDTH, size, padding)
 
 
 def _fitted(content: _Content, room: float) -> list[list[Block]]:

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from pigtickler.aids.blocks import label, prose, star_line, write_in
+from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import FAINT, TINT, Look
 from pigtickler.aids.odds_panels import repair_figures, repair_words
-from pigtickler.aids.sheet import Sheet, occasion
+from pigtickler.aids.sheet import GUTTER, Sheet, occasion
 from pigtickler.aids.tracks import damage_spaces, rump_spaces, track_lines, wound_spaces
 from pigtickler.aids.wording import phrase
 from pigtickler.basics.colour import Colour
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import OURS
 from pigtickler.game.teams import Lancer
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, column
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Sketch, box, stack
+from pigtickler.press.sketch import Sketch, beside, box, stack
 from pigtickler.press.text import RIGHT
 
 _SPACE = 18
@@ -56,6 +58,12 @@ def _pages(sheet: Sheet, scenario: Scenario, groups: dict[str, list[tuple[Lancer
     if scenario.counts_points:
         blocks[-1] = blocks[-1]._replace(keep=True)
         blocks.append(Block(_odds_panel(look, scenario, width, sheet.colour), 2.5, give=6))
+        # A small squad leaves room for the tables that move its counters.
+        tables = [table for table in scenario.tables_in_force() if table.id in OURS]
+        sections = [table_section(look, table, scenario, sheet.column_width, 9.5) for table in tables]
+        spread = beside([column(each, sheet.column_width) for each in sections], GUTTER, down=0)
+        if sheet.left_after(blocks) > spread.height + 4:
+            blocks.append(Block(spread, 4, give=6))
     return sheet.pages(blocks, mark, even=True)
 
 

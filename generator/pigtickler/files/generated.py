@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 import yaml
+from markupsafe import Markup
 
 from pigtickler.files.templates import environment
 from pigtickler.game.chance import Chance
@@ -58,4 +59,4 @@ def _module(template: str, chance: Chance, **values: object) -> Any:
 
 
 def _plain(rendered: object) -> str:
-    return " ".join(str(rendered).split())
+    return Markup(str(rendered)).striptags()

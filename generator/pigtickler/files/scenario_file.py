@@ -132,7 +132,7 @@ class ScenarioShape(Shape):
 
     def _words(self) -> tuple[str, str]:
         """The name and briefing. A built-in's briefing describes its rules, so a variant does not inherit it."""
-        name, briefing = "House Match", ""
+        name, briefing = "Solo Match" if self.mode == "solo" else "House Match", ""
         if base := self.based_on:
             changed = set(self.values) - _WORDS_ONLY
             name, briefing = (f"{base.name}, Club Variant", "") if changed else (str(base.name), str(base.briefing))

@@ -63,7 +63,7 @@ MOLESTATION = Table(
         Row(4, 6, "Squeal Like a Pig", wounds=1),
         Row(7, 7, "Crash!", damage=1),
         Row(8, 10, "Oink!", "Nothing happens."),
-        Row(11, 12, "They Don't Like It Up 'Em", "The pig is beaten off. Score a rump."),
+        Row(11, 12, "They Don't Like It Up 'Em", "Pig beaten off. Score a rump."),
     ),
 )
 

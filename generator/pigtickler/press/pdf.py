@@ -13,7 +13,7 @@ from pigtickler.basics.colour import Colour
 from pigtickler.basics.printing import Picture
 from pigtickler.press import ink_saver, photos
 from pigtickler.press.fonts import SANS
-from pigtickler.press.sketch import POINT, Figure, Photo, Placed, Sketch, Text
+from pigtickler.press.sketch import POINT, Figure, Photo, Placed, Sketch, Text, box
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
@@ -110,13 +110,19 @@ class _Painter:
         self.canvas.addLiteral("Q")
 
     def _text(self, text: Text, left: float, top: float) -> None:
-        colour = _rgb(text.colour)
-        hollow = f"{colour} RG {ink_saver.OUTLINE * 2 * MM:.2f} w 1 Tr" * (self.saver and text.size >= _POSTER_TYPE)
-        self.canvas.addLiteral(f"q {colour} rg {text.tracking:.2f} Tc {hollow}")
-        setter = self.canvas.beginText((left + text.x) * MM, -(top + text.baseline) * MM)
+        colour, hollow = _rgb(text.colour), self.saver and text.size >= _POSTER_TYPE
+        x, y = (left + text.x) * MM, -(top + text.baseline) * MM
+        self.canvas.addLiteral(f"q {colour} rg {text.tracking:.2f} Tc")
+        if hollow:
+            self.canvas.addLiteral(f"{colour} RG {0.8 + text.size / 100:.2f} w 1 j 5 Tr")
+        setter = self.canvas.beginText(x, y)
         setter.setFont(text.font, text.size)
         setter.textLine(text.text)
         self.canvas.drawText(setter)
+        if hollow:
+            # The letters' contours overlap. Mode 5 strokes and then clips to them, so white covers the inner lines.
+            em = round(text.size)
+            self.canvas.addLiteral(f"1 g {box(x - em, y - em, em * (len(text.text) + 2) * 2, em * 3)} f")
         self.canvas.addLiteral("Q")
 
     def _photo(self, photo: Photo, left: float, top: float) -> None:

@@ -90,12 +90,12 @@ class Sketch:
         """A line across the whole width."""
         return self.line((0, y), (self.width, y), colour, weight)
 
-    def cover(self, picture: Picture, window: str | None = None) -> Self:
+    def cover(self, picture: Picture, window: str | None = None, down: float = 0.5) -> Self:
         """Fills the sketch with a picture, cropped to it or to `window` and never stretched."""
         width = max(self.width, self.height * picture.width / picture.height)
         height = width * picture.height / picture.width
         window = window or box(0, 0, self.width, self.height)
-        self.marks.append(Photo(picture, (self.width - width) / 2, (self.height - height) / 2, width, window))
+        self.marks.append(Photo(picture, (self.width - width) / 2, (self.height - height) * down, width, window))
         self._note(picture, width)
         return self
 

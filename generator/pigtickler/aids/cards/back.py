@@ -33,14 +33,15 @@ def back(blank: Blank, picture: Picture | None, bleed: float = 0) -> Sketch:
 
 
 def _lattice(blank: Blank, middle: Sketch, x: float, y: float) -> str:
-    step = min(blank.size) / 12
-    across, down = step * 0.24, step * 0.38
+    step = min(blank.size) / 15
+    across, down = step * 0.26, step * 0.42
     columns = int((blank.size.width / 2 - _CLEAR_OF_THE_CUT - across) / step)
     rows = int((blank.size.height / 2 - _CLEAR_OF_THE_CUT - down) / step)
     diamonds = []
     for column, row in product(range(-columns, columns + 1), range(-rows, rows + 1)):
         a, b = column * step, row * step
-        if (column + row) % 2 == 0 and (abs(a) > middle.width / 2 + 2 or abs(b) > middle.height / 2 + 2):
+        clear = abs(a) > middle.width / 2 + across + 0.6 or abs(b) > middle.height / 2 + down
+        if (column + row) % 2 == 0 and clear:
             a, b = a + x, b + y
             diamonds.append(polygon([(a - across, b), (a, b - down), (a + across, b), (a, b + down)]))
     return " ".join(diamonds)

@@ -46,7 +46,7 @@ def _upright(face: Face, width: float, height: float) -> Sketch | None:
     rider = face.picture(width - 4 * scale, above - 1)
     body.put(rider, min(width / 2 + 4 * scale, width - rider.width / 2), above, CENTRE, 1)
     # The numeral stands in the air above the butt of the lance.
-    size = min(44 * scale, (above - rider.height * 0.64) * 3.2)
+    size = min(44 * scale + (above - rider.height) * 2, (above - rider.height * 0.64) * 3.2)
     body.put(face.number(size, face.colours.text, width * 0.42), 0.5, 2 * scale)
     return body.line((width * 0.08, above), (width * 0.92, above), INK, 0.25)
 

@@ -79,7 +79,7 @@ class Face(NamedTuple):
     def picture(self, width: float, height: float, window: str | None = None) -> Sketch:
         """The portrait, filling the space, or the rider within it."""
         if self.lancer.portrait:
-            return Sketch(width, height).cover(self.lancer.portrait, window)
+            return Sketch(width, height).cover(self.lancer.portrait, window, down=0.25)  # heads are near the top
         # Whole millimetres, so that cards with names of different lengths still share the art.
         return art(self.lancer.mount, int(width), int(height), self.colours.fill)
 

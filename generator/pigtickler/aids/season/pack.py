@@ -4,7 +4,6 @@ from functools import partial
 
 from pigtickler.aids.blocks import heading, section
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.figures import figure_rows
 from pigtickler.aids.look import ACCENT, INK, Look
 from pigtickler.aids.match_sheet import match_sheet
 from pigtickler.aids.parts import CARD, Part, deck_part
@@ -15,9 +14,9 @@ from pigtickler.aids.season.calendar import calendar, fixture_rows
 from pigtickler.aids.season.cover import cover
 from pigtickler.aids.season.table import standings_pages
 from pigtickler.aids.season.wall_chart import wall_chart
-from pigtickler.aids.sheet import MARGIN, Sheet, dotted
+from pigtickler.aids.sheet import MARGIN, dotted
 from pigtickler.aids.table_cards import Holder, table_cards
-from pigtickler.aids.tokens import Side, token_set
+from pigtickler.aids.tokens import Side, token_set, token_sheet, with_figures
 from pigtickler.aids.trackers import has_trackers, trackers
 from pigtickler.basics.problems import Place, ProblemError
 from pigtickler.basics.words import listed, long_date
@@ -94,7 +93,7 @@ def _round(look: Look, season: Season, night: Round) -> list[Page]:
 
 
 def _tokens(look: Look, season: Season) -> list[Page]:
-    sheet = Sheet(look, "Cut out, and glue to card if you can", "Tokens", season.league.title)
+    sheet = token_sheet(look, season.league.title)
     squads = {team: [fielded(team, scenario) for scenario in season.scenarios] for team in season.league.teams}
     starters = max(len(squad.starters) for each in squads.values() for squad in each)
     lancers = max(len(squad.lancers) for each in squads.values() for squad in each)
@@ -105,4 +104,4 @@ def _tokens(look: Look, season: Season) -> list[Page]:
         (team, list({lancer.number: lancer for squad in each for lancer in squad.substitutes}.values()))
         for team, each in squads.items()
     ]
-    return sheet.pages(blocks + figure_rows(sheet, benches), "Tokens")
+    return with_figures(sheet, blocks, benches)

@@ -39,14 +39,20 @@ def _standings(look: Look, season: Season, width: float) -> list[Block]:
     league = season.league
     draws = league.points.draw is not None
     titles = ["P", "W", *"D" * draws, "L", "For", "Agst", "Diff"]
-    columns = [Column("", 11, CENTRE), Column("Team"), *(Column(title, 7 + len(title), CENTRE) for title in titles)]
-    columns += [Column("Pts", 13, CENTRE), Column("Tie-break, notes", 38)]
+    columns = [
+        Column("", 11, CENTRE),
+        Column("Team"),
+        *(Column(title, 7 + len(title), CENTRE, ruled=not season.begun) for title in titles),
+    ]
+    columns += [Column("Pts", 13, CENTRE, ruled=True), Column("Tie-break, notes", 38, ruled=True)]
     rows: list[list[Cell]] = []
     for row in season.table:
         counts = [row.played, row.won, *[row.drawn] * draws, row.lost, row.scored, row.conceded]
         rank = look.serif(12).shrunk(f"{row.rank}{'=' * row.shared}" if season.begun else "", 10)
         cells: list[Cell] = [rank, partial(team_label, look, row.team, 10.5), *map(str, counts)]
         cells += [figure(row.scored - row.conceded, signed=True), look.serif(12).shrunk(figure(row.points), 12)]
+        if not season.begun:
+            cells[2:] = [""] * len(cells[2:])  # to fill in by hand
         rows.append([*cells, partial(look.italic(8, GREY).block, remark(season, row))])
     return ledger(look, columns, rows, width, 9 if len(rows) <= 10 else 7)
 

@@ -37,7 +37,7 @@ def wall_chart(look: Look, season: Season) -> list[Page]:
     for start in range(0, len(teams), across):
         columns = teams[start : start + across]
         header = _header(look, columns, cell, 30 if cell < 20 else 0)
-        pitch = min((sheet.room - header.height - 11) / across, max(cell * 1.25, 16))
+        pitch = min((sheet.room - header.height - 11) / across, max(cell * 1.55, 16))
         rows = [row for team in teams for row in _rows(look, team, columns, meetings, cell, pitch)]
         blocks = [*intro, Block(header, 1.5, keep=True), *(Block(row, header=header) for row in rows)]
         pages += sheet.pages(blocks, "" if start else "Wall chart")
