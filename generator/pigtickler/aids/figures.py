@@ -11,7 +11,7 @@ from pigtickler.aids.patterns import pattern
 from pigtickler.aids.sheet import Sheet
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.flow import Block
-from pigtickler.press.sketch import Sketch, beside, box, polyline, stack
+from pigtickler.press.sketch import Point, Sketch, beside, box, polyline, stack
 from pigtickler.press.text import CENTRE, RIGHT
 
 _A_ROW = 8
@@ -30,7 +30,7 @@ def figure_rows(sheet: Sheet, benches: Sequence[tuple[Team, Sequence[Lancer]]]) 
 
 def folding_guide(sheet: Sheet) -> list[Block]:
     """The strip seen from its edge, at each step."""
-    steps = {
+    steps: dict[str, list[Point]] = {
         "Cut out a strip along the solid lines.": [(-19, 20), (19, 20)],
         "Fold it at the middle, print outwards, and glue the two pictures back to back.": [(-9, 20), (0, 2), (9, 20)],
         "Fold the feet out, and glue them to a coin.": [(-6, 18), (-0.5, 18), (0, 2), (0.5, 18), (6, 18)],

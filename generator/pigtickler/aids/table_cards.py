@@ -23,7 +23,7 @@ from pigtickler.press.text import CENTRE
 _CARD = Size(95, 86)
 _WIDTH = _CARD.width - 11
 _ROOM = _CARD.height - 20.5
-_SIZES = (11.5, 10.5, 10, 9.5, 9, 8.5, 8)
+_SIZES = (11.5, 10.5, 10, 9.5, 9, 8.5, 8, 7.5)
 _A_SHEET = 3  # cards of one set
 
 _Content = Callable[[float, float], list[Block]]  # from the type size and the padding of rows

@@ -57,7 +57,7 @@ def token_set(sheet: Sheet, scenarios: Sequence[Scenario], sides: Sequence[Side]
         counters = [[tile for each in counters for tile in each]]
     if any(scenario.victory.measure == "turns" for scenario in scenarios):
         counters[0].insert(0, _counter(look, Livery(INK, "hourglass", ""), "TURN", solid=True))
-    grid = []
+    grid: list[Block] = []
     for tiles in counters + _markers(look, scenarios, sum(side.starters for side in sides)):
         tiles += [tiles[-1] if tiles.count(tiles[-1]) > 1 else _tile()] * (-len(tiles) % _A_ROW)
         for start in range(0, len(tiles), _A_ROW):

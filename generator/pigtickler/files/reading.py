@@ -12,6 +12,8 @@ from pigtickler.basics.printing import Picture
 from pigtickler.basics.problems import Place, Problem, ProblemError, Report
 from pigtickler.basics.words import nearest
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 Stamp = tuple[int, int] | None
 
 
@@ -60,8 +62,9 @@ class Reading:
 
 
 def decoded(data: bytes, path: Path) -> str:
-    # Without the list it misreads short Western files; without the threshold it rejects ones full of symbols.
-    best = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    # The library's own ranking goes by how much text looks like prose, and misjudges short lists of names.
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10)
+    best = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if best is None:
         message = "This is not text in UTF-8, UTF-16 or Windows-1252."
         raise ProblemError("syntax", Place(str(path)), message, "save it again as plain text, in UTF-8.")

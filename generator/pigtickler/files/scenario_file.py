@@ -83,7 +83,7 @@ class ClubRuleShape(Shape):
 def _built_in(node: Node, reading: Reading) -> "ScenarioShape":
     path = _BUILT_IN.read(node, reading)
     root = parse_yaml(path.read_text(encoding="utf-8"), path, reading.report, pinned=node.place)
-    return ScenarioShape.read(root, reading)
+    return ScenarioShape.read(root, reading).flattened()
 
 
 BUILT_IN_SCENARIO = Kind(_built_in, _BUILT_IN.schema)
@@ -117,18 +117,28 @@ class ScenarioShape(Shape):
 
     def scenario(self, reading: Reading) -> Scenario:
         """The scenario, with its own problems reported."""
-        merged = self.over(self.based_on)
+        merged = self.flattened()
         values = {key: value for key, value in merged.values.items() if key not in _WORDS_ONLY and value is not None}
         mode = merged.mode or "teams"
         values.setdefault("victory", Victory("rumps", RUMPS_TO_WIN[mode]))
         values.setdefault("activation", None if mode == "solo" else "cards")
-        if merged.field:
-            values["field"] = merged.field.over(self.based_on.field if self.based_on else None).field()
-        inherited = (self.based_on and self.based_on.tables) or ()
-        values["tables"] = tuple({table.id: table for table in inherited + (self.tables or ())}.values())
+        values["field"] = merged.field.field() if merged.field else Field()
         scenario = Scenario(*self._words(), **values, unreadable=frozenset(merged.unreadable), source=merged.source)
         reading.report.add(unwaived(scenario_problems(scenario), scenario))
         return scenario
+
+    def flattened(self) -> "ScenarioShape":
+        """These keys over those of the built-in that it is based on. `field` and `tables` merge a level deeper."""
+        base = self.based_on
+        if base is None:
+            return self
+        merged = self.over(base)
+        del merged.values["based_on"]
+        if self.field:
+            merged.values["field"] = self.field.over(base.field)
+        tables = (*(base.tables or ()), *(self.tables or ()))
+        merged.values["tables"] = tuple({table.id: table for table in tables}.values())
+        return merged
 
     def _words(self) -> tuple[str, str]:
         """The name and briefing. A built-in's briefing describes its rules, so a variant does not inherit it."""

@@ -132,11 +132,11 @@ class Shape:
             self.unreadable.discard(name)
 
     def _reject(self, written: Scalar, value: Node, reading: Reading) -> None:
-        if meant := nearest(shortened(written.text), self.keys):
+        if is_empty(value):
+            fix = 'inside { }, put text that has a comma in "quotes"; otherwise remove it.'
+        elif meant := nearest(shortened(written.text), self.keys):
             self.unreadable.add(meant)
             fix = f"did you mean {meant}?"
-        elif is_empty(value):
-            fix = 'inside { }, put text that has a comma in "quotes"; otherwise remove it.'
         else:
             fix = f"use {listed(self.keys, 'or')}."
         reading.report.error("unknown-key", written.place, f"{shown(written)} is not a key of {self.noun}.", fix)

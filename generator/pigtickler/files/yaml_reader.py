@@ -69,6 +69,8 @@ class _Builder:
         unclosed = "flow" in context or "quoted" in context or "simple key" in context
         place = self._place((unclosed and error.context_mark) or error.problem_mark)
         line = self._line(place)
+        if "nesting depth" in problem:  # the parser looks ahead, and may meet its own limit before we meet ours
+            limits.enforce(limits.NESTING + 1, limits.NESTING, "levels of nesting", place)
         if "\t" in line[: len(line) - len(line.lstrip())]:
             message, fix = "This line is indented with a tab.", "indent with spaces instead."
         elif colour := _BARE_COLOUR.search(line):

@@ -7,6 +7,8 @@ from pigtickler.league.league import Fixture
 
 
 def round_robin(teams: Sequence[Team], double: bool) -> list[list[Fixture]]:
+    if not teams:
+        return []
     # With an odd number the hub of the circle is empty, and meeting it is the bye.
     rim, hub = (teams, None) if len(teams) % 2 else (teams[:-1], teams[-1])
     rounds = [_round(rim, hub, turn) for turn in range(len(rim))]

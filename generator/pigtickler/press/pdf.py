@@ -121,8 +121,9 @@ class _Painter:
         self.canvas.drawText(setter)
         if hollow:
             # The letters' contours overlap. Mode 5 strokes and then clips to them, so white covers the inner lines.
-            em = round(text.size)
-            self.canvas.addLiteral(f"1 g {box(x - em, y - em, em * (len(text.text) + 2) * 2, em * 3)} f")
+            em, width = text.size, self.canvas.stringWidth(text.text, text.font, text.size)
+            cover = box(x - 0.1 * em, y - 0.3 * em, width + len(text.text) * text.tracking + 0.2 * em, 1.3 * em)
+            self.canvas.addLiteral(f"1 g {cover} f")
         self.canvas.addLiteral("Q")
 
     def _photo(self, photo: Photo, left: float, top: float) -> None:

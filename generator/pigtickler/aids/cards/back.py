@@ -27,7 +27,7 @@ def back(blank: Blank, picture: Picture | None, bleed: float = 0) -> Sketch:
         middle.centre(wheel, middle.width / 2, middle.height / 2)
         middle.centre(words, middle.width / 2, words.height / 2)
         middle.centre(words, middle.width / 2, middle.height - words.height / 2, turn=180)
-    if diamonds := _lattice(blank, middle, x, y):
+    if not blank.look.saver and (diamonds := _lattice(blank, middle, x, y)):
         sketch.draw(diamonds, FAINT)
     return sketch.centre(middle, x, y)
 

@@ -24,7 +24,7 @@ def numeral(face: Face) -> Sketch:
         return card.put(words, INSET + across, INSET + free / 2, down=0.5)
     lower = stack([_words(face, blank.inner.width, 10.5 * blank.scale), face.foot(blank.inner.width)])
     panel = _panel(face, width, bottom - lower.height - 1.2 - FRAME)
-    return card.put(panel, FRAME, FRAME).put(lower, INSET, bottom, down=1)
+    return card.put(lower, INSET, bottom, down=1).put(panel, FRAME, FRAME)
 
 
 def _words(face: Face, width: float, height: float) -> Sketch:

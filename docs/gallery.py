@@ -1,0 +1,66 @@
+"""Makes the pictures in the docs, and the sample kit, from real builds. Run it with `make gallery`."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from pigtickler.files.templates import built_in_scenarios
+from pigtickler.press.raster import page_images
+
+ROOT = Path(__file__).parents[1]
+IMAGES = ROOT / "docs" / "images"
+DEMO = ROOT / "templates" / "starters" / "demo.yaml"
+DESK = "#d9d3c5"
+GAP = 14
+TOP_ROW = (42, 66, 798, 418)  # of poker cards on A4, at 4 pixels a millimetre
+
+
+def run(scratch: Path, *arguments: object) -> Path:
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    command = [sys.executable, "-m", "pigtickler", *map(str, arguments), "-o", str(folder)]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return folder
+
+
+def pages(pdf: Path, *numbers: int, scale: float = 2.4) -> list[Image.Image]:
+    # Rendered large and reduced, which keeps hairlines as fine as they print.
+    images = [image.reduce(3) for image in page_images(pdf.read_bytes(), scale * 3)]
+    return [images[number - 1] for number in numbers]
+
+
+def save(name: str, images: list[Image.Image], columns: int) -> None:
+    width, height = (max(image.size[axis] for image in images) + GAP for axis in (0, 1))
+    desk = Image.new("RGB", (width * columns + GAP, height * -(-len(images) // columns) + GAP), DESK)
+    for index, image in enumerate(images):
+        desk.paste(image, (GAP + index % columns * width, GAP + index // columns * height))
+    desk.quantize(255, Image.Quantize.MAXCOVERAGE).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def main(scratch: Path) -> None:
+    IMAGES.mkdir(exist_ok=True)
+    demo = run(scratch, "demo")
+    shutil.copy(demo / "kit.pdf", ROOT / "output" / "sample-kit.pdf")
+    save("kit", pages(demo / "kit.pdf", 1, 2, 4, 8), 4)
+    save("kit-more", pages(demo / "kit.pdf", 3, 6, 9), 3)
+    save("duplex", pages(run(scratch, "deck", ROOT / "examples/teams/red-lancers.yaml") / "deck.pdf", 1, 2), 2)
+
+    looks = [("--theme", theme) for theme in ("classic", "numeral", "cameo")] + [("--ink", "saver")]
+    sheets = [pages(run(scratch, "deck", DEMO, *look) / "deck.pdf", 1, scale=4)[0] for look in looks]
+    save("themes", [sheet.crop(TOP_ROW) for sheet in sheets], 2)
+    layouts = [("--backs", "fold"), ("--stock", "avery-c32011"), ("--size", "mini")]
+    save("layouts", [pages(run(scratch, "deck", DEMO, *each) / "deck.pdf", 1)[0] for each in layouts], 3)
+    save("calibration", pages(run(scratch, "calibrate") / "calibration.pdf", 1, 2, scale=3), 2)
+
+    scenarios = [run(scratch, "build", path, "--only", "scenario") for path in built_in_scenarios().values()]
+    save("scenarios", [pages(folder / "scenario.pdf", 1)[0] for folder in scenarios], 3)
+    season = run(scratch, "build", ROOT / "examples/winter-league/league.yaml", "--only", "season")
+    save("season", pages(season / "season.pdf", 1, 2, 3, 4), 4)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        main(Path(name))

@@ -1,0 +1,83 @@
+import csv
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from paper import EXAMPLES, Pdf, assert_keeps_the_promises
+
+LONG = "The Duke of Wellington's Own Worshipful Mounted Wheelwrights and Mummers No. "
+
+
+def names(folder):
+    return sorted(path.name for path in Path(folder).iterdir())
+
+
+def test_the_half_played_example(run):
+    shutil.copytree(EXAMPLES, "club")
+    results = Path("club/winter-league/results.csv")
+    before = results.read_bytes(), results.stat().st_mtime_ns
+    assert run("build", "club/winter-league/league.yaml", "-o", "out").exit_code == 0
+    assert (results.read_bytes(), results.stat().st_mtime_ns) == before
+    rounds = [f"round-0{number}.pdf" for number in (3, 4, 5)]
+    assert names("out") == ["decks.pdf", "fixtures.csv", *rounds, "season.pdf", "table-cards.pdf", "tokens.pdf"]
+    season = Pdf("out/season.pdf")
+    for words in ("Wall chart", "10–7", "on rump difference", "1 deducted", "Semi-finals", "Cobbles at Dusk", "Ashby"):
+        assert words in season
+    assert Pdf("out/round-03.pdf").bookmarks == ["The Last Train", "Reference", "Red Lancers v Purple Fusiliers"]
+    night = Pdf("out/round-04.pdf")
+    assert [night.count(words) for words in ("Rulings", "Signed", "Substitute roster")] == [1, 3, 6]
+    assert Pdf("out/decks.pdf").count("The turn is over") == 2
+    assert "Pitch 2" in Pdf("out/tokens.pdf")
+    for name in ("season", "round-05", "tokens", "table-cards"):
+        assert_keeps_the_promises(f"out/{name}.pdf")
+
+    assert run("build", "club/winter-league/league.yaml", "-o", "one", "--round", 1).exit_code == 0
+    assert names("one") == ["round-01.pdf"]
+    assert "no fixtures yet" in run("build", "club/winter-league/league.yaml", "--round", 7).stderr
+
+
+def test_an_organisers_swiss_season_from_the_first_round_to_the_final(run, write):
+    file = write("kind: league\nteams: [=Lancers, '007', Bézier, D, E]\nschedule: swiss\nplayoffs: 2\nresults: r.csv")
+    results = Path("r.csv")
+    for number in range(1, 5):
+        output = run("build", file, "-o", number, "--only", "rounds").stdout
+        assert names(str(number)) == [f"round-0{number}.pdf"]
+        rows = results.read_text("utf-8-sig").splitlines() + re.findall(r"^  (\d+,.*)", output, re.MULTILINE)
+        results.write_text("\n".join(re.sub(",,,$", ",10,6,", row) for row in rows), "utf-8")
+    assert "Newly paired" not in run("build", file, "-o", "end").stdout
+    assert "Champions" in Pdf("end/season.pdf")
+    with Path("end/fixtures.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        header, *rows = csv.reader(sheet)
+    assert header == ["round", "home", "away", "home_rumps", "away_rumps", "outcome", "date", "pitch", "scenario"]
+    assert {cell for row in rows for cell in row[1:3]} == {"'=Lancers", "'007", "Bézier", "D", "E"}
+    table = run("league", "standings", file, "--json").stdout
+    shutil.copy("end/fixtures.csv", results)
+    assert run("league", "standings", file, "--json").stdout == table
+
+
+def test_season_cards_show_only_what_holds_in_every_round(build):
+    def decks(scenarios):
+        team = "{name: Red, starters: [{name: Al, star: hit}, Bo], substitutes: [Cy, Di, Ed, Flo]}"
+        text = f"kind: league\nschedule: double-round-robin\nteams: [{team}, Blue]\nscenarios: [{scenarios}]"
+        return Pdf(build(text, "--only", "decks") / "decks.pdf")
+
+    stars = "{star_players: true, unicycle_damage: true, squad: {starters: 3, substitutes: 2}}"
+    same, mixed = decks(stars), decks(f"{stars}, {{squad: {{starters: 4, substitutes: 2}}}}")
+    assert all(words in same for words in ("+1 on", "repairs"))
+    assert (same.count("Held now by"), mixed.count("Held now by")) == (6, 8)
+    assert not any(words in mixed for words in ("+1 on", "repairs"))
+
+
+@pytest.mark.parametrize(("count", "prefix", "paper"), [(4, LONG, "a4"), (20, "Team ", "letter"), (23, LONG, "a4")])
+def test_the_programme_holds_any_league(build, write, count, prefix, paper):
+    teams = [f"{prefix}{n}" for n in range(count)]
+    rows = [f"{n + 1},{teams[n]},{teams[n - 1]},{100 + n},{n}" for n in range(count)]
+    write("round,home,away,home_rumps,away_rumps\n" + "\n".join(rows), "r.csv")
+    text = f"kind: league\ntitle: {LONG}\nschedule: manual\nresults: r.csv\nplayoffs: {min(count, 8)}\nteams: {teams}"
+    path = build(text, "--only", "season", "--paper", paper) / "season.pdf"
+    assert_keeps_the_promises(path)
+    assert all(Pdf(path).count(team) >= 5 for team in teams)
+    if count == 20:
+        assert Pdf(path).count("Wall chart") == 1

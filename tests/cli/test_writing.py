@@ -1,0 +1,122 @@
+import errno
+import signal
+import subprocess
+import sys
+import threading
+from itertools import takewhile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from paper import Pdf
+
+FIRST, SECOND = "kind: match\nteams: [Red, Blue]", "kind: match\nteams: [Green, Gold]"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and resource limits")
+
+
+def contents(folder="out"):
+    return {path: path.is_file() and path.read_bytes() for path in Path(folder).rglob("*")}
+
+
+@pytest.fixture
+def earlier(run, write):
+    """An earlier build, with somebody else's file beside it, and a changed match waiting to be built."""
+    run("build", write(FIRST), "-o", "out")
+    write("mine", "out/notes.txt")
+    write(SECOND)
+    return contents()
+
+
+def test_a_new_build_replaces_ours_and_leaves_the_rest(run, earlier):
+    assert run("build", "night.yaml", "-o", "out").exit_code == 0
+    assert {path.name for path, data in contents().items() if earlier[path] == data} == {"notes.txt"}
+
+
+@pytest.mark.parametrize(
+    ("method", "failure", "status", "says"),
+    [
+        ("replace", PermissionError(errno.EACCES, "In use"), 1, "Close any viewer"),
+        ("write_bytes", OSError(errno.ENOSPC, "No space left on device"), 1, "No space left"),
+        ("write_bytes", KeyboardInterrupt(), 130, "Stopped"),
+        ("replace", KeyboardInterrupt(), 130, "Stopped"),
+    ],
+)
+@pytest.mark.parametrize("after", [4, 5])
+def test_a_failure_halfway_leaves_the_earlier_output_whole(
+    run, earlier, monkeypatch, method, failure, status, says, after
+):
+    real, calls = getattr(Path, method), []
+
+    def failing(path, argument):
+        calls.append(path)
+        if len(calls) == after + 1:
+            raise failure
+        return real(path, argument)
+
+    monkeypatch.setattr(Path, method, failing)
+    result = run("build", "night.yaml", "-o", "out")
+    assert (result.exit_code, len(result.stderr.splitlines())) == (status, 1)
+    assert says in result.stderr
+    assert contents() == earlier
+
+
+@posix_only
+def test_a_real_write_failure(spawn, earlier):
+    import resource
+
+    result = spawn(
+        "build", "night.yaml", "-o", "out", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9999, 9999))
+    )
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert contents() == earlier
+
+
+@pytest.mark.parametrize("folder", ["night.yaml", "night.yaml/inside", "x" * 300])
+def test_an_output_path_that_cannot_be_a_folder(run, write, folder):
+    result = run("build", write(FIRST), "-o", folder)
+    assert (result.exit_code, len(result.stderr.splitlines())) == (1, 1)
+    assert contents(".") == {Path("night.yaml"): FIRST.encode()}
+
+
+def test_a_folder_with_an_outputs_name_is_left_alone(run, write):
+    write("mine", "out/tokens.pdf/notes.txt")
+    before = contents()
+    assert run("build", write(FIRST), "-o", "out").exit_code == 1
+    assert contents() == before
+
+
+def test_an_input_is_never_overwritten(run, write):
+    write("round,home,away,home_rumps,away_rumps\n", "fixtures.csv")
+    result = run("build", write("kind: league\nteams: [A, B]\nresults: fixtures.csv"), "-o", ".")
+    assert (result.exit_code, sorted(map(str, contents(".")))) == (1, ["fixtures.csv", "night.yaml"])
+    assert "your own files" in result.stderr
+
+
+@posix_only
+def test_watch_follows_every_file_and_survives_errors(write):
+    write("kind: match\nteams: [teams/red.yaml, Blue]")
+    command = [sys.executable, "-u", "-m", "pigtickler", "build", "night.yaml", "-o", ".", "--only", "deck", "--watch"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+
+        def next_build():
+            return "".join(takewhile(lambda line: not line.startswith("Watching"), process.stdout))
+
+        watchdog = threading.Timer(90, process.kill)
+        watchdog.start()
+        try:
+            assert "file-not-found" in next_build()
+            Image.new("RGB", (8, 8)).save("badge.png")
+            write("name: Reds\nemblem: ../badge.png", "new/red.yaml")
+            Path("new").rename("teams")
+            assert "Written" in next_build()
+            assert ("Reds" in Pdf("deck.pdf"), Pdf("deck.pdf").picture_sizes()) == (True, [(8, 8)])
+            Image.new("RGB", (9, 9)).save("new.png")
+            Path("new.png").replace("badge.png")
+            assert "Written" in next_build()
+            assert Pdf("deck.pdf").picture_sizes() == [(9, 9)]
+        finally:
+            process.send_signal(signal.SIGINT)
+            ending = process.stdout.read()
+            watchdog.cancel()
+    assert (process.returncode, ending) == (0, "Stopped watching.\n")

@@ -1,0 +1,76 @@
+import json
+import os
+import subprocess
+import sys
+from textwrap import dedent
+
+import pytest
+from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
+
+from pigtickler.cli.main import app
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a file in the test's folder, and gives its name."""
+
+    def write(content, name="night.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+        return name
+
+    return write
+
+
+@pytest.fixture
+def run():
+    """The real command, in this process. A traceback fails the test."""
+    return lambda *arguments: CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+
+
+@pytest.fixture
+def spawn():
+    """The real command, in a process of its own."""
+
+    def spawn(*arguments, env=None, **options):
+        command = [sys.executable, "-m", "pigtickler", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, env=os.environ | (env or {}), timeout=120, **options)
+
+    return spawn
+
+
+@pytest.fixture
+def problems(run, write):
+    """What `check --json` reports for a file's text."""
+    return lambda content: json.loads(run("check", write(content), "--json").stdout)["problems"]
+
+
+@pytest.fixture
+def found(problems):
+    """The same, as (code, line) pairs."""
+    return lambda content: [(problem["code"], problem["line"]) for problem in problems(content)]
+
+
+@pytest.fixture
+def build(run, write, tmp_path):
+    """Builds a file's text into a new folder, and gives the folder."""
+
+    def build(content, *flags, command="build"):
+        folder = tmp_path / f"out-{len(list(tmp_path.glob('out-*')))}"
+        result = run(command, write(content), "-o", folder, *flags)
+        assert result.exit_code == 0, result.output
+        return folder
+
+    return build

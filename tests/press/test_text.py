@@ -1,0 +1,59 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from markupsafe import Markup
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from pigtickler.basics.colour import BLACK
+from pigtickler.press.flow import Block, balanced, flow, height_of
+from pigtickler.press.fonts import BOLD, SANS, SERIF, Fonts
+from pigtickler.press.sketch import POINT, Placed, Sketch
+from pigtickler.press.text import Style
+
+STYLE = Style(Fonts(), SERIF, 18, BLACK)
+
+
+def runs(sketch):
+    return [run for mark in sketch.marks for run in (runs(mark.sketch) if isinstance(mark, Placed) else [mark])]
+
+
+@given(st.text("aW i-&<ŁЖ♠\n", max_size=120), st.floats(10, 100), st.floats(2, 40), st.sampled_from([0, 0.5, 1]))
+def test_fitted_text_is_whole_inside_its_width_and_never_below_the_floor(text, width, height, align):
+    sketch = STYLE.fit(text, width, height, align)
+    assert "".join("".join(run.text for run in runs(sketch)).split()) == "".join(text.split())
+    for run in runs(sketch):
+        assert run.size >= 7
+        assert sketch.height <= height + 0.01 or run.size == 7
+        assert -0.01 <= run.x <= width + 0.01 - stringWidth(run.text, run.font, run.size) * POINT
+
+
+def test_a_word_shrinks_before_it_breaks():
+    assert [run.text for run in runs(STYLE.fit("Featherstonehaugh", 35, 30))] == ["Featherstonehaugh"]
+
+
+def test_only_markup_is_markup():
+    sans = STYLE._replace(face=SANS)
+    assert [run.text for run in runs(sans.line("<b>A</b> &amp;"))] == ["<b>A</b> &amp;"]
+    marked = runs(sans.line(Markup("<b>{}</b> B").format("<i>&amp;")))
+    assert [(run.text, run.font) for run in marked] == [("<i>&amp;", BOLD), (" B", SANS)]
+
+
+def test_a_character_that_one_font_lacks_comes_from_another():
+    assert [run.font for run in runs(STYLE.line("A♠"))] == [SERIF, BOLD]
+    assert Fonts().lacking("Nguyễn Жуков ★赤\x1b") == ["★", "赤", "\x1b"]
+
+
+@given(st.lists(st.tuples(st.floats(1, 60), st.floats(0, 5), st.booleans()), min_size=1, max_size=40))
+def test_flow_keeps_every_block_in_order_and_overfills_nothing(sizes):
+    blocks = [Block(Sketch(1, height), gap, keep) for height, gap, keep in sizes]
+    frames = flow(blocks, lambda _: 100)
+    evened = balanced(blocks, lambda _: 100, len(frames))
+    assert len(evened) <= len(frames)
+    for poured in (frames, evened):
+        assert [block for frame in poured for block in frame] == blocks
+        assert all(height_of(frame) <= 100.001 for frame in poured)
+
+
+def test_a_heading_stays_with_its_text_and_a_header_repeats():
+    filler, header = Block(Sketch(1, 8)), Sketch(1, 1)
+    heading, row = Block(Sketch(1, 2), keep=True), Block(Sketch(1, 6), header=header)
+    assert flow([filler, heading, row, row], lambda _: 10) == [[filler], [heading, row], [Block(header), row]]
