@@ -31,6 +31,7 @@ def read(write):
         b"\xfe\xff" + CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace("\n", "\r").encode(),
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         CLEAN.replace("\n", "  \n\n").encode(),
         unicodedata.normalize("NFD", CLEAN).encode(),
         f"---\n{CLEAN}...\n".encode(),

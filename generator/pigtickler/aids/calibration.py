@@ -3,9 +3,10 @@
 from markupsafe import Markup
 
 from pigtickler.aids.blocks import passage_section, write_in
-from pigtickler.aids.look import ACCENT, INK, Look
+from pigtickler.aids.look import ACCENT, FAINT, INK, Look
 from pigtickler.aids.sheet import Sheet
 from pigtickler.aids.wording import Passage
+from pigtickler.basics.printing import INCH
 from pigtickler.press.flow import column
 from pigtickler.press.imposition import Slot, behind
 from pigtickler.press.pdf import Page
@@ -47,7 +48,7 @@ def _page(look: Look, side: str, flip: str) -> Sketch:
     steps = {
         "Front": (
             f"Print both pages on one sheet of plain paper, at 100%, flipped on the <b>{flip} edge</b>.",
-            f"Measure the ruler below. If it is not <b>{_RULER} mm</b>, turn off “fit to page” and print again.",
+            "Measure the ruler below. If it is not true to size, turn off “fit to page” and print again.",
             "Turn the sheet over, and hold it up to a light.",
         ),
         "Back": (
@@ -66,6 +67,7 @@ def _x_scale(look: Look) -> Sketch:
     for index, step in enumerate(_STEPS):
         top = _LENGTH - (index + 1) * _RUNG
         scale.line((step, top + 0.3), (step, top + _RUNG - 0.3), INK, 0.3)
+        scale.line((step + 0.8, top + _RUNG / 2), (8, top + _RUNG / 2), FAINT, 0.15)
         scale.put(_number(look, step), 14, top + _RUNG / 2, RIGHT, 0.5)
     return scale
 
@@ -75,7 +77,8 @@ def _y_scale(look: Look) -> Sketch:
     for index, step in enumerate(_STEPS):
         left = index * _RUNG
         scale.line((left + 0.3, -step), (left + _RUNG - 0.3, -step), INK, 0.3)
-        scale.centre(_number(look, step), left + _RUNG / 2, 9 if step % 1 else 12.5)
+        middle, level = left + _RUNG / 2, 9 if step % 1 else 12.5
+        scale.line((middle, 0.8 - step), (middle, level - 1.8), FAINT, 0.15).centre(_number(look, step), middle, level)
     return scale
 
 
@@ -89,4 +92,7 @@ def _ruler(look: Look) -> Sketch:
     ruler.draw(" ".join(ticks), stroke=INK, weight=0.15)
     for mm in range(0, _RULER + 1, 10):
         ruler.put(look.sans(8).line(str(mm)), mm, 5.5, CENTRE)
+    for inches in range(int(_RULER / INCH) + 1):
+        ruler.line((inches * INCH, 0), (inches * INCH, -4), INK, 0.15)
+        ruler.put(look.sans(8).line(f"{inches} in"), inches * INCH, -4.3, CENTRE, 1)
     return ruler.put(look.italic(9).line("millimetres"), _RULER / 2, 10, CENTRE)

@@ -28,10 +28,8 @@ def deck_key() -> Key[DeckShape]:
     return Key(DeckShape.as_kind(), "How the cards are printed.")
 
 
-class Printable(Shape):
-    """A file that can be named on the command line."""
-
-    print = Key(PrintShape.as_kind(), "The paper, the ink and an extra font.")
+def print_key() -> Key[PrintShape]:
+    return Key(PrintShape.as_kind(), "The paper, the ink and an extra font.")
 
 
 def check_version(root: Node) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pigtickler.basics import limits
 from pigtickler.basics.words import counted
 from pigtickler.files.dates import DATE
-from pigtickler.files.file_shape import Printable, deck_key, kind_key, version_key
+from pigtickler.files.file_shape import deck_key, kind_key, print_key, version_key
 from pigtickler.files.generated import LARGEST_SEED, generated_scenarios
 from pigtickler.files.nodes import Node, Pairs, Scalar
 from pigtickler.files.reading import Reading
@@ -52,7 +52,7 @@ def _scenarios(node: Node, reading: Reading) -> GenerateShape | tuple[ScenarioSh
     return GenerateShape.read(node, reading) if generated else _LISTED.read(node, reading)
 
 
-class LeagueFile(Printable):
+class LeagueFile(Shape):
     noun = "a league"
     kind = kind_key("league")
     version = version_key()
@@ -81,6 +81,7 @@ class LeagueFile(Printable):
     deductions = Key(mapping_of(number(0, 1000), "{Greens: 2}"), "Points taken from teams, by name.")
     withdrawn = Key(mapping_of(whole(0), "{Greens: 3}"), "Teams that have left, each with the last round it plays.")
     results = Key(FILE, "The CSV or XLSX file of results.")
+    print = print_key()
     deck = deck_key()
 
     def subject(self, reading: Reading) -> Season:

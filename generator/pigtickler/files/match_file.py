@@ -2,11 +2,11 @@
 
 from pigtickler.basics.words import counted
 from pigtickler.files.dates import DATE
-from pigtickler.files.file_shape import Printable, deck_key, kind_key, version_key
+from pigtickler.files.file_shape import deck_key, kind_key, print_key, version_key
 from pigtickler.files.reading import Reading
 from pigtickler.files.scalars import NAME
 from pigtickler.files.scenario_file import SCENARIO, built_in
-from pigtickler.files.shapes import Key
+from pigtickler.files.shapes import Key, Shape
 from pigtickler.files.team_file import LANCERS, TEAMS, lancers_of, teams_of
 from pigtickler.game.liveries import Wish, liveries
 from pigtickler.game.match import Match, fielded
@@ -15,7 +15,7 @@ from pigtickler.game.team_checks import match_problems, unwaived
 from pigtickler.game.teams import Team
 
 
-class MatchFile(Printable):
+class MatchFile(Shape):
     noun = "a match"
     kind = kind_key("match")
     version = version_key()
@@ -25,6 +25,7 @@ class MatchFile(Printable):
     scenario = Key(SCENARIO, "A built-in's name, a .yaml file, or the scenario itself. Default: regulation.")
     teams = Key(TEAMS, "Two teams, each a name, a .yaml file, or the team itself.")
     lancers = Key(LANCERS, "In solo mode, instead of teams: a list of lancers, or a count.")
+    print = print_key()
     deck = deck_key()
 
     def subject(self, reading: Reading) -> Match:

@@ -16,6 +16,7 @@ from pigtickler.files.shapes import Kind
 
 # Naming the formats keeps Pillow from handing an EPS file to Ghostscript.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
+_SAMPLE = (256, 256)  # pixels; enough to judge colour and transparency
 _ON_ITS_SIDE = (5, 6, 7, 8)  # EXIF orientations that swap width and height
 
 
@@ -33,8 +34,8 @@ def _opened(file: Reference, data: bytes) -> Picture:
             _check_size(width * height, file)
             if image.getexif().get(ExifTags.Base.Orientation) in _ON_ITS_SIDE:
                 width, height = height, width
-            image.draft(None, (256, 256))
-            pixels = image.convert("RGBA")
+            image.draft(None, _SAMPLE)
+            pixels = image.resize(_SAMPLE, Image.Resampling.NEAREST).convert("RGBA")
     except Image.DecompressionBombError:
         _check_size(limits.PIXELS + 1, file)
         raise

@@ -2,7 +2,7 @@
 
 from pigtickler.basics import limits
 from pigtickler.basics.problems import Place
-from pigtickler.files.file_shape import Printable, inline_or_file, kind_key, version_key
+from pigtickler.files.file_shape import inline_or_file, kind_key, print_key, version_key
 from pigtickler.files.nodes import Node, Scalar
 from pigtickler.files.reading import Reading
 from pigtickler.files.scalars import NAME, SWITCH, TEXT, meaning, number, one_of, whole
@@ -149,7 +149,9 @@ class ScenarioShape(Shape):
         return self.name or name, self.briefing or briefing
 
 
-class ScenarioFile(Printable, ScenarioShape):
+class ScenarioFile(ScenarioShape):
+    print = print_key()
+
     def subject(self, reading: Reading) -> Scenario:
         return self.scenario(reading)
 

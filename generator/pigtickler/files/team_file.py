@@ -6,7 +6,7 @@ from typing import ClassVar
 from pigtickler.basics import limits
 from pigtickler.basics.printing import Picture
 from pigtickler.basics.problems import Source
-from pigtickler.files.file_shape import Printable, deck_key, inline_or_file, kind_key, version_key
+from pigtickler.files.file_shape import deck_key, inline_or_file, kind_key, print_key, version_key
 from pigtickler.files.nodes import Node, Scalar
 from pigtickler.files.pictures import PICTURE
 from pigtickler.files.reading import Reading
@@ -126,8 +126,9 @@ class TeamShape(Shape):
         return [row for row in rows if row.role == "starters"], [row for row in rows if row.role != "starters"]
 
 
-class TeamFile(Printable, TeamShape):
+class TeamFile(TeamShape):
     short_form = None
+    print = print_key()
     deck = deck_key()
 
     def subject(self, reading: Reading) -> Team:

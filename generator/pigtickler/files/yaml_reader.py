@@ -23,6 +23,7 @@ def read_yaml(file: Reference, reading: Reading) -> Node:
 
 def parse_yaml(text: str, path: Path, report: Report, pinned: Place | None = None) -> Node:
     """`pinned` gives every node that one place: a built-in's problems belong where the user named it."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # as in text pasted from an email, where YAML needs real spaces
     builder = _Builder(text, path, report, pinned)
     try:
         return builder.document()

@@ -15,7 +15,7 @@ from pigtickler.press.flow import Block
 from pigtickler.press.pdf import Page
 from pigtickler.press.text import CENTRE, RIGHT
 
-_LARGER_SIZES = (12, 11, 10, 9.2)
+_LARGER_SIZES = (11, 10, 9.2)
 _KEY = "In the calendar P1 is pitch 1 and S2 the second sitting; P–P is postponed, and W–F conceded by the second team."
 
 
@@ -46,9 +46,9 @@ def fixture_rows(look: Look, season: Season, night: Round, width: float, size: f
         return prose(look.sans(size, GREY), waiting, width, 0.6)
     sittings = len(night.matches) > season.pitches
     columns = [
-        Column(width=size * (1.7 if sittings else 1)),
+        Column(width=size * 0.6 * (1 + sittings)),
         Column(align=RIGHT),
-        Column("", size * 1.5, CENTRE),
+        Column("", size * 1.3, CENTRE),
         Column(),
     ]
     rows: list[list[Cell]] = []
@@ -59,12 +59,12 @@ def fixture_rows(look: Look, season: Season, night: Round, width: float, size: f
             for team, align in zip(fixture.teams, (RIGHT, 0), strict=False)
         )
         result = (
-            look.bold(size).shrunk(score(fixture), size * 1.4) if score(fixture) else look.italic(size, GREY).line("v")
+            look.bold(size).shrunk(score(fixture), size * 1.2) if score(fixture) else look.italic(size, GREY).line("v")
         )
-        where = look.sans(size * 0.8, GREY).line(_short(slot, sittings))
+        where = look.sans(size * 0.75, GREY).line(_short(slot, sittings))
         rows.append([where, home, result, *away] if away else [where, home, look.italic(size, GREY).line("bye"), ""])
     return ledger(look, columns, rows, width, size * 0.64, size)
 
 
 def _short(slot: Slot | None, sittings: bool) -> str:
-    return "" if slot is None else f"P{slot.pitch}" + f" · S{slot.sitting}" * sittings
+    return "" if slot is None else f"P{slot.pitch}" + f" S{slot.sitting}" * sittings
