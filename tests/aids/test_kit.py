@@ -189,6 +189,23 @@ def test_a_club_table_replaces_ours_and_changes_the_odds(build):
     assert not any(squeezed(words) in printed for words in ("Rubber Cement", "88.63%"))
 
 
+def test_what_belongs_to_an_option_that_is_off_is_left_out(build):
+    text = under("based_on: scrapyard, unicycle_damage: false, starting_damage: 0, activation: alternating")
+    printed = everything_in(build(text + "\ndeck: {extra_cards: [Thunderstorm]}"))
+    assert not any(word in printed for word in ("damage", "repair", "thunderstorm"))
+
+
+def test_the_kit_is_one_paper_whatever_the_stock(build):
+    folder = build(SHORTEST + "deck: {stock: avery-5371}", "--paper", "a4")
+    assert (set(Pdf(folder / "kit.pdf").sizes), set(Pdf(folder / "deck.pdf").sizes)) == ({(210, 297)}, {(215.9, 279.4)})
+
+
+def test_a_timed_solo_game_can_count_past_ten(build):
+    folder = build("kind: match\nlancers: 3\nscenario: {mode: solo, victory: {turns: 20}}")
+    assert Pdf(folder / "trackers.pdf").count("go round again") == 3
+    assert_keeps_the_promises(folder / "kit.pdf")
+
+
 def test_a_repair_table_that_never_finishes_says_so(build):
     text = under("unicycle_damage: true, tables: {repair: {rows: [{roll: 2+, result: Tea}]}}")
     assert "can never finish" in Pdf(build(text, "--only", "reference") / "reference.pdf")

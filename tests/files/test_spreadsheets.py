@@ -77,6 +77,8 @@ def test_with_no_roles_the_first_half_start(roster):
         ("name,Name\nA,B", ("duplicate-key", "squad.csv", 1, 1)),
         ('name,role\nA,starter\n"B,starter\nC,starter', ("syntax", "squad.csv", 3, 1)),
         ("Squad\n\nname,role\nA,starter\nB,goalie", ("bad-value", "squad.csv", 5, 2)),
+        ("name,player\nA, Lord,Tom\nB\nC\nD", ("syntax", "squad.csv", 2, 1)),
+        ("Names,roel\nA,sub\nB,sub\nC,starter\nD,starter", ("unknown-key", "squad.csv", 1, 2)),
         ("name,role\nA,starter\nB,", ("missing-key", "squad.csv", 3, 1)),
         (b"PK\x03\x04 broken", ("syntax", "night.yaml", 3, 9)),
     ],

@@ -94,6 +94,17 @@ def test_a_mistake_is_reported_at_its_row(league, problems, rows, keys, code, li
     assert [(each["code"], each["file"], each["line"]) for each in reported] == [(code, "results.csv", line)]
 
 
+def test_a_mistake_hides_only_the_pairings_that_depend_on_it(league, found):
+    final = "1,A,B,10,0 2,B,A,10,0"
+    assert found(league(final, "playoffs: 2\ndeductions: {Aa: 9}", "A, B")) == [("unknown-team", 5)]
+    assert found(league("1,B,Z,10,1 1,A,B,10,1", "playoffs: 2")) == [("unknown-team", 2), ("unscheduled-result", 3)]
+
+
+def test_a_one_day_tournament(ask):
+    text = "kind: league\nteams: [A, B, C]\nstart: 2027-01-12\ndays_between: 0\nskip_dates: [2027-01-12]"
+    assert {fixture["date"] for fixture in ask("fixtures", text)} == {"2027-01-12"}
+
+
 def test_dates_pitches_scenarios_and_byes(ask):
     text = """
         kind: league

@@ -19,14 +19,9 @@ _LINES_A_PIECE = 6  # a longer row is cut into pieces, which may fall in differe
 def table_section(
     look: Look, table: Table, scenario: Scenario, width: float, size: float, padding: float | None = None
 ) -> list[Block]:
-    head = heading(look, _title(table, scenario), width, phrase("when", table, scenario), size * 1.36)
+    head = heading(look, phrase("title_of", table, scenario), width, phrase("when", table, scenario), size * 1.36)
     rows = _rows(look, table, scenario, width, size, (size - 6.5) * 0.3 if padding is None else padding)
     return section(head, rows, gap=size * 0.38)
-
-
-def _title(table: Table, scenario: Scenario) -> str:
-    heals = table.id == "repair" and scenario.wound_points and not scenario.unicycle_damage
-    return "Recovery" if heals and not table.club else table.title
 
 
 def _rows(look: Look, table: Table, scenario: Scenario, width: float, size: float, padding: float) -> list[Block]:
@@ -35,7 +30,7 @@ def _rows(look: Look, table: Table, scenario: Scenario, width: float, size: floa
     room = width - left - _ODDS_WIDTH - 2.5
     chances = row_chances(table)
     likeliest = max(chances)
-    continued = look.italic(size, GREY).block(f"{_title(table, scenario)}, continued", width)
+    continued = look.italic(size, GREY).block(phrase("title_of", table, scenario) + ", continued", width)
     blocks = []
     for index, (row, roll, chance) in enumerate(zip(table.rows, rolls, chances, strict=True)):
         result = row.result if table.club else row.result.replace("'", "’")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import chain
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.cards.sheets import deck_pages
+from pigtickler.aids.cards.sheets import plain_fronts
 from pigtickler.aids.look import ACCENT, Look
 from pigtickler.aids.match_sheet import match_sheet
 from pigtickler.aids.parts import CARD, PAPER, Part, deck_part
@@ -22,31 +23,22 @@ from pigtickler.press.pdf import Page
 
 
 def match_parts(look: Look, match: Match, deck: Deck | None) -> list[Part]:
-    scenario = match.scenario
-
-    def part(name: str, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True) -> Part | None:
-        return _part(name, match.heading, pages, advice) if used else None
-
+    scenario, heading = match.scenario, match.heading
     parts = [
-        part("match", lambda: match_sheet(look, match)),
-        part("reference", lambda: reference(look, scenario, match.on_the_field, occasion(match))),
-        part("table-cards", lambda: table_cards(look, [scenario], _holders(match)), CARD),
-        part("trackers", lambda: trackers(look, match), used=has_trackers(scenario)),
-        part("rosters", lambda: rosters(look, match), used=not scenario.solo),
-        deck and deck_part("deck", f"{match.heading}: deck", deck),
-        part("tokens", lambda: tokens(look, match), CARD),
+        _part("match", heading, lambda: match_sheet(look, match)),
+        _part("reference", heading, lambda: reference(look, scenario, match.on_the_field, occasion(match))),
+        _part("table-cards", heading, lambda: table_cards(look, [scenario], _holders(match)), CARD),
+        _part("trackers", heading, lambda: trackers(look, match), used=has_trackers(scenario)),
+        _part("rosters", heading, lambda: rosters(look, match), used=not scenario.solo),
+        deck_part("deck", heading, deck),
+        _part("tokens", heading, lambda: tokens(look, match), CARD),
     ]
-    return _with_kit(match.heading, [each for each in parts if each], deck)
+    return _with_kit(heading, parts, deck)
 
 
 def team_parts(look: Look, team: Team, deck: Deck | None) -> list[Part]:
-    match = Match(scenario_for(team), (team,))
-    parts = [
-        _part("rosters", team.name, lambda: rosters(look, match)),
-        _part("trackers", team.name, lambda: trackers(look, match)),
-        deck and deck_part("deck", f"{team.name}: deck", deck),
-    ]
-    return _with_kit(team.name, [each for each in parts if each], deck)
+    parts = match_parts(look, Match(scenario_for(team), (team,)), deck)
+    return _with_kit(team.name, [part for part in parts if part.name in ("rosters", "trackers", "deck")], deck)
 
 
 def scenario_parts(look: Look, scenario: Scenario) -> list[Part]:
@@ -58,17 +50,17 @@ def scenario_parts(look: Look, scenario: Scenario) -> list[Part]:
     return _with_kit(name, parts, None)
 
 
-def _part(name: str, heading: str, pages: Callable[[], list[Page]], advice: str = PAPER) -> Part:
+def _part(name: str, heading: str, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True) -> Part:
     """Its pages are composed once, for its own file and for the kit."""
-    return Part(name, f"{heading}: {name.replace('-', ' ')}", cache(pages), advice)
+    return Part(name, f"{heading}: {name.replace('-', ' ')}", cache(pages), advice, used)
 
 
 def _with_kit(heading: str, parts: list[Part], deck: Deck | None) -> list[Part]:
-    def single_sided(part: Part) -> list[Page]:
-        return deck_pages(deck, with_backs=False) if deck and part.name == "deck" else part.pages()
+    def pages() -> list[Page]:
+        each = (plain_fronts(deck) if deck and part.name == "deck" else part.pages() for part in parts if part.used)
+        return list(chain.from_iterable(each))
 
-    advice = f"{PAPER}: everything, to print and play"
-    return [Part("kit", heading, lambda: [page for part in parts for page in single_sided(part)], advice), *parts]
+    return [Part("kit", heading, pages, f"{PAPER}: everything, to print and play"), *parts]
 
 
 def _holders(match: Match) -> list[Holder]:

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from pigtickler.aids.art import art, band, emblem
-from pigtickler.aids.blocks import label, passage_section, prose, section, tick_box, write_in
+from pigtickler.aids.blocks import label, passage_section, prose, section, write_in
 from pigtickler.aids.field_map import field_map, terrain_key
-from pigtickler.aids.look import GREY, INK, Look
+from pigtickler.aids.look import INK, Look
 from pigtickler.aids.reference import club_passage, game_name
 from pigtickler.aids.result_slip import result_slip
 from pigtickler.aids.sheet import GUTTER, Sheet, dotted, occasion
-from pigtickler.aids.tracks import TIMED_RUMPS, rump_spaces, track_lines, turn_spaces
+from pigtickler.aids.tracks import lap_boxes, rump_spaces, track_lines, turn_spaces
 from pigtickler.aids.wording import passage
 from pigtickler.basics.words import counted, long_date
 from pigtickler.game.match import Match
@@ -105,9 +105,7 @@ def _score_tracks(look: Look, match: Match, width: float) -> list[Block]:
 
 def _track_heading(look: Look, team: Team, width: float, timed: bool) -> Sketch:
     colour = look.colours(team.livery.colour).text
-    laps = [tick_box(look, f"+{TIMED_RUMPS * lap}") for lap in (1, 2, 3)]
-    note = beside([look.italic(8, GREY).line("past 10, tick and go round again"), *laps], 2.5) if timed else None
-    note = note or look.caps(8.5, colour).line("RUMPS")
+    note = beside(lap_boxes(look), 2.5) if timed else look.caps(8.5, colour).line("RUMPS")
     name = beside(
         [emblem(team.livery, 4, colour), look.serif(11, colour).fit(team.name, width - note.width - 9, 4.6)], 1.5
     )

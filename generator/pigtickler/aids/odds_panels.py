@@ -2,6 +2,7 @@
 
 from pigtickler.aids.blocks import heading, prose, section
 from pigtickler.aids.look import ACCENT, GREY, Look
+from pigtickler.aids.wording import phrase
 from pigtickler.basics.colour import Colour
 from pigtickler.game.odds import mean_activations, percent, repair_odds, turn_lengths
 from pigtickler.game.scenario import Scenario
@@ -12,22 +13,12 @@ from pigtickler.press.text import CENTRE
 _MOST_BARS = 13
 
 
-def repair_words(scenario: Scenario) -> tuple[str, str]:
-    """A title for the repair odds, and what the figures mean."""
-    if scenario.unicycle_damage:
-        return (
-            "Repair or ride?",
-            "Rolling until mended or wrecked: the chance of a full repair, and the rolls it takes.",
-        )
-    return "Surgeon or saddle?", "Rolling until healed or resigned, with no bonus: the chance of a cure, and the rolls."
-
-
 def repair_figures(look: Look, scenario: Scenario, width: float, size: float, colour: Colour = ACCENT) -> Sketch:
     odds = repair_odds(scenario.table("repair"))
     cells = []
     for damage, repaired, rolls in odds:
         if rolls is None:
-            return look.bold(size).block("This table can never finish the job: no row changes the points.", width)
+            return look.bold(size).block(phrase("endless_repair"), width)
         lines = [
             look.caps(size * 0.78, colour).line(f"FROM {damage}"),
             look.serif(size * 1.2).line(percent(repaired, 2)),
@@ -45,14 +36,14 @@ def repair_figures(look: Look, scenario: Scenario, width: float, size: float, co
 def repair_section(look: Look, scenario: Scenario, width: float, size: float) -> list[Block]:
     if not scenario.counts_points:
         return []
-    title, meaning = repair_words(scenario)
+    title, meaning = phrase("repair_question", scenario), phrase("repair_odds", scenario)
     body = [Block(repair_figures(look, scenario, width, size), 1.6), *prose(look.italic(size * 0.9), meaning, width, 1)]
     return section(heading(look, title, width, size=size * 1.36), body, gap=size * 0.38)
 
 
 def deck_section(look: Look, lancers: int, width: float, size: float) -> list[Block]:
     mean = f"{float(mean_activations(lancers)):.1f}"
-    caption = f"{mean} on average. A lancer acts in two turns of three, and never misses two running."
+    caption = f"{mean} on average. " + phrase("deck_odds")
     body = prose(look.italic(size * 0.9), caption, width, 1)
     if lancers < _MOST_BARS:
         body.insert(0, Block(_bars(look, lancers, width, size), 1.2))

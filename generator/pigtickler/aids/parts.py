@@ -12,16 +12,19 @@ CARD = "{paper} card, single-sided"
 
 
 class Part(NamedTuple):
-    """One PDF. `group` is another name by which --only may ask for it."""
+    """One PDF. One that is not `used` has no place in this game, or, for a round, nothing left to play."""
 
     name: str
     title: str
     pages: Callable[[], list[Page]]
     advice: str = PAPER
-    group: str = ""
+    used: bool = True
+    group: str = ""  # another name by which --only may ask for it
 
 
-def deck_part(name: str, title: str, deck: Deck) -> Part:
+def deck_part(name: str, heading: str, deck: Deck | None) -> Part:
+    if deck is None:
+        return Part(name, heading, list, used=False, group="deck")
     setup = deck.setup
     stock = f"{setup.stock.name} sheets ({setup.stock.paper.name})" if setup.stock else "{paper} card"
     sides = {
@@ -29,4 +32,4 @@ def deck_part(name: str, title: str, deck: Deck) -> Part:
         "fold": "single-sided; fold on the dashes and glue",
         "none": "single-sided",
     }
-    return Part(name, title, lambda: deck_pages(deck), f"{stock}, {sides[setup.backs]}", group="deck")
+    return Part(name, f"{heading}: {name}", lambda: deck_pages(deck), f"{stock}, {sides[setup.backs]}", group="deck")

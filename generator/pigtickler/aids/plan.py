@@ -46,22 +46,20 @@ def make_plan(job: Job, reading: Reading) -> Plan:
     deck = None
     with reading.report.catching():
         deck_grid(job.deck, look.paper)
-        makeup = _makeup(job)
-        if makeup.teams or job.deck.extra_cards:
+        if makeup := _makeup(job):
             deck = compose_deck(look, job.deck, makeup, reading.report)
     return Plan(job, look, deck)
 
 
-def _makeup(job: Job) -> Makeup:
+def _makeup(job: Job) -> Makeup | None:
     subject = job.subject
+    if isinstance(subject, Scenario):
+        return None
     if isinstance(subject, Team):
         return Makeup([subject], passage("turn_end", scenario_for(subject)), jokers=0)
-    if isinstance(subject, Scenario):
-        return Makeup([], passage("turn_end", subject), jokers=0)
     if isinstance(subject, Match):
         scenario = subject.scenario
-        teams = subject.teams if scenario.uses_deck else ()
-        return Makeup(teams, passage("turn_end", scenario), int(scenario.uses_deck), scenario.solo)
+        return Makeup(subject.teams, passage("turn_end", scenario), solo=scenario.solo) if scenario.uses_deck else None
     from pigtickler.aids.season.decks import season_makeup
 
     return season_makeup(subject)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pigtickler.aids.blocks import label, prose, star_line, write_in
 from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import FAINT, TINT, Look
-from pigtickler.aids.odds_panels import repair_figures, repair_words
+from pigtickler.aids.odds_panels import repair_figures
 from pigtickler.aids.sheet import GUTTER, Sheet, occasion
-from pigtickler.aids.tracks import damage_spaces, rump_spaces, track_lines, wound_spaces
+from pigtickler.aids.tracks import damage_spaces, lap_boxes, rump_spaces, track_lines, wound_spaces
 from pigtickler.aids.wording import phrase
 from pigtickler.basics.colour import Colour
 from pigtickler.game.match import Match
@@ -54,7 +54,10 @@ def _pages(sheet: Sheet, scenario: Scenario, groups: dict[str, list[tuple[Lancer
         for index, (lancer, colour) in enumerate(lancers):
             if index:
                 blocks.append(Block(Sketch(width, 0).rule(0, FAINT), 1.2, keep=True, give=5, header=head))
-            blocks += _lancer_rows(look, lancer, _tracks(look, scenario, colour), width, colour)
+            rows = _lancer_rows(look, lancer, _tracks(look, scenario, colour), width, colour)
+            if scenario.solo and scenario.timed:
+                rows[1].sketch.put(stack(lap_boxes(look), 1), _NUMBER_WIDTH, _SPACE / 2, down=0.5)
+            blocks += rows
     if scenario.counts_points:
         blocks[-1] = blocks[-1]._replace(keep=True)
         blocks.append(Block(_odds_panel(look, scenario, width, sheet.colour), 2.5, give=6))
@@ -88,7 +91,7 @@ def _lancer_rows(look: Look, lancer: Lancer, lines: Sequence[Sketch], width: flo
 
 
 def _odds_panel(look: Look, scenario: Scenario, width: float, colour: Colour) -> Sketch:
-    title, meaning = repair_words(scenario)
+    title, meaning = phrase("repair_question", scenario), phrase("repair_odds", scenario)
     words = stack([look.serif(13).line(title), look.italic(8.5).block(meaning, 76)], 0.4)
     figures = repair_figures(look, scenario, width - 88, 10, colour)
     panel = Sketch(width, words.height + 5)

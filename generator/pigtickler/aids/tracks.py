@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from pigtickler.aids.blocks import tick_box
 from pigtickler.aids.look import GREY, INK, Look
 from pigtickler.basics.colour import WHITE, Colour
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED
-from pigtickler.press.sketch import Sketch, oval, polygon, polyline
+from pigtickler.press.sketch import Sketch, beside, oval, polygon, polyline
 from pigtickler.press.text import CENTRE
 
 TIMED_RUMPS = 10  # a timed game has no last rump, so its track is gone round again
@@ -29,6 +30,12 @@ def rump_spaces(scenario: Scenario, captioned: bool = False) -> list[Space]:
     last = TIMED_RUMPS if scenario.timed else scenario.victory.amount
     spaces = [Space(number, "RUMPS" if captioned and not number else "") for number in range(last + 1)]
     return spaces if scenario.timed else [*spaces[:-1], Space(last, "WINS", final=True)]
+
+
+def lap_boxes(look: Look) -> list[Sketch]:
+    """What to do when a timed game's score runs off its track: a note, then the boxes."""
+    note = look.italic(8, GREY).line(f"past {TIMED_RUMPS}, tick and go round again")
+    return [note, beside([tick_box(look, f"+{TIMED_RUMPS * lap}") for lap in (1, 2, 3)], 2.5)]
 
 
 def turn_spaces(turns: int) -> list[Space]:

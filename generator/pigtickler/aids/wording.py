@@ -3,11 +3,13 @@
 from functools import cache
 from typing import Any, NamedTuple
 
+from jinja2 import Environment
 from markupsafe import Markup
 
 from pigtickler.files.templates import environment
-from pigtickler.game.scenario import ClubRule, Scenario
-from pigtickler.game.tables import PUBLISHED
+from pigtickler.game.scenario import RUMPS_TO_WIN, ClubRule, Scenario
+from pigtickler.game.tables import PUBLISHED, WRECKED
+from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_SIDE
 
 
 class Passage(NamedTuple):
@@ -51,4 +53,19 @@ def _macros(name: str) -> Any:
 
 
 def _module(name: str, **values: object) -> Any:
-    return environment().get_template(f"rules/{name}.jinja").make_module({"published": PUBLISHED, **values})
+    return _templates().get_template(f"rules/{name}.jinja").make_module(values)
+
+
+@cache
+def _templates() -> Environment:
+    """The rules' numbers have their home in `game`, and the templates quote them."""
+    jinja = environment()
+    jinja.globals.update(
+        PUBLISHED=PUBLISHED,
+        WRECKED=WRECKED,
+        REGULATION_SIDE=REGULATION_SIDE,
+        FEWEST_SUBSTITUTES=FEWEST_SUBSTITUTES,
+        RECOMMENDED_SQUAD=RECOMMENDED_SQUAD,
+        RUMPS_TO_WIN=RUMPS_TO_WIN,
+    )
+    return jinja

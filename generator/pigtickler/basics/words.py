@@ -15,11 +15,11 @@ def folded(name: str) -> str:
     return "".join(name.casefold().split())
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     import difflib
 
     by_fold = {folded(candidate): candidate for candidate in known}
-    close = difflib.get_close_matches(folded(word), by_fold, n=1)
+    close = difflib.get_close_matches(folded(word), by_fold, n=1, cutoff=likeness)
     return by_fold[close[0]] if close else None
 
 

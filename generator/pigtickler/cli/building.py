@@ -15,11 +15,6 @@ from pigtickler.files.load import Flags, Job
 from pigtickler.files.reading import Reading
 from pigtickler.press.fonts import Fonts
 
-PART_NAMES = (
-    "kit", "match", "reference", "table-cards", "trackers", "rosters", "deck", "tokens",
-    "scenario", "season", "rounds", "decks", "fixtures",
-)  # fmt: skip
-
 
 class Order(NamedTuple):
     """What the command line asks for."""
@@ -27,7 +22,7 @@ class Order(NamedTuple):
     file: Path
     output: Path | None
     flags: Flags
-    only: frozenset[str] = frozenset()
+    only: str | None = None
     previews: bool = False
     show: bool = False
     round: int | None = None
@@ -37,15 +32,6 @@ class Order(NamedTuple):
         return self.output or Path("output", self.file.stem)
 
 
-def part_names(only: str | None) -> frozenset[str]:
-    names = [name.strip().lower().removesuffix(".pdf").replace("_", "-") for name in (only or "").split(",")]
-    for name in names:
-        if name and name not in PART_NAMES:
-            message = f"There is no part called {name}."
-            raise ProblemError("bad-value", Place.flag("--only"), message, suggestion(name, PART_NAMES))
-    return frozenset(filter(None, names))
-
-
 def build_once(order: Order, reading: Reading | None = None) -> None:
     reading = reading or Reading()
     plan = checked_plan(order.file, reading, order.flags)
@@ -53,20 +39,28 @@ def build_once(order: Order, reading: Reading | None = None) -> None:
     if order.round and not season:
         raise ProblemError("bad-value", Place.flag("--round"), "Only a league has rounds.", "leave --round out.")
     everything = plan.parts(order.round)
-    parts = [part for part in everything if not order.only or order.only & {part.name, part.group}]
-    with_fixtures = bool(season) and not order.round and (not order.only or "fixtures" in order.only)
-    if not parts and not with_fixtures:
-        available = dict.fromkeys(part.group or part.name for part in everything)
-        fail(f"{order.file} has no {listed(sorted(order.only), 'or')} to print. It has {listed(available)}.")
+    names = [name for part in everything for name in (part.name, part.group) if name]
+    wanted = _wanted(order.only, names + ["fixtures"] * bool(season and not order.round))
+    asked = [part for part in everything if wanted & {part.name, part.group}]
+    parts = [part for part in asked if part.used]
+    if not parts and "fixtures" not in wanted:
+        fail(f"As it stands, {order.file} has no {listed(sorted(wanted), 'or')} to print.")
     with delivering(order.folder, reading.files, len(parts), order.show) as delivery:
         for part in parts:
             delivery.add_pdf(part, plan.look, order.previews)
         if season:
             from pigtickler.cli.leagues import add_spreadsheets
 
-            add_spreadsheets(delivery, season, plan.job.results, with_fixtures)
-        if not order.only and not order.round:
-            delivery.mention_leftovers(*(f"{name}.pdf" for name in PART_NAMES), "round-*.pdf")
+            add_spreadsheets(delivery, season, plan.job.results, "fixtures" in wanted)
+        delivery.mention_leftovers(*(f"{part.name}.pdf" for part in asked))
+
+
+def _wanted(only: str | None, known: list[str]) -> set[str]:
+    names = {name.strip().lower().removesuffix(".pdf").replace("_", "-") for name in (only or "").split(",")} - {""}
+    for name in sorted(names.difference(known)):
+        message = f"This file has no part called {name}."
+        raise ProblemError("bad-value", Place.flag("--only"), message, suggestion(name, dict.fromkeys(known)))
+    return names or set(known)
 
 
 def build_deck(order: Order, form: str) -> None:
@@ -77,7 +71,7 @@ def build_deck(order: Order, form: str) -> None:
     with delivering(order.folder, reading.files, 1, order.show) as delivery:
         if form == "pdf":
             name = "decks" if plan.job.season else "deck"
-            delivery.add_pdf(deck_part(name, f"{order.file.stem}: {name}", plan.deck), plan.look)
+            delivery.add_pdf(deck_part(name, order.file.stem, plan.deck), plan.look)
         else:
             delivery.add_card_images(plan.deck, form)
 

@@ -102,9 +102,9 @@ def build(
     number: Annotated[int | None, typer.Option("--round", min=1, help="Just this round of a league.")] = None,
 ) -> None:
     """Check a match, league, team or scenario, then print it."""
-    from pigtickler.cli.building import Order, build_once, part_names
+    from pigtickler.cli.building import Order, build_once
 
-    order = Order(file, output, {"paper": paper, "ink": ink}, part_names(only), png, show, number)
+    order = Order(file, output, {"paper": paper, "ink": ink}, only, png, show, number)
     if watch:
         from pigtickler.cli.watching import keep_building
 

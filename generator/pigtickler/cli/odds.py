@@ -3,6 +3,7 @@
 from fractions import Fraction
 from pathlib import Path
 
+from pigtickler.aids.wording import phrase
 from pigtickler.basics.problems import Place
 from pigtickler.cli.checking import checked_job
 from pigtickler.cli.console import say, say_json, show_table
@@ -75,9 +76,9 @@ def _show_repairs(scenario: Scenario) -> None:
         if rolls is not None
     ]
     if rows:
-        show_table("Rolling until mended or wrecked", [">From", ">Fully repaired", ">", ">Rolls", ">"], rows)
+        show_table(phrase("repair_odds", scenario), [">From", ">Fully repaired", ">", ">Rolls", ">"], rows)
     else:
-        say(f"A repair on {table.title} can never finish: no row changes the damage.")
+        say(f"{table.title}: {phrase('endless_repair')}")
 
 
 def _show_deck(lancers: int) -> None:
@@ -88,7 +89,7 @@ def _show_deck(lancers: int) -> None:
         say(f"{title}: k of them with chance (k+1)/{1 / turn_lengths(lancers)[0]}.")
     mean = mean_activations(lancers)
     say(f"In the long run {mean} ({float(mean):.2f}) on average; in the first turn {Fraction(lancers, 2)}.")
-    say("A lancer acts in 2 turns of 3, and never misses two running.")
+    say(phrase("deck_odds"))
 
 
 def _shown(chance: Fraction) -> tuple[Fraction, str, str]:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TypeVar
 
 from pigtickler.basics import limits
-from pigtickler.basics.words import counted
+from pigtickler.basics.words import counted, folded
 from pigtickler.files.dates import DATE
 from pigtickler.files.file_shape import deck_key, kind_key, print_key, version_key
 from pigtickler.files.generated import LARGEST_SEED, generated_scenarios
@@ -78,8 +78,8 @@ class LeagueFile(Shape):
     )
     points = Key(PointsShape.as_kind(), "What a result is worth.")
     tiebreaks = Key(list_of(one_of(TIEBREAKS)), "In order. Default: head-to-head, difference, scored.")
-    deductions = Key(mapping_of(number(0, 1000), "{Greens: 2}"), "Points taken from teams, by name.")
-    withdrawn = Key(mapping_of(whole(0), "{Greens: 3}"), "Teams that have left, each with the last round it plays.")
+    deductions = Key(mapping_of(number(0, 1000), "{Greens: 2}", folded), "Points taken from teams, by name.")
+    withdrawn = Key(mapping_of(whole(0), "{Greens: 3}", folded), "Teams that have left, each with its last round.")
     results = Key(FILE, "The CSV or XLSX file of results.")
     print = print_key()
     deck = deck_key()
@@ -98,12 +98,9 @@ class LeagueFile(Shape):
             withdrawn=self._by_team(self.withdrawn, entrants, reading),
             source=self.source,
         )
-        rows = self._results(entrants, reading)
-        schedule = Schedule(league, [row for row in rows if row])
+        schedule = Schedule(league, self._results(entrants, reading))
         if not self.unreadable & _SCHEDULE_KEYS:
-            # After a mistaken row, later Swiss and play-off pairings are unknown, and would be blamed unjustly.
-            doubtful = {"unscheduled-result"} if None in rows and (league.swiss or league.playoffs) else set()
-            reading.report.add(problem for problem in schedule.problems() if problem.code not in doubtful)
+            reading.report.add(schedule.problems(table_in_doubt=reading.report.failed))
         season = Season(schedule, self._season_scenarios(len(schedule.all_rounds), reading))
         reading.report.add(season.problems())
         return season
@@ -134,7 +131,7 @@ class LeagueFile(Shape):
                     found[entrants.named(name)] = value
         return found
 
-    def _results(self, entrants: Entrants, reading: Reading) -> list[Fixture | None]:
+    def _results(self, entrants: Entrants, reading: Reading) -> list[Fixture]:
         if self.results and reading.exists(self.results) and "teams" not in self.unreadable:
             with reading.report.catching():
                 return read_results(self.results, entrants, reading)

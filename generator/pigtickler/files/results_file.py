@@ -74,10 +74,10 @@ class ResultRow(Shape):
 COLUMNS = list(ResultRow.keys)
 
 
-def read_results(file: Reference, entrants: Entrants, reading: Reading) -> list[Fixture | None]:
-    """Each row's fixture, or None for a row with a mistake."""
+def read_results(file: Reference, entrants: Entrants, reading: Reading) -> list[Fixture]:
+    """The fixtures of the rows that have no mistake."""
     rows = []
     for row in read_rows(file, reading, COLUMNS, COLUMNS[:-1]):
         rows.append(row)
         limits.enforce(len(rows), limits.RESULTS, "results", row.place)
-    return [ResultRow.read(row, reading).fixture(entrants, reading) for row in rows]
+    return [fixture for row in rows if (fixture := ResultRow.read(row, reading).fixture(entrants, reading))]

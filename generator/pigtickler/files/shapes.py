@@ -181,8 +181,8 @@ def list_of(kind: Kind[T], most: tuple[int, str] | None = None) -> Kind[tuple[T,
     return Kind(read, {"anyOf": [each.schema, kind.schema]})
 
 
-def mapping_of(kind: Kind[T], example: str) -> Kind[Mapping[Scalar, T]]:
-    """A mapping whose keys are the user's own."""
+def mapping_of(kind: Kind[T], example: str, same: Callable[[str], str]) -> Kind[Mapping[Scalar, T]]:
+    """A mapping whose keys are the user's own. Two are one key when `same` makes them equal."""
 
     def read(node: Node, reading: Reading) -> dict[Scalar, T]:
         if not isinstance(node, Pairs):
@@ -190,11 +190,11 @@ def mapping_of(kind: Kind[T], example: str) -> Kind[Mapping[Scalar, T]]:
         seen: set[str] = set()
         entries = {}
         for name, value in node.pairs:
-            if keyword(name.text) in seen:
+            if same(name.text) in seen:
                 reading.report.error("duplicate-key", name.place, f"{shown(name)} is given twice.", "keep one of them.")
             elif not is_empty(value) and (entry := attempt(kind, value, reading)) is not None:
                 entries[name] = entry
-            seen.add(keyword(name.text))
+            seen.add(same(name.text))
         return entries
 
     return Kind(read, {"type": "object", "additionalProperties": kind.schema})

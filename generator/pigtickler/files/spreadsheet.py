@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from pigtickler.basics import limits
-from pigtickler.basics.problems import Place, ProblemError
-from pigtickler.basics.words import listed
+from pigtickler.basics.problems import Place, Problem, ProblemError
+from pigtickler.basics.words import listed, nearest
 from pigtickler.files.nodes import Node, Pairs, Scalar, keyword
 from pigtickler.files.reading import Reading, Reference, decoded
 from pigtickler.files.scalars import tidy
@@ -22,6 +23,16 @@ _END = "\uffff"  # not a character, so no file ends with it
 _MISTAKEN = re.compile(r"'*([=+\-@].*|\.?\d[\d .,:/%eE+\-]*)")
 
 Sheet = Iterable[Sequence[str]]
+
+
+class _Header(NamedTuple):
+    number: int
+    cells: Sequence[str]
+    columns: dict[int, str]  # the known ones, by position
+
+    def merit(self, required: Sequence[str]) -> tuple[int, int]:
+        names = set(self.columns.values())
+        return len(names.intersection(required)), len(names)
 
 
 def as_cell(text: str) -> str:
@@ -40,12 +51,13 @@ def read_rows(file: Reference, reading: Reading, columns: Sequence[str], require
     else:
         text = decoded(data, file.path)
         readings = [(_csv(text[:100_000], each), _whole_csv(text, each, file.path)) for each in _SEPARATORS]
-    headers = [_header(top, columns, required) for top, _ in readings]
-    best = max(range(len(headers)), key=lambda index: _merit(headers[index][1].values(), required))
-    start, found = headers[best]
-    _check_header(list(found.values()), required, Place(str(file.path), start))
-    for number, cells in enumerate(readings[best][1], 1):
-        if number > start and any(cells) and (row := _row(cells, found, Place(str(file.path), number))):
+    headers = [(_header(top, columns, required), rows) for top, rows in readings]
+    header, rows = max(headers, key=lambda pair: pair[0].merit(required))
+    place = Place(str(file.path), header.number)
+    reading.report.add(_near_misses(header, columns, place))
+    _check_header(list(header.columns.values()), required, place)
+    for number, cells in enumerate(rows, 1):
+        if number > header.number and any(cells) and (row := _row(cells, header, place._replace(line=number), reading)):
             yield row
 
 
@@ -70,19 +82,27 @@ def _whole_csv(text: str, separator: str, path: Path) -> Sheet:
     raise ProblemError("syntax", Place(str(path), number), message, "add the closing mark, or shorten the cell.")
 
 
-def _header(sheet: Sheet, columns: Sequence[str], required: Sequence[str]) -> tuple[int, dict[int, str]]:
-    """The number of the row that looks most like a header, and its known columns by position."""
-    known = {keyword(name): name for name in columns}
-    rows = [
-        (number, {index: name for index, cell in enumerate(cells) if (name := known.get(keyword(tidy(cell))))})
+def _header(sheet: Sheet, columns: Sequence[str], required: Sequence[str]) -> _Header:
+    """The row that looks most like one."""
+    known = {_stem(name): name for name in columns}
+    rows = (
+        _Header(number, cells, {index: name for index, cell in enumerate(cells) if (name := known.get(_stem(cell)))})
         for number, cells in enumerate(islice(sheet, _HEADER_WITHIN), 1)
-    ]
-    return max(rows, key=lambda row: _merit(row[1].values(), required), default=(1, {}))
+    )
+    return max(rows, key=lambda row: row.merit(required), default=_Header(1, [], {}))
 
 
-def _merit(found: Iterable[str], required: Sequence[str]) -> tuple[int, int]:
-    names = set(found)
-    return len(names.intersection(required)), len(names)
+def _stem(heading: str) -> str:
+    return keyword(tidy(heading)).removesuffix("s")
+
+
+def _near_misses(header: _Header, columns: Sequence[str], place: Place) -> Iterator[Problem]:
+    """Other columns are the user's own, but a misspelt `outcome` or `role` would quietly change the result."""
+    absent = [name for name in columns if name not in header.columns.values()]
+    for index, cell in enumerate(header.cells):
+        if index not in header.columns and (meant := nearest(cell[:60], absent, likeness=0.75)):
+            message, fix = f'The column "{tidy(cell[:60])}" is not one that is read.', f"did you mean {meant}?"
+            yield Problem("unknown-key", place._replace(column=index + 1), message, fix, "warning")
 
 
 def _check_header(found: list[str], required: Sequence[str], place: Place) -> None:
@@ -93,14 +113,17 @@ def _check_header(found: list[str], required: Sequence[str], place: Place) -> No
         raise ProblemError("duplicate-key", place, f"Two columns are headed {twice[0]}.", "rename or delete one.")
 
 
-def _row(cells: Sequence[str], columns: dict[int, str], place: Place) -> Pairs | None:
+def _row(cells: Sequence[str], header: _Header, place: Place, reading: Reading) -> Pairs | None:
+    if any(map(tidy, cells[len(header.cells) :])):
+        fix = 'put a name that has a comma in "quotes", or give the extra column a heading.'
+        reading.report.error("syntax", place, "This row has more cells than the header.", fix)
+    texts = {index: tidy(cells[index]) for index in header.columns if index < len(cells)}
+    if len(texts) > 1 and all(_stem(text) == _stem(header.columns[index]) for index, text in texts.items()):
+        return None  # the header again, as where two lists were pasted together
     pairs: list[tuple[Scalar, Node]] = []
-    repeats_header = True
-    for index, name in columns.items():
-        text = tidy(cells[index]) if index < len(cells) else ""
-        repeats_header &= keyword(text) == keyword(name)
+    for index, text in texts.items():
         if text:
             cell = place._replace(column=index + 1)
             escaped = text.startswith("'") and _MISTAKEN.fullmatch(text)
-            pairs.append((Scalar(name, cell), Scalar(text[1:] if escaped else text, cell)))
-    return Pairs(pairs, place) if pairs and not repeats_header else None
+            pairs.append((Scalar(header.columns[index], cell), Scalar(text[1:] if escaped else text, cell)))
+    return Pairs(pairs, place) if pairs else None

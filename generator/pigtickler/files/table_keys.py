@@ -77,7 +77,7 @@ class TableShape(Shape):
         return Table(table_id, title, tuple(rows), dice, club=True, source=self.source)
 
 
-_SHAPES = mapping_of(TableShape.as_kind(), "repair: {rows: [...]}")
+_SHAPES = mapping_of(TableShape.as_kind(), "repair: {rows: [...]}", keyword)
 
 
 def _tables(node: Node, reading: Reading) -> tuple[Table, ...]:

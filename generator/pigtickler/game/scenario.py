@@ -65,6 +65,11 @@ class Scenario(NamedTuple):
         return self.unicycle_damage or self.wound_points
 
     @property
+    def wounds_only(self) -> bool:
+        """Whether the repair table serves only for Recovery, and so is read in wound points."""
+        return self.wound_points and not self.unicycle_damage
+
+    @property
     def expected_starters(self) -> int:
         """Starters a side, for aids that are printed before the teams are known."""
         return (self.squad and self.squad.starters) or REGULATION_SIDE
@@ -74,6 +79,7 @@ class Scenario(NamedTuple):
         return next((table for table in self.tables if table.id == name), OURS[name])
 
     def tables_in_force(self) -> list[Table]:
-        needed = {MOLESTATION.id: self.unicycle_damage, REPAIR.id: self.counts_points}
-        first = [self.table(name) for name in OURS if needed[name] or self.table(name).club]
+        """The pig attacks in every game, so a club's table for that always applies; repairs need points to mend."""
+        used = {MOLESTATION.id: self.unicycle_damage or self.table(MOLESTATION.id).club, REPAIR.id: self.counts_points}
+        first = [self.table(name) for name in OURS if used[name]]
         return first + [table for table in self.tables if table.id not in OURS]

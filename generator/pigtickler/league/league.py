@@ -131,8 +131,8 @@ class League:
 
     def dates(self, rounds: int) -> list[date | None]:
         """A round that would fall on a skipped date moves to the next usual one."""
-        if self.start is None:
-            return [None] * rounds
+        if self.start is None or not self.days_between:
+            return [self.start] * rounds
         usual = (self.start + timedelta(self.days_between * step) for step in range(rounds + len(self.skip_dates)))
         kept = (day for day in usual if day not in self.skip_dates)
         return [next(kept) for _ in range(rounds)]

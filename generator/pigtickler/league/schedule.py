@@ -36,13 +36,15 @@ class Schedule:
     def all_rounds(self) -> list[list[Fixture]]:
         return self.rounds + [[tie.fixture for tie in ties if tie.fixture] for ties in self.stages]
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self, table_in_doubt: bool = False) -> Iterator[Problem]:
+        """After a mistake elsewhere, Swiss and play-off pairings are unknown, and rows cannot be held against them."""
         scheduled = {(fixture.round, fixture.pairing) for fixture in chain(*self.all_rounds)}
         for row in self._results:
-            if (row.round, row.pairing) not in scheduled:
-                yield self._unscheduled(row)
-            else:
+            drawn_from_table = self.league.swiss or (self.stages and row.round > len(self.rounds))
+            if (row.round, row.pairing) in scheduled:
                 yield from self._result_problems(row)
+            elif not (table_in_doubt and drawn_from_table):
+                yield self._unscheduled(row)
         for first, again in repeats(self._results, lambda row: (row.round, row.pairing)):
             message = f"{_pair(again)} is entered twice for round {again.round}: also in row {_place(first).line}."
             yield Problem("duplicate-result", _place(again), message, "delete one of the rows, or correct its round.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, combinations, cycle
+from statistics import mode
 from typing import NamedTuple
 
 from pigtickler.basics.problems import Problem
@@ -69,20 +70,18 @@ class Season:
 
     def problems(self) -> Iterator[Problem]:
         """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
+        clashes = {each.place: each for pair in combinations(self.league.teams, 2) for each in same_colour(*pair)}
         seen = set()
-        for problem in chain.from_iterable(map(self._problems_under, self.scenarios)):
-            if (problem.code, problem.place) not in seen:
-                seen.add((problem.code, problem.place))
-                yield problem
+        for scenario in self.scenarios:
+            for problem in unwaived(chain(self._problems_under(scenario), clashes.values()), scenario):
+                if (problem.code, problem.place) not in seen:
+                    seen.add((problem.code, problem.place))
+                    yield problem
 
-    def _problems_under(self, scenario: Scenario) -> list[Problem]:
+    def _problems_under(self, scenario: Scenario) -> Iterator[Problem]:
         first = next((each.number for each in self.rounds if each.scenario == scenario), 1)
         teams = [fielded(team, scenario) for team in self.league.teams if self.league.plays(team, first)]
         sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
-        usual = teams[sizes.index(max(sizes, key=sizes.count))] if teams else None
-        problems = chain(
-            *(team_problems(team, scenario) for team in teams),
-            *(uneven(usual, team) for team in teams if usual),
-            *(same_colour(*pair) for pair in combinations([t for t in teams if "colour" in t.source.keys], 2)),
-        )
-        return unwaived(problems, scenario)
+        for team in teams:
+            yield from team_problems(team, scenario)
+            yield from uneven(teams[sizes.index(mode(sizes))], team)

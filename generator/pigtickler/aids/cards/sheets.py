@@ -39,9 +39,13 @@ def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool 
     return pages
 
 
-def deck_pages(deck: Deck, with_backs: bool = True) -> list[Page]:
-    setup = deck.setup if with_backs else deck.setup._replace(backs="none")
-    look = deck.blank.look
+def plain_fronts(deck: Deck) -> list[Page]:
+    """For the kit, which is one single-sided job on ordinary paper whatever the deck itself is printed on."""
+    return deck_pages(deck._replace(setup=deck.setup._replace(backs="none", stock=None)))
+
+
+def deck_pages(deck: Deck) -> list[Page]:
+    setup, look = deck.setup, deck.blank.look
     grid = deck_grid(setup, look.paper)
     reverse = back(deck.blank, setup.back_image)
     pages = []

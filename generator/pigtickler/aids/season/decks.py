@@ -10,10 +10,10 @@ from pigtickler.game.teams import Team
 from pigtickler.league.season import Season
 
 
-def season_makeup(season: Season) -> Makeup:
+def season_makeup(season: Season) -> Makeup | None:
     scenarios = [scenario for scenario in season.scenarios if scenario.uses_deck]
     if not scenarios:
-        return Makeup([], passage("turn_end", season.scenarios[0]), jokers=0)
+        return None
     varies = len({passage("turn_end", scenario) for scenario in scenarios}) > 1
     teams = [_ever_starting(team, scenarios) for team in season.league.teams]
     return Makeup(teams, passage("turn_end", scenarios[0], varies=varies), season.pitches)

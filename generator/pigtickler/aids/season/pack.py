@@ -35,7 +35,8 @@ def league_parts(look: Look, season: Season, deck: Deck | None, only_round: int 
 
     def round_part(night: Round) -> Part:
         pages = partial(_round, look, season, night)
-        return Part(f"round-{night.number:02}", f"{title}: {night.name}", pages, group="rounds")
+        used = bool(only_round or night.to_play)
+        return Part(f"round-{night.number:02}", f"{title}: {night.name}", pages, used=used, group="rounds")
 
     if only_round is not None:
         return [round_part(_paired_round(season, only_round))]
@@ -44,8 +45,8 @@ def league_parts(look: Look, season: Season, deck: Deck | None, only_round: int 
     ]
     return [
         Part("season", title, partial(_programme, look, season)),
-        *(round_part(night) for night in season.rounds if night.to_play),
-        *([deck_part("decks", f"{title}: decks", deck)] if deck else []),
+        *map(round_part, season.rounds),
+        deck_part("decks", title, deck),
         Part("tokens", f"{title}: tokens", partial(_tokens, look, season), CARD),
         Part("table-cards", f"{title}: table cards", partial(table_cards, look, season.scenarios, holders), CARD),
     ]
