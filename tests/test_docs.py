@@ -86,7 +86,7 @@ def test_the_lists_in_the_manual_are_complete():
 
 def test_every_link_leads_somewhere():
     for path, text in PAGES.items():
-        for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
             target = (path.parent / file).resolve() if file else path
             assert target.exists(), f"{path.name}: {file}"
             assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[target].lower(), f"{path.name}: {anchor}"

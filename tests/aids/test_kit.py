@@ -195,6 +195,11 @@ def test_what_belongs_to_an_option_that_is_off_is_left_out(build):
     assert not any(word in printed for word in ("damage", "repair", "thunderstorm"))
 
 
+def test_event_cards_are_named_among_the_club_rules(build):
+    folder = build(SHORTEST + "deck: {extra_cards: [{title: Rain, count: 2}]}", "--only", "reference")
+    assert "Shuffle in the club’s 2 event cards" in Pdf(folder / "reference.pdf")
+
+
 def test_the_kit_is_one_paper_whatever_the_stock(build):
     folder = build(SHORTEST + "deck: {stock: avery-5371}", "--paper", "a4")
     assert (set(Pdf(folder / "kit.pdf").sizes), set(Pdf(folder / "deck.pdf").sizes)) == ({(210, 297)}, {(215.9, 279.4)})

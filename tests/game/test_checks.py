@@ -69,6 +69,10 @@ def test_a_league_needs_two_teams(found, teams, schedule):
     assert found(f"kind: league\nteams: {teams}\nschedule: {schedule}") == [("team-count", 2)]
 
 
+def test_a_lone_scenario_whose_squad_breaks_its_own_rules(found):
+    assert found("kind: scenario\nbased_on: cup-final\nsquad: {starters: 3}") == [("forfeit-at-start", 3)]
+
+
 def test_stars_are_ignored_when_star_players_are_off(found):
     assert found(match("", "starters: [{star: hit}, {star: hit}], substitutes: 2", SMALL)) == []
 

@@ -100,6 +100,15 @@ def test_a_mistake_hides_only_the_pairings_that_depend_on_it(league, found):
     assert found(league("1,B,Z,10,1 1,A,B,10,1", "playoffs: 2")) == [("unknown-team", 2), ("unscheduled-result", 3)]
 
 
+def test_a_row_pasted_into_one_cell(league, ask):
+    assert ask("standings", league('"1,A,B,10,3,",,,,,')) == ask("standings", league("1,A,B,10,3,"))
+
+
+def test_a_playoff_row_that_the_table_no_longer_gives_is_told_the_pairing(league, problems):
+    [problem] = problems(league("1,A,B,10,0 1,C,D,10,1 2,A,D,10,0", "schedule: manual\nrounds: 1\nplayoffs: 2"))
+    assert "A v C" in problem["fix"]
+
+
 def test_a_one_day_tournament(ask):
     text = "kind: league\nteams: [A, B, C]\nstart: 2027-01-12\ndays_between: 0\nskip_dates: [2027-01-12]"
     assert {fixture["date"] for fixture in ask("fixtures", text)} == {"2027-01-12"}

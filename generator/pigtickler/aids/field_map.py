@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from string import ascii_uppercase
 
 from markupsafe import Markup
@@ -19,6 +19,7 @@ from pigtickler.press.text import CENTRE
 
 _DISC = 2.5  # the radius of a starter's mark
 _MOST_DISCS = 18
+_MOST_LABELS = 100
 _SIDES = ("team placing first", "team placing second")
 
 _Box = tuple[float, float, float, float]  # centre and size
@@ -81,14 +82,19 @@ def _pig_and_stokers(scenario: Scenario, size: float) -> Sketch:
 
 def _name_terrain(look: Look, plan: Sketch, field: Field, scale: float, taken: list[_Box]) -> None:
     """A piece's name goes where there is room; failing that its letter; the key has them all."""
-    for index, piece in enumerate(field.terrain):
+    footprints = [(each.x * scale, -each.y * scale, each.size * scale, each.size * scale) for each in field.terrain]
+    for index, piece in enumerate(field.terrain[:_MOST_LABELS]):
         x, y, reach = piece.x * scale, -piece.y * scale, piece.size / 2 * scale + 1.8
         letter, name = look.bold(7.5).line(_letter(index)), look.sans(7).line(piece.name)
-        for text, spots in ((letter, [0] * (reach > 3.2) + [-reach, reach]), (name, [reach, -reach])):
-            boxes = ((x, y + step, text.width + 0.6, 2.8) for step in spots)
-            if spot := next((each for each in boxes if _is_free(each, taken, field, scale)), None):
-                taken.append(spot)
-                plan.centre(text, *spot[:2])
+        on_it = [(x, y)] * (reach > 3.2)
+        for text, spots, obstacles in (
+            (letter, [*on_it, (x, y - reach), (x, y + reach)], taken),
+            (name, [(x, y + reach), (x, y - reach)], chain(taken, footprints)),
+        ):
+            boxes, avoided = ((*spot, text.width + 0.6, 2.8) for spot in spots), list(obstacles)
+            if free := next((each for each in boxes if _is_free(each, avoided, field, scale)), None):
+                taken.append(free)
+                plan.centre(text, *free[:2])
 
 
 def _is_free(wanted: _Box, taken: list[_Box], field: Field, scale: float) -> bool:

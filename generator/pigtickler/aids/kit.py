@@ -16,6 +16,7 @@ from pigtickler.aids.sheet import dotted, occasion
 from pigtickler.aids.table_cards import Holder, table_cards
 from pigtickler.aids.tokens import tokens
 from pigtickler.aids.trackers import has_trackers, trackers
+from pigtickler.aids.wording import with_event_cards
 from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Livery, Team
@@ -23,7 +24,8 @@ from pigtickler.press.pdf import Page
 
 
 def match_parts(look: Look, match: Match, deck: Deck | None) -> list[Part]:
-    scenario, heading = match.scenario, match.heading
+    scenario = with_event_cards(match.scenario, deck.setup.extra_cards if deck else ())
+    match, heading = match._replace(scenario=scenario), match.heading
     parts = [
         _part("match", heading, lambda: match_sheet(look, match)),
         _part("reference", heading, lambda: reference(look, scenario, match.on_the_field, occasion(match))),

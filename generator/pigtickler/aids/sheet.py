@@ -36,6 +36,9 @@ class Sheet:
     def for_team(cls, look: Look, kicker: str, team: Team, match: Match) -> "Sheet":
         return cls(look, kicker, team.name, occasion(match), team.livery)
 
+    def page_count(self, blocks: Sequence[Block]) -> int:
+        return len(flow(blocks, lambda _: self.room))
+
     def left_after(self, blocks: Sequence[Block]) -> float:
         """The height that these blocks leave free on their last page."""
         return self.room - height_of(flow(blocks, lambda _: self.room)[-1])
@@ -49,7 +52,7 @@ class Sheet:
 
     def column_pages(self, blocks: Sequence[Block], closing: float = 0) -> int:
         """How many two-column pages these need, with `closing` millimetres kept free at the foot of the last."""
-        count = (len(flow(blocks, lambda _: self.room)) + 1) // 2
+        count = (self.page_count(blocks) + 1) // 2
         return count + (len(flow(blocks, lambda index: self._column_room(index, count, closing))) > 2 * count)
 
     def in_columns(self, blocks: Sequence[Block], closing: Sketch | None = None) -> list[Sketch]:

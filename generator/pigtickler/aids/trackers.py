@@ -1,13 +1,12 @@
 """Damage trackers: a track for every lancer, since damage goes down as well as up."""
 
-from collections.abc import Sequence
 
 from pigtickler.aids.blocks import label, prose, star_line, write_in
 from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import FAINT, TINT, Look
 from pigtickler.aids.odds_panels import repair_figures
 from pigtickler.aids.sheet import GUTTER, Sheet, occasion
-from pigtickler.aids.tracks import damage_spaces, lap_boxes, rump_spaces, track_lines, wound_spaces
+from pigtickler.aids.tracks import Space, damage_spaces, lap_boxes, rump_spaces, track_lines, wound_spaces
 from pigtickler.aids.wording import phrase
 from pigtickler.basics.colour import Colour
 from pigtickler.game.match import Match
@@ -19,9 +18,11 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, beside, box, stack
 from pigtickler.press.text import RIGHT
 
-_SPACE = 18
+_SPACES = (18, 16.1)  # mm across; the smaller is used where it saves a sheet
 _TRACK_WIDTH = 122
 _NUMBER_WIDTH = 12
+
+_Groups = dict[str, list[tuple[Lancer, Colour]]]
 
 
 def has_trackers(scenario: Scenario) -> bool:
@@ -45,7 +46,20 @@ def trackers(look: Look, match: Match) -> list[Page]:
     return pages
 
 
-def _pages(sheet: Sheet, scenario: Scenario, groups: dict[str, list[tuple[Lancer, Colour]]], mark: str) -> list[Page]:
+def _pages(sheet: Sheet, scenario: Scenario, groups: _Groups, bookmark: str) -> list[Page]:
+    blocks = _blocks(sheet, scenario, groups, _SPACES[0])
+    if sheet.page_count(blocks) > 1:
+        blocks = min(blocks, _blocks(sheet, scenario, groups, _SPACES[1]), key=sheet.page_count)
+    # A small squad leaves room for the tables that move its counters.
+    if scenario.counts_points and (room := sheet.left_after(blocks) - 4) > 50:
+        tables = [table for table in scenario.tables_in_force() if table.id in OURS]
+        sections = [table_section(sheet.look, table, scenario, sheet.column_width, 9.5) for table in tables]
+        spread = beside([column(each, sheet.column_width) for each in sections], GUTTER, down=0)
+        blocks += [Block(spread, 4, give=6)] * (spread.height < room)
+    return sheet.pages(blocks, bookmark, even=True)
+
+
+def _blocks(sheet: Sheet, scenario: Scenario, groups: _Groups, space: float) -> list[Block]:
     look, width = sheet.look, sheet.width
     blocks = prose(look.italic(10), phrase("tracks", scenario), width)
     for title, lancers in groups.items():
@@ -54,39 +68,34 @@ def _pages(sheet: Sheet, scenario: Scenario, groups: dict[str, list[tuple[Lancer
         for index, (lancer, colour) in enumerate(lancers):
             if index:
                 blocks.append(Block(Sketch(width, 0).rule(0, FAINT), 1.2, keep=True, give=5, header=head))
-            rows = _lancer_rows(look, lancer, _tracks(look, scenario, colour), width, colour)
-            if scenario.solo and scenario.timed:
-                rows[1].sketch.put(stack(lap_boxes(look), 1), _NUMBER_WIDTH, _SPACE / 2, down=0.5)
-            blocks += rows
+            blocks += _lancer_rows(sheet, scenario, lancer, colour, space)
     if scenario.counts_points:
         blocks[-1] = blocks[-1]._replace(keep=True)
         blocks.append(Block(_odds_panel(look, scenario, width, sheet.colour), 2.5, give=6))
-        # A small squad leaves room for the tables that move its counters.
-        tables = [table for table in scenario.tables_in_force() if table.id in OURS]
-        sections = [table_section(look, table, scenario, sheet.column_width, 9.5) for table in tables]
-        spread = beside([column(each, sheet.column_width) for each in sections], GUTTER, down=0)
-        if sheet.left_after(blocks) > spread.height + 4:
-            blocks.append(Block(spread, 4, give=6))
-    return sheet.pages(blocks, mark, even=True)
+    return blocks
 
 
-def _tracks(look: Look, scenario: Scenario, colour: Colour) -> list[Sketch]:
+def _tracks(scenario: Scenario) -> list[list[Space]]:
     tracks = [rump_spaces(scenario, captioned=True)] if scenario.solo else []
     if scenario.unicycle_damage:
         tracks.append(damage_spaces(scenario, captioned=scenario.solo or scenario.wound_points))
     if scenario.wound_points:
         tracks.append(wound_spaces())
-    return [line for spaces in tracks for line in track_lines(look, spaces, 6, _TRACK_WIDTH, _SPACE, colour)]
+    return tracks
 
 
-def _lancer_rows(look: Look, lancer: Lancer, lines: Sequence[Sketch], width: float, colour: Colour) -> list[Block]:
-    rows = [Sketch(width, _SPACE).put(line, width, 0, RIGHT) for line in lines]
+def _lancer_rows(sheet: Sheet, scenario: Scenario, lancer: Lancer, colour: Colour, space: float) -> list[Block]:
+    look, width = sheet.look, sheet.width
+    lines = (line for track in _tracks(scenario) for line in track_lines(look, track, 6, _TRACK_WIDTH, space, colour))
+    rows = [Sketch(width, space).put(line, width, 0, RIGHT) for line in lines]
     room = width - _TRACK_WIDTH - _NUMBER_WIDTH - 3
-    words = [look.serif(15).fit(lancer.name, room, 13) if lancer.name else write_in(look, "", room, 9)]
+    words = [look.serif(15).fit(lancer.name, room, space - 5) if lancer.name else write_in(look, "", room, 9)]
     if lancer.star:
         words.append(star_line(look, lancer.star, 9, colour, room))
-    rows[0].put(look.numeral(26, colour).shrunk(str(lancer.number), _NUMBER_WIDTH - 2), 0, _SPACE / 2, down=0.5)
-    rows[0].put(stack(words), _NUMBER_WIDTH, _SPACE / 2, down=0.5)
+    rows[0].put(look.numeral(26, colour).shrunk(str(lancer.number), _NUMBER_WIDTH - 2), 0, space / 2, down=0.5)
+    rows[0].put(stack(words), _NUMBER_WIDTH, space / 2, down=0.5)
+    if scenario.solo and scenario.timed:
+        rows[1].put(stack(lap_boxes(look), 1), _NUMBER_WIDTH, space / 2, down=0.5)
     return [Block(row, 1.2, keep=row is not rows[-1], give=5 if row is rows[0] else 1) for row in rows]
 
 

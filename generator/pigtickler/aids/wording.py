@@ -1,11 +1,13 @@
 """The rules in words. Each has one template in `templates/rules`, whichever aid prints it."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from jinja2 import Environment
 from markupsafe import Markup
 
+from pigtickler.basics.printing import EventCard
 from pigtickler.files.templates import environment
 from pigtickler.game.scenario import RUMPS_TO_WIN, ClubRule, Scenario
 from pigtickler.game.tables import PUBLISHED, WRECKED
@@ -38,6 +40,14 @@ def star_bonus(star: str) -> Markup:
 
 def activation_steps() -> list[str]:
     return list(_macros("card").steps)
+
+
+def with_event_cards(scenario: Scenario, events: Sequence[EventCard]) -> Scenario:
+    """A club's event cards change the set-up, so the sheets name them among its rules."""
+    if not (events and scenario.uses_deck):
+        return scenario
+    rule = ClubRule("Event cards", phrase("event_cards", sum(card.copies for card in events)))
+    return scenario._replace(special_rules=(*scenario.special_rules, rule))
 
 
 def club_rules(scenario: Scenario) -> list[Markup]:

@@ -19,7 +19,10 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     import difflib
 
     by_fold = {folded(candidate): candidate for candidate in known}
-    close = difflib.get_close_matches(folded(word), by_fold, n=1, cutoff=likeness)
+    typed = folded(word)
+    # "subs" and "night.yaml" are the start of what was meant, and not much like the whole of it.
+    longer = [candidate for candidate in by_fold if len(typed) > 3 and candidate.startswith(typed.removesuffix("s"))]
+    close = difflib.get_close_matches(typed, longer or by_fold, n=1, cutoff=0 if longer else likeness)
     return by_fold[close[0]] if close else None
 
 

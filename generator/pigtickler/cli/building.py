@@ -52,7 +52,7 @@ def build_once(order: Order, reading: Reading | None = None) -> None:
             from pigtickler.cli.leagues import add_spreadsheets
 
             add_spreadsheets(delivery, season, plan.job.results, "fixtures" in wanted)
-        delivery.mention_leftovers(*(f"{part.name}.pdf" for part in asked))
+        delivery.mention_leftovers(*(f"{part.name}.pdf" for part in asked if part.group != "rounds"))
 
 
 def _wanted(only: str | None, known: list[str]) -> set[str]:

@@ -71,6 +71,8 @@ def add_spreadsheets(delivery: "Delivery", season: Season, results: Path | None,
     if with_fixtures:
         delivery.add(delivery.folder / "fixtures.csv", fixtures_csv(season))
         delivery.listing.append(("fixtures.csv", "", "a spreadsheet, not for printing"))
+    if season.champion:
+        delivery.notes.append(f"Champions: {season.champion.name}")
     if results is None:
         delivery.notes.append("To keep the scores, add results: results.csv to the league file and build again.")
     elif os.path.lexists(results):

@@ -45,8 +45,9 @@ def _in_force(path: Path | None) -> tuple[Scenario, int]:
         return scenario_for(subject), 2 * len(subject.starters)
     if isinstance(subject, Scenario):
         return subject, 2 * subject.expected_starters
-    if fixture := next((fixture for night in subject.rounds for fixture in night.to_play), None):
-        return subject.match(fixture).scenario, subject.match(fixture).on_the_field
+    for night in subject.rounds:
+        if night.to_play:
+            return night.scenario, subject.match(night, night.to_play[0]).on_the_field
     return subject.scenarios[0], 2 * subject.scenarios[0].expected_starters
 
 

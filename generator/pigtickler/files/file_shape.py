@@ -7,7 +7,7 @@ from pigtickler.files.nodes import Node, Pairs, Scalar, is_empty, keyword
 from pigtickler.files.print_keys import DeckShape, PrintShape
 from pigtickler.files.reading import Reading
 from pigtickler.files.scalars import FILE, one_of, whole
-from pigtickler.files.shapes import Key, Kind, Shape
+from pigtickler.files.shapes import Key, Kind, Shape, mistake
 from pigtickler.files.yaml_reader import read_yaml
 
 S = TypeVar("S", bound=Shape)
@@ -48,6 +48,8 @@ def inline_or_file(inline: Kind[S], in_file: Kind[S], name: str) -> Kind[S]:
     """A value that is written in place, or is the path of a file that holds it."""
 
     def read(node: Node, reading: Reading) -> S:
+        if isinstance(node, Scalar) and node.text.lower().endswith((".csv", ".xlsx")):
+            raise mistake(node, f"a {name}", f"a spreadsheet is a team's roster: {{name: Red, roster: {node.text}}}.")
         if not is_yaml_path(node):
             return inline.read(node, reading)
         file = FILE.read(node, reading)

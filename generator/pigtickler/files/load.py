@@ -64,7 +64,11 @@ def _kind_of(root: Node, reading: Reading) -> str:
     kind = root.get("kind") if isinstance(root, Pairs) else None
     if kind is None or is_empty(kind):
         fix = f"start it with {listed((f'kind: {name}' for name in KINDS), 'or')}; pigtickler init writes an example."
-        raise ProblemError("missing-key", root.place, "This file does not say what kind it is.", fix)
+        message = "This file does not say what kind it is"
+        message += (
+            ": each key's colon needs a space after it." if isinstance(root, Scalar) and ":" in root.text else "."
+        )
+        raise ProblemError("missing-key", root.place, message, fix)
     return one_of(KINDS).read(kind, reading)
 
 

@@ -31,6 +31,8 @@ class Entrants:
             return team
         close = self._nearest(shortened(name.text))
         fix = f"did you mean {close}?" if close else "use a name from teams in the league file."
+        if typed == "bye":
+            fix = "delete this row: a bye has none."
         raise ProblemError("unknown-team", name.place, f"{shown(name)} is not a team of this league.", fix)
 
 

@@ -94,7 +94,7 @@ def number(low: float, high: int, unit: str = "") -> Kind[Fraction]:
     def read(node: Scalar, reading: Reading) -> Fraction:
         text = tidy(node.text).replace("−", "-").replace("–", "-")
         if not _NUMBER.fullmatch(text):
-            raise mistake(node, "a number", "write it in figures, with no unit.")
+            raise mistake(node, "a number", "write one number in figures, and nothing else.")
         value = Decimal(text.replace(",", "."))
         if unit:
             limits.enforce(float(value), high, unit, node.place)

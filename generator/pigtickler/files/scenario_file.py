@@ -13,7 +13,7 @@ from pigtickler.files.yaml_reader import parse_yaml
 from pigtickler.game.field import SIDES, Field, Terrain
 from pigtickler.game.scenario import ACTIVATIONS, RUMPS_TO_WIN, ClubRule, Scenario, Victory
 from pigtickler.game.scenario_checks import scenario_problems
-from pigtickler.game.team_checks import WAIVABLE, unwaived
+from pigtickler.game.team_checks import WAIVABLE, squad_problems, unwaived
 from pigtickler.game.teams import Squad
 
 _BUILT_IN = meaning(built_in_scenarios())
@@ -153,7 +153,9 @@ class ScenarioFile(ScenarioShape):
     print = print_key()
 
     def subject(self, reading: Reading) -> Scenario:
-        return self.scenario(reading)
+        scenario = self.scenario(reading)
+        reading.report.add(unwaived(squad_problems(scenario), scenario))
+        return scenario
 
 
 SCENARIO = inline_or_file(

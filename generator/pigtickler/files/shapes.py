@@ -99,7 +99,8 @@ class Shape:
     def missing(self, name: str, reading: Reading) -> None:
         self.unreadable.add(name)
         message = f"{self.noun.capitalize()} needs {name}, which is missing or empty."
-        reading.report.error("missing-key", self.source.place, message, f"add {name}. {self.keys[name].description}")
+        meaning = self.keys[name].description
+        reading.report.error("missing-key", self.source.place, message, f"add it: {meaning[0].lower()}{meaning[1:]}")
 
     def refuse(self, name: str, reading: Reading, message: str, fix: str) -> None:
         """Report a value that reads well but does not go with the others."""
@@ -132,14 +133,25 @@ class Shape:
             self.unreadable.discard(name)
 
     def _reject(self, written: Scalar, value: Node, reading: Reading) -> None:
-        if is_empty(value):
+        homes = [name for name, key in self.keys.items() if keyword(written.text) in _keys_within(key.kind.schema)]
+        if ":" in written.text:
+            fix = "put a space after the colon."
+        elif is_empty(value):
             fix = 'inside { }, put text that has a comma in "quotes"; otherwise remove it.'
+        elif homes:
+            fix = f"it belongs under {listed(homes, 'or')}, indented."
         elif meant := nearest(shortened(written.text), self.keys):
             self.unreadable.add(meant)
             fix = f"did you mean {meant}?"
         else:
             fix = f"use {listed(self.keys, 'or')}."
         reading.report.error("unknown-key", written.place, f"{shown(written)} is not a key of {self.noun}.", fix)
+
+
+def _keys_within(schema: Schema) -> set[str]:
+    """The keys of the mapping, or of the mappings in the list, that a schema describes."""
+    forms = [*schema.get("anyOf", []), *filter(None, [schema.get("items")])]
+    return set(map(keyword, schema.get("properties", ()))).union(*map(_keys_within, forms))
 
 
 def mistake(node: Node, expected: str, fix: str) -> ProblemError:
@@ -161,7 +173,7 @@ def each_of(kind: Kind[T], most: tuple[int, str] | None = None) -> Kind[list[T |
 
     def read(node: Node, reading: Reading) -> list[T | None]:
         if not isinstance(node, Items):
-            raise mistake(node, "a list", "write [one, two], or put each on a line of its own after a dash.")
+            raise mistake(node, "a list", "write [one, two], or put each on its own line after a dash and a space.")
         items = [item for item in node.items if not is_empty(item)]
         if most:
             limits.enforce(len(items), *most, node.place)

@@ -56,9 +56,19 @@ def read_rows(file: Reference, reading: Reading, columns: Sequence[str], require
     place = Place(str(file.path), header.number)
     reading.report.add(_near_misses(header, columns, place))
     _check_header(list(header.columns.values()), required, place)
+    standard = _Header(0, columns, dict(enumerate(columns)))
     for number, cells in enumerate(rows, 1):
-        if number > header.number and any(cells) and (row := _row(cells, header, place._replace(line=number), reading)):
-            yield row
+        if number > header.number and any(cells):
+            pasted = _pasted_whole(cells, required)
+            if row := _row(pasted or cells, standard if pasted else header, place._replace(line=number), reading):
+                yield row
+
+
+def _pasted_whole(cells: Sequence[str], required: Sequence[str]) -> Sequence[str] | None:
+    """A row that `build` printed lands in a single cell when it is pasted into a spreadsheet."""
+    first, *others = filter(None, cells)
+    whole = len(required) > 1 and not others and re.match(r" *\d+,.+,.+,", first)
+    return next(iter(_csv(tidy(first)[:1000], ","))) if whole else None
 
 
 def _csv(text: str, separator: str) -> Sheet:
@@ -108,7 +118,7 @@ def _near_misses(header: _Header, columns: Sequence[str], place: Place) -> Itera
 def _check_header(found: list[str], required: Sequence[str], place: Place) -> None:
     if missing := [name for name in required if name not in found]:
         message = f"No column is headed {listed(missing, 'or')}."
-        raise ProblemError("missing-key", place, message, f"put a row above the data that says {', '.join(required)}.")
+        raise ProblemError("missing-key", place, message, f"head the columns {', '.join(required)}, above the data.")
     if twice := [name for name in found if found.count(name) > 1]:
         raise ProblemError("duplicate-key", place, f"Two columns are headed {twice[0]}.", "rename or delete one.")
 

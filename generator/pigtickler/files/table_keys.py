@@ -4,6 +4,8 @@ import re
 from typing import Literal
 
 from pigtickler.basics import limits
+from pigtickler.basics.problems import Problem
+from pigtickler.basics.words import nearest
 from pigtickler.files.nodes import Node, Scalar, keyword
 from pigtickler.files.reading import Reading
 from pigtickler.files.scalars import NAME, TEXT, scalar, tidy, whole
@@ -72,6 +74,9 @@ class TableShape(Shape):
         dice = self.dice or Dice()
         rows = sorted((shape.row(dice) for shape in shapes), key=lambda row: row.low)
         table_id = _KNOWN_IDS.get(keyword(name.text)) or NAME.read(name, reading)
+        if table_id not in _KNOWN_IDS.values() and (meant := nearest(table_id, _KNOWN_IDS.values(), likeness=0.8)):
+            message = f"The table {table_id} is added beside the others, and replaces nothing."
+            reading.report.add([Problem("unknown-key", name.place, message, f"did you mean {meant}?", "warning")])
         usual = OURS[table_id].title if table_id in OURS else PUBLISHED.get(table_id)
         title = self.title or usual or table_id[0].upper() + table_id[1:]
         return Table(table_id, title, tuple(rows), dice, club=True, source=self.source)

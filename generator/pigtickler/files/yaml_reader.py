@@ -84,9 +84,14 @@ class _Builder:
             message, fix = "A [ or { opens here and is not closed.", f"add the ] or }} or a comma, and {_QUOTE_IT}"
         elif "simple key" in context:
             message, fix = "This line has no key.", "write it as key: value, with a space after the colon."
+        elif "mapping values" in problem:
+            message = "A colon here, or the line above, cannot be understood."
+            fix = f"check the line above: a name with keys below it is written - name: Red. Also, {_QUOTE_IT}"
+        elif "block" in context:
+            message = "This line does not line up with the ones above it."
+            fix = "indent it like its neighbours, with a space after any dash, and check the quotes in the line above."
         else:
-            message = f"This line cannot be understood ({problem})."
-            fix = f"line it up with its neighbours, put a space after each key's colon, and {_QUOTE_IT}"
+            message, fix = "A symbol in this line has a special meaning in YAML.", _QUOTE_IT
         return ProblemError("syntax", place, message, fix)
 
     def _node(self, event: Any, depth: int) -> Node:

@@ -1,13 +1,24 @@
 """The rule checks on teams: what the rules require is an error, what they recommend a warning."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import TypeVar
 
-from pigtickler.basics.problems import Problem
+from pigtickler.basics.colour import BLACK
+from pigtickler.basics.problems import Problem, Source
 from pigtickler.basics.words import counted, folded, listed
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_SIDE, STARS, Lancer, Team
+from pigtickler.game.teams import (
+    FEWEST_SUBSTITUTES,
+    RECOMMENDED_SQUAD,
+    REGULATION_SIDE,
+    STARS,
+    Lancer,
+    Livery,
+    Squad,
+    Team,
+)
 
 T = TypeVar("T")
 
@@ -44,12 +55,22 @@ def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
         place = team.source.at("starters", "roster")
         yield Problem("no-starters", place, f"{team.name} has nobody on the field.", "list at least one starter.")
         return
-    yield from _headcount(team, scenario)
+    recut = " Or change squad in the scenario, which re-cuts every team." if scenario.squad else ""
+    counts = chain(_headcount(team), _regulation(team, scenario) if scenario.regulation else ())
+    yield from (problem._replace(fix=problem.fix + recut) for problem in counts)
     yield from _benched_players(team)
-    if scenario.regulation:
-        yield from _regulation(team, scenario)
     if scenario.star_players:
         yield from _missing_stars(team)
+
+
+def squad_problems(scenario: Scenario) -> Iterator[Problem]:
+    """What would be wrong with every team that a lone scenario's `squad` re-cuts."""
+    if scenario.squad and not scenario.solo:
+        starters, substitutes = scenario.expected_starters, scenario.squad.substitutes
+        source = Source(scenario.source.at("squad"), {})
+        team = Team("Each team", Livery(BLACK, "", ""), (), bare=True, source=source)
+        squad = Squad(starters, FEWEST_SUBSTITUTES if substitutes is None else substitutes)
+        yield from team_problems(team.recut(squad), scenario)
 
 
 def repeated_teams(teams: Sequence[Team]) -> Iterator[Problem]:
@@ -88,17 +109,16 @@ def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[tuple[
             seen[mark] = item
 
 
-def _headcount(team: Team, scenario: Scenario) -> Iterator[Problem]:
+def _headcount(team: Team) -> Iterator[Problem]:
     starters, substitutes = len(team.starters), len(team.substitutes)
     place = team.source.at("substitutes", "roster")
     has = f"{team.name} has {counted(substitutes, 'substitute')}"
-    recut = " Or change squad in the scenario, which re-cuts every team." if scenario.squad else ""
     if substitutes < FEWEST_SUBSTITUTES:
         fix = f"add {FEWEST_SUBSTITUTES - substitutes} more; substitutes need no figure."
-        yield Problem("too-few-substitutes", place, f"{has}, and needs at least {FEWEST_SUBSTITUTES}.", fix + recut)
+        yield Problem("too-few-substitutes", place, f"{has}, and needs at least {FEWEST_SUBSTITUTES}.", fix)
     if (surplus := substitutes - starters) > 0:
         fix = f"move {counted((surplus + 1) // 2, 'substitute')} to starters, or drop {surplus}."
-        yield Problem("too-many-substitutes", place, f"{has} but only {counted(starters, 'starter')}.", fix + recut)
+        yield Problem("too-many-substitutes", place, f"{has} but only {counted(starters, 'starter')}.", fix)
     if starters + substitutes not in RECOMMENDED_SQUAD:
         advice = f"{RECOMMENDED_SQUAD[0]} to {RECOMMENDED_SQUAD[-1]}"
         message = f"{team.name} has {counted(starters + substitutes, 'lancer')}; the rules recommend {advice}."

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 
 from pigtickler.basics.problems import Place, Problem
 from pigtickler.basics.words import listed
 from pigtickler.game.team_checks import repeats
+from pigtickler.game.teams import Team
 from pigtickler.league import swiss
 from pigtickler.league.league import Fixture, League
 from pigtickler.league.playoffs import Tie, bracket, stage_names
@@ -20,7 +22,7 @@ class Schedule:
     def __init__(self, league: League, results: Sequence[Fixture]) -> None:
         self.league = league
         self._results = results
-        self._rows: dict[int, dict[frozenset[object], Fixture]] = defaultdict(dict)
+        self._rows: dict[int, dict[frozenset[Team], Fixture]] = defaultdict(dict)
         for row in results:
             self._rows[row.round].setdefault(row.pairing, row)
         if league.swiss:
@@ -32,7 +34,7 @@ class Schedule:
             self.rounds = [[self._with_result(fixture) for fixture in fixtures] for fixtures in pairings]
         self.stages = self._playoffs(self.rounds)
 
-    @property
+    @cached_property
     def all_rounds(self) -> list[list[Fixture]]:
         return self.rounds + [[tie.fixture for tie in ties if tie.fixture] for ties in self.stages]
 
@@ -40,16 +42,19 @@ class Schedule:
         """After a mistake elsewhere, Swiss and play-off pairings are unknown, and rows cannot be held against them."""
         scheduled = {(fixture.round, fixture.pairing) for fixture in chain(*self.all_rounds)}
         for row in self._results:
-            drawn_from_table = self.league.swiss or (self.stages and row.round > len(self.rounds))
             if (row.round, row.pairing) in scheduled:
                 yield from self._result_problems(row)
-            elif not (table_in_doubt and drawn_from_table):
+            elif self._is_fixed(row.round) or not table_in_doubt:
                 yield self._unscheduled(row)
         for first, again in repeats(self._results, lambda row: (row.round, row.pairing)):
             message = f"{_pair(again)} is entered twice for round {again.round}: also in row {_place(first).line}."
             yield Problem("duplicate-result", _place(again), message, "delete one of the rows, or correct its round.")
         if self.league.swiss:
             yield from self._double_bookings()
+
+    def _is_fixed(self, number: int) -> bool:
+        """Whether a round's pairings do not depend on results."""
+        return not (self.league.swiss or (self.stages and number > len(self.rounds)))
 
     def _with_result(self, fixture: Fixture) -> Fixture:
         row = self._rows[fixture.round].get(fixture.pairing, fixture)
@@ -105,17 +110,25 @@ class Schedule:
             seeds = [row.team for row in standings(self.league, fixtures) if self.league.plays(row.team, first)]
         return bracket(self.league.playoffs, seeds, first, self._with_result)
 
+    @cached_property
+    def _rounds_with_no_row(self) -> dict[frozenset[Team], list[int]]:
+        rounds = defaultdict(list)
+        for fixture in chain(*self.rounds):
+            if not fixture.source:
+                rounds[fixture.pairing].append(fixture.round)
+        return rounds
+
     def _unscheduled(self, row: Fixture) -> Problem:
         rounds = self.all_rounds
-        open_rounds = (each for each in chain(*rounds) if each.pairing == row.pairing)
-        if numbers := [fixture.round for fixture in open_rounds if not self.league.swiss and not fixture.source]:
+        if self._is_fixed(row.round) and (numbers := self._rounds_with_no_row.get(row.pairing)):
             fix = f"they meet in round {listed(numbers)}; a postponed match keeps its own round."
         elif row.round > len(rounds):
             fix = f"the season ends with round {len(rounds)}: correct the round."
         elif not rounds[row.round - 1]:
             fix = f"round {row.round} is not paired yet: enter every earlier result first."
         else:
-            fix = "correct the teams or the round; pigtickler league fixtures lists them."
+            theirs = [_pair(each) for each in rounds[row.round - 1] if each.away and each.pairing & row.pairing]
+            fix = f"as the results stand, that round has {listed(theirs) or 'neither team'}: correct the row."
         return Problem("unscheduled-result", _place(row), f"{_pair(row)} is no fixture of round {row.round}.", fix)
 
     def _result_problems(self, row: Fixture) -> Iterator[Problem]:

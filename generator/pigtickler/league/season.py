@@ -63,8 +63,7 @@ class Season:
             yield fixture, Slot(pitch + 1, sitting + 1)
         yield from ((fixture, None) for fixture in of.fixtures if not fixture.away)
 
-    def match(self, fixture: Fixture) -> Match:
-        night = self.rounds[fixture.round - 1]
+    def match(self, night: Round, fixture: Fixture) -> Match:
         teams = tuple(fielded(team, night.scenario) for team in fixture.teams)
         return Match(night.scenario, teams, f"{self.league.title}: {night.name}", night.day, self.league.venue)
 

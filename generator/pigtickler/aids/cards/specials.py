@@ -32,7 +32,7 @@ def joker(blank: Blank, checklist: Passage) -> Sketch:
     if heading.height > spare:
         heading = look.serif(min(22 * scale, spare * 2.4)).line("JOKER")
     require(words.height <= height and heading.height <= spare + 0.01)
-    if (tall := spare - heading.height - 2) >= SMALLEST_PICTURE:
+    if (tall := spare - heading.height - 3.5) >= SMALLEST_PICTURE:
         heading = stack([heading, art("pig", (side or width) * 0.9, tall)], 0.8, CENTRE)
     return _framed(blank, beside([heading, words], 2) if side else _spread([heading, words], height))
 

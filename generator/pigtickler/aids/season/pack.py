@@ -18,6 +18,7 @@ from pigtickler.aids.sheet import MARGIN, dotted
 from pigtickler.aids.table_cards import Holder, table_cards
 from pigtickler.aids.tokens import Side, token_set, token_sheet, with_figures
 from pigtickler.aids.trackers import has_trackers, trackers
+from pigtickler.aids.wording import with_event_cards
 from pigtickler.basics.problems import Place, ProblemError
 from pigtickler.basics.words import listed, long_date
 from pigtickler.game.match import fielded
@@ -31,10 +32,10 @@ _ENDS = {"home": Livery(ACCENT, "hearts", "zigzag"), "away": Livery(INK, "spades
 
 
 def league_parts(look: Look, season: Season, deck: Deck | None, only_round: int | None) -> list[Part]:
-    title = season.league.title
+    title, events = season.league.title, deck.setup.extra_cards if deck else ()
 
     def round_part(night: Round) -> Part:
-        pages = partial(_round, look, season, night)
+        pages = partial(_round, look, season, night._replace(scenario=with_event_cards(night.scenario, events)))
         used = bool(only_round or night.to_play)
         return Part(f"round-{night.number:02}", f"{title}: {night.name}", pages, used=used, group="rounds")
 
@@ -81,7 +82,9 @@ def _round(look: Look, season: Season, night: Round) -> list[Page]:
     )
     pages = scenario_page(look, night.scenario, dotted(night.name, day), footnote, fixtures)
     wanted = set(map(id, night.to_play or night.matches))
-    matches = [(season.match(fixture), slot) for fixture, slot in season.slots(night) if slot and id(fixture) in wanted]
+    matches = [
+        (season.match(night, fixture), slot) for fixture, slot in season.slots(night) if slot and id(fixture) in wanted
+    ]
     counts = {match.on_the_field for match, _ in matches}
     pages += reference(look, night.scenario, counts.pop() if len(counts) == 1 else None, footnote)
     for match, slot in matches:
