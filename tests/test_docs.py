@@ -9,7 +9,7 @@ import typer
 import yaml
 
 from paper import EXAMPLES, ROOT, Pdf
-from pigtickler.cli.main import app
+from pigtickler.cli.commands import app
 from pigtickler.files.file_shape import KINDS
 from pigtickler.files.templates import built_in_scenarios
 from pigtickler.game.liveries import EMBLEMS

@@ -1,3 +1,3 @@
-from pigtickler.cli.main import main
+from pigtickler.cli.launch import main
 
 main()

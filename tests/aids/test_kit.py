@@ -40,6 +40,12 @@ def test_the_regulation_kit(build, paper):
     assert_keeps_the_promises(folder / "kit.pdf")
 
 
+@papers
+def test_regulation_keeps_to_nine_pages_with_the_longest_names(build, paper):
+    text = f"kind: match\ndate: 2027-09-29\nvenue: {LONG!r}\nteams: [{LONG!r}, {LONG[1:]!r}]"
+    assert len(Pdf(build(text, "--paper", paper, "--only", "kit") / "kit.pdf")) == 9
+
+
 def test_the_reference_has_the_rules_the_odds_and_the_rulings(build):
     sheet = Pdf(build(SHORTEST, "--only", "reference") / "reference.pdf")
     for words in (

@@ -12,7 +12,7 @@ import yaml
 
 from paper import Pdf, assert_keeps_the_promises
 from pigtickler import __version__
-from pigtickler.cli.main import app
+from pigtickler.cli.commands import app
 from pigtickler.files.file_shape import KINDS
 from pigtickler.files.scenario_file import ScenarioShape
 from pigtickler.files.templates import built_in_scenarios

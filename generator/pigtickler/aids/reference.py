@@ -11,7 +11,7 @@ from pigtickler.press.flow import Block, balanced, column, height_of
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, box
 
-_SIZES = (8.5, 9, 9.5, 10, 10.5, 11.5, 12.5)
+_SIZES = (8.5, 9, 9.5, 10, 10.5, 11, 11.5, 12, 12.5)
 _TABLES_KEPT_TOGETHER = 150  # mm
 _BEFORE_TABLES = ("setup", "order", "activation", "turn_end", "winning", "wounds", "damage")
 _AFTER_TABLES = ("wound_points", "stars", "stokers")

@@ -8,7 +8,7 @@ from pigtickler.aids.patterns import pattern
 from pigtickler.basics.words import long_date
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery, Team
-from pigtickler.press.flow import Block, balanced, column, flow, height_of
+from pigtickler.press.flow import Block, balanced, column, flow, height_of, rejoined
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, stack
 from pigtickler.press.text import RIGHT
@@ -60,6 +60,11 @@ class Sheet:
         kept = closing.height + 4 if closing else 0
         count = self.column_pages(blocks, kept)
         frames = balanced(blocks, lambda index: self._column_room(index, count, kept), 2 * count)
+        # Sections kept whole can leave the last page lopsided, so its two columns are balanced on their own.
+        last = 2 * count - 2
+        remainder = rejoined(frames[last:])
+        if remainder and len(evened := balanced(remainder, lambda _: self.room - kept, 2)) <= 2:
+            frames[last:] = evened
         bodies = [Sketch(self.width, self.room) for _ in range(count)]
         for index, frame in enumerate(frames):
             filled = column(frame, self.column_width, self._column_room(index, count, kept))

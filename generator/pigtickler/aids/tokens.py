@@ -67,7 +67,7 @@ def token_set(sheet: Sheet, scenarios: Sequence[Scenario], sides: Sequence[Side]
     if any(scenario.two_stokers for scenario in scenarios):
         slips = beside([_bribe_slip(look, (sheet.width - 4) / 2)] * 2, 4)
         blocks += section(label(look, "Bribe slips", sheet.width, aside="one for each team"), [Block(slips, 2)])
-    return blocks
+    return [block._replace(keep=block is not blocks[-1]) for block in blocks]
 
 
 def _counters(look: Look, scenarios: Sequence[Scenario], side: Side) -> list[Sketch]:

@@ -1,6 +1,5 @@
 """Damage trackers: a track for every lancer, since damage goes down as well as up."""
 
-
 from pigtickler.aids.blocks import label, prose, star_line, write_in
 from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import FAINT, TINT, Look

@@ -71,7 +71,7 @@ def build_deck(order: Order, form: str) -> None:
     with delivering(order.folder, reading.files, 1, order.show) as delivery:
         if form == "pdf":
             name = "decks" if plan.job.season else "deck"
-            delivery.add_pdf(deck_part(name, order.file.stem, plan.deck), plan.look)
+            delivery.add_pdf(deck_part(name, "Pig Tickler", plan.deck), plan.look)
         else:
             delivery.add_card_images(plan.deck, form)
 

@@ -32,7 +32,7 @@ def command(app: typer.Typer, example: str, name: str | None = None) -> Callable
                 with expected_failures():
                     function(*arguments, **options)
             except KeyboardInterrupt:
-                fail("Stopped. Earlier output is as it was.", INTERRUPTED)
+                fail("Stopped. No file was left half written.", INTERRUPTED)
 
         app.command(name, epilog=f"Example: pigtickler {example}")(run)
 

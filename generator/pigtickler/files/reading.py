@@ -19,7 +19,7 @@ Stamp = tuple[int, int] | None
 
 def stamp(path: Path) -> Stamp:
     """Changes whenever the file does."""
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         status = path.stat()
         return status.st_mtime_ns, status.st_size
     return None
@@ -72,6 +72,8 @@ def decoded(data: bytes, path: Path) -> str:
 
 
 def _where_to_look(path: Path) -> str:
-    neighbours = next(os.walk(path.parent), ("", [], []))[2]
+    neighbours: list[str] = []
+    with suppress(OSError, ValueError):
+        neighbours = sorted(each.name for each in path.parent.iterdir())
     close = nearest(path.name, neighbours)
     return f"did you mean {close}?" if close else "check the name; a path starts from the folder of the file it is in."

@@ -55,6 +55,14 @@ def balanced(blocks: Sequence[Block], room: Room, count: int) -> list[list[Block
     return best
 
 
+def rejoined(frames: Sequence[Sequence[Block]]) -> list[Block]:
+    """Frames as one run of blocks again, without the headers that were repeated between them."""
+    blocks = [block for frame in frames[:1] for block in frame]
+    for frame in frames[1:]:
+        blocks += frame[1:] if len(frame) > 1 and frame[0].sketch is frame[1].header else frame
+    return blocks
+
+
 def column(blocks: Sequence[Block], width: float, height: float = 0) -> Sketch:
     """The blocks one below another, their gaps grown towards filling `height`."""
     give = sum(block.give for block in blocks[1:])

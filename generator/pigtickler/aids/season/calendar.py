@@ -15,6 +15,7 @@ from pigtickler.press.flow import Block
 from pigtickler.press.pdf import Page
 from pigtickler.press.text import CENTRE, RIGHT
 
+_MOST_BLANK_LINES = 8
 _LARGER_SIZES = (11, 10, 9.2)
 _KEY = "In the calendar P1 is pitch 1 and S2 the second sitting; P–P is postponed, and W–F conceded by the second team."
 
@@ -42,8 +43,7 @@ def calendar(look: Look, season: Season) -> list[Page]:
 
 def fixture_rows(look: Look, season: Season, night: Round, width: float, size: float) -> list[Block]:
     if not night.fixtures:
-        waiting = "No fixtures." if season.league.schedule == "manual" and not night.stage else "To be paired."
-        return prose(look.sans(size, GREY), waiting, width, 0.6)
+        return _to_be_paired(look, season, night, width, size)
     sittings = len(night.matches) > season.pitches
     columns = [
         Column(width=size * 0.6 * (1 + sittings)),
@@ -64,6 +64,18 @@ def fixture_rows(look: Look, season: Season, night: Round, width: float, size: f
         where = look.sans(size * 0.75, GREY).line(_short(slot, sittings))
         rows.append([where, home, result, *away] if away else [where, home, look.italic(size, GREY).line("bye"), ""])
     return ledger(look, columns, rows, width, size * 0.64, size)
+
+
+def _to_be_paired(look: Look, season: Season, night: Round, width: float, size: float) -> list[Block]:
+    """Lines to write the pairings on, where they are few."""
+    if not night.stage and not season.league.swiss:
+        return prose(look.sans(size, GREY), "No fixtures.", width, 0.6)
+    later = len(season.rounds) - night.number
+    matches = 2**later if night.stage else len(season.league.teams) // 2
+    columns = [Column(width=size * 0.6), Column(), Column("", size * 1.3, CENTRE), Column()]
+    blank: list[Cell] = ["", "", look.italic(size, GREY).line("v"), ""]
+    lines = ledger(look, columns, [blank] * matches * (matches <= _MOST_BLANK_LINES), width, size * 0.64)
+    return prose(look.sans(size, GREY), "To be paired.", width, 0.6) + lines
 
 
 def _short(slot: Slot | None, sittings: bool) -> str:

@@ -44,7 +44,7 @@ def _standings(look: Look, season: Season, width: float) -> list[Block]:
         Column("Team"),
         *(Column(title, 7 + len(title), CENTRE, ruled=not season.begun) for title in titles),
     ]
-    columns += [Column("Pts", 13, CENTRE, ruled=True), Column("Tie-break, notes", 38, ruled=True)]
+    columns += [Column("Pts", 13, CENTRE, ruled=True), Column("Tie-break, notes", 44, ruled=True)]
     rows: list[list[Cell]] = []
     for row in season.table:
         counts = [row.played, row.won, *[row.drawn] * draws, row.lost, row.scored, row.conceded]

@@ -57,7 +57,7 @@ def _meetings(season: Season) -> tuple[_Meetings, bool]:
 
 
 def _header(look: Look, teams: Sequence[Team], cell: float, upright: float) -> Sketch:
-    """Names lie level over wide columns. Over narrow ones they stand on end, or give way to the emblem if too long."""
+    """Names lie level over wide columns, and stand on end, `upright` millimetres or more, over narrow ones."""
     heads = []
     for team in teams:
         badge = emblem(team.livery, min(cell * 0.62, 12), look.colours(team.livery.colour).text)
@@ -112,7 +112,7 @@ def _cell(look: Look, matches: Sequence[Fixture], own: bool, width: float, heigh
 def _score(look: Look, text: str, width: float, height: float) -> Sketch:
     """On one line, or one number above the other where the cell is too narrow even at the smallest type."""
     style = (
-        look.bold(min(width * 0.75, height * 1.6, 24)) if width < 14 else look.serif(min(width * 0.7, height * 1.6, 22))
+        look.bold(min(width * 1.4, height * 1.6, 14)) if width < 14 else look.serif(min(width * 0.7, height * 1.6, 22))
     )
     line = style.shrunk(text, width - 0.8)
     if line.width <= width - 0.4:

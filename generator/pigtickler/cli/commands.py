@@ -1,8 +1,5 @@
 """The `pigtickler` command. Each command imports its work only when it is run."""
 
-import gc
-import io
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -32,15 +29,6 @@ league_app = typer.Typer(
 )
 app.add_typer(scenario_app, name="scenario")
 app.add_typer(league_app, name="league")
-
-
-def main() -> None:
-    # A run makes many small objects and few cycles, so frequent collections would only cost time.
-    gc.set_threshold(100_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    app(prog_name="pigtickler")
 
 
 def _show_version(asked: bool) -> None:
