@@ -41,7 +41,9 @@ def field_map(look: Look, scenario: Scenario, starters: Sequence[int], width: fl
         plan.line((-x * scale, -y * scale), (x * scale, y * scale), FAINT, dashed=True)
     for piece in field.terrain:
         plan.draw(oval(piece.x * scale, -piece.y * scale, piece.size / 2 * scale), FAINT.mixed(WHITE, 0.4), GREY, 0.3)
-    pig = _pig_and_stokers(scenario, min(field.size * scale * 0.15, 17))
+    # The figures are far larger than life, so they shrink rather than hide terrain near the centre.
+    nearest = min((math.hypot(piece.x, piece.y) - piece.size / 2 for piece in field.terrain), default=field.size)
+    pig = _pig_and_stokers(scenario, max(min(field.size * scale * 0.15, nearest * scale * 0.8, 17), 4))
     plan.centre(pig, 0, 0)
     _name_terrain(look, plan, field, scale, [(0, 0, pig.width, pig.height)])
     if not scenario.solo:

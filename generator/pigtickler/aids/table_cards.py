@@ -76,10 +76,10 @@ def _contents(look: Look, scenario: Scenario, pad: bool) -> list[tuple[object, _
     if pad:
         topics += [("wounds", "wound_points"), ("winning", "stars")][: max(_A_SHEET - 1 - len(tables), 0)]
     passages = [tuple(passage(name, scenario) for name in names) for names in topics]
-    reading = (scenario.wound_points, scenario.unicycle_damage)
+    effects = (scenario.wound_points, scenario.unicycle_damage)  # these change how the same rows are worded
     return [
         *((words, partial(_rules, look, words)) for words in passages if any(each.items for each in words)),
-        *(((_printed(table), reading), partial(_table, look, table, scenario)) for table in tables),
+        *(((_printed(table), effects), partial(_table, look, table, scenario)) for table in tables),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count
 
 from pigtickler.aids.art import emblem
 from pigtickler.aids.blocks import prose
@@ -18,6 +19,8 @@ from pigtickler.press.text import CENTRE, RIGHT
 
 _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
+_WIDE_COLUMN = 20
+_SHORTEST_UPRIGHT = 30
 _MEETINGS_A_CELL = 2  # more go in a further row
 
 _Meetings = dict[tuple[Team, Team], list[Fixture]]
@@ -36,7 +39,7 @@ def wall_chart(look: Look, season: Season) -> list[Page]:
     pages = []
     for start in range(0, len(teams), across):
         columns = teams[start : start + across]
-        header = _header(look, columns, cell, 30 if cell < 20 else 0)
+        header = _header(look, columns, cell)
         pitch = min((sheet.room - header.height - 11) / across, max(cell * 1.55, 16))
         rows = [row for team in teams for row in _rows(look, team, columns, meetings, cell, pitch)]
         blocks = [*intro, Block(header, 1.5, keep=True), *(Block(row, header=header) for row in rows)]
@@ -56,18 +59,17 @@ def _meetings(season: Season) -> tuple[_Meetings, bool]:
     return meetings, by_venue
 
 
-def _header(look: Look, teams: Sequence[Team], cell: float, upright: float) -> Sketch:
-    """Names lie level over wide columns, and stand on end, `upright` millimetres or more, over narrow ones."""
+def _header(look: Look, teams: Sequence[Team], cell: float) -> Sketch:
+    """Names lie level over wide columns, and stand on end over narrow ones."""
     heads = []
     for team in teams:
         badge = emblem(team.livery, min(cell * 0.62, 12), look.colours(team.livery.colour).text)
-        if not upright:
+        if cell >= _WIDE_COLUMN:
             heads.append(stack([look.bold(12).fit(team.name, cell - 2, 11, CENTRE), badge], 1, CENTRE))
             continue
         style = look.bold(min(cell * 1.15, 11))
-        length = next(
-            n for n in range(int(upright), 200, 5) if style.fit(team.name, n, cell - 0.6).height <= cell - 0.6
-        )
+        lengths = count(_SHORTEST_UPRIGHT, 5)
+        length = next(each for each in lengths if style.fit(team.name, each, cell - 0.6).height <= cell - 0.6)
         name = style.fit(team.name, length, cell - 0.6)
         heads.append(stack([Sketch(cell, length).centre(name, cell / 2, length / 2, turn=270), badge], 1, CENTRE))
     header = Sketch(_NAMES + cell * len(teams), max(head.height for head in heads) + 1.5)
