@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import jsonschema
@@ -118,10 +119,13 @@ def test_a_terminal_gets_a_progress_bar_and_honours_no_color(write, no_colour):
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "pigtickler", "deck", write(UNEVEN)]
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_colour}
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, env=environment, check=True)
-    shown = os.read(ours, 100_000)
+    shown = b""
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=theirs, env=environment):
+        os.close(theirs)
+        with suppress(OSError):  # how Linux says that the other end has closed
+            while chunk := os.read(ours, 4096):
+                shown += chunk
     os.close(ours)
-    os.close(theirs)
     assert b"100%" in shown
     assert (b"\x1b[33m" in shown) == (not no_colour)
 

@@ -97,7 +97,9 @@ def test_an_input_is_never_overwritten(run, write):
 def test_watch_follows_every_file_and_survives_errors(write):
     write("kind: match\nteams: [teams/red.yaml, Blue]")
     command = [sys.executable, "-u", "-m", "pigtickler", "build", "night.yaml", "-o", ".", "--only", "deck", "--watch"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+    # A test run in the background may have Ctrl-C switched off, and its children would inherit that.
+    options = {"text": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options) as process:
 
         def next_build():
             return "".join(takewhile(lambda line: not line.startswith("Watching"), process.stdout))

@@ -1,5 +1,7 @@
 """The reference sheet: all that a referee needs beside the published game."""
 
+from itertools import takewhile
+
 from pigtickler.aids.blocks import bullets, heading, passage_section
 from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import INK, Look
@@ -12,9 +14,12 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, box
 
 _SIZES = (8.5, 9, 9.5, 10, 10.5, 11, 11.5, 12, 12.5)
-_TABLES_KEPT_TOGETHER = 150  # mm
-_BEFORE_TABLES = ("setup", "order", "activation", "turn_end", "winning", "wounds", "damage")
-_AFTER_TABLES = ("wound_points", "stars", "stokers")
+_TABLES_KEPT_TOGETHER = 170  # mm
+# The sections in order: templates of `templates/rules`, and in capitals those that are drawn.
+_OPENING = ("setup", "order", "activation", "turn_end", "winning", "wounds")
+_CLOSING = ("wound_points", "stars", "stokers", "CLUB", "DECK", "published")
+_ONE_PAGE = (*_OPENING, "damage", "TABLES", "REPAIRS", *_CLOSING)
+_LONGER = (*_OPENING, "TABLES", "damage", "REPAIRS", *_CLOSING)  # so that the first page has all that a turn needs
 
 
 def game_name(scenario: Scenario) -> str:
@@ -28,36 +33,35 @@ def club_passage(scenario: Scenario) -> Passage:
 def reference(look: Look, scenario: Scenario, lancers: int | None, footnote: str) -> list[Page]:
     """The fewest pages, in the largest type that fits them. `lancers` is None before teams are known."""
     sheet = Sheet(look, dotted(game_name(scenario), phrase("goal", scenario).unescape()), scenario.name, footnote)
-    words = {
-        name: passage(name, scenario, lancers=lancers)
-        for name in (*_BEFORE_TABLES, *_AFTER_TABLES, "published", "rulings")
-    }
-    best = None
-    for size in _SIZES:
-        blocks = _columns(look, scenario, lancers, words, sheet.column_width, size)
+    words = {name: passage(name, scenario, lancers=lancers) for name in (*_ONE_PAGE, "rulings") if name.islower()}
+    words["CLUB"] = club_passage(scenario)
+
+    def layout(size: float) -> tuple[int, list[Block], Sketch | None]:
+        sections = _sections(look, scenario, lancers, words, sheet.column_width, size)
         rulings = _rulings(look, words["rulings"], sheet.width, size - 0.5)
-        count = sheet.column_pages(blocks, rulings.height + 4 if rulings else 0)
-        if best and count > best[0]:
-            break
-        best = count, blocks, rulings
-    assert best
-    return sheet.framed(sheet.in_columns(*best[1:]), "Reference")
+        for order in (_ONE_PAGE, _LONGER):
+            blocks = [block for name in order for block in sections[name]]
+            if (count := sheet.column_pages(blocks, rulings)) == 1:
+                break
+        return count, blocks, rulings
+
+    smallest = layout(_SIZES[0])
+    larger = takewhile(lambda each: each[0] <= smallest[0], map(layout, _SIZES[1:]))
+    _, blocks, rulings = [smallest, *larger][-1]
+    return sheet.framed(sheet.in_columns(blocks, rulings), "Reference")
 
 
-def _columns(
+def _sections(
     look: Look, scenario: Scenario, lancers: int | None, words: dict[str, Passage], width: float, size: float
-) -> list[Block]:
-    blocks = [block for name in _BEFORE_TABLES for block in passage_section(look, words[name], width, size)]
+) -> dict[str, list[Block]]:
     tables = [table_section(look, table, scenario, width, size) for table in scenario.tables_in_force()]
     if len(tables) > 1 and height_of(tables[0] + tables[1]) < _TABLES_KEPT_TOGETHER:
         tables[0][-1] = tables[0][-1]._replace(keep=True)
-    blocks += [block for table in tables for block in table]
-    blocks += repair_section(look, scenario, width, size)
-    for each in (*(words[name] for name in _AFTER_TABLES), club_passage(scenario)):
-        blocks += passage_section(look, each, width, size)
-    if scenario.uses_deck and lancers:
-        blocks += deck_section(look, lancers, width, size)
-    return blocks + passage_section(look, words["published"], width, size)
+    return {name: passage_section(look, each, width, size) for name, each in words.items()} | {
+        "TABLES": [block for table in tables for block in table],
+        "REPAIRS": repair_section(look, scenario, width, size),
+        "DECK": deck_section(look, lancers, width, size) if scenario.uses_deck and lancers else [],
+    }
 
 
 def _rulings(look: Look, rulings: Passage, width: float, size: float) -> Sketch | None:

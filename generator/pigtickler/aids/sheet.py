@@ -50,24 +50,23 @@ class Sheet:
             frames = balanced(blocks, lambda _: self.room, len(frames))
         return self.framed([column(frame, self.width, self.room) for frame in frames], bookmark)
 
-    def column_pages(self, blocks: Sequence[Block], closing: float = 0) -> int:
-        """How many two-column pages these need, with `closing` millimetres kept free at the foot of the last."""
+    def column_pages(self, blocks: Sequence[Block], closing: Sketch | None = None) -> int:
+        """How many two-column pages these need, with `closing` across the foot of the last."""
         count = (self.page_count(blocks) + 1) // 2
         return count + (len(flow(blocks, lambda index: self._column_room(index, count, closing))) > 2 * count)
 
     def in_columns(self, blocks: Sequence[Block], closing: Sketch | None = None) -> list[Sketch]:
         """The bodies of two-column pages, balanced, with `closing` across the foot of the last."""
-        kept = closing.height + 4 if closing else 0
-        count = self.column_pages(blocks, kept)
-        frames = balanced(blocks, lambda index: self._column_room(index, count, kept), 2 * count)
+        count = self.column_pages(blocks, closing)
+        frames = balanced(blocks, lambda index: self._column_room(index, count, closing), 2 * count)
         # Sections kept whole can leave the last page lopsided, so its two columns are balanced on their own.
         last = 2 * count - 2
         remainder = rejoined(frames[last:])
-        if remainder and len(evened := balanced(remainder, lambda _: self.room - kept, 2)) <= 2:
+        if remainder and len(evened := balanced(remainder, lambda _: self._column_room(last, count, closing), 2)) <= 2:
             frames[last:] = evened
         bodies = [Sketch(self.width, self.room) for _ in range(count)]
         for index, frame in enumerate(frames):
-            filled = column(frame, self.column_width, self._column_room(index, count, kept))
+            filled = column(frame, self.column_width, self._column_room(index, count, closing))
             bodies[index // 2].put(filled, index % 2 * (self.column_width + GUTTER))
         if closing:
             bodies[-1].put(closing, 0, self.room, down=1)
@@ -84,8 +83,8 @@ class Sheet:
             pages.append(Page(page, bookmark if number == 1 else ""))
         return pages
 
-    def _column_room(self, index: int, count: int, closing: float) -> float:
-        return self.room - (closing if index // 2 == count - 1 else 0)
+    def _column_room(self, index: int, count: int, closing: Sketch | None) -> float:
+        return self.room - (closing.height + 4 if closing and index // 2 == count - 1 else 0)
 
     def _make_masthead(self, kicker: str, title: str, livery: Livery | None) -> Sketch:
         look = self.look

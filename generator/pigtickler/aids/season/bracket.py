@@ -34,11 +34,12 @@ def bracket(look: Look, season: Season, width: float) -> Sketch:
                 polyline([(left + across, y), (bend, y), (bend, onward), (bend + _GAP / 2, onward)]), stroke=INK
             )
     left = len(stages) * (across + _GAP)
+    right = min(left + 1.5 * _CUP, width)
     team = season.champion
     prize = [art("cup", 11, colour=look.colours(team.livery.colour).text if team else ACCENT)]
-    name = look.serif(11).fit(team.name if team else "", width - left, 10, CENTRE)
+    name = look.serif(11).fit(team.name if team else "", right - left, 10, CENTRE)
     prize += [name] * (name.height <= height - 10)
-    return sketch.centre(stack(prize, 0.5, CENTRE), (left + width) / 2, top + height / 2)
+    return sketch.centre(stack(prize, 0.5, CENTRE), (left + right) / 2, top + height / 2)
 
 
 def _tie(look: Look, tie: Tie, width: float) -> Sketch:
