@@ -96,5 +96,5 @@ def test_a_workbook_row_keeps_its_number_on_the_screen(roster):
 def test_a_name_stays_text_in_a_cell_and_reads_back_as_itself(write, name):
     assert as_cell(name)[0] not in "=+-@"
     file = Reference(Path(write(as_csv([["name", "x"], [as_cell(name), "x"]]), "names.csv")), Place("test"))
-    [row] = read_rows(file, Reading(), ["name", "x"], ["name"])
+    [row] = read_rows(file, Reading(), ["name", "x"], ["name"], (1, "rows"))
     assert row.get("name").text == name

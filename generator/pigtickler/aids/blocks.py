@@ -10,6 +10,8 @@ from pigtickler.press.flow import Block, height_of
 from pigtickler.press.sketch import Sketch, beside, box, oval, stack
 from pigtickler.press.text import CENTRE, LEFT, RIGHT, Style
 
+HEADING_SCALE = 1.36
+
 _KEPT_WHOLE = 100  # mm; a taller section may run on into the next column
 _LINES_KEPT_WHOLE = 6
 
@@ -64,9 +66,14 @@ def bullets(look: Look, items: Sequence[str], width: float, size: float, numbere
     return blocks
 
 
+def titled(look: Look, title: str, aside: str, body: Sequence[Block], width: float, size: float) -> list[Block]:
+    """A section whose heading and gap are in proportion to the `size` of its type."""
+    return section(heading(look, title, width, aside, size * HEADING_SCALE), body, gap=size * 0.38)
+
+
 def passage_section(look: Look, passage: Passage, width: float, size: float) -> list[Block]:
     body = bullets(look, passage.items, width, size, passage.numbered)
-    return section(heading(look, passage.title, width, passage.aside, size * 1.36), body, gap=size * 0.38)
+    return titled(look, passage.title, passage.aside, body, width, size)
 
 
 def write_in(look: Look, caption: str, width: float, height: float = 6, size: float = 8) -> Sketch:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from pigtickler.aids.blocks import heading, section
+from pigtickler.aids.blocks import titled
 from pigtickler.aids.look import ACCENT, FAINT, GREY, INK, TINT, Look
 from pigtickler.aids.wording import phrase
 from pigtickler.game.odds import percent, row_chances
@@ -19,9 +19,8 @@ _LINES_A_PIECE = 6  # a longer row is cut into pieces, which may fall in differe
 def table_section(
     look: Look, table: Table, scenario: Scenario, width: float, size: float, padding: float | None = None
 ) -> list[Block]:
-    head = heading(look, phrase("title_of", table, scenario), width, phrase("when", table, scenario), size * 1.36)
     rows = _rows(look, table, scenario, width, size, (size - 6.5) * 0.3 if padding is None else padding)
-    return section(head, rows, gap=size * 0.38)
+    return titled(look, phrase("title_of", table, scenario), phrase("when", table, scenario), rows, width, size)
 
 
 def _rows(look: Look, table: Table, scenario: Scenario, width: float, size: float, padding: float) -> list[Block]:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from markupsafe import Markup
 
 from pigtickler.aids.art import art
-from pigtickler.aids.blocks import bullets, heading, section
+from pigtickler.aids.blocks import HEADING_SCALE, bullets, heading, section
 from pigtickler.aids.look import FAINT, GREY, INK, TINT, Look
 from pigtickler.basics.colour import WHITE
 from pigtickler.game.field import Field, Terrain
@@ -58,7 +58,7 @@ def terrain_key(look: Look, field: Field, width: float, size: float) -> list[Blo
         Markup("<b>{} · {}:</b> {}; {:g} cm across.").format(_letter(index), piece.name, _bearing(piece), piece.size)
         for index, piece in enumerate(field.terrain)
     ]
-    title = heading(look, "Terrain", width, "placed only; its rules are your own", size * 1.36)
+    title = heading(look, "Terrain", width, "placed only; its rules are your own", size * HEADING_SCALE)
     return section(title, bullets(look, items, width, size))
 
 

@@ -9,14 +9,14 @@ from pigtickler.aids.cards.sheets import plain_fronts
 from pigtickler.aids.look import ACCENT, Look
 from pigtickler.aids.match_sheet import match_sheet
 from pigtickler.aids.parts import CARD, PAPER, Part, deck_part
-from pigtickler.aids.reference import game_name, reference
+from pigtickler.aids.reference import reference
 from pigtickler.aids.rosters import rosters
 from pigtickler.aids.scenario_page import scenario_page
 from pigtickler.aids.sheet import dotted, occasion
 from pigtickler.aids.table_cards import Holder, table_cards
 from pigtickler.aids.tokens import tokens
 from pigtickler.aids.trackers import has_trackers, trackers
-from pigtickler.aids.wording import with_event_cards
+from pigtickler.aids.wording import game_name, with_event_cards
 from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Livery, Team

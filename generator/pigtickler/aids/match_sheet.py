@@ -6,11 +6,10 @@ from pigtickler.aids.art import art, band, emblem
 from pigtickler.aids.blocks import label, passage_section, prose, section, write_in
 from pigtickler.aids.field_map import field_map, terrain_key
 from pigtickler.aids.look import INK, Look
-from pigtickler.aids.reference import club_passage, game_name
 from pigtickler.aids.result_slip import result_slip
 from pigtickler.aids.sheet import GUTTER, Sheet, dotted, occasion
 from pigtickler.aids.tracks import lap_boxes, rump_spaces, track_lines, turn_spaces
-from pigtickler.aids.wording import passage
+from pigtickler.aids.wording import club_passage, game_name, passage
 from pigtickler.basics.words import counted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Team

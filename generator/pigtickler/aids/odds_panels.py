@@ -1,6 +1,6 @@
 """The odds of repairs and of the deck, as small panels."""
 
-from pigtickler.aids.blocks import heading, prose, section
+from pigtickler.aids.blocks import prose, titled
 from pigtickler.aids.look import ACCENT, GREY, Look
 from pigtickler.aids.wording import phrase
 from pigtickler.basics.colour import Colour
@@ -38,7 +38,7 @@ def repair_section(look: Look, scenario: Scenario, width: float, size: float) ->
         return []
     title, meaning = phrase("repair_question", scenario), phrase("repair_odds", scenario)
     body = [Block(repair_figures(look, scenario, width, size), 1.6), *prose(look.italic(size * 0.9), meaning, width, 1)]
-    return section(heading(look, title, width, size=size * 1.36), body, gap=size * 0.38)
+    return titled(look, title, "", body, width, size)
 
 
 def deck_section(look: Look, lancers: int, width: float, size: float) -> list[Block]:
@@ -47,8 +47,7 @@ def deck_section(look: Look, lancers: int, width: float, size: float) -> list[Bl
     body = prose(look.italic(size * 0.9), caption, width, 1)
     if lancers < _MOST_BARS:
         body.insert(0, Block(_bars(look, lancers, width, size), 1.2))
-    title = heading(look, "Activations in a turn", width, f"{lancers} lancers, in the long run", size * 1.36)
-    return section(title, body, gap=size * 0.38)
+    return titled(look, "Activations in a turn", f"{lancers} lancers, in the long run", body, width, size)
 
 
 def _bars(look: Look, lancers: int, width: float, size: float) -> Sketch:

@@ -7,7 +7,7 @@ from pigtickler.aids.dice_table import table_section
 from pigtickler.aids.look import INK, Look
 from pigtickler.aids.odds_panels import deck_section, repair_section
 from pigtickler.aids.sheet import GUTTER, Sheet, dotted
-from pigtickler.aids.wording import Passage, club_rules, passage, phrase
+from pigtickler.aids.wording import Passage, club_passage, game_name, passage, phrase
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.flow import Block, balanced, column, height_of
 from pigtickler.press.pdf import Page
@@ -20,14 +20,6 @@ _OPENING = ("setup", "order", "activation", "turn_end", "winning", "wounds")
 _CLOSING = ("wound_points", "stars", "stokers", "CLUB", "DECK", "published")
 _ONE_PAGE = (*_OPENING, "damage", "TABLES", "REPAIRS", *_CLOSING)
 _LONGER = (*_OPENING, "TABLES", "damage", "REPAIRS", *_CLOSING)  # so that the first page has all that a turn needs
-
-
-def game_name(scenario: Scenario) -> str:
-    return "Pig Tickler" if scenario.solo else "Team Pig Tickler"
-
-
-def club_passage(scenario: Scenario) -> Passage:
-    return Passage("Club rules", "this scenario’s own", tuple(club_rules(scenario)), numbered=False)
 
 
 def reference(look: Look, scenario: Scenario, lancers: int | None, footnote: str) -> list[Page]:

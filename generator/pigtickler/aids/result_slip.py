@@ -1,6 +1,6 @@
 """The slip at the foot of the match sheet, to cut off and hand in."""
 
-from pigtickler.aids.art import emblem
+from pigtickler.aids.art import team_emblem
 from pigtickler.aids.blocks import heading, section, tick_box, write_in
 from pigtickler.aids.ledger import Cell, Column, ledger
 from pigtickler.aids.look import GREY, INK, Look
@@ -27,8 +27,7 @@ def result_slip(look: Look, match: Match, width: float, in_league: bool) -> list
 
 
 def _score_box(look: Look, team: Team, width: float) -> Sketch:
-    colour = look.colours(team.livery.colour).text
-    sketch = Sketch(width, 10).put(emblem(team.livery, 6, colour), 0, 5, down=0.5)
+    sketch = Sketch(width, 10).put(team_emblem(look, team, 6), 0, 5, down=0.5)
     sketch.put(look.bold(11).fit(team.name, width - 38, 9.5), 8, 5, down=0.5)
     sketch.put(look.sans(8, GREY).line("rumps"), width - 19.5, 5, RIGHT, 0.5)
     return sketch.draw(box(width - 18, 0, 18, 10), stroke=INK, weight=0.35)
@@ -40,6 +39,6 @@ def _solo(look: Look, match: Match, width: float) -> list[Block]:
     rows: list[list[Cell]] = []
     for team in match.teams:
         lancer, colour = team.starters[0], look.colours(team.livery.colour).text
-        marks = [emblem(team.livery, 5.5, colour), look.serif(13, colour).line(str(lancer.number))]
+        marks = [team_emblem(look, team, 5.5), look.serif(13, colour).line(str(lancer.number))]
         rows.append([*marks, lancer.name, lancer.player, *[""] * len(boxes)])
     return section(heading(look, "Result", width), ledger(look, columns, rows, width, 14 if len(rows) <= 7 else 9, 12))

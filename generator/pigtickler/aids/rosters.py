@@ -33,7 +33,7 @@ def _roster(look: Look, match: Match, team: Team, side: int) -> list[Page]:
     blocks = [
         *_on_the_field(sheet, scenario, team, side, pitch),
         *_bench(sheet, scenario, team, pitch),
-        *_stars(sheet, team) * scenario.star_players,
+        *(_stars(sheet, team) if scenario.star_players else ()),
         Block(_sidelines(sheet, scenario, 34 if len(team.lancers) <= 8 else 22), 4.2, give=3),
     ]
     rows = int((sheet.left_after(blocks) - 14.1) / _LOG_PITCH)

@@ -6,9 +6,8 @@ from pigtickler.aids.art import art
 from pigtickler.aids.blocks import centred, passage_section, prose
 from pigtickler.aids.field_map import field_map, terrain_key
 from pigtickler.aids.look import ACCENT, Look
-from pigtickler.aids.reference import club_passage
 from pigtickler.aids.sheet import GUTTER, Sheet
-from pigtickler.aids.wording import passage
+from pigtickler.aids.wording import club_passage, passage
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.flow import Block, column, height_of
 from pigtickler.press.pdf import Page

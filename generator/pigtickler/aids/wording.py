@@ -50,11 +50,16 @@ def with_event_cards(scenario: Scenario, events: Sequence[EventCard]) -> Scenari
     return scenario._replace(special_rules=(*scenario.special_rules, rule))
 
 
-def club_rules(scenario: Scenario) -> list[Markup]:
+def game_name(scenario: Scenario) -> str:
+    return "Pig Tickler" if scenario.solo else "Team Pig Tickler"
+
+
+def club_passage(scenario: Scenario) -> Passage:
     rules = list(scenario.special_rules)
     if scenario.starting_damage:
         rules.insert(0, ClubRule("Starting damage", phrase("starting_damage", scenario)))
-    return [Markup("<b>{}:</b> {}" if title else "{}{}").format(title, text) for title, text in rules]
+    items = tuple(Markup("<b>{}:</b> {}" if title else "{}{}").format(title, text) for title, text in rules)
+    return Passage("Club rules", "this scenario’s own", items, numbered=False)
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from pigtickler import __version__
+from pigtickler.basics import limits
 from pigtickler.cli.console import command, say
 from pigtickler.cli.options import File, Ink, Json, Open, Output, Paper, Png
 
@@ -183,7 +184,7 @@ def show(name: Annotated[str, typer.Argument(help="A name from the list.")]) -> 
 
 @command(scenario_app, "scenario generate --seed 1854 --count 6 --terrain")
 def generate(
-    seed: Annotated[int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Default: a new one.")] = None,
+    seed: Annotated[int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="Default: a new one.")] = None,
     count: Annotated[int, typer.Option(min=1, metavar="N", help="How many.")] = 1,
     terrain: Annotated[bool, typer.Option("--terrain", help="Put terrain on the fields.")] = False,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")] = Path("scenarios"),

@@ -38,7 +38,7 @@ def show_fixtures(path: Path, as_json: bool) -> None:
         for row, (_, fixture, slot) in zip(rows, entries, strict=True)
     ]
     show_table(season.league.title, [">Round", "Date", ">Pitch", "Home", "Away", "Scenario", "Result"], lines)
-    if waiting := sum(not night.fixtures for night in season.rounds if night.stage or season.league.swiss):
+    if waiting := sum(not night.fixtures for night in season.rounds if season.is_drawn_from_results(night)):
         say(f"{counted(waiting, 'more round')} will be paired from the results.")
 
 

@@ -27,7 +27,7 @@ def results_csv(season: Season) -> bytes:
 
 def rows_to_add(season: Season) -> list[str]:
     """The Swiss and play-off fixtures that have been paired since the results file was written."""
-    late = (night for night in season.rounds if night.stage or season.league.swiss)
+    late = filter(season.is_drawn_from_results, season.rounds)
     return _text(_cells(fixture) for night in late for fixture in night.to_play if not fixture.source).splitlines()
 
 

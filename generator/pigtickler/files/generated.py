@@ -14,7 +14,6 @@ from pigtickler.game.scenario import Scenario
 
 T = TypeVar("T")
 
-LARGEST_SEED = 2**63 - 1
 _OPTIONS = (
     "regulation", "unicycle_damage", "starting_damage", "substitute_for_repairs",
     "wound_points", "star_players", "two_stokers", "forfeit",

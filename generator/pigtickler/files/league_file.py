@@ -8,7 +8,7 @@ from pigtickler.basics import limits
 from pigtickler.basics.words import counted, folded
 from pigtickler.files.dates import DATE
 from pigtickler.files.file_shape import deck_key, kind_key, print_key, version_key
-from pigtickler.files.generated import LARGEST_SEED, generated_scenarios
+from pigtickler.files.generated import generated_scenarios
 from pigtickler.files.nodes import Node, Pairs, Scalar
 from pigtickler.files.reading import Reading
 from pigtickler.files.results_file import Entrants, read_results
@@ -40,7 +40,7 @@ class PointsShape(Shape):
 
 class GenerateShape(Shape):
     noun = "generated scenarios"
-    generate = Key(whole(0, LARGEST_SEED), "The seed. The same seed always gives the same season.", required=True)
+    generate = Key(whole(0, limits.SEED), "The seed. The same seed always gives the same season.", required=True)
     terrain = Key(SWITCH, "true puts terrain on the generated fields.")
 
 

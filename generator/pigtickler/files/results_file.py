@@ -78,8 +78,5 @@ COLUMNS = list(ResultRow.keys)
 
 def read_results(file: Reference, entrants: Entrants, reading: Reading) -> list[Fixture]:
     """The fixtures of the rows that have no mistake."""
-    rows = []
-    for row in read_rows(file, reading, COLUMNS, COLUMNS[:-1]):
-        rows.append(row)
-        limits.enforce(len(rows), limits.RESULTS, "results", row.place)
+    rows = read_rows(file, reading, COLUMNS, COLUMNS[:-1], (limits.RESULTS, "results"))
     return [fixture for row in rows if (fixture := ResultRow.read(row, reading).fixture(entrants, reading))]

@@ -40,8 +40,18 @@ def as_cell(text: str) -> str:
     return f"'{text}" if _MISTAKEN.fullmatch(text) else text
 
 
-def read_rows(file: Reference, reading: Reading, columns: Sequence[str], required: Sequence[str]) -> Iterator[Pairs]:
+def read_rows(
+    file: Reference, reading: Reading, columns: Sequence[str], required: Sequence[str], most: tuple[int, str]
+) -> list[Pairs]:
     """The rows below the header, which may have titles above it. Other columns and empty rows are passed over."""
+    rows = []
+    for row in _rows(file, reading, columns, required):
+        rows.append(row)
+        limits.enforce(len(rows), *most, row.place)
+    return rows
+
+
+def _rows(file: Reference, reading: Reading, columns: Sequence[str], required: Sequence[str]) -> Iterator[Pairs]:
     data = reading.read_bytes(file, limits.FILE_BYTES)
     readings: Sequence[tuple[Sheet, Sheet]]  # each way to read the file: its top, to find the header in, and all of it
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

@@ -58,10 +58,7 @@ def _listed(node: Node, reading: Reading) -> list[LancerShape]:
 def _roster(node: Node, reading: Reading) -> list[RosterRow]:
     from pigtickler.files.spreadsheet import read_rows
 
-    rows = []
-    for row in read_rows(FILE.read(node, reading), reading, list(RosterRow.keys), ["name"]):
-        rows.append(row)
-        limits.enforce(len(rows), *_MOST_LANCERS, row.place)
+    rows = read_rows(FILE.read(node, reading), reading, list(RosterRow.keys), ["name"], _MOST_LANCERS)
     return [RosterRow.read(row, reading) for row in rows]
 
 

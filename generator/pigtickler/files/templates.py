@@ -5,7 +5,7 @@ from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pigtickler.basics.words import counted, listed, long_date
+from pigtickler.basics.words import counted, listed
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -32,5 +32,5 @@ def environment() -> "Environment":
         lstrip_blocks=True,
         auto_reload=False,
     )
-    jinja.filters.update(counted=counted, listed=listed, long_date=long_date)
+    jinja.filters.update(counted=counted, listed=listed)
     return jinja

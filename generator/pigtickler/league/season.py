@@ -55,6 +55,12 @@ class Season:
         finished = self.rounds and self.rounds[-1].fixtures and not any(each.to_play for each in self.rounds)
         return self.table[0].team if finished and not self.table[0].shared else None
 
+    def is_drawn_from_results(self, night: Round) -> bool:
+        return bool(night.stage) or self.league.swiss
+
+    def has_sittings(self, night: Round) -> bool:
+        return len(night.matches) > self.pitches
+
     def slots(self, of: Round) -> Iterator[tuple[Fixture, Slot | None]]:
         """Each fixture of a round with its pitch. A bye has none, and a walkover comes after those that need one."""
         order = sorted(of.matches, key=lambda match: not all(self.league.plays(t, of.number) for t in match.teams))
@@ -81,6 +87,7 @@ class Season:
         first = next((each.number for each in self.rounds if each.scenario == scenario), 1)
         teams = [fielded(team, scenario) for team in self.league.teams if self.league.plays(team, first)]
         sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
+        usual = sizes.index(mode(sizes)) if teams else 0
         for team in teams:
             yield from team_problems(team, scenario)
-            yield from uneven(teams[sizes.index(mode(sizes))], team)
+            yield from uneven(teams[usual], team)

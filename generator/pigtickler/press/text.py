@@ -19,7 +19,7 @@ from pigtickler.press.sketch import POINT, Sketch, Text, stack
 FLOOR = 7.0  # points
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
-_CAP_HEIGHT = 0.66  # ems, in all four bundled fonts to within 1%
+_CAP_HEIGHT = 0.66  # ems, in all four bundled fonts to within 2%
 _TAG = re.compile(r"(</?[bi]>)")
 
 

@@ -1,7 +1,7 @@
 """The cameo theme: a cigarette card, with the rider or portrait in an oval and the name on a ribbon."""
 
 from pigtickler.aids.art import emblem
-from pigtickler.aids.blocks import double_frame, star_line
+from pigtickler.aids.blocks import double_frame
 from pigtickler.aids.cards.face import FRAME, INSET, SMALLEST_PICTURE, Face, require
 from pigtickler.aids.look import TINT
 from pigtickler.aids.patterns import pattern
@@ -65,5 +65,4 @@ def _ribbon(face: Face, width: float, height: float) -> Sketch:
     depth = max(name.height + 1.2, 8.5 * scale)
     ends = [(0, 0), (width, 0), (width - notch, depth / 2), (width, depth), (0, depth), (notch, depth / 2)]
     ribbon = Sketch(width, depth).draw(polygon(ends), colours.fill if lancer.name else WHITE, colours.text, 0.3)
-    star = [star_line(look, lancer.star, 9 * scale, colours.text, width, CENTRE)] if lancer.star else []
-    return stack([ribbon.centre(name, width / 2, depth / 2), *star], 0.4)
+    return stack([ribbon.centre(name, width / 2, depth / 2), *face.star(width)], 0.4)

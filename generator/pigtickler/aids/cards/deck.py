@@ -44,7 +44,7 @@ class Makeup(NamedTuple):
 def compose_deck(look: Look, setup: DeckSetup, makeup: Makeup, report: Report) -> Deck:
     blank = Blank(look, setup.size)
     _check_count(setup, makeup)
-    _check_size(blank, setup, makeup)
+    jokers = _jokers(blank, setup, makeup)
     role = "solo" if makeup.solo else "starter"
     cards, bench = [], []
     for team in makeup.teams:
@@ -54,8 +54,7 @@ def compose_deck(look: Look, setup: DeckSetup, makeup: Makeup, report: Report) -
         for lancer in team.substitutes if setup.substitutes else ():
             with report.catching():
                 bench.append(_lancer_card(blank, setup, team, lancer, "substitute"))
-    if makeup.jokers:
-        cards += [Card(joker(blank, makeup.checklist).shared(), "Joker")] * makeup.jokers
+    cards += jokers
     for extra in setup.extra_cards:
         try:
             cards += [Card(event(blank, extra).shared(), extra.title)] * extra.copies
@@ -76,13 +75,12 @@ def _check_count(setup: DeckSetup, makeup: Makeup) -> None:
         limits.enforce(total, limits.CARDS, "cards", place or makeup.teams[-1].source.place, fix)
 
 
-def _check_size(blank: Blank, setup: DeckSetup, makeup: Makeup) -> None:
-    """If even the Joker or a card with no names does not fit, the size is at fault and not anybody's name."""
+def _jokers(blank: Blank, setup: DeckSetup, makeup: Makeup) -> list[Card]:
+    """They come first: if a Joker or a card with no names does not fit, the size is at fault and not a name."""
     try:
-        if makeup.jokers:
-            joker(blank, makeup.checklist)
         for team in makeup.teams[:1]:
             _THEMES[setup.theme](Face(blank, "Team", team.livery, Lancer(1), "starter"))
+        return [Card(joker(blank, makeup.checklist).shared(), "Joker")] * makeup.jokers if makeup.jokers else []
     except DoesNotFitError:
         message = f"A card of {setup.size} is too small for its text, even at 7 pt."
         raise ProblemError("does-not-fit", setup.source.at("size"), message, "use mini (44x67) or larger.") from None

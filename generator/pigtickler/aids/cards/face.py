@@ -70,11 +70,16 @@ class Face(NamedTuple):
     def name(self, width: float, height: float, size: float = 17) -> Sketch:
         """The name, or a line for it, with the star below. It is taller than asked only at the smallest type."""
         look, scale, lancer = self.blank.look, self.blank.scale, self.lancer
-        star = [star_line(look, lancer.star, 9 * scale, self.colours.text, width, CENTRE)] if lancer.star else []
+        star = self.star(width)
         if not lancer.name:
             return stack([write_in(look, "Name", width, max(min(7 * scale, height), 3.5), 7 * scale), *star])
         room = height - sum(line.height for line in star)
         return stack([look.serif(size * scale).fit(lancer.name, width, room, CENTRE), *star])
+
+    def star(self, width: float) -> list[Sketch]:
+        """Its one line, or none."""
+        star, look = self.lancer.star, self.blank.look
+        return [star_line(look, star, 9 * self.blank.scale, self.colours.text, width, CENTRE)] if star else []
 
     def picture(self, width: float, height: float, window: str | None = None) -> Sketch:
         """The portrait, filling the space, or the rider within it."""

@@ -7,7 +7,7 @@ from pigtickler.aids.look import ACCENT
 from pigtickler.aids.wording import Passage
 from pigtickler.basics.printing import EventCard, Picture
 from pigtickler.press.flow import column
-from pigtickler.press.sketch import Sketch, beside, stack, whole_picture
+from pigtickler.press.sketch import Sketch, beside, spread, stack, whole_picture
 from pigtickler.press.text import CENTRE, FLOOR
 
 _EDGE = INSET + 0.6  # clear of the double frame
@@ -34,7 +34,7 @@ def joker(blank: Blank, checklist: Passage) -> Sketch:
     require(words.height <= height and heading.height <= spare + 0.01)
     if (tall := spare - heading.height - 3.5) >= SMALLEST_PICTURE:
         heading = stack([heading, art("pig", (side or width) * 0.9, tall)], 0.8, CENTRE)
-    return _framed(blank, beside([heading, words], 2) if side else _spread([heading, words], height))
+    return _framed(blank, beside([heading, words], 2) if side else spread([heading, words], height))
 
 
 def event(blank: Blank, card: EventCard) -> Sketch:
@@ -52,7 +52,7 @@ def event(blank: Blank, card: EventCard) -> Sketch:
         middle = [art("stoker-shovel", width, min(spare - 8 * scale, 32 * scale))]
     else:
         middle = [art("flourish", width * 0.7, colour=ACCENT)] * (spare > width * 0.06)
-    return _framed(blank, _spread([heading, *middle, text], height))
+    return _framed(blank, spread([heading, *middle, text], height))
 
 
 def _illustration(picture: Picture, width: float, height: float) -> Sketch:
@@ -63,10 +63,6 @@ def _room(blank: Blank) -> tuple[float, float]:
     width, height = blank.size.width - 2 * _EDGE, blank.size.height - 2 * _EDGE + 1
     require(width >= _NARROWEST)
     return width, height
-
-
-def _spread(parts: list[Sketch], height: float) -> Sketch:
-    return stack(parts, (height - sum(part.height for part in parts)) / (len(parts) + 1), CENTRE)
 
 
 def _framed(blank: Blank, content: Sketch) -> Sketch:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pigtickler.aids.blocks import heading, passage_section, prose, section
+from pigtickler.aids.blocks import HEADING_SCALE, heading, passage_section, prose, section
 from pigtickler.aids.ledger import Cell, Column, ledger
 from pigtickler.aids.look import GREY, Look
 from pigtickler.aids.season.labels import TIEBREAK_NAMES, figure, score, team_label
@@ -29,7 +29,7 @@ def calendar(look: Look, season: Season) -> list[Page]:
     def set_in(size: float) -> list[Block]:
         blocks = passage_section(look, rules, width, size) + prose(look.italic(size * 0.85, GREY), _KEY, width, 1.5)
         for night in season.rounds:
-            title = heading(look, night.name, width, long_date(night.day) if night.day else "", size * 1.36)
+            title = heading(look, night.name, width, long_date(night.day) if night.day else "", size * HEADING_SCALE)
             body = prose(look.italic(size, GREY), night.scenario.name, width, 0.6)
             blocks += section(title, body + fixture_rows(look, season, night, width, size), give=8)
         return blocks
@@ -44,7 +44,7 @@ def calendar(look: Look, season: Season) -> list[Page]:
 def fixture_rows(look: Look, season: Season, night: Round, width: float, size: float) -> list[Block]:
     if not night.fixtures:
         return _to_be_paired(look, season, night, width, size)
-    sittings = len(night.matches) > season.pitches
+    sittings = season.has_sittings(night)
     columns = [
         Column(width=size * 0.6 * (1 + sittings)),
         Column(align=RIGHT),
@@ -68,7 +68,7 @@ def fixture_rows(look: Look, season: Season, night: Round, width: float, size: f
 
 def _to_be_paired(look: Look, season: Season, night: Round, width: float, size: float) -> list[Block]:
     """Lines to write the pairings on, where they are few."""
-    if not night.stage and not season.league.swiss:
+    if not season.is_drawn_from_results(night):
         return prose(look.sans(size, GREY), "No fixtures.", width, 0.6)
     later = len(season.rounds) - night.number
     matches = 2**later if night.stage else len(season.league.teams) // 2

@@ -1,13 +1,13 @@
 """The cover of the season programme."""
 
-from pigtickler.aids.art import art, emblem
-from pigtickler.aids.blocks import double_frame
+from pigtickler.aids.art import art, team_emblem
+from pigtickler.aids.blocks import centred, double_frame
 from pigtickler.aids.look import ACCENT, GREY, INK, Look
 from pigtickler.aids.sheet import CREDIT, MARGIN, dotted
 from pigtickler.basics.words import counted, long_date
 from pigtickler.league.season import Season
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Sketch, beside, stack
+from pigtickler.press.sketch import Sketch, beside, spread, stack
 from pigtickler.press.text import CENTRE
 
 _EMBLEMS_A_ROW = 10
@@ -32,11 +32,7 @@ def cover(look: Look, season: Season) -> Page:
         _champion(look, season, width) or _emblems(look, season),
     ]
     room = page.height - 2 * MARGIN - 10
-    page.centre(
-        stack(parts, (room - sum(p.height for p in parts)) / (len(parts) + 1), CENTRE),
-        page.width / 2,
-        MARGIN + room / 2 + 2,
-    )
+    page.centre(spread(parts, room), page.width / 2, MARGIN + room / 2 + 2)
     return Page(
         page.put(look.sans(7.5, GREY).line(CREDIT), page.width / 2, page.height - MARGIN - 4, CENTRE, 1), "Cover"
     )
@@ -50,7 +46,7 @@ def _joust(season: Season, width: float) -> Sketch:
         art("penny-farthing", 58, colour=second, mirrored=True),
     ]
     row = beside(figures, 1, down=1)
-    return Sketch(width, row.height).put(row, width / 2, 0, CENTRE).rule(row.height, INK, 0.4)
+    return centred(row, width).rule(row.height, INK, 0.4)
 
 
 def _champion(look: Look, season: Season, width: float) -> Sketch | None:
@@ -66,9 +62,7 @@ def _champion(look: Look, season: Season, width: float) -> Sketch | None:
 
 
 def _emblems(look: Look, season: Season) -> Sketch:
-    badges = [
-        emblem(team.livery, 11, look.colours(team.livery.colour).text) for team in season.league.teams[:_MOST_EMBLEMS]
-    ]
+    badges = [team_emblem(look, team, 11) for team in season.league.teams[:_MOST_EMBLEMS]]
     rows = -(-len(badges) // _EMBLEMS_A_ROW)
     each = -(-len(badges) // rows)
     return stack([beside(badges[start : start + each], 4.5) for start in range(0, len(badges), each)], 3, CENTRE)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from pigtickler.aids.art import emblem
+from pigtickler.aids.art import team_emblem
 from pigtickler.aids.look import Look
 from pigtickler.aids.sheet import dotted
 from pigtickler.basics.words import counted
@@ -51,7 +51,7 @@ def remark(season: Season, row: Standing) -> str:
 
 def team_label(look: Look, team: Team, size: float, width: float, align: float = LEFT, bold: bool = True) -> Sketch:
     """The emblem and the name, the emblem on the side that the label is set against."""
-    badge = emblem(team.livery, size * 0.42, look.colours(team.livery.colour).text)
+    badge = team_emblem(look, team, size * 0.42)
     style = look.bold(size) if bold else look.sans(size)
     name = style.fit(team.name, width - badge.width - 1.4, style.line_height * 1.6, align)
     return beside([name, badge] if align == RIGHT else [badge, name], 1.4)

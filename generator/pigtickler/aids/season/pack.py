@@ -81,14 +81,14 @@ def _round(look: Look, season: Season, night: Round) -> list[Page]:
         heading(look, "Fixtures", width, "P is the pitch, S the sitting"), fixture_rows(look, season, night, width, 10)
     )
     pages = scenario_page(look, night.scenario, dotted(night.name, day), footnote, fixtures)
-    wanted = set(map(id, night.to_play or night.matches))
+    over = not night.to_play
     matches = [
-        (season.match(night, fixture), slot) for fixture, slot in season.slots(night) if slot and id(fixture) in wanted
+        (season.match(night, each), slot) for each, slot in season.slots(night) if slot and (over or each.pending)
     ]
     counts = {match.on_the_field for match, _ in matches}
     pages += reference(look, night.scenario, counts.pop() if len(counts) == 1 else None, footnote)
     for match, slot in matches:
-        where = f"Pitch {slot.pitch}" + f", sitting {slot.sitting}" * (len(night.matches) > season.pitches)
+        where = f"Pitch {slot.pitch}" + f", sitting {slot.sitting}" * season.has_sittings(night)
         own = match_sheet(look, match, where) + rosters(look, match)
         own += trackers(look, match) if has_trackers(night.scenario) else []
         bookmark = " v ".join(team.name for team in match.teams)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 
-from pigtickler.aids.art import emblem
+from pigtickler.aids.art import team_emblem
 from pigtickler.aids.blocks import prose
 from pigtickler.aids.look import FAINT, GREY, INK, TINT, Look
 from pigtickler.aids.season.labels import score, team_label
@@ -63,7 +63,7 @@ def _header(look: Look, teams: Sequence[Team], cell: float) -> Sketch:
     """Names lie level over wide columns, and stand on end over narrow ones."""
     heads = []
     for team in teams:
-        badge = emblem(team.livery, min(cell * 0.62, 12), look.colours(team.livery.colour).text)
+        badge = team_emblem(look, team, min(cell * 0.62, 12))
         if cell >= _WIDE_COLUMN:
             heads.append(stack([look.bold(12).fit(team.name, cell - 2, 11, CENTRE), badge], 1, CENTRE))
             continue
