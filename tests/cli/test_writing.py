@@ -79,6 +79,11 @@ def test_an_output_path_that_cannot_be_a_folder(run, write, folder):
     assert contents(".") == {Path("night.yaml"): FIRST.encode()}
 
 
+def test_a_file_name_that_is_too_long(run):
+    result = run("init", "match", "x" * 300)
+    assert (result.exit_code, len(result.stderr.splitlines()), contents(".")) == (1, 1, {})
+
+
 def test_a_folder_with_an_outputs_name_is_left_alone(run, write):
     write("mine", "out/tokens.pdf/notes.txt")
     before = contents()

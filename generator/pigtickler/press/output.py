@@ -24,10 +24,10 @@ class Staging:
     def add(self, target: Path, data: bytes) -> None:
         if _identity(target) in self._inputs:
             raise OutputError(f"Cannot write {target}: it is one of your own files. Choose another folder with -o.")
-        if target.is_dir():
-            raise OutputError(f"Cannot write {target}: a folder has that name. Move it, or choose another with -o.")
-        self._staged[target] = self._room / f"{len(self._staged)}.new"
         with explained(target):
+            if target.is_dir():
+                raise OutputError(f"Cannot write {target}: a folder has that name. Move it, or choose another with -o.")
+            self._staged[target] = self._room / f"{len(self._staged)}.new"
             self._staged[target].write_bytes(data)
 
     def commit(self) -> None:
