@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 DEV := $(VENV)/.installed-dev
 
-.PHONY: demo test lint bench gallery
+.PHONY: demo test lint bench gallery references
 
 demo: $(INSTALLED)
 	$(BIN)/pigtickler demo
@@ -23,6 +23,9 @@ bench: $(INSTALLED)
 
 gallery: $(INSTALLED)
 	$(BIN)/python docs/gallery.py
+
+references: $(DEV)
+	RENEW_REFERENCES=1 $(BIN)/pytest -n auto tests/aids/test_reference_images.py -k look_as
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

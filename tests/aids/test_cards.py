@@ -100,13 +100,25 @@ def test_fold_puts_each_back_beside_its_front(deck):
     assert all(x > 105 for x, _ in pdf.places("TICKLER"))
 
 
+# Paper, the first card's corner, its size and the step to the next, in millimetres, from the gLabels 3.4 templates.
+PRECUT = {
+    "avery-5371": ((215.9, 279.4), (19.05, 12.7), (88.9, 50.8), (88.9, 50.8)),
+    "avery-8371": ((215.9, 279.4), (19.05, 12.7), (88.9, 50.8), (88.9, 50.8)),
+    "avery-l7414": ((210, 297), (15, 18.5), (90, 52), (90, 52)),
+    "avery-c32011": ((210, 297), (15, 13.5), (85, 54), (95, 54)),
+}
+
+
 @pytest.mark.parametrize("name", STOCKS)
 def test_precut_stock_has_its_own_paper_and_no_cut_marks(deck, name):
-    stock, pdf = STOCKS[name], deck(SHORTEST, "--stock", name, "--backs", "none")
-    assert pdf.sizes == [tuple(stock.paper.size)]
-    assert pdf.inked_box()[:2] == pytest.approx([edge + 2.75 for edge in stock.corner], abs=0.3)
+    paper, (left, top), (width, height), (across, down) = PRECUT[name]
+    pdf = deck(SHORTEST, "--stock", name, "--backs", "none")
+    assert pdf.sizes == [paper]
+    frame = 2.75  # from the cut to the outside of a card's frame
+    expected = left + frame, top + frame, left + across + width - frame, top + 4 * down + height - frame
+    assert pdf.inked_box() == pytest.approx(expected, abs=0.3)
     (x, y), (right, _), (_, below) = pdf.places("Stoker")[:3]
-    assert (right - x, below - y) == pytest.approx(stock.pitch, abs=0.05)
+    assert (right - x, below - y) == pytest.approx((across, down), abs=0.05)
 
 
 def test_copies_event_cards_and_substitutes(deck):

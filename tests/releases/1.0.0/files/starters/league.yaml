@@ -1,0 +1,15 @@
+kind: league
+title: Winter League
+
+# Each is a name, or a team file such as teams/red.yaml.
+teams: [Red Lancers, Blue Hussars, Green Dragoons, Gold Yeomanry]
+
+schedule: round-robin     # or double-round-robin, swiss, manual
+playoffs: 2               # a knock-out of the top 2, 4 or 8; remove it for none
+# start: 12 January 2027
+days_between: 7
+pitches: 2                # tables in the hall
+scenarios: [regulation]   # one a round, repeating; or {generate: 1854}
+
+# The first build writes this file. Type the scores into it, and build again.
+results: results.csv

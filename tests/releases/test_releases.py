@@ -1,0 +1,48 @@
+"""Whatever was written against a release keeps working: its commands, its files, and the answers that it gave."""
+
+import csv
+import json
+import re
+
+import pytest
+
+from releases.replay import RELEASES, answer
+
+FROZEN = [
+    pytest.param(path.parent / "files", question, then, id=f"{path.parent.name} {question}")
+    for path in sorted(RELEASES.glob("*/answers.json"))
+    for question, then in json.loads(path.read_text(encoding="utf-8")).items()
+]
+
+
+def cut_to(now, then):
+    """Today's answer without the keys that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: cut_to(value, then[key]) for key, value in now.items() if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [cut_to(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def located(report):
+    """The problems without their wording, which is for people and may improve."""
+    return [{key: value for key, value in each.items() if key not in ("message", "fix")} for each in report["problems"]]
+
+
+def comparable(files):
+    """Spreadsheets by their columns' names, and no previews past the first page, since pages may come and go."""
+    kept = {name: value for name, value in files.items() if not re.search(r"previews/.*-(?!01)\d+\.png", name)}
+    return {name: list(csv.DictReader(value)) if name.endswith(".csv") else value for name, value in kept.items()}
+
+
+@pytest.mark.parametrize(("files", "question", "then"), FROZEN)
+def test_the_answer_still_holds(run, files, question, then):
+    now = answer(question, files, lambda arguments: ((result := run(*arguments)).exit_code, result.stdout))
+    assert now["status"] == then["status"]
+    assert cut_to(comparable(now["files"]), comparable(then["files"])) == comparable(then["files"])
+    if question.startswith("check"):
+        assert now["json"]["ok"] == then["json"]["ok"]
+        kept = [each for each in located(now["json"]) if each["severity"] == "error" or each in located(then["json"])]
+        assert kept == located(then["json"]), "only a warning may be new"
+    else:
+        assert cut_to(now.get("json"), then.get("json")) == then.get("json")
