@@ -1,10 +1,14 @@
+import io
 import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
+import reportlab
+from fontTools.ttLib import TTFont
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
@@ -74,3 +78,19 @@ def build(run, write, tmp_path):
         return folder
 
     return build
+
+
+@pytest.fixture
+def font_with():
+    """A font file's bytes, altered to have a character that ours lack."""
+
+    def font_with(character, base=None):
+        data = io.BytesIO()
+        with TTFont(base or Path(reportlab.__file__).parent / "fonts" / "Vera.ttf") as font:
+            for table in font["cmap"].tables:
+                if table.isUnicode():
+                    table.cmap[ord(character)] = "A"
+            font.save(data)
+        return data.getvalue()
+
+    return font_with

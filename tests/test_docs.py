@@ -10,8 +10,8 @@ import yaml
 
 from paper import EXAMPLES, ROOT, Pdf
 from pigtickler.cli.commands import app
-from pigtickler.files.file_shape import KINDS
-from pigtickler.files.templates import built_in_scenarios
+from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.file_kinds import FileKind
 from pigtickler.game.liveries import EMBLEMS
 from pigtickler.game.team_checks import WAIVABLE
 
@@ -34,7 +34,7 @@ def mappings(schema):
 
 @pytest.fixture
 def schemas(run):
-    return {kind: json.loads(run("schema", kind).stdout) for kind in KINDS}
+    return {kind: json.loads(run("schema", kind).stdout) for kind in FileKind}
 
 
 def test_the_manual_and_the_schema_have_the_same_keys_with_the_same_descriptions(schemas):
@@ -47,7 +47,7 @@ def test_the_manual_and_the_schema_have_the_same_keys_with_the_same_descriptions
     assert {frozenset(section) for section in rows} == described
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", FileKind)
 def test_the_keys_of_the_schema_are_the_keys_accepted(schemas, problems, kind):
     jsonschema.Draft7Validator.check_schema(schemas[kind])
     [refusal] = [each for each in problems(f"kind: {kind}\nzzz: 1") if each["code"] == "unknown-key"]
@@ -89,7 +89,9 @@ def test_every_link_leads_somewhere():
         for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
             target = (path.parent / file).resolve() if file else path
             assert target.exists(), f"{path.name}: {file}"
-            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[target].lower(), f"{path.name}: {anchor}"
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[target].lower().replace("`", ""), (
+                f"{path.name}: {anchor}"
+            )
 
 
 def test_the_sample_kit_says_what_the_demo_does(run):

@@ -22,7 +22,7 @@ def test_the_wheel_holds_every_file_and_works_away_from_the_checkout(tmp_path):
         files = (path.relative_to(Path("source", folder)) for path in Path("source", folder).rglob("*.*"))
         assert [file for file in files if not Path("site", installed, file).exists()] == []
 
-    script = "from pigtickler.files.templates import FOLDER; print(FOLDER); import pigtickler.__main__"
+    script = "from pigtickler.core.bundled import TEMPLATES; print(TEMPLATES); import pigtickler.__main__"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     demo = subprocess.run([sys.executable, "-c", script, "demo"], env=environment, check=True, capture_output=True)
     assert str(tmp_path / "site") in demo.stdout.decode()

@@ -3,8 +3,6 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-import reportlab
-from fontTools.ttLib import TTFont
 from PIL import ImageFilter
 
 from paper import EXAMPLES, Pdf, assert_keeps_the_promises, everything_in, squeezed
@@ -246,12 +244,8 @@ def test_a_lone_team_and_a_lone_scenario(build):
     assert {path.stem for path in build("kind: scenario").iterdir()} == {"kit", "scenario", "reference"}
 
 
-def test_a_users_font_supplies_what_ours_lack(build, found):
-    with TTFont(Path(reportlab.__file__).parent / "fonts" / "Vera.ttf") as font:
-        for table in font["cmap"].tables:
-            if table.isUnicode():
-                table.cmap[ord("赤")] = "A"
-        font.save("extra.ttf")
+def test_a_users_font_supplies_what_ours_lack(build, found, write, font_with):
+    write(font_with("赤"), "extra.ttf")
     text = "kind: team\nname: Red 赤"
     assert found(text) == [("missing-glyph", 2)]
     assert "Red 赤" in Pdf(build(text + "\nprint: {font: extra.ttf}") / "rosters.pdf")

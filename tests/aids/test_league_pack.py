@@ -26,8 +26,8 @@ def test_the_half_played_example(run):
     for words in ("Wall chart", "10–7", "on rump difference", "1 deducted", "Semi-finals", "Cobbles at Dusk", "Ashby"):
         assert words in season
     assert Pdf("out/round-03.pdf").bookmarks == ["The Last Train", "Reference", "Red Lancers v Purple Fusiliers"]
-    night = Pdf("out/round-04.pdf")
-    assert [night.count(words) for words in ("Rulings", "Signed", "Substitute roster")] == [1, 3, 6]
+    round_ = Pdf("out/round-04.pdf")
+    assert [round_.count(words) for words in ("Rulings", "Signed", "Substitute roster")] == [1, 3, 6]
     assert Pdf("out/decks.pdf").count("The turn is over") == 2
     assert "Pitch 2" in Pdf("out/tokens.pdf")
     for name in ("season", "round-05", "tokens", "table-cards"):

@@ -14,9 +14,9 @@ import yaml
 from paper import Pdf, assert_keeps_the_promises
 from pigtickler import __version__
 from pigtickler.cli.commands import app
-from pigtickler.files.file_shape import KINDS
-from pigtickler.files.scenario_file import ScenarioShape
-from pigtickler.files.templates import built_in_scenarios
+from pigtickler.config.scenario_file import ScenarioShape
+from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.file_kinds import FileKind
 
 SHORTEST = "kind: match\nteams: [Red, Blue]\n"
 UNEVEN = "kind: match\nteams: [Red, {name: Blue, starters: 3, substitutes: 3}]"
@@ -31,7 +31,7 @@ def test_demo_lists_each_file_with_its_pages_and_paper(spawn):
     assert result.stderr == b""
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", FileKind)
 def test_a_starter_builds_as_it_is_and_is_never_overwritten(run, kind):
     assert run("init", kind).exit_code == 0
     starter = Path(f"{kind}.yaml")

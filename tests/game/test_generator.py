@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paper import Pdf, assert_keeps_the_promises
-from pigtickler.basics import limits
-from pigtickler.files.generated import as_yaml, generated_scenarios
+from pigtickler.core import limits
+from pigtickler.wording.generated import as_yaml, generated_scenarios
 
 seeds = st.integers(0, 2**63 - 1)
 SWITCHES = ("alternating", "unicycle_damage", "wound_points", "star_players", "two_stokers", "forfeit")

@@ -6,12 +6,12 @@ from itertools import product
 import pytest
 
 from pigtickler.game.odds import mean_activations, percent, repair_odds, row_chances, turn_lengths
-from pigtickler.game.tables import MOLESTATION, REPAIR, Dice, Row, Table
+from pigtickler.game.tables import MOLESTATION, REPAIR, Dice, DiceRow, DiceTable
 
 
 def smithy(*changes):
-    rows = tuple(Row(roll, roll, "", damage=change) for roll, change in enumerate(changes, 1))
-    return Table("repair", "Smithy", rows, Dice(1, len(changes)))
+    rows = tuple(DiceRow(roll, roll, "", damage=change) for roll, change in enumerate(changes, 1))
+    return DiceTable("repair", "Smithy", rows, Dice(1, len(changes)))
 
 
 def test_our_tables_in_thirty_sixths():
@@ -22,7 +22,7 @@ def test_our_tables_in_thirty_sixths():
 @pytest.mark.parametrize("dice", [Dice(1, 20), Dice(3, 6), Dice(4, 3)])
 def test_chances_agree_with_counting_every_throw(dice):
     totals = Counter(map(sum, product(range(1, dice.sides + 1), repeat=dice.number)))
-    table = Table("any", "Any", tuple(Row(roll, roll, "") for roll in dice.rolls), dice)
+    table = DiceTable("any", "Any", tuple(DiceRow(roll, roll, "") for roll in dice.rolls), dice)
     assert row_chances(table) == [Fraction(totals[roll], totals.total()) for roll in dice.rolls]
 
 

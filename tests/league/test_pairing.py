@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pigtickler.basics.problems import BUILT_IN
+from pigtickler.core.problems import BUILT_IN
 from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture, League, Points
+from pigtickler.league.league import Fixture, Format, League, Outcome, Points
 from pigtickler.league.round_robin import round_robin
 from pigtickler.league.schedule import Schedule
 from pigtickler.league.standings import standings
@@ -21,7 +21,7 @@ def entrants(count):
 
 def played(fixture, dice):
     rumps = dice.choice([(10, dice.randrange(10)), (dice.randrange(10), 10)])
-    outcome = dice.choice([None] * 8 + ["home-forfeit", "away-forfeit", "double-forfeit", "postponed"])
+    outcome = dice.choice([None] * 8 + list(Outcome))
     return fixture._replace(rumps=None if outcome == "postponed" else rumps, outcome=outcome, source=BUILT_IN)
 
 
@@ -60,7 +60,7 @@ def test_a_round_robin_is_complete_and_fair(count, double):
 def test_each_swiss_round_is_the_best_of_all_pairings(count, rounds, drop_out, dice):
     teams = entrants(count)
     withdrawn = {dice.choice(teams): dice.randrange(rounds)} if drop_out and count > 2 else {}
-    league = League(teams, schedule="swiss", rounds=rounds, withdrawn=withdrawn)
+    league = League(teams, schedule=Format.SWISS, rounds=rounds, withdrawn=withdrawn)
     results = []
     for number in range(1, rounds + 1):
         schedule = Schedule(league, results)
@@ -84,14 +84,14 @@ def test_each_swiss_round_is_the_best_of_all_pairings(count, rounds, drop_out, d
 
 
 def test_swiss_keeps_home_and_away_nearly_even():
-    dice, league, results = random.Random(5), League(entrants(32), schedule="swiss"), []
+    dice, league, results = random.Random(5), League(entrants(32), schedule=Format.SWISS), []
     for number in range(5):
         results += [played(fixture, dice) for fixture in Schedule(league, results).rounds[number]]
     assert set(Counter(fixture.home for fixture in results).values()) <= {2, 3}
 
 
 def test_a_half_entered_swiss_round_keeps_its_pairings():
-    league = League(entrants(7), schedule="swiss")
+    league = League(entrants(7), schedule=Format.SWISS)
     drawn = Schedule(league, []).rounds[0]
     schedule = Schedule(league, [drawn[1]._replace(rumps=(10, 2), source=BUILT_IN)])
     assert [fixture.pairing for fixture in schedule.rounds[0]] == [fixture.pairing for fixture in drawn]

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from pigtickler.basics.printing import PAPERS, POKER, STOCKS, Size
+from pigtickler.core.printing import PAPERS, POKER, STOCKS
+from pigtickler.core.units import Size
 from pigtickler.press.imposition import behind, centred_grid, stock_grid
 
 HAIR = 1e-6

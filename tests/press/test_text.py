@@ -3,13 +3,14 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from pigtickler.basics.colour import BLACK
+from pigtickler.core.colour import BLACK
+from pigtickler.core.units import POINT
 from pigtickler.press.flow import Block, balanced, flow, height_of
-from pigtickler.press.fonts import BOLD, SANS, SERIF, Fonts
-from pigtickler.press.sketch import POINT, Placed, Sketch
-from pigtickler.press.text import Style
+from pigtickler.press.fonts import BOLD, SANS, SERIF, fonts_with
+from pigtickler.press.sketch import Placed, Sketch
+from pigtickler.press.text import TextStyle
 
-STYLE = Style(Fonts(), SERIF, 18, BLACK)
+STYLE = TextStyle(fonts_with(None), SERIF, 18, BLACK)
 
 
 def runs(sketch):
@@ -39,7 +40,7 @@ def test_only_markup_is_markup():
 
 def test_a_character_that_one_font_lacks_comes_from_another():
     assert [run.font for run in runs(STYLE.line("A♠"))] == [SERIF, BOLD]
-    assert Fonts().lacking("Nguyễn Жуков ★赤\x1b") == ["★", "赤", "\x1b"]
+    assert fonts_with(None).lacking("Nguyễn Жуков ★赤\x1b") == ["★", "赤", "\x1b"]
 
 
 @given(st.lists(st.tuples(st.floats(1, 60), st.floats(0, 5), st.booleans()), min_size=1, max_size=40))

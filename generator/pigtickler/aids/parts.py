@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import deck_pages
+from pigtickler.core.printing import Backs
 from pigtickler.press.pdf import Page
 
 PAPER = "{paper} paper, single-sided"
@@ -28,8 +29,8 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Part:
     setup = deck.setup
     stock = f"{setup.stock.name} sheets ({setup.stock.paper.name})" if setup.stock else "{paper} card"
     sides = {
-        "duplex": f"double-sided, flipped on the {setup.flip} edge",
-        "fold": "single-sided; fold on the dashes and glue",
-        "none": "single-sided",
+        Backs.DUPLEX: f"double-sided, flipped on the {setup.flip} edge",
+        Backs.FOLD: "single-sided; fold on the dashes and glue",
+        Backs.NONE: "single-sided",
     }
     return Part(name, f"{heading}: {name}", lambda: deck_pages(deck), f"{stock}, {sides[setup.backs]}", group="deck")

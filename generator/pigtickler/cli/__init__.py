@@ -1,1 +1,1 @@
-"""The commands: the only code that prints or exits."""
+"""The commands: they parse arguments and present results, and are the only code that prints or exits."""

@@ -1,4 +1,4 @@
-"""The `pigtickler` command. Each command imports its work only when it is run."""
+"""The `pigtickler` command. Each command imports its use case only when it is run, to start quickly."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -6,11 +6,15 @@ from typing import Annotated, Literal
 import typer
 
 from pigtickler import __version__
-from pigtickler.basics import limits
-from pigtickler.cli.console import command, say
-from pigtickler.cli.options import File, Ink, Json, Open, Output, Paper, Png
-
-Kind = Literal["match", "team", "scenario", "league"]
+from pigtickler.cli.console import command, progress_bar, say, say_json, show_table, show_text
+from pigtickler.cli.league_commands import league_app
+from pigtickler.cli.options import File, InkName, Json, Open, Output, PaperName, Png
+from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
+from pigtickler.core import limits
+from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.printing import PAPERS, DeckForm, Flip
+from pigtickler.core.words import quoted
+from pigtickler.formats.loader import Loader
 
 app = typer.Typer(
     name="pigtickler",
@@ -22,11 +26,6 @@ app = typer.Typer(
 )
 scenario_app = typer.Typer(
     help="List, show and generate scenarios.", epilog="Example: pigtickler scenario list", no_args_is_help=True
-)
-league_app = typer.Typer(
-    help="A league's fixtures and standings.",
-    epilog="Example: pigtickler league standings winter.yaml",
-    no_args_is_help=True,
 )
 app.add_typer(scenario_app, name="scenario")
 app.add_typer(league_app, name="league")
@@ -46,24 +45,26 @@ def _options(
 
 
 @command(app, "demo --open")
-def demo(output: Output = None, paper: Paper = None, ink: Ink = None, png: Png = False, show: Open = False) -> None:
+def demo(
+    output: Output = None, paper: PaperName = None, ink: InkName = None, png: Png = False, show: Open = False
+) -> None:
     """Build a sample regulation match, with no file needed."""
-    from pigtickler.cli.building import Order, build_once
-    from pigtickler.files.templates import FOLDER
+    from pigtickler.app.building import DEMO, BuildRequest
 
-    flags = {"paper": paper, "ink": ink}
-    build_once(Order(FOLDER / "starters" / "demo.yaml", output, flags, previews=png, show=show))
+    build_and_report(BuildRequest(DEMO, output, {"paper": paper, "ink": ink}, previews=png), Loader(), show)
 
 
 @command(app, "init match night.yaml")
 def init(
-    kind: Annotated[Kind, typer.Argument(case_sensitive=False, help="What to start.")] = "match",
+    kind: Annotated[FileKind, typer.Argument(case_sensitive=False, help="What to start.")] = FileKind.MATCH,
     path: Annotated[Path | None, typer.Argument(help="The file to write. Default: KIND.yaml.")] = None,
 ) -> None:
     """Write a short starter file that builds as it is. Never overwrites."""
-    from pigtickler.cli.starting import write_starter
+    from pigtickler.app.starters import write_starter
 
-    write_starter(kind, path)
+    starter = write_starter(kind, path)
+    say(f"Wrote {starter.path}. ({starter.schema.name} beside it lets an editor complete the keys.)")
+    say(f"Edit it, then run: pigtickler build {quoted(starter.path)}")
 
 
 @command(app, "check night.yaml --strict")
@@ -73,9 +74,9 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Report every problem, and write nothing."""
-    from pigtickler.cli.checking import check_files
+    from pigtickler.app.checking import check
 
-    check_files(files, as_json, strict)
+    report_check(check(files), len(files), as_json, strict)
 
 
 @command(app, "build night.yaml --paper letter --open")
@@ -83,23 +84,21 @@ def build(
     file: File,
     output: Output = None,
     only: Annotated[str | None, typer.Option(metavar="PARTS", help="Just these, such as deck,trackers.")] = None,
-    paper: Paper = None,
-    ink: Ink = None,
+    paper: PaperName = None,
+    ink: InkName = None,
     png: Png = False,
     show: Open = False,
     watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file changes.")] = False,
     number: Annotated[int | None, typer.Option("--round", min=1, help="Just this round of a league.")] = None,
 ) -> None:
     """Check a match, league, team or scenario, then print it."""
-    from pigtickler.cli.building import Order, build_once
+    from pigtickler.app.building import BuildRequest
 
-    order = Order(file, output, {"paper": paper, "ink": ink}, only, png, show, number)
+    request = BuildRequest(file, output, {"paper": paper, "ink": ink}, (only or "").split(","), png, number)
     if watch:
-        from pigtickler.cli.watching import keep_building
-
-        keep_building(order)
+        keep_building(request, show)
     else:
-        build_once(order)
+        build_and_report(request, Loader(), show)
 
 
 @command(app, "deck night.yaml --size bridge --offset 1.5,-2")
@@ -115,35 +114,37 @@ def deck(
     back_image: Annotated[str | None, typer.Option(metavar="FILE", help="A picture for the backs.")] = None,
     copies: Annotated[str | None, typer.Option(metavar="N", help="How many whole decks.")] = None,
     substitutes: Annotated[bool | None, typer.Option(help="Add the substitutes' cards.", show_default=False)] = None,
-    paper: Paper = None,
-    ink: Ink = None,
+    paper: PaperName = None,
+    ink: InkName = None,
     form: Annotated[
-        Literal["pdf", "png", "tts"],
+        DeckForm,
         typer.Option("--format", case_sensitive=False, help="png for print services, tts for Tabletop Simulator."),
-    ] = "pdf",
+    ] = DeckForm.PDF,
     show: Open = False,
 ) -> None:
     """Print the initiative deck alone."""
-    from pigtickler.cli.building import Order, build_deck
+    from pigtickler.app.building import BuildRequest
+    from pigtickler.app.decks import build_deck
 
-    flags = {"size": size, "stock": stock, "backs": backs, "flip": flip, "offset": offset, "theme": theme}
-    flags |= {"back_image": back_image, "copies": copies, "paper": paper, "ink": ink}
-    build_deck(Order(file, output, {**flags, "substitutes": substitutes}, show=show), form)
+    options: dict[str, object] = {"size": size, "stock": stock, "backs": backs, "flip": flip, "offset": offset}
+    options |= {"theme": theme, "back_image": back_image, "copies": copies, "substitutes": substitutes}
+    options |= {"paper": paper, "ink": ink}
+    with showing_warnings() as loader, progress_bar() as progress:
+        delivered = build_deck(BuildRequest(file, output, options), form, loader, progress)
+    report_delivery(delivered, show)
 
 
 @command(app, "calibrate --flip short")
 def calibrate(
     output: Output = None,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The paper.")] = "a4",
-    flip: Annotated[
-        Literal["long", "short"], typer.Option(case_sensitive=False, help="The edge that the printer turns on.")
-    ] = "long",
+    flip: Annotated[Flip, typer.Option(case_sensitive=False, help="The edge that the printer turns on.")] = Flip.LONG,
     show: Open = False,
 ) -> None:
     """Print a two-sided sheet that shows the printer's scale and the offset for card backs."""
-    from pigtickler.cli.building import build_calibration
+    from pigtickler.app.building import build_calibration
 
-    build_calibration(output or Path("output", "calibrate"), paper, flip, show)
+    report_delivery(build_calibration(output or Path("output", "calibrate"), PAPERS[paper], flip), show)
 
 
 @command(app, "odds cobbles.yaml")
@@ -152,34 +153,39 @@ def odds(
     as_json: Json = False,
 ) -> None:
     """Show exact odds for the tables, repairs and deck in force."""
-    from pigtickler.cli.odds import show_odds
+    from pigtickler.app.odds import odds_in_force
 
-    show_odds(file, as_json)
+    with showing_warnings() as loader:
+        odds = odds_in_force(file, loader)
+    if as_json:
+        say_json(odds.record())
+    else:
+        show_text(odds.as_text())
 
 
 @command(app, "schema match > match.schema.json")
-def schema(kind: Annotated[Kind, typer.Argument(case_sensitive=False, help="The kind of file.")]) -> None:
+def schema(kind: Annotated[FileKind, typer.Argument(case_sensitive=False, help="The kind of file.")]) -> None:
     """Print a JSON Schema, for completion in editors."""
-    from pigtickler.cli.console import say_json
-    from pigtickler.files.load import schema
+    from pigtickler.app.starters import schema_of
 
-    say_json(schema(kind))
+    say_json(schema_of(kind))
 
 
 @command(scenario_app, "scenario list", name="list")
 def list_scenarios() -> None:
     """List the built-in scenarios."""
-    from pigtickler.cli.scenarios import show_list
+    from pigtickler.app.scenarios import scenario_list
 
-    show_list()
+    show_table(scenario_list())
+    say("Use one with scenario: NAME in a match file, or copy it with: pigtickler scenario show NAME")
 
 
 @command(scenario_app, "scenario show cup-final > ours.yaml")
 def show(name: Annotated[str, typer.Argument(help="A name from the list.")]) -> None:
     """Print a built-in scenario as YAML, to copy and edit."""
-    from pigtickler.cli.scenarios import show_one
+    from pigtickler.app.scenarios import scenario_text
 
-    show_one(name)
+    typer.echo(scenario_text(name), nl=False)
 
 
 @command(scenario_app, "scenario generate --seed 1854 --count 6 --terrain")
@@ -190,22 +196,7 @@ def generate(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")] = Path("scenarios"),
 ) -> None:
     """Write new scenario files. The same seed always gives the same ones."""
-    from pigtickler.cli.scenarios import write_generated
+    from pigtickler.app.scenarios import write_generated
 
-    write_generated(seed, count, terrain, output)
-
-
-@command(league_app, "league fixtures winter.yaml")
-def fixtures(file: File, as_json: Json = False) -> None:
-    """List the fixtures that are known so far."""
-    from pigtickler.cli.leagues import show_fixtures
-
-    show_fixtures(file, as_json)
-
-
-@command(league_app, "league standings winter.yaml")
-def standings(file: File, as_json: Json = False) -> None:
-    """Show the table, and what broke each tie."""
-    from pigtickler.cli.leagues import show_standings
-
-    show_standings(file, as_json)
+    generated = write_generated(seed, count, terrain, output)
+    show_text([f"Seed {generated.seed}", *(f"  {path}" for path in generated.paths)])

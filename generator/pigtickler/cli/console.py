@@ -11,13 +11,16 @@ from typing import NoReturn, ParamSpec
 
 import typer
 
-from pigtickler.basics.problems import Problem, ProblemError
-from pigtickler.press.output import OutputError
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, Problem, ProblemError, Severity
+from pigtickler.formats.staging import OutputError
+from pigtickler.wording.text_table import TextTable
 
 P = ParamSpec("P")
 
 USER_ERROR, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
+_ARGUMENTS = ("name",)  # options that are given by position
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _PLAIN = str.maketrans({"–": "-", "−": "-", "’": "'", "·": "-", "×": "x", "█": "#"})
 
@@ -44,7 +47,7 @@ def expected_failures() -> Iterator[None]:
     try:
         yield
     except ProblemError as error:
-        refuse([error.problem])
+        refuse(error.problems)
     except OutputError as error:
         fail(str(error))
 
@@ -67,47 +70,62 @@ def say_json(value: object) -> None:
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
-    for code, place, message, fix, severity in problems:
-        tag = f"{severity}[{code}]"
+    for problem in problems:
+        tag = f"{problem.severity}[{problem.code}]"
         if not os.environ.get("NO_COLOR"):
-            tag = typer.style(tag, "red" if severity == "error" else "yellow", bold=True)
-        typer.echo(f"{_safe(str(place))}: {tag}: {_safe(message)}\n  fix: {_safe(fix)}", err=True)
+            tag = typer.style(tag, "red" if problem.severity is Severity.ERROR else "yellow", bold=True)
+        typer.echo(
+            f"{_safe(_as_typed(problem.place))}: {tag}: {_safe(problem.message)}\n  fix: {_safe(problem.fix)}", err=True
+        )
+
+
+def _as_typed(place: Place) -> str:
+    if not place.is_option:
+        return str(place)
+    return place.file.upper() if place.file in _ARGUMENTS else "--" + place.file.replace("_", "-")
 
 
 def refuse(problems: Sequence[Problem]) -> NoReturn:
     """A flag with a value that means nothing is wrong usage; all else is a problem in the user's files."""
     show_problems(problems)
-    misused = any(problem.place.is_flag and problem.code == "bad-value" for problem in problems)
+    misused = any(problem.place.is_option and problem.code == Code.BAD_VALUE for problem in problems)
     raise typer.Exit(WRONG_USAGE if misused else USER_ERROR)
 
 
-def show_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A column whose name starts with > is set to the right."""
+def show_table(content: TextTable) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
-    for name in columns:
-        table.add_column(name.lstrip(">"), justify="right" if name.startswith(">") else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(_safe(str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 200).print(Text(_safe(title), "bold"), table)
+    for title, numeric in content.headings:
+        table.add_column(title, justify="right" if numeric else "left", overflow="fold")
+    for row in content.rows:
+        table.add_row(*(Text(_safe(cell)) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 200).print(Text(_safe(content.title), "bold"), table)
+
+
+def show_text(passages: Iterable[TextTable | str]) -> None:
+    for each in passages:
+        if isinstance(each, str):
+            say(each)
+        else:
+            show_table(each)
 
 
 @contextmanager
-def progress(total: int) -> Iterator[Callable[[str, float], None]]:
-    """Gives a function that names the work in hand and moves the bar on. There is a bar only in a terminal."""
+def progress_bar() -> Iterator[Callable[[str, float], None]]:
+    """Gives a function that names the work in hand and the share that is done. There is a bar only in a terminal."""
     if not sys.stderr.isatty():
-        yield lambda name, amount: None
+        yield lambda work, done: None
         return
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Printing", total=total)
-        yield lambda name, amount: bar.update(task, description=name, advance=amount)
+        task = bar.add_task("Printing", total=1)
+        yield lambda work, done: bar.update(task, description=work, completed=done)
 
 
 def _safe(text: str) -> str:

@@ -9,8 +9,8 @@ File = Annotated[Path, typer.Argument(help="A YAML file that starts with kind:."
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to. Default: one in output/.")
 ]
-Paper = Annotated[str | None, typer.Option(help="a4 or letter.")]
-Ink = Annotated[str | None, typer.Option(help="colour, or saver for no solid fills.")]
+PaperName = Annotated[str | None, typer.Option(help="a4 or letter.")]
+InkName = Annotated[str | None, typer.Option(help="colour, or saver for no solid fills.")]
 Png = Annotated[bool, typer.Option("--png", help="Also write a picture of each page.")]
 Open = Annotated[bool, typer.Option("--open", help="Open the result when it is done.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

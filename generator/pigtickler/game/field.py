@@ -1,11 +1,19 @@
 """The field of play. Lengths are centimetres from the centre, x to the right and y up the map."""
 
 import math
+from enum import StrEnum
 from typing import NamedTuple
 
-from pigtickler.basics.problems import BUILT_IN, Source
+from pigtickler.core.problems import BUILT_IN, Source
 
-SIDES = {"square": 4, "circle": None, "hexagon": 6}
+
+class Outline(StrEnum):
+    SQUARE = "square"
+    CIRCLE = "circle"
+    HEXAGON = "hexagon"
+
+
+_SIDES = {Outline.SQUARE: 4, Outline.CIRCLE: None, Outline.HEXAGON: 6}
 
 
 class Terrain(NamedTuple):
@@ -21,13 +29,13 @@ class Terrain(NamedTuple):
 class Field(NamedTuple):
     """`size` is the diameter, or the distance between opposite sides. One side lies along the top of the map."""
 
-    shape: str = "square"
+    shape: Outline = Outline.SQUARE
     size: float = 60
     terrain: tuple[Terrain, ...] = ()
 
     def reach(self, x: float, y: float) -> float:
         """How far out a point lies, measured so that the edge is at half the size all the way round."""
-        sides = SIDES[self.shape]
+        sides = _SIDES[self.shape]
         if sides is None:
             return math.hypot(x, y)
         normals = (math.tau * (side / sides + 1 / 4) for side in range(sides))
@@ -43,5 +51,5 @@ class Field(NamedTuple):
         return x * distance, y * distance
 
     def corners(self) -> list[tuple[float, float]]:
-        sides = SIDES[self.shape] or 0
+        sides = _SIDES[self.shape] or 0
         return [self.edge(math.tau * ((side + 0.5) / sides + 1 / 4)) for side in range(sides)]

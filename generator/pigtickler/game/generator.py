@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import count
 
 from pigtickler.game.chance import Chance
-from pigtickler.game.field import Field, Terrain
-from pigtickler.game.scenario import Scenario, Victory
+from pigtickler.game.field import Field, Outline, Terrain
+from pigtickler.game.scenario import Activation, Measure, Scenario, Victory
 
-_AMOUNTS = {"rumps": range(5, 16), "turns": range(5, 16), "minutes": range(30, 95, 5)}
+_AMOUNTS = {Measure.RUMPS: range(5, 16), Measure.TURNS: range(5, 16), Measure.MINUTES: range(30, 95, 5)}
 _PIECES = ("Haystack", "Duck Pond", "Hedge", "Pump", "Hay Cart", "Oak", "Tea Tent", "Midden", "Bandstand", "Barrels")
 _CLEAR_OF_CENTRE = 10
 _CLEAR_OF_EDGE = 6
@@ -28,7 +28,10 @@ def dealt_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
         tries = (options._replace(victory=_victory(chance)) for _ in range(30))
         if scenario := next((each for each in tries if repr(each) not in seen), None):
             seen.add(repr(scenario))
-            field = Field(chance.deal("shape", ("square", "circle", "hexagon")), chance.deal("size", (60, 75, 90)))
+            field = Field(
+                chance.deal("shape", (Outline.SQUARE, Outline.CIRCLE, Outline.HEXAGON)),
+                chance.deal("size", (60, 75, 90)),
+            )
             yield scenario._replace(field=_furnished(field, ground) if terrain else field)
 
 
@@ -40,7 +43,7 @@ def _options(chance: Chance) -> Scenario:
     return Scenario(
         name="",
         regulation=True,
-        activation="alternating" if toss("alternating") else "cards",
+        activation=Activation.ALTERNATING if toss("alternating") else Activation.CARDS,
         unicycle_damage=damage,
         starting_damage=chance.deal("starting_damage", (0, 0, 1, 2)) if damage else 0,
         substitute_for_repairs=damage and toss("substitute_for_repairs"),

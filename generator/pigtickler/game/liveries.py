@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count, product
 from typing import NamedTuple
 
-from pigtickler.basics.colour import Colour
-from pigtickler.basics.printing import Picture
+from pigtickler.core.colour import Colour
+from pigtickler.core.printing import ImageFile
 from pigtickler.game.teams import Livery
 
 EMBLEMS = (
@@ -32,27 +32,27 @@ _SHADES = {
 }  # fmt: skip
 
 
-class Wish(NamedTuple):
+class LiveryChoice(NamedTuple):
     """What a team's own file says about its look."""
 
     name: str
     colour: Colour | None = None
-    emblem: str | Picture | None = None
+    emblem: str | ImageFile | None = None
 
 
-def liveries(wishes: Sequence[Wish]) -> list[Livery]:
-    return [Livery(colour, *marks) for colour, marks in zip(_colours(wishes), _marks(wishes), strict=True)]
+def liveries(choices: Sequence[LiveryChoice]) -> list[Livery]:
+    return [Livery(colour, *marks) for colour, marks in zip(_colours(choices), _marks(choices), strict=True)]
 
 
-def _colours(wishes: Sequence[Wish]) -> list[Colour]:
+def _colours(choices: Sequence[LiveryChoice]) -> list[Colour]:
     """Chosen colours stand; then colour words, unless one clashes; then whatever is most unlike the rest."""
-    colours = [wish.colour for wish in wishes]
+    colours = [chosen.colour for chosen in choices]
 
     def is_free(colour: Colour) -> bool:
         return not any(other and colour.resembles(other) for other in colours)
 
-    for index, wish in enumerate(wishes):
-        if colours[index] is None and (named := _shade_named_in(wish.name)) and is_free(named):
+    for index, chosen in enumerate(choices):
+        if colours[index] is None and (named := _shade_named_in(chosen.name)) and is_free(named):
             colours[index] = named
     spare = _spare_colours()
     for index in range(len(colours)):
@@ -78,17 +78,18 @@ def _spare_colours() -> Iterator[tuple[int, Colour]]:
         yield step, Colour(*(round(255 * channel) for channel in rgb))
 
 
-def _marks(wishes: Sequence[Wish]) -> Iterator[tuple[str | Picture, str]]:
+def _marks(choices: Sequence[LiveryChoice]) -> Iterator[tuple[str | ImageFile, str]]:
     """The least used pairing of emblem and pattern for each team, made of the least used of each."""
-    emblems = Counter(wish.emblem for wish in wishes if wish.emblem)
+    emblems = Counter(chosen.emblem for chosen in choices if chosen.emblem)
     patterns: Counter[str] = Counter()
-    pairings: Counter[tuple[str | Picture, str]] = Counter()
-    for wish in wishes:
-        choices: Sequence[str | Picture] = [wish.emblem] if wish.emblem else EMBLEMS
+    pairings: Counter[tuple[str | ImageFile, str]] = Counter()
+    for chosen in choices:
+        emblems_free: Sequence[str | ImageFile] = [chosen.emblem] if chosen.emblem else EMBLEMS
         emblem, pattern = min(
-            product(choices, PATTERNS), key=lambda pair: (pairings[pair], emblems[pair[0]], patterns[pair[1]])
+            product(emblems_free, PATTERNS), key=lambda pair: (pairings[pair], emblems[pair[0]], patterns[pair[1]])
         )
-        emblems[emblem] += not wish.emblem
+        if not chosen.emblem:
+            emblems[emblem] += 1
         patterns[pattern] += 1
         pairings[emblem, pattern] += 1
         yield emblem, pattern

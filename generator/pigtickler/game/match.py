@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from pigtickler.basics.problems import BUILT_IN, Source
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 
@@ -39,4 +40,4 @@ def fielded(team: Team, scenario: Scenario) -> Team:
 def scenario_for(team: Team) -> Scenario:
     """The scenario under which a lone team is checked and printed: any size, with damage and its own stars."""
     stars = any(lancer.star for lancer in team.lancers)
-    return Scenario(team.name, unicycle_damage=True, star_players=stars, allow=("stars-unassigned",))
+    return Scenario(team.name, unicycle_damage=True, star_players=stars, allow=(Code.STARS_UNASSIGNED,))

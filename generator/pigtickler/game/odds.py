@@ -1,11 +1,11 @@
 """Exact odds, in fractions, from the tables in force."""
 
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from pigtickler.game.tables import WRECKED, Dice, Table
+from pigtickler.game.tables import WRECKED, Dice, DiceTable
 
 
 class Repair(NamedTuple):
@@ -16,12 +16,12 @@ class Repair(NamedTuple):
     rolls: Fraction | None
 
 
-def row_chances(table: Table) -> list[Fraction]:
+def row_chances(table: DiceTable) -> list[Fraction]:
     ways = _ways(table.dice)
     return [Fraction(sum(ways[row.low : row.high + 1]), sum(ways)) for row in table.rows]
 
 
-@cache
+@lru_cache(maxsize=64)
 def _ways(dice: Dice) -> list[int]:
     """How many throws give each total, indexed by the total."""
     ways = [1]
@@ -31,7 +31,7 @@ def _ways(dice: Dice) -> list[int]:
     return ways
 
 
-def repair_odds(table: Table) -> list[Repair]:
+def repair_odds(table: DiceTable) -> list[Repair]:
     """Solves the absorbing Markov chain whose states are the points of damage."""
     levels = range(1, WRECKED)
     # Any row that moves the counter can repeat until it reaches an end, so only a table with none goes on for ever.

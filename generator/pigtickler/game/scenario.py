@@ -1,18 +1,36 @@
 """The conditions of a match, with no teams in it."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from pigtickler.basics.problems import BUILT_IN, Source
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.field import Field
-from pigtickler.game.tables import MOLESTATION, OURS, REPAIR, Table
+from pigtickler.game.tables import MOLESTATION, OURS, REPAIR, DiceTable
 from pigtickler.game.teams import REGULATION_SIDE, Squad
 
-RUMPS_TO_WIN = {"teams": 10, "solo": 5}
-ACTIVATIONS = ("cards", "alternating")
+
+class Mode(StrEnum):
+    TEAMS = "teams"
+    SOLO = "solo"
+
+
+class Activation(StrEnum):
+    CARDS = "cards"
+    ALTERNATING = "alternating"
+
+
+class Measure(StrEnum):
+    RUMPS = "rumps"
+    TURNS = "turns"
+    MINUTES = "minutes"
+
+
+RUMPS_TO_WIN = {Mode.TEAMS: 10, Mode.SOLO: 5}
 
 
 class Victory(NamedTuple):
-    measure: str  # rumps, turns or minutes
+    measure: Measure
     amount: int
 
 
@@ -24,10 +42,10 @@ class ClubRule(NamedTuple):
 class Scenario(NamedTuple):
     name: str
     briefing: str = ""
-    mode: str = "teams"
+    mode: Mode = Mode.TEAMS
     regulation: bool = False
-    victory: Victory = Victory("rumps", RUMPS_TO_WIN["teams"])
-    activation: str | None = "cards"  # None: solo players go in an agreed order
+    victory: Victory = Victory(Measure.RUMPS, RUMPS_TO_WIN[Mode.TEAMS])
+    activation: Activation | None = Activation.CARDS  # None: solo players go in an agreed order
     unicycle_damage: bool = False
     starting_damage: int = 0
     substitute_for_repairs: bool = False
@@ -38,26 +56,26 @@ class Scenario(NamedTuple):
     squad: Squad | None = None
     field: Field = Field()
     special_rules: tuple[ClubRule, ...] = ()
-    tables: tuple[Table, ...] = ()
-    allow: tuple[str, ...] = ()
+    tables: tuple[DiceTable, ...] = ()
+    allow: tuple[Code, ...] = ()
     unreadable: frozenset[str] = frozenset()  # keys with a mistake, on which no check should build
     source: Source = BUILT_IN
 
     @property
     def solo(self) -> bool:
-        return self.mode == "solo"
+        return self.mode is Mode.SOLO
 
     @property
     def uses_deck(self) -> bool:
-        return self.activation == "cards"
+        return self.activation is Activation.CARDS
 
     @property
     def alternating(self) -> bool:
-        return self.activation == "alternating"
+        return self.activation is Activation.ALTERNATING
 
     @property
     def timed(self) -> bool:
-        return self.victory.measure != "rumps"
+        return self.victory.measure is not Measure.RUMPS
 
     @property
     def counts_points(self) -> bool:
@@ -74,11 +92,11 @@ class Scenario(NamedTuple):
         """Starters a side, for aids that are printed before the teams are known."""
         return (self.squad and self.squad.starters) or REGULATION_SIDE
 
-    def table(self, name: str) -> Table:
+    def table(self, name: str) -> DiceTable:
         """The club's `molestation` or `repair` table, or else ours."""
         return next((table for table in self.tables if table.id == name), OURS[name])
 
-    def tables_in_force(self) -> list[Table]:
+    def tables_in_force(self) -> list[DiceTable]:
         """The pig attacks in every game, so a club's table for that always applies; repairs need points to mend."""
         used = {MOLESTATION.id: self.unicycle_damage or self.table(MOLESTATION.id).club, REPAIR.id: self.counts_points}
         first = [self.table(name) for name in OURS if used[name]]

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from pigtickler.basics.problems import Problem
-from pigtickler.basics.words import listed
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Problem, warning
+from pigtickler.core.words import listed
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.tables import WRECKED, Row, Table, span
+from pigtickler.game.tables import WRECKED, DiceRow, DiceTable, span
 
 TEAM_OPTIONS = ("regulation", "substitute_for_repairs", "star_players", "two_stokers", "forfeit", "squad")
 
@@ -17,7 +18,7 @@ def scenario_problems(scenario: Scenario) -> Iterator[Problem]:
     elif scenario.forfeit and not scenario.regulation and not _in_doubt(scenario, "regulation"):
         message = "Forfeit is a regulation rule, and this scenario is not regulation."
         fix = "add regulation: true, or play on: a team then forfeits below its own number of starters."
-        yield Problem("forfeit-outside-regulation", scenario.source.at("forfeit"), message, fix, "warning")
+        yield warning(Code.FORFEIT_OUTSIDE_REGULATION, scenario.source.at("forfeit"), message, fix)
     yield from _starting_damage(scenario)
     yield from _terrain(scenario)
     for table in scenario.tables:
@@ -30,22 +31,24 @@ def _in_doubt(scenario: Scenario, key: str) -> bool:
 
 
 def _team_options(scenario: Scenario) -> Iterator[Problem]:
-    used = [key for key in TEAM_OPTIONS if getattr(scenario, key)] + ["activation"] * scenario.alternating
+    used = [key for key in TEAM_OPTIONS if getattr(scenario, key)]
+    if scenario.alternating:
+        used.append("activation")
     for key in used:
         option = "alternating activation" if key == "activation" else key
         message = f"The option {option} needs teams, and this scenario is solo."
         fix = f"remove {key}, or the based_on that brings it, or use mode: teams."
-        yield Problem("option-needs-teams", scenario.source.at(key), message, fix)
+        yield Problem(Code.OPTION_NEEDS_TEAMS, scenario.source.at(key), message, fix)
 
 
 def _starting_damage(scenario: Scenario) -> Iterator[Problem]:
     place = scenario.source.at("starting_damage")
     if scenario.starting_damage >= WRECKED:
         message = f"With {scenario.starting_damage} damage every lancer would retire before the start."
-        yield Problem("starting-damage", place, message, f"use {WRECKED - 1} or less.")
+        yield Problem(Code.STARTING_DAMAGE, place, message, f"use {WRECKED - 1} or less.")
     elif scenario.starting_damage and not scenario.unicycle_damage and not _in_doubt(scenario, "unicycle_damage"):
         message = "There is starting damage, but unicycle damage is off."
-        yield Problem("starting-damage", place, message, "add unicycle_damage: true, or remove starting_damage.")
+        yield Problem(Code.STARTING_DAMAGE, place, message, "add unicycle_damage: true, or remove starting_damage.")
 
 
 def _terrain(scenario: Scenario) -> Iterator[Problem]:
@@ -53,34 +56,34 @@ def _terrain(scenario: Scenario) -> Iterator[Problem]:
     for piece in field.terrain:
         if not field.holds(piece):
             message = f"{piece.name} is not wholly on the field, a {field.shape} {field.size:g} cm across."
-            yield Problem("bad-value", piece.source.place, message, "bring x and y nearer to 0, or make it smaller.")
+            yield Problem(Code.BAD_VALUE, piece.source.place, message, "bring x and y nearer to 0, or make it smaller.")
 
 
-def _coverage(table: Table) -> Iterator[Problem]:
+def _coverage(table: DiceTable) -> Iterator[Problem]:
     possible = table.dice.rolls
-    covered: dict[int, Row] = {}
+    covered: dict[int, DiceRow] = {}
     for row in table.rows:
         place = row.source.at("roll")
         if row.low not in possible or row.high not in possible:
             message = f"{table.title} has a row for {row.roll}, but {table.dice} gives {possible[0]} to {possible[-1]}."
-            yield Problem("table-range", place, message, "change the roll, or the table's dice.")
+            yield Problem(Code.TABLE_RANGE, place, message, "change the roll, or the table's dice.")
         rolls = range(max(row.low, possible.start), min(row.high + 1, possible.stop))
         if twice := [roll for roll in rolls if roll in covered]:
             message = f"In {table.title}, both {covered[twice[0]].result} and {row.result} cover {_spans(twice)}."
-            yield Problem("table-overlap", place, message, "give each roll to one row only.")
+            yield Problem(Code.TABLE_OVERLAP, place, message, "give each roll to one row only.")
         covered.update(dict.fromkeys(rolls, row))
     if missing := [roll for roll in possible if roll not in covered]:
         message = f"{table.title} says nothing for a roll of {_spans(missing)}."
-        yield Problem("table-gap", table.source.at("rows"), message, "add a row, or widen one.")
+        yield Problem(Code.TABLE_GAP, table.source.at("rows"), message, "add a row, or widen one.")
 
 
-def _wounds(table: Table, scenario: Scenario) -> Iterator[Problem]:
+def _wounds(table: DiceTable, scenario: Scenario) -> Iterator[Problem]:
     if not scenario.wound_points and not _in_doubt(scenario, "wound_points"):
         for row in table.rows:
             if row.wounds:
                 message = f"{row.result} gives wound points, but wound points are off."
                 fix = "add wound_points: true, or remove wounds and describe the effect in text."
-                yield Problem("bad-value", row.source.at("wounds"), message, fix)
+                yield Problem(Code.BAD_VALUE, row.source.at("wounds"), message, fix)
 
 
 def _spans(rolls: list[int]) -> str:

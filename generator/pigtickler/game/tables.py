@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pigtickler.basics.problems import BUILT_IN, Source
+from pigtickler.core.problems import BUILT_IN, Source
 
 WRECKED = 5  # points of damage at which a lancer retires
 
@@ -28,7 +28,7 @@ class Dice(NamedTuple):
         return f"{self.number}D{self.sides}"
 
 
-class Row(NamedTuple):
+class DiceRow(NamedTuple):
     low: int
     high: int
     result: str
@@ -42,10 +42,10 @@ class Row(NamedTuple):
         return span(self.low, self.high)
 
 
-class Table(NamedTuple):
+class DiceTable(NamedTuple):
     id: str
     title: str
-    rows: tuple[Row, ...]
+    rows: tuple[DiceRow, ...]
     dice: Dice = Dice()
     club: bool = False  # typed in by the user
     source: Source = BUILT_IN
@@ -55,26 +55,26 @@ def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-MOLESTATION = Table(
+MOLESTATION = DiceTable(
     "molestation",
     "Porcine Molestation",
     (
-        Row(2, 3, "Utter Molestation", "The lancer resigns."),
-        Row(4, 6, "Squeal Like a Pig", wounds=1),
-        Row(7, 7, "Crash!", damage=1),
-        Row(8, 10, "Oink!", "Nothing happens."),
-        Row(11, 12, "They Don't Like It Up 'Em", "Pig beaten off. Score a rump."),
+        DiceRow(2, 3, "Utter Molestation", "The lancer resigns."),
+        DiceRow(4, 6, "Squeal Like a Pig", wounds=1),
+        DiceRow(7, 7, "Crash!", damage=1),
+        DiceRow(8, 10, "Oink!", "Nothing happens."),
+        DiceRow(11, 12, "They Don't Like It Up 'Em", "Pig beaten off. Score a rump."),
     ),
 )
 
-REPAIR = Table(
+REPAIR = DiceTable(
     "repair",
     "Unicycle Repair",
     (
-        Row(2, 3, "Snap... Oops!", damage=1),
-        Row(4, 5, "Where Are Those Spoons?", "The go is lost; try next time.", damage=0),
-        Row(6, 10, "Patch & Rubber Cement", damage=-1),
-        Row(11, 12, "Like New!", damage="clear"),
+        DiceRow(2, 3, "Snap... Oops!", damage=1),
+        DiceRow(4, 5, "Where Are Those Spoons?", "The go is lost; try next time.", damage=0),
+        DiceRow(6, 10, "Patch & Rubber Cement", damage=-1),
+        DiceRow(11, 12, "Like New!", damage="clear"),
     ),
 )
 

@@ -1,32 +1,45 @@
 """The rule checks on teams: what the rules require is an error, what they recommend a warning."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import TypeVar
 
-from pigtickler.basics.colour import BLACK
-from pigtickler.basics.problems import Problem, Source
-from pigtickler.basics.words import counted, folded, listed
+from pigtickler.core.codes import Code
+from pigtickler.core.colour import BLACK
+from pigtickler.core.matching import folded
+from pigtickler.core.problems import Problem, Source, warning
+from pigtickler.core.words import counted, listed
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import (
     FEWEST_SUBSTITUTES,
     RECOMMENDED_SQUAD,
     REGULATION_SIDE,
-    STARS,
     Lancer,
     Livery,
     Squad,
+    Star,
     Team,
 )
 
 T = TypeVar("T")
 
 WAIVABLE = (
-    "too-few-substitutes", "too-many-substitutes", "regulation-starters", "regulation-substitutes",
-    "forfeit-at-start", "player-without-lancer", "star-repeated", "squad-size", "uneven-teams",
-    "stars-unassigned", "same-colour", "duplicate-name", "forfeit-outside-regulation",
-)  # fmt: skip
+    Code.TOO_FEW_SUBSTITUTES,
+    Code.TOO_MANY_SUBSTITUTES,
+    Code.REGULATION_STARTERS,
+    Code.REGULATION_SUBSTITUTES,
+    Code.FORFEIT_AT_START,
+    Code.PLAYER_WITHOUT_LANCER,
+    Code.STAR_REPEATED,
+    Code.SQUAD_SIZE,
+    Code.UNEVEN_TEAMS,
+    Code.STARS_UNASSIGNED,
+    Code.SAME_COLOUR,
+    Code.DUPLICATE_NAME,
+    Code.FORFEIT_OUTSIDE_REGULATION,
+)
 
 
 def unwaived(problems: Iterable[Problem], scenario: Scenario) -> list[Problem]:
@@ -53,11 +66,11 @@ def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
         return
     if not team.starters:
         place = team.source.at("starters", "roster")
-        yield Problem("no-starters", place, f"{team.name} has nobody on the field.", "list at least one starter.")
+        yield Problem(Code.NO_STARTERS, place, f"{team.name} has nobody on the field.", "list at least one starter.")
         return
     recut = " Or change squad in the scenario, which re-cuts every team." if scenario.squad else ""
     counts = chain(_headcount(team), _regulation(team, scenario) if scenario.regulation else ())
-    yield from (problem._replace(fix=problem.fix + recut) for problem in counts)
+    yield from (replace(problem, fix=problem.fix + recut) for problem in counts)
     yield from _benched_players(team)
     if scenario.star_players:
         yield from _missing_stars(team)
@@ -76,7 +89,7 @@ def squad_problems(scenario: Scenario) -> Iterator[Problem]:
 def repeated_teams(teams: Sequence[Team]) -> Iterator[Problem]:
     for first, again in repeats(teams, lambda team: folded(team.name) or None):
         message = f"There are two teams called {first.name}."
-        yield Problem("duplicate-team", again.source.at("name"), message, "give each team a name of its own.")
+        yield Problem(Code.DUPLICATE_TEAM, again.source.at("name"), message, "give each team a name of its own.")
 
 
 def uneven(first: Team, second: Team) -> Iterator[Problem]:
@@ -88,7 +101,7 @@ def uneven(first: Team, second: Team) -> Iterator[Problem]:
         differing = "substitutes" if len(first.starters) == len(second.starters) else "starters"
         message = f"{first.name} has {sizes[0]}, but {second.name} has {sizes[1]}."
         fix = "the rules recommend equal teams: even them up, or add allow: [uneven-teams] to the scenario."
-        yield Problem("uneven-teams", second.source.at(differing, "roster"), message, fix, "warning")
+        yield warning(Code.UNEVEN_TEAMS, second.source.at(differing, "roster"), message, fix)
 
 
 def same_colour(first: Team, second: Team) -> Iterator[Problem]:
@@ -96,7 +109,7 @@ def same_colour(first: Team, second: Team) -> Iterator[Problem]:
     if chosen and first.livery.colour.resembles(second.livery.colour):
         message = f"The colours of {first.name} and {second.name} are hard to tell apart."
         fix = "choose another colour, or leave it out and one is picked for you."
-        yield Problem("same-colour", second.source.at("colour"), message, fix, "warning")
+        yield warning(Code.SAME_COLOUR, second.source.at("colour"), message, fix)
 
 
 def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[tuple[T, T]]:
@@ -115,27 +128,30 @@ def _headcount(team: Team) -> Iterator[Problem]:
     has = f"{team.name} has {counted(substitutes, 'substitute')}"
     if substitutes < FEWEST_SUBSTITUTES:
         fix = f"add {FEWEST_SUBSTITUTES - substitutes} more; substitutes need no figure."
-        yield Problem("too-few-substitutes", place, f"{has}, and needs at least {FEWEST_SUBSTITUTES}.", fix)
+        yield Problem(Code.TOO_FEW_SUBSTITUTES, place, f"{has}, and needs at least {FEWEST_SUBSTITUTES}.", fix)
     if (surplus := substitutes - starters) > 0:
         fix = f"move {counted((surplus + 1) // 2, 'substitute')} to starters, or drop {surplus}."
-        yield Problem("too-many-substitutes", place, f"{has} but only {counted(starters, 'starter')}.", fix)
+        yield Problem(Code.TOO_MANY_SUBSTITUTES, place, f"{has} but only {counted(starters, 'starter')}.", fix)
     if starters + substitutes not in RECOMMENDED_SQUAD:
         advice = f"{RECOMMENDED_SQUAD[0]} to {RECOMMENDED_SQUAD[-1]}"
         message = f"{team.name} has {counted(starters + substitutes, 'lancer')}; the rules recommend {advice}."
         fix = "change the squad, or add allow: [squad-size] to the scenario."
-        yield Problem("squad-size", team.source.at("starters", "roster"), message, fix, "warning")
+        yield warning(Code.SQUAD_SIZE, team.source.at("starters", "roster"), message, fix)
 
 
 def _regulation(team: Team, scenario: Scenario) -> Iterator[Problem]:
-    for key, lancers in (("starters", team.starters), ("substitutes", team.substitutes)):
+    for code, key, lancers in (
+        (Code.REGULATION_STARTERS, "starters", team.starters),
+        (Code.REGULATION_SUBSTITUTES, "substitutes", team.substitutes),
+    ):
         if (surplus := len(lancers) - REGULATION_SIDE) > 0:
             message = f"{team.name} has {len(lancers)} {key}; a regulation match allows {REGULATION_SIDE}."
             fix = f"drop {surplus}, or play a scenario that is not regulation, such as friendly."
-            yield Problem(f"regulation-{key}", team.source.at(key, "roster"), message, fix)
+            yield Problem(code, team.source.at(key, "roster"), message, fix)
     if scenario.forfeit and len(team.starters) < REGULATION_SIDE:
         message = f"{team.name} starts with {len(team.starters)}, short of the {REGULATION_SIDE} that forfeit requires."
         fix = f"field {REGULATION_SIDE} starters, or turn forfeit off."
-        yield Problem("forfeit-at-start", team.source.at("starters", "roster"), message, fix)
+        yield Problem(Code.FORFEIT_AT_START, team.source.at("starters", "roster"), message, fix)
 
 
 def _benched_players(team: Team) -> Iterator[Problem]:
@@ -147,30 +163,30 @@ def _benched_players(team: Team) -> Iterator[Problem]:
                 f"{lancer.player} plays only substitutes of {team.name}; every player needs a lancer on the field."
             )
             fix = f"make {lancer.player} the player of a starter."
-            yield Problem("player-without-lancer", lancer.source.at("player"), message, fix)
+            yield Problem(Code.PLAYER_WITHOUT_LANCER, lancer.source.at("player"), message, fix)
 
 
 def _repeated_stars(team: Team) -> Iterator[Problem]:
     for first, again in repeats(team.lancers, lambda lancer: lancer.star):
         message = f"{first.label} and {again.label} of {team.name} are both the {again.star} star."
         yield Problem(
-            "star-repeated", again.source.at("star"), message, "a team has one of each: change or remove one."
+            Code.STAR_REPEATED, again.source.at("star"), message, "a team has one of each: change or remove one."
         )
 
 
 def _missing_stars(team: Team) -> Iterator[Problem]:
-    missing = [star for star in STARS if all(lancer.star != star for lancer in team.lancers)]
+    missing = [star for star in Star if all(lancer.star != star for lancer in team.lancers)]
     if missing and any(lancer.name for lancer in team.lancers):
         message = f"Star players are on, but {team.name} has no {listed(missing, 'or')} star."
         fix = f"give a lancer star: {missing[0]}, or write the names on the roster before play."
-        yield Problem("stars-unassigned", team.source.at("starters", "roster"), message, fix, "warning")
+        yield warning(Code.STARS_UNASSIGNED, team.source.at("starters", "roster"), message, fix)
 
 
 def _repeated_lancers(lancers: Sequence[Lancer], whose: str) -> Iterator[Problem]:
     for first, again in repeats(lancers, lambda lancer: lancer.number):
         message = f"{first.label} and {again.label} of {whose} both have the number {again.number}."
         fix = "change one, or leave it out to get the lowest free number."
-        yield Problem("duplicate-number", again.source.at("number"), message, fix)
+        yield Problem(Code.DUPLICATE_NUMBER, again.source.at("number"), message, fix)
     for first, again in repeats(lancers, lambda lancer: folded(lancer.name) or None):
         message = f"Two lancers of {whose} are called {first.name}."
-        yield Problem("duplicate-name", again.source.at("name"), message, "add an initial to one.", "warning")
+        yield warning(Code.DUPLICATE_NAME, again.source.at("name"), message, "add an initial to one.")

@@ -2,18 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
-from pigtickler.basics.colour import Colour
-from pigtickler.basics.printing import Picture
-from pigtickler.basics.problems import BUILT_IN, Source
+from pigtickler.core.colour import Colour
+from pigtickler.core.printing import ImageFile
+from pigtickler.core.problems import BUILT_IN, Source
 
-STARS = ("manoeuvre", "hit", "recovery")
-MOUNTS = ("unicycle", "penny-farthing")
 REGULATION_SIDE = 4
 FEWEST_SUBSTITUTES = 2
 RECOMMENDED_SQUAD = range(4, 13)
+
+
+class Star(StrEnum):
+    MANOEUVRE = "manoeuvre"
+    HIT = "hit"
+    RECOVERY = "recovery"
+
+
+class Mount(StrEnum):
+    UNICYCLE = "unicycle"
+    PENNY_FARTHING = "penny-farthing"
 
 
 class Lancer(NamedTuple):
@@ -21,10 +31,10 @@ class Lancer(NamedTuple):
 
     number: int
     name: str = ""
-    star: str | None = None
-    mount: str = "unicycle"
+    star: Star | None = None
+    mount: Mount = Mount.UNICYCLE
     player: str = ""
-    portrait: Picture | None = None
+    portrait: ImageFile | None = None
     source: Source = BUILT_IN
 
     @property
@@ -36,7 +46,7 @@ class Livery(NamedTuple):
     """Three ways to tell a team, of which two survive a black-and-white print."""
 
     colour: Colour
-    emblem: str | Picture
+    emblem: str | ImageFile
     pattern: str
 
 
@@ -76,8 +86,8 @@ class Team:
         return replace(self, starters=plain(self.starters), substitutes=plain(self.substitutes))
 
 
-def numbered(wishes: list[int | None]) -> list[int]:
+def numbered(chosen: list[int | None]) -> list[int]:
     """Each lancer's own number, or else the lowest that nobody has."""
-    taken = set(wishes)
+    taken = set(chosen)
     free = (number for number in count(1) if number not in taken)
-    return [next(free) if wish is None else wish for wish in wishes]
+    return [next(free) if own is None else own for own in chosen]

@@ -3,30 +3,66 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from pigtickler.basics.problems import BUILT_IN, Source
+from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 
-SCHEDULES = ("round-robin", "double-round-robin", "swiss", "manual")
-FORFEITS = {"home-forfeit": (True, False), "away-forfeit": (False, True), "double-forfeit": (True, True)}
-OUTCOMES = (*FORFEITS, "postponed")
-TIEBREAKS = (
-    "head-to-head", "head-to-head-difference", "head-to-head-scored", "difference", "scored", "wins", "buchholz",
-)  # fmt: skip
+
+class Format(StrEnum):
+    ROUND_ROBIN = "round-robin"
+    DOUBLE_ROUND_ROBIN = "double-round-robin"
+    SWISS = "swiss"
+    MANUAL = "manual"
+
+
+class Outcome(StrEnum):
+    HOME_FORFEIT = "home-forfeit"
+    AWAY_FORFEIT = "away-forfeit"
+    DOUBLE_FORFEIT = "double-forfeit"
+    POSTPONED = "postponed"
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+class Tiebreak(StrEnum):
+    HEAD_TO_HEAD = "head-to-head"
+    HEAD_TO_HEAD_DIFFERENCE = "head-to-head-difference"
+    HEAD_TO_HEAD_SCORED = "head-to-head-scored"
+    DIFFERENCE = "difference"
+    SCORED = "scored"
+    WINS = "wins"
+    BUCHHOLZ = "buchholz"
+
+    @property
+    def among_rivals(self) -> bool:
+        return self.startswith(Tiebreak.HEAD_TO_HEAD)
+
+
+# Whether the home team and the away team concede.
+FORFEITS = {
+    Outcome.HOME_FORFEIT: (True, False),
+    Outcome.AWAY_FORFEIT: (False, True),
+    Outcome.DOUBLE_FORFEIT: (True, True),
+}
 PLAYOFF_SIZES = (2, 4, 8)
 
 
-class Side(NamedTuple):
+class TeamResult(NamedTuple):
     """One team's view of a decided match."""
 
     team: Team
     opponent: Team
     scored: int
     conceded: int
-    verdict: str  # won, drawn or lost
+    verdict: Verdict
 
 
 class Fixture(NamedTuple):
@@ -36,7 +72,7 @@ class Fixture(NamedTuple):
     home: Team
     away: Team | None
     rumps: tuple[int, int] | None = None
-    outcome: str | None = None
+    outcome: Outcome | None = None
     source: Source | None = None  # its row in the results file
 
     @property
@@ -49,7 +85,7 @@ class Fixture(NamedTuple):
 
     @property
     def postponed(self) -> bool:
-        return self.outcome == "postponed"
+        return self.outcome is Outcome.POSTPONED
 
     @property
     def decided(self) -> bool:
@@ -59,34 +95,40 @@ class Fixture(NamedTuple):
     def pending(self) -> bool:
         return self.away is not None and not self.decided
 
-    def sides(self) -> list[Side]:
+    def sides(self) -> list[TeamResult]:
         """Both views of the match, home first, or none if it counts for nothing yet."""
         if self.away is None or not self.decided:
             return []
         home, away = self.rumps or (0, 0)
         if self.outcome in FORFEITS:
-            verdicts = ["lost" if forfeited else "won" for forfeited in FORFEITS[self.outcome]]
+            verdicts = [Verdict.LOST if forfeited else Verdict.WON for forfeited in FORFEITS[self.outcome]]
         else:
-            verdicts = ["drawn", "drawn"] if home == away else ["won", "lost"] if home > away else ["lost", "won"]
+            verdicts = (
+                [Verdict.DRAWN, Verdict.DRAWN]
+                if home == away
+                else [Verdict.WON, Verdict.LOST]
+                if home > away
+                else [Verdict.LOST, Verdict.WON]
+            )
         return [
-            Side(self.home, self.away, home, away, verdicts[0]),
-            Side(self.away, self.home, away, home, verdicts[1]),
+            TeamResult(self.home, self.away, home, away, verdicts[0]),
+            TeamResult(self.away, self.home, away, home, verdicts[1]),
         ]
 
     @property
     def winner(self) -> Team | None:
         if self.away is None:
             return self.home
-        return next((side.team for side in self.sides() if side.verdict == "won"), None)
+        return next((side.team for side in self.sides() if side.verdict is Verdict.WON), None)
 
     def swapped(self) -> "Fixture":
         """The same match entered the other way round."""
-        other = {"home-forfeit": "away-forfeit", "away-forfeit": "home-forfeit"}
+        other = {Outcome.HOME_FORFEIT: Outcome.AWAY_FORFEIT, Outcome.AWAY_FORFEIT: Outcome.HOME_FORFEIT}
         return self._replace(
             home=self.away or self.home,
             away=self.away and self.home,
             rumps=self.rumps and (self.rumps[1], self.rumps[0]),
-            outcome=other.get(self.outcome or "", self.outcome),
+            outcome=self.outcome and other.get(self.outcome, self.outcome),
         )
 
 
@@ -100,8 +142,8 @@ class Points(NamedTuple):
     def for_bye(self) -> Fraction:
         return self.win if self.bye is None else self.bye
 
-    def earned(self, side: Side) -> Fraction:
-        return {"won": self.win, "drawn": self.draw or Fraction(0), "lost": self.loss}[side.verdict]
+    def earned(self, side: TeamResult) -> Fraction:
+        return {Verdict.WON: self.win, Verdict.DRAWN: self.draw or Fraction(0), Verdict.LOST: self.loss}[side.verdict]
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +151,7 @@ class League:
     teams: tuple[Team, ...]
     title: str = "League"
     venue: str = ""
-    schedule: str = "round-robin"
+    schedule: Format = Format.ROUND_ROBIN
     rounds: int | None = None
     playoffs: int = 0
     start: date | None = None
@@ -117,14 +159,14 @@ class League:
     skip_dates: frozenset[date] = frozenset()
     pitches: int | None = None
     points: Points = Points()
-    tiebreaks: tuple[str, ...] = ("head-to-head", "difference", "scored")
+    tiebreaks: tuple[Tiebreak, ...] = (Tiebreak.HEAD_TO_HEAD, Tiebreak.DIFFERENCE, Tiebreak.SCORED)
     deductions: Mapping[Team, Fraction] = field(default_factory=dict)
     withdrawn: Mapping[Team, int] = field(default_factory=dict)  # the last round that each plays
     source: Source = BUILT_IN
 
     @property
     def swiss(self) -> bool:
-        return self.schedule == "swiss"
+        return self.schedule is Format.SWISS
 
     def plays(self, team: Team, number: int) -> bool:
         return number <= self.withdrawn.get(team, number)

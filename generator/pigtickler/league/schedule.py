@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
-from pigtickler.basics.problems import Place, Problem
-from pigtickler.basics.words import listed
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, Problem
+from pigtickler.core.words import listed
 from pigtickler.game.team_checks import repeats
 from pigtickler.game.teams import Team
 from pigtickler.league import swiss
-from pigtickler.league.league import Fixture, League
+from pigtickler.league.league import Fixture, Format, League, Verdict
 from pigtickler.league.playoffs import Tie, bracket, stage_names
 from pigtickler.league.round_robin import round_robin
 from pigtickler.league.standings import standings
@@ -27,10 +28,10 @@ class Schedule:
             self._rows[row.round].setdefault(row.pairing, row)
         if league.swiss:
             self.rounds = self._swiss()
-        elif league.schedule == "manual":
+        elif league.schedule is Format.MANUAL:
             self.rounds = self._manual()
         else:
-            pairings = round_robin(league.teams, double=league.schedule == "double-round-robin")
+            pairings = round_robin(league.teams, double=league.schedule is Format.DOUBLE_ROUND_ROBIN)
             self.rounds = [[self._with_result(fixture) for fixture in fixtures] for fixtures in pairings]
         self.stages = self._playoffs(self.rounds)
 
@@ -48,7 +49,9 @@ class Schedule:
                 yield self._unscheduled(row)
         for first, again in repeats(self._results, lambda row: (row.round, row.pairing)):
             message = f"{_pair(again)} is entered twice for round {again.round}: also in row {_place(first).line}."
-            yield Problem("duplicate-result", _place(again), message, "delete one of the rows, or correct its round.")
+            yield Problem(
+                Code.DUPLICATE_RESULT, _place(again), message, "delete one of the rows, or correct its round."
+            )
         if self.league.swiss:
             yield from self._double_bookings()
 
@@ -129,28 +132,28 @@ class Schedule:
         else:
             theirs = [_pair(each) for each in rounds[row.round - 1] if each.away and each.pairing & row.pairing]
             fix = f"as the results stand, that round has {listed(theirs) or 'neither team'}: correct the row."
-        return Problem("unscheduled-result", _place(row), f"{_pair(row)} is no fixture of round {row.round}.", fix)
+        return Problem(Code.UNSCHEDULED_RESULT, _place(row), f"{_pair(row)} is no fixture of round {row.round}.", fix)
 
     def _result_problems(self, row: Fixture) -> Iterator[Problem]:
         for side in row.sides():
-            if not self.league.plays(side.team, row.round) and not (row.outcome and side.verdict == "lost"):
+            if not self.league.plays(side.team, row.round) and not (row.outcome and side.verdict is Verdict.LOST):
                 last = self.league.withdrawn[side.team]
                 message = f"{side.team.name} withdrew after round {last}, but has a result in round {row.round}."
                 fix = "clear the result, or correct withdrawn in the league file."
-                yield Problem("unscheduled-result", _place(row), message, fix)
+                yield Problem(Code.UNSCHEDULED_RESULT, _place(row), message, fix)
         knock_out = row.round > len(self.rounds)
         if row.decided and not row.outcome and not row.winner and (knock_out or self.league.points.draw is None):
             fix = "enter the score after the golden rump" + ("." if knock_out else ", or give points a draw: 1.")
             message = (
                 f"{_pair(row)} is level, and {'a play-off needs a winner' if knock_out else 'draws do not count'}."
             )
-            yield Problem("drawn-result", _place(row, "home_rumps"), message, fix)
+            yield Problem(Code.DRAWN_RESULT, _place(row, "home_rumps"), message, fix)
 
     def _double_bookings(self) -> Iterator[Problem]:
         bookings = [(team, row) for rows in self._rows.values() for row in rows.values() for team in row.teams]
         for (team, first), (_, again) in repeats(bookings, lambda booking: (booking[0], booking[1].round)):
             message = f"{team.name} plays twice in round {again.round}: also in row {_place(first).line}."
-            yield Problem("duplicate-result", _place(again), message, "correct the team or the round.")
+            yield Problem(Code.DUPLICATE_RESULT, _place(again), message, "correct the team or the round.")
 
 
 def _place(row: Fixture, column: str = "round") -> Place:

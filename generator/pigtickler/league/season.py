@@ -6,7 +6,7 @@ from itertools import chain, combinations, cycle
 from statistics import mode
 from typing import NamedTuple
 
-from pigtickler.basics.problems import Problem
+from pigtickler.core.problems import Problem
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import same_colour, team_problems, uneven, unwaived
@@ -17,7 +17,7 @@ from pigtickler.league.schedule import Schedule
 from pigtickler.league.standings import Standing, standings
 
 
-class Slot(NamedTuple):
+class Booking(NamedTuple):
     """Where and when in the evening a match is played."""
 
     pitch: int
@@ -55,23 +55,23 @@ class Season:
         finished = self.rounds and self.rounds[-1].fixtures and not any(each.to_play for each in self.rounds)
         return self.table[0].team if finished and not self.table[0].shared else None
 
-    def is_drawn_from_results(self, night: Round) -> bool:
-        return bool(night.stage) or self.league.swiss
+    def is_drawn_from_results(self, round_: Round) -> bool:
+        return bool(round_.stage) or self.league.swiss
 
-    def has_sittings(self, night: Round) -> bool:
-        return len(night.matches) > self.pitches
+    def has_sittings(self, round_: Round) -> bool:
+        return len(round_.matches) > self.pitches
 
-    def slots(self, of: Round) -> Iterator[tuple[Fixture, Slot | None]]:
+    def bookings(self, of: Round) -> Iterator[tuple[Fixture, Booking | None]]:
         """Each fixture of a round with its pitch. A bye has none, and a walkover comes after those that need one."""
         order = sorted(of.matches, key=lambda match: not all(self.league.plays(t, of.number) for t in match.teams))
         for index, fixture in enumerate(order):
             sitting, pitch = divmod(index, self.pitches)
-            yield fixture, Slot(pitch + 1, sitting + 1)
+            yield fixture, Booking(pitch + 1, sitting + 1)
         yield from ((fixture, None) for fixture in of.fixtures if not fixture.away)
 
-    def match(self, night: Round, fixture: Fixture) -> Match:
-        teams = tuple(fielded(team, night.scenario) for team in fixture.teams)
-        return Match(night.scenario, teams, f"{self.league.title}: {night.name}", night.day, self.league.venue)
+    def match(self, round_: Round, fixture: Fixture) -> Match:
+        teams = tuple(fielded(team, round_.scenario) for team in fixture.teams)
+        return Match(round_.scenario, teams, f"{self.league.title}: {round_.name}", round_.day, self.league.venue)
 
     def problems(self) -> Iterator[Problem]:
         """Every team against every scenario that it may meet, each problem once however many fixtures share it."""

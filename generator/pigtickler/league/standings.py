@@ -1,13 +1,13 @@
 """The league table: points, then each tie-break in order among the teams still level."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
 from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture, League, Side
+from pigtickler.league.league import Fixture, League, TeamResult, Tiebreak, Verdict
 
 
 class Standing(NamedTuple):
@@ -21,18 +21,23 @@ class Standing(NamedTuple):
     conceded: int
     byes: int
     points: Fraction
-    tiebreak: str | None  # the one that settled its place among teams level on points
+    tiebreak: Tiebreak | None  # the one that settled its place among teams level on points
     shared: bool
 
 
 def standings(league: League, fixtures: Sequence[Fixture]) -> list[Standing]:
     records = _Records(league, fixtures)
     table: list[Standing] = []
-    for level in records.split(list(league.teams), "points", None):
+    for level in _levels(records.points):
         for group, tiebreak in records.untie(level, league.tiebreaks, None, None):
             rank = len(table) + 1
             table += [records.standing(team, rank, tiebreak, shared=len(group) > 1) for team in group]
     return table
+
+
+def _levels(scores: Mapping[Team, Fraction | int]) -> list[list[Team]]:
+    """The teams in groups of equal score, the highest first."""
+    return [list(group) for _, group in groupby(sorted(scores, key=lambda team: -scores[team]), scores.get)]
 
 
 class _Records:
@@ -40,7 +45,7 @@ class _Records:
 
     def __init__(self, league: League, fixtures: Sequence[Fixture]) -> None:
         self.league = league
-        self.sides: dict[Team, list[Side]] = defaultdict(list)
+        self.sides: dict[Team, list[TeamResult]] = defaultdict(list)
         for fixture in fixtures:
             for side in fixture.sides():
                 self.sides[side.team].append(side)
@@ -55,33 +60,29 @@ class _Records:
         }
 
     def untie(
-        self, level: list[Team], tiebreaks: Sequence[str], rivals: set[Team] | None, last: str | None
-    ) -> Iterator[tuple[list[Team], str | None]]:
+        self, level: list[Team], tiebreaks: Sequence[Tiebreak], rivals: set[Team] | None, last: Tiebreak | None
+    ) -> Iterator[tuple[list[Team], Tiebreak | None]]:
         """Groups in order of rank. `rivals` are those who were level when head-to-head was first reached."""
         if len(level) == 1 or not tiebreaks:
             yield level, last
             return
         measure, *later = tiebreaks
-        if measure.startswith("head-to-head"):
+        if measure.among_rivals:
             rivals = rivals or set(level)
-        groups = self.split(level, measure, rivals)
+        groups = _levels({team: self._measure(team, measure, rivals) for team in level})
         for group in groups:
             yield from self.untie(group, later, rivals, measure if len(groups) > 1 else last)
 
-    def split(self, teams: list[Team], measure: str, rivals: set[Team] | None) -> list[list[Team]]:
-        score = {team: self._measure(team, measure, rivals) for team in teams}
-        return [list(group) for _, group in groupby(sorted(teams, key=lambda team: -score[team]), score.get)]
-
-    def standing(self, team: Team, rank: int, tiebreak: str | None, shared: bool) -> Standing:
+    def standing(self, team: Team, rank: int, tiebreak: Tiebreak | None, shared: bool) -> Standing:
         sides = self.sides[team]
         verdicts = Counter(side.verdict for side in sides)
         return Standing(
             rank=rank,
             team=team,
             played=len(sides),
-            won=verdicts["won"],
-            drawn=verdicts["drawn"],
-            lost=verdicts["lost"],
+            won=verdicts[Verdict.WON],
+            drawn=verdicts[Verdict.DRAWN],
+            lost=verdicts[Verdict.LOST],
             scored=sum(side.scored for side in sides),
             conceded=sum(side.conceded for side in sides),
             byes=self.byes[team],
@@ -90,23 +91,21 @@ class _Records:
             shared=shared,
         )
 
-    def _measure(self, team: Team, measure: str, rivals: set[Team] | None) -> Fraction | int:
+    def _measure(self, team: Team, measure: Tiebreak, rivals: set[Team] | None) -> Fraction | int:
         sides = self.sides[team]
-        if rivals and measure.startswith("head-to-head"):
+        if rivals and measure.among_rivals:
             sides = [side for side in sides if side.opponent in rivals]
         match measure:
-            case "head-to-head":
+            case Tiebreak.HEAD_TO_HEAD:
                 return self._earned(sides)
-            case "difference" | "head-to-head-difference":
+            case Tiebreak.DIFFERENCE | Tiebreak.HEAD_TO_HEAD_DIFFERENCE:
                 return sum(side.scored - side.conceded for side in sides)
-            case "scored" | "head-to-head-scored":
+            case Tiebreak.SCORED | Tiebreak.HEAD_TO_HEAD_SCORED:
                 return sum(side.scored for side in sides)
-            case "wins":
-                return sum(side.verdict == "won" for side in sides)
-            case "buchholz":
+            case Tiebreak.WINS:
+                return sum(side.verdict is Verdict.WON for side in sides)
+            case Tiebreak.BUCHHOLZ:
                 return sum(self.points[side.opponent] for side in sides)
-            case _:
-                return self.points[team]
 
-    def _earned(self, sides: list[Side]) -> Fraction:
+    def _earned(self, sides: list[TeamResult]) -> Fraction:
         return sum(map(self.league.points.earned, sides), Fraction(0))

@@ -1,1 +1,1 @@
-"""Type, vector art, page flow, imposition, PDF and PNG. Knows nothing of the game."""
+"""Layout nodes, type, vector art, page flow, imposition, PDF and PNG. Knows nothing of the game."""

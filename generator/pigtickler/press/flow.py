@@ -1,9 +1,12 @@
 """Pours blocks into frames, be they pages, columns or cards. Heights in, lists out: nothing is drawn."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pigtickler.press.sketch import Sketch
+
+T = TypeVar("T")
 
 Room = Callable[[int], float]  # the height of each frame, by its index
 
@@ -88,3 +91,9 @@ def _runs(blocks: Sequence[Block]) -> Iterator[list[Block]]:
 
 def _opening(run: Sequence[Block]) -> list[Block]:
     return [Block(run[0].header), *run] if run[0].header else list(run)
+
+
+def even_batches(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few batches as hold the items, with the last not much shorter than the others."""
+    each = math.ceil(len(items) / math.ceil(len(items) / most))
+    return [items[start : start + each] for start in range(0, len(items), each)]

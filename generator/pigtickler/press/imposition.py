@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pigtickler.basics.printing import Size, Stock
+from pigtickler.core.printing import Flip, Stock
+from pigtickler.core.units import Size
 
-MARGIN = 5  # a home printer cannot reach nearer to the edge
+UNPRINTABLE_EDGE = 5  # a home printer cannot reach nearer to the edge
 MARK_ROOM = 2
 _MARK_GAP = 0.5
 _MARK_LENGTH = 5
@@ -12,7 +13,7 @@ _MARK_LENGTH = 5
 Segment = tuple[tuple[float, float], tuple[float, float]]
 
 
-class Slot(NamedTuple):
+class CardSlot(NamedTuple):
     """A card's rectangle on the sheet, and how far the card is turned clockwise in it."""
 
     x: float
@@ -30,13 +31,13 @@ class Grid(NamedTuple):
     """Slots filled left to right, top to bottom, from `first`."""
 
     paper: Size
-    first: Slot
+    first: CardSlot
     pitch: tuple[float, float]
     columns: int
     rows: int
 
     @property
-    def slots(self) -> list[Slot]:
+    def slots(self) -> list[CardSlot]:
         return [
             self.first._replace(x=self.first.x + column * self.pitch[0], y=self.first.y + row * self.pitch[1])
             for row in range(self.rows)
@@ -55,7 +56,7 @@ class Grid(NamedTuple):
 
 
 def usable(paper: Size) -> Size:
-    return Size(*(side - 2 * (MARGIN + MARK_ROOM) for side in paper))
+    return Size(*(side - 2 * (UNPRINTABLE_EDGE + MARK_ROOM) for side in paper))
 
 
 def centred_grid(paper: Size, cell: Size) -> Grid | None:
@@ -64,23 +65,25 @@ def centred_grid(paper: Size, cell: Size) -> Grid | None:
         room = usable(paper)
         columns, rows = int(room.width / width + 1e-9), int(room.height / height + 1e-9)
         if columns and rows:
-            first = Slot((paper.width - columns * width) / 2, (paper.height - rows * height) / 2, width, height, turn)
+            first = CardSlot(
+                (paper.width - columns * width) / 2, (paper.height - rows * height) / 2, width, height, turn
+            )
             return Grid(paper, first, (width, height), columns, rows)
     return None
 
 
 def stock_grid(stock: Stock) -> Grid:
-    return Grid(stock.paper.size, Slot(*stock.corner, *stock.card), stock.pitch, stock.columns, stock.rows)
+    return Grid(stock.paper.size, CardSlot(*stock.corner, *stock.card), stock.pitch, stock.columns, stock.rows)
 
 
-def behind(front: Slot, paper: Size, flip: str, offset: tuple[float, float] = (0, 0)) -> Slot:
+def behind(front: CardSlot, paper: Size, flip: Flip, offset: tuple[float, float] = (0, 0)) -> CardSlot:
     """The slot on the next page that lands behind `front`, with the back's head behind the front's."""
     right, up = offset
-    if flip == "long":
+    if flip == Flip.LONG:
         return front._replace(x=paper.width - front.x - front.width + right, y=front.y - up, turn=-front.turn % 360)
     return front._replace(x=front.x + right, y=paper.height - front.y - front.height - up, turn=180 - front.turn)
 
 
 def _outside(margin: float, side: float) -> list[tuple[float, float]]:
-    near, far = margin - _MARK_GAP, max(margin - _MARK_GAP - _MARK_LENGTH, MARGIN)
+    near, far = margin - _MARK_GAP, max(margin - _MARK_GAP - _MARK_LENGTH, UNPRINTABLE_EDGE)
     return [(near, far), (side - near, side - far)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pigtickler.basics.colour import WHITE, Colour
+from pigtickler.core.colour import WHITE, Colour
 from pigtickler.press.sketch import Figure
 
 _OUTLINE = 0.14  # mm

@@ -2,18 +2,20 @@
 
 import io
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from pigtickler.basics.colour import Colour
-from pigtickler.basics.printing import Picture
-from pigtickler.press import ink_saver, photos
-from pigtickler.press.fonts import SANS
-from pigtickler.press.sketch import POINT, Figure, Photo, Placed, Sketch, Text, box
+from pigtickler.core.colour import Colour
+from pigtickler.core.printing import ImageFile
+from pigtickler.core.units import POINT
+from pigtickler.formats.images import encoded
+from pigtickler.press import ink_saver
+from pigtickler.press.fonts import SANS, Fonts
+from pigtickler.press.sketch import Figure, Placed, PlacedImage, Sketch, TextRun, box
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
@@ -27,7 +29,14 @@ class Page(NamedTuple):
     bookmark: str = ""
 
 
-def write_pdf(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[], None] = lambda: None) -> bytes:
+def write_pdf(
+    pages: Sequence[Page], title: str, *, fonts: Fonts, saver: bool, on_page: Callable[[], None] = lambda: None
+) -> bytes:
+    with fonts.in_reportlab():
+        return _written(pages, title, saver, on_page)
+
+
+def _written(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[], None]) -> bytes:
     data = io.BytesIO()
     # Left to itself, the canvas starts every page in Helvetica, which is not embedded.
     canvas = Canvas(data, invariant=True, initialFontName=SANS, lang="en-GB")  # type: ignore[arg-type]
@@ -56,17 +65,17 @@ class _Painter:
     def __init__(self, canvas: Canvas, saver: bool) -> None:
         self.canvas = canvas
         self.saver = saver
-        self.names: dict[Sketch | Picture, str] = {}
-        self.undefined: list[Sketch | Picture] = []
+        self.names: dict[Sketch | ImageFile, str] = {}
+        self.undefined: list[Sketch | ImageFile] = []
 
     def paint(self, sketch: Sketch, left: float, top: float) -> None:
         """`left` and `top` are millimetres right of and below the canvas's origin."""
         for mark in sketch.marks:
             if isinstance(mark, Placed):
                 self._placed(mark, left, top)
-            elif isinstance(mark, Text):
+            elif isinstance(mark, TextRun):
                 self._text(mark, left, top)
-            elif isinstance(mark, Photo):
+            elif isinstance(mark, PlacedImage):
                 self._photo(mark, left, top)
             else:
                 for figure in ink_saver.outlined(mark) if self.saver else [mark]:
@@ -84,11 +93,11 @@ class _Painter:
                 self.paint(art, 0, 0)
             else:
                 self.canvas.beginForm(self.names[art], 0, 0, 1, 1)
-                image = ImageReader(io.BytesIO(photos.encoded(art, everything.picture_widths[art])))
+                image = ImageReader(io.BytesIO(encoded(art, everything.picture_widths[art])))
                 self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
             self.canvas.endForm()
 
-    def _use(self, art: Sketch | Picture) -> None:
+    def _use(self, art: Sketch | ImageFile) -> None:
         if art not in self.names:
             self.names[art] = f"art{len(self.names)}"
             self.undefined.append(art)
@@ -109,7 +118,7 @@ class _Painter:
             self.paint(sketch, *corner)
         self.canvas.addLiteral("Q")
 
-    def _text(self, text: Text, left: float, top: float) -> None:
+    def _text(self, text: TextRun, left: float, top: float) -> None:
         colour, hollow = _rgb(text.colour), self.saver and text.size >= _POSTER_TYPE
         x, y = (left + text.x) * MM, -(top + text.baseline) * MM
         self.canvas.addLiteral(f"q {colour} rg {text.tracking:.2f} Tc")
@@ -126,7 +135,7 @@ class _Painter:
             self.canvas.addLiteral(f"1 g {cover} f")
         self.canvas.addLiteral("Q")
 
-    def _photo(self, photo: Photo, left: float, top: float) -> None:
+    def _photo(self, photo: PlacedImage, left: float, top: float) -> None:
         height = photo.width * photo.picture.height / photo.picture.width
         unit_square = f"{photo.width:.3f} 0 0 {-height:.3f} {photo.x:.3f} {photo.y + height:.3f} cm"
         self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {photo.window} W n {unit_square}")
@@ -142,11 +151,14 @@ def _operators(figure: Figure) -> str:
     state = f"{_rgb(figure.fill)} rg " if figure.fill else ""
     if figure.stroke:
         state += f"{_rgb(figure.stroke)} RG {figure.weight:.3f} w "
-        state += "1 J 1 j " * figure.rounded + "[1.2 0.9] 0 d " * figure.dashed
+        if figure.rounded:
+            state += "1 J 1 j "
+        if figure.dashed:
+            state += "[1.2 0.9] 0 d "
     paint = ("B*" if figure.stroke else "f*") if figure.fill else ("S" if figure.stroke else "n")
     return f"{state}{figure.path} {paint}"
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _rgb(colour: Colour) -> str:
     return " ".join(f"{channel / 255:.4g}" for channel in colour)

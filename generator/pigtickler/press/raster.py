@@ -1,22 +1,32 @@
 """Pictures of PDF pages, so that a PNG always shows the very drawing that prints."""
 
 import io
+import threading
 from collections.abc import Iterator
 from contextlib import closing
 
 import pypdfium2
 from PIL import Image
 
-from pigtickler.press.sketch import POINT
+from pigtickler.core.units import POINT
+
+_PDFIUM = threading.Lock()  # it allows one call at a time, even on different documents
 
 
 def page_images(pdf: bytes, pixels_per_mm: float) -> Iterator[Image.Image]:
-    scale = pixels_per_mm * POINT
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
-            # The renderer rounds sizes up; a hair less keeps 825.0001 pixels from becoming 826.
-            yield page.render(scale=scale * (1 - 1e-5)).to_pil().convert("RGB")
-            page.close()
+    # The renderer rounds sizes up; a hair less keeps 825.0001 pixels from becoming 826.
+    scale = pixels_per_mm * POINT * (1 - 1e-5)
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+        pages = len(document)
+    try:
+        for index in range(pages):
+            with _PDFIUM, closing(document[index]) as page, closing(page.render(scale=scale)) as bitmap:
+                image = bitmap.to_pil().convert("RGB")
+            yield image
+    finally:
+        with _PDFIUM:
+            document.close()
 
 
 def png(image: Image.Image, dpi: float) -> bytes:

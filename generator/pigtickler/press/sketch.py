@@ -4,18 +4,29 @@ Lengths are millimetres from the top left. Type sizes are points.
 """
 
 from collections.abc import Iterable, Sequence
+from enum import Enum
 from typing import NamedTuple, Self
 
-from pigtickler.basics.colour import Colour
-from pigtickler.basics.printing import Picture
+from pigtickler.core.colour import Colour
+from pigtickler.core.printing import ImageFile
 
-POINT = 25.4 / 72
 Point = tuple[float, float]
 
 _ARC = 0.5523  # where a Bézier's handles go to draw a quarter circle
 
 
-class Text(NamedTuple):
+class Align(float, Enum):
+    """A share of the way across or down."""
+
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+    TOP = LEFT
+    MIDDLE = CENTRE
+    BOTTOM = RIGHT
+
+
+class TextRun(NamedTuple):
     x: float
     baseline: float
     text: str
@@ -36,10 +47,10 @@ class Figure(NamedTuple):
     rounded: bool = False
 
 
-class Photo(NamedTuple):
+class PlacedImage(NamedTuple):
     """A whole picture, of which `window` shows a part."""
 
-    picture: Picture
+    picture: ImageFile
     x: float
     y: float
     width: float
@@ -55,17 +66,26 @@ class Placed(NamedTuple):
     turn: int
 
 
+Mark = TextRun | Figure | PlacedImage | Placed
+
+
 class Sketch:
     def __init__(self, width: float, height: float) -> None:
         self.width = width
         self.height = height
-        self.marks: list[Text | Figure | Photo | Placed] = []
+        self.marks: list[Mark] = []
         self.is_shared = False
-        self.picture_widths: dict[Picture, float] = {}  # the widest that each is drawn
+        self.picture_widths: dict[ImageFile, float] = {}  # the widest that each is drawn
 
     def shared(self) -> Self:
-        """Marks art that is used again and again, so that a PDF stores it once."""
+        """Marks art that is used again and again, so that a PDF stores it once. It can no longer be drawn on."""
         self.is_shared = True
+        return self
+
+    def add(self, mark: Mark) -> Self:
+        if self.is_shared:
+            raise RuntimeError("A shared sketch is in other pages too: put it on a new sketch, and draw on that.")
+        self.marks.append(mark)
         return self
 
     def put(self, other: "Sketch", x: float = 0, y: float = 0, across: float = 0, down: float = 0) -> Self:
@@ -73,37 +93,35 @@ class Sketch:
         return self.centre(other, x + (0.5 - across) * other.width, y + (0.5 - down) * other.height)
 
     def centre(self, other: "Sketch", x: float, y: float, turn: int = 0) -> Self:
-        self.marks.append(Placed(other, x, y, turn))
+        self.add(Placed(other, x, y, turn))
         for picture, width in other.picture_widths.items():
             self._note(picture, width)
         return self
 
     def draw(self, path: str, fill: Colour | None = None, stroke: Colour | None = None, weight: float = 0.25) -> Self:
-        self.marks.append(Figure(path, fill, stroke, weight))
-        return self
+        return self.add(Figure(path, fill, stroke, weight))
 
     def line(self, start: Point, end: Point, colour: Colour, weight: float = 0.2, dashed: bool = False) -> Self:
-        self.marks.append(Figure(polyline([start, end]), None, colour, weight, dashed))
-        return self
+        return self.add(Figure(polyline([start, end]), None, colour, weight, dashed))
 
     def rule(self, y: float, colour: Colour, weight: float = 0.2) -> Self:
         """A line across the whole width."""
         return self.line((0, y), (self.width, y), colour, weight)
 
-    def cover(self, picture: Picture, window: str | None = None, down: float = 0.5) -> Self:
+    def cover(self, picture: ImageFile, window: str | None = None, down: float = 0.5) -> Self:
         """Fills the sketch with a picture, cropped to it or to `window` and never stretched."""
         width = max(self.width, self.height * picture.width / picture.height)
         height = width * picture.height / picture.width
         window = window or box(0, 0, self.width, self.height)
-        self.marks.append(Photo(picture, (self.width - width) / 2, (self.height - height) * down, width, window))
+        self.add(PlacedImage(picture, (self.width - width) / 2, (self.height - height) * down, width, window))
         self._note(picture, width)
         return self
 
-    def _note(self, picture: Picture, width: float) -> None:
+    def _note(self, picture: ImageFile, width: float) -> None:
         self.picture_widths[picture] = max(width, self.picture_widths.get(picture, 0))
 
 
-def whole_picture(picture: Picture, width: float, height: float) -> Sketch:
+def whole_picture(picture: ImageFile, width: float, height: float) -> Sketch:
     scale = min(width / picture.width, height / picture.height)
     return Sketch(picture.width * scale, picture.height * scale).cover(picture)
 

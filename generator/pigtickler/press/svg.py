@@ -1,22 +1,24 @@
 """Reads our own art: SVG with only paths (absolute M, L, C and Z) and circles, and currentColor for the team's."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 
-from pigtickler.basics.colour import Colour
+from pigtickler.core.colour import Colour
+from pigtickler.core.units import Size
 from pigtickler.press.sketch import Figure, Sketch, oval
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _THINNEST = 0.07  # mm; a printer drops finer lines
 
 
-def drawing(file: Path, width: float, height: float, colour: Colour, mirrored: bool = False) -> Sketch:
+@lru_cache(maxsize=1024)
+def drawing(file: Path, room: Size, colour: Colour, mirrored: bool) -> Sketch:
     """The art as large as fits the given box."""
     root = _parsed(file)
     _, _, full_width, full_height = map(float, root.attrib["viewBox"].split())
-    scale = min(width / full_width, height / full_height)
+    scale = min(room.width / full_width, room.height / full_height)
     sketch = Sketch(full_width * scale, full_height * scale)
 
     def point(x: str, y: str) -> tuple[float, float]:
@@ -35,9 +37,7 @@ def drawing(file: Path, width: float, height: float, colour: Colour, mirrored: b
         else:
             path = oval(*point(element.attrib["cx"], element.attrib["cy"]), float(element.attrib["r"]) * scale)
         weight = max(float(element.get("stroke-width", 1)) * scale, _THINNEST)
-        sketch.marks.append(
-            Figure(path, paint(element.get("fill")), paint(element.get("stroke")), weight, rounded=True)
-        )
+        sketch.add(Figure(path, paint(element.get("fill")), paint(element.get("stroke")), weight, rounded=True))
     return sketch.shared()
 
 

@@ -3,33 +3,23 @@
 A `str` prints exactly as it is. Only `Markup`, which the templates make with users' text escaped, has <b> and <i>.
 """
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import NamedTuple
 
-from markupsafe import Markup
+from pigtickler.core.colour import Colour
+from pigtickler.core.units import POINT
+from pigtickler.press.fonts import Fonts, Measured
+from pigtickler.press.measures import TypeSize
+from pigtickler.press.sketch import Align, Sketch, TextRun, stack
 
-from pigtickler.basics.colour import Colour
-from pigtickler.press.fonts import BOLD, ITALIC, Fonts
-from pigtickler.press.sketch import POINT, Sketch, Text, stack
-
-FLOOR = 7.0  # points
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+FLOOR = TypeSize.FINE
 
 _CAP_HEIGHT = 0.66  # ems, in all four bundled fonts to within 2%
-_TAG = re.compile(r"(</?[bi]>)")
 
 
-class _Measured(NamedTuple):
-    text: str
-    fonts: list[str]  # for each character
-    offsets: list[float]  # in ems, to the start of each character and to the end
-
-
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     """Each line is `leading` times the size high, with its capitals centred in that."""
 
     fonts: Fonts
@@ -43,24 +33,24 @@ class Style(NamedTuple):
     def line_height(self) -> float:
         return self.size * self.leading * POINT
 
-    def sized(self, size: float) -> "Style":
+    def sized(self, size: float) -> "TextStyle":
         return self._replace(size=max(size, FLOOR))
 
     def line(self, text: str) -> Sketch:
         """One line, as wide as it comes: for short text of our own."""
         measured = self._measure(text)
-        return self._set(measured, 0, len(measured.text), None, LEFT)
+        return self._set(measured, 0, len(measured.text), None, Align.LEFT)
 
-    def lines(self, text: str, width: float, align: float = LEFT) -> list[Sketch]:
+    def lines(self, text: str, width: float, align: Align = Align.LEFT) -> list[Sketch]:
         measured = self._measure(text)
         return [self._set(measured, start, end, width, align) for start, end in self._breaks(measured, width)]
 
-    def block(self, text: str, width: float, align: float = LEFT) -> Sketch:
+    def block(self, text: str, width: float, align: Align = Align.LEFT) -> Sketch:
         sketch = stack(self.lines(text, width, align))
         sketch.width = width
         return sketch
 
-    def fit(self, text: str, width: float, height: float, align: float = LEFT) -> Sketch:
+    def fit(self, text: str, width: float, height: float, align: Align = Align.LEFT) -> Sketch:
         """The text at the largest size that fits. At the floor it may be taller than asked, but is still whole."""
         measured = self._measure(text)
         fitting = None
@@ -77,17 +67,17 @@ class Style(NamedTuple):
         natural = self.line(text)
         return natural if natural.width <= width else self.sized(self.size * width / natural.width).line(text)
 
-    def _smaller(self) -> Iterator["Style"]:
+    def _smaller(self) -> Iterator["TextStyle"]:
         style = self
         while style.size > FLOOR:
             yield style
             style = style.sized(round(style.size * 0.94, 1))
         yield style
 
-    def _measure(self, text: str) -> _Measured:
-        return _measure(self.fonts, text, self.face, self.tracking)
+    def _measure(self, text: str) -> Measured:
+        return self.fonts.measure(text, self.face, self.tracking)
 
-    def _breaks(self, measured: _Measured, width: float) -> Iterator[tuple[int, int]]:
+    def _breaks(self, measured: Measured, width: float) -> Iterator[tuple[int, int]]:
         text, _, offsets = measured
         room = width / (self.size * POINT) + self.tracking + 1e-6
         start = 0
@@ -101,7 +91,7 @@ class Style(NamedTuple):
             yield start, end
             start = end + (text[end : end + 1] in " \n")
 
-    def _set(self, measured: _Measured, start: int, end: int, width: float | None, align: float) -> Sketch:
+    def _set(self, measured: Measured, start: int, end: int, width: float | None, align: Align) -> Sketch:
         em = self.size * POINT
         natural = max(measured.offsets[end] - measured.offsets[start] - self.tracking, 0) * em
         sketch = Sketch(natural if width is None else width, self.line_height)
@@ -110,27 +100,10 @@ class Style(NamedTuple):
         for font, run in groupby(measured.fonts[start:end]):
             stop = start + len(list(run))
             x, text = left + measured.offsets[start] * em, measured.text[start:stop]
-            sketch.marks.append(Text(x, baseline, text, font, self.size, self.colour, self.tracking * self.size))
+            sketch.add(TextRun(x, baseline, text, font, self.size, self.colour, self.tracking * self.size))
             start = stop
         return sketch
 
 
 def _is_between_words(text: str, end: int) -> bool:
     return text[end : end + 1] in " \n" or text[end - 1] == "-"
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _measure(fonts: Fonts, text: str, face: str, tracking: float) -> _Measured:
-    spans = list(_spans(text, face)) if isinstance(text, Markup) else [(text, face)]
-    glyphs = [fonts.glyph(character, wanted) for span, wanted in spans for character in span]
-    offsets = accumulate((width + tracking for _, width in glyphs), initial=0.0)
-    return _Measured("".join(span for span, _ in spans), [font for font, _ in glyphs], list(offsets))
-
-
-def _spans(markup: Markup, face: str) -> Iterator[tuple[str, str]]:
-    tags = {"<b>": BOLD, "<i>": ITALIC, "</b>": face, "</i>": face}
-    for piece in _TAG.split(str(markup)):
-        if piece in tags:
-            face = tags[piece]
-        else:
-            yield Markup(piece).unescape(), face

@@ -2,37 +2,37 @@
 
 from itertools import product
 
-from pigtickler.aids.art import art
-from pigtickler.aids.cards.face import Blank
-from pigtickler.aids.look import FAINT
-from pigtickler.basics.printing import Picture
+from pigtickler.aids.cards.face import BlankCard
+from pigtickler.aids.components.art import art
+from pigtickler.aids.components.house_style import FAINT
+from pigtickler.core.printing import ImageFile
 from pigtickler.press.sketch import Sketch, polygon, whole_picture
 
 _CLEAR_OF_THE_CUT = 4
 
 
-def back(blank: Blank, picture: Picture | None, bleed: float = 0) -> Sketch:
+def back(blank: BlankCard, picture: ImageFile | None, bleed: float = 0) -> Sketch:
     """An opaque picture covers the back. A badge on a clear ground takes the place of the wheel."""
     width, height = blank.size
-    sketch = Sketch(width + 2 * bleed, height + 2 * bleed).shared()
+    sketch = Sketch(width + 2 * bleed, height + 2 * bleed)
     if picture and not picture.transparent:
-        return sketch.cover(picture)
+        return sketch.cover(picture).shared()
     x, y, side = sketch.width / 2, sketch.height / 2, min(width, height)
     if picture:
         middle = whole_picture(picture, width * 0.66, height * 0.66)
     else:
         wheel = art("wheel", min(width * 0.46, height * 0.4))
-        words = blank.look.serif(side * 0.16)._replace(tracking=0.06).line("PIG TICKLER")
+        words = blank.house.serif(side * 0.16)._replace(tracking=0.06).line("PIG TICKLER")
         middle = Sketch(max(wheel.width, words.width), wheel.height + 2 * words.height + 2)
         middle.centre(wheel, middle.width / 2, middle.height / 2)
         middle.centre(words, middle.width / 2, words.height / 2)
         middle.centre(words, middle.width / 2, middle.height - words.height / 2, turn=180)
-    if not blank.look.saver and (diamonds := _lattice(blank, middle, x, y)):
+    if not blank.house.saver and (diamonds := _lattice(blank, middle, x, y)):
         sketch.draw(diamonds, FAINT)
-    return sketch.centre(middle, x, y)
+    return sketch.centre(middle, x, y).shared()
 
 
-def _lattice(blank: Blank, middle: Sketch, x: float, y: float) -> str:
+def _lattice(blank: BlankCard, middle: Sketch, x: float, y: float) -> str:
     step = min(blank.size) / 15
     across, down = step * 0.26, step * 0.42
     columns = int((blank.size.width / 2 - _CLEAR_OF_THE_CUT - across) / step)

@@ -8,13 +8,14 @@ from PIL import Image
 
 from pigtickler.aids.cards.back import back
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.basics.printing import INCH, POKER, DeckSetup, Size
-from pigtickler.basics.words import slug
+from pigtickler.core.printing import POKER, DeckSetup
+from pigtickler.core.units import INCH, Size
+from pigtickler.core.words import slug
 from pigtickler.press.pdf import Page, write_pdf
 from pigtickler.press.raster import page_images, png
 from pigtickler.press.sketch import Sketch
 
-DPI = 300
+IMAGE_DPI = 300
 BLEED = INCH / 8
 _SERVICE_POKER = Size(2.5 * INCH, 3.5 * INCH)
 _TTS_COLUMNS, _TTS_ROWS, _TTS_PIXELS = 10, 7, 4096
@@ -34,13 +35,13 @@ def for_print_service(setup: DeckSetup) -> DeckSetup:
 
 
 def print_service_images(deck: Deck) -> Iterator[CardImage]:
-    pixels = Size(*(round((side + 2 * BLEED) / INCH * DPI) for side in deck.blank.size))
+    pixels = Size(*(round((side + 2 * BLEED) / INCH * IMAGE_DPI) for side in deck.blank.size))
     named = [(f"{n:03}-{slug(card.label)}", card.face) for n, card in enumerate(deck.cards, 1)]
     named += [(f"substitute-{n:03}-{slug(card.label)}", card.face) for n, card in enumerate(deck.bench, 1)]
     named.append(("back", back(deck.blank, deck.setup.back_image, BLEED)))
-    images = _rendered(deck, [face for _, face in named], pixels, DPI / INCH)
+    images = _rendered(deck, [face for _, face in named], pixels, IMAGE_DPI / INCH)
     for (name, _), image in zip(named, images, strict=True):
-        yield CardImage(f"cards/{name}.png", png(image, DPI))
+        yield CardImage(f"cards/{name}.png", png(image, IMAGE_DPI))
 
 
 def tabletop_images(deck: Deck) -> Iterator[CardImage]:
@@ -51,10 +52,10 @@ def tabletop_images(deck: Deck) -> Iterator[CardImage]:
             faces = [card.face for card in cards[start : start + most]]
             image, columns, rows = _tabletop_sheet(deck, faces, reverse)
             note = f"Width (columns) {columns}, Height (rows) {rows}, Number (count) {len(faces)}"
-            yield CardImage(f"tts/{name}-{number}.png", png(image, DPI), len(faces), note)
+            yield CardImage(f"tts/{name}-{number}.png", png(image, IMAGE_DPI), len(faces), note)
     scale, pixels = _tabletop_scale(deck, 1, 1)
     yield CardImage(
-        "tts/back.png", png(next(_rendered(deck, [reverse], pixels, scale)), DPI), 0, "the Back of every sheet"
+        "tts/back.png", png(next(_rendered(deck, [reverse], pixels, scale)), IMAGE_DPI), 0, "the Back of every sheet"
     )
 
 
@@ -74,11 +75,11 @@ def _tabletop_sheet(deck: Deck, faces: list[Sketch], hidden: Sketch) -> tuple[Im
 
 def _tabletop_scale(deck: Deck, columns: int, rows: int) -> tuple[float, Size]:
     width, height = deck.blank.size
-    scale = min(DPI / INCH, _TTS_PIXELS / columns / width, _TTS_PIXELS / rows / height)
+    scale = min(IMAGE_DPI / INCH, _TTS_PIXELS / columns / width, _TTS_PIXELS / rows / height)
     return scale, Size(int(width * scale), int(height * scale))
 
 
 def _rendered(deck: Deck, faces: Sequence[Sketch], pixels: Size, scale: float) -> Iterator[Image.Image]:
     width, height = pixels.width / scale, pixels.height / scale
     pages = [Page(Sketch(width, height).centre(face, width / 2, height / 2)) for face in faces]
-    return page_images(write_pdf(pages, "Cards", deck.blank.look.saver), scale)
+    return page_images(write_pdf(pages, "Cards", fonts=deck.blank.house.fonts, saver=deck.blank.house.saver), scale)

@@ -1,9 +1,9 @@
 """The numeral theme: one great number on the team's colour, to read across a table."""
 
-from pigtickler.aids.art import band, emblem
 from pigtickler.aids.cards.face import FRAME, INSET, Face, require
-from pigtickler.press.sketch import POINT, Sketch, box, stack
-from pigtickler.press.text import CENTRE, RIGHT
+from pigtickler.aids.components.art import band, emblem
+from pigtickler.core.units import POINT
+from pigtickler.press.sketch import Align, Sketch, box, stack
 
 _SMALLEST_PANEL = 8
 
@@ -29,7 +29,7 @@ def numeral(face: Face) -> Sketch:
 
 def _words(face: Face, width: float, height: float) -> Sketch:
     scale = face.blank.scale
-    team = face.blank.look.bold(10 * scale, face.colours.text).fit(face.team, width, 6.5 * scale, CENTRE)
+    team = face.blank.house.bold(10 * scale, face.colours.text).fit(face.team, width, 6.5 * scale, Align.CENTRE)
     return stack([team, face.name(width, height, 18)])
 
 
@@ -42,7 +42,7 @@ def _panel(face: Face, width: float, height: float) -> Sketch:
     badge = emblem(face.livery, min(8 * scale, field - 3), colours.reverse, colours.fill)
     corner = badge.width + 2.6
     panel.put(face.number(15 * scale, colours.reverse, badge.width), 1.8, 1.6 + badge.height / 2, down=0.5)
-    panel.put(badge, width - 1.8, 1.6, RIGHT)
+    panel.put(badge, width - 1.8, 1.6, Align.RIGHT)
     # The number is as large as it can be, either between the corner marks or below them.
     between = face.number((field - 5) / 0.72 / POINT, colours.reverse, width - 2 * corner)
     below = face.number((field - corner - 3) / 0.72 / POINT, colours.reverse, width - 5)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pigtickler.aids.cards.back import back
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.look import ACCENT, GREY, INK, Look
-from pigtickler.basics.printing import DeckSetup, Paper, Size
-from pigtickler.basics.problems import ProblemError
-from pigtickler.press.imposition import MARGIN, Grid, behind, centred_grid, stock_grid, usable
+from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
+from pigtickler.core.codes import Code
+from pigtickler.core.printing import Backs, DeckSetup, Paper
+from pigtickler.core.problems import refusal
+from pigtickler.core.units import Size
+from pigtickler.press.imposition import UNPRINTABLE_EDGE, Grid, behind, centred_grid, stock_grid, usable
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, beside, polyline
 
@@ -17,12 +19,12 @@ _BENCH_NOTICE = "SUBSTITUTES’ CARDS: NOT FOR SHUFFLING IN"
 def deck_grid(setup: DeckSetup, paper: Paper) -> Grid:
     if setup.stock:
         return stock_grid(setup.stock)
-    folded = setup.backs == "fold"
-    if grid := centred_grid(paper.size, Size(setup.size.width * (1 + folded), setup.size.height)):
+    folded = setup.backs is Backs.FOLD
+    if grid := centred_grid(paper.size, Size(setup.size.width * (2 if folded else 1), setup.size.height)):
         return grid
     message = f"A card of {setup.size}{' beside its back' if folded else ''} is too large for {paper.name} paper."
     fix = f"keep within {usable(paper.size)}{', or use backs: duplex' if folded else ''}."
-    raise ProblemError("bad-value", setup.source.at("size"), message, fix)
+    raise refusal(Code.BAD_VALUE, setup.source.at("size"), message, fix)
 
 
 def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool = True) -> list[Page]:
@@ -41,21 +43,21 @@ def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool 
 
 def plain_fronts(deck: Deck) -> list[Page]:
     """For the kit, which is one single-sided job on ordinary paper whatever the deck itself is printed on."""
-    return deck_pages(deck._replace(setup=deck.setup._replace(backs="none", stock=None)))
+    return deck_pages(deck._replace(setup=deck.setup._replace(backs=Backs.NONE, stock=None)))
 
 
 def deck_pages(deck: Deck) -> list[Page]:
-    setup, look = deck.setup, deck.blank.look
-    grid = deck_grid(setup, look.paper)
+    setup, house = deck.setup, deck.blank.house
+    grid = deck_grid(setup, house.paper)
     reverse = back(deck.blank, setup.back_image)
     pages = []
     for cards, bookmark in ((deck.cards, "Initiative deck"), (deck.bench, "Substitutes’ cards")):
-        faces = [_with_fold(card.face, reverse) if setup.backs == "fold" else card.face for card in cards]
+        faces = [_with_fold(card.face, reverse) if setup.backs is Backs.FOLD else card.face for card in cards]
         for index, front in enumerate(card_sheets(grid, faces, bookmark, marks=not setup.stock)):
             if cards is deck.bench:
-                _mark_as_bench(look, front.sketch, grid)
+                _mark_as_bench(house, front.sketch, grid)
             pages.append(front)
-            if setup.backs == "duplex":
+            if setup.backs is Backs.DUPLEX:
                 pages.append(_backs(grid, setup, reverse, len(faces) - index * grid.columns * grid.rows))
     return pages
 
@@ -72,11 +74,11 @@ def _with_fold(face: Sketch, reverse: Sketch) -> Sketch:
     return beside([face, reverse]).line((face.width, 0), (face.width, face.height), GREY, 0.15, dashed=True)
 
 
-def _mark_as_bench(look: Look, sheet: Sketch, grid: Grid) -> None:
+def _mark_as_bench(house: HouseStyle, sheet: Sketch, grid: Grid) -> None:
     """In whichever margin has room beyond the cut marks. Each card says so too."""
-    notice = look.caps(8, ACCENT).line(_BENCH_NOTICE)
-    middle = MARGIN + notice.height / 2
-    if grid.first.y > MARGIN + notice.height + 1:
+    notice = house.caps(8, ACCENT).line(_BENCH_NOTICE)
+    middle = UNPRINTABLE_EDGE + notice.height / 2
+    if grid.first.y > UNPRINTABLE_EDGE + notice.height + 1:
         sheet.centre(notice, sheet.width / 2, middle)
-    elif grid.first.x > MARGIN + notice.height + 1:
+    elif grid.first.x > UNPRINTABLE_EDGE + notice.height + 1:
         sheet.centre(notice, middle, sheet.height / 2, turn=270)

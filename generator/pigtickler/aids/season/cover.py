@@ -1,68 +1,82 @@
 """The cover of the season programme."""
 
-from pigtickler.aids.art import art, team_emblem
-from pigtickler.aids.blocks import centred, double_frame
-from pigtickler.aids.look import ACCENT, GREY, INK, Look
-from pigtickler.aids.sheet import CREDIT, MARGIN, dotted
-from pigtickler.basics.words import counted, long_date
+from collections.abc import Iterable
+
+from pigtickler.aids.components.art import drawing, team_emblem
+from pigtickler.aids.components.blocks import double_frame
+from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
+from pigtickler.aids.components.sheet import CREDIT, PAGE_MARGIN
+from pigtickler.core.units import Size
+from pigtickler.core.words import counted, dotted, long_date
+from pigtickler.game.teams import Team
 from pigtickler.league.season import Season
+from pigtickler.press.flow import even_batches
+from pigtickler.press.layout import Column, Content, Frame, Layers, Layout, Line, Padding, Row, Rule, Text
+from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Sketch, beside, spread, stack
-from pigtickler.press.text import CENTRE
+from pigtickler.press.sketch import Align, Sketch
 
 _EMBLEMS_A_ROW = 10
 _MOST_EMBLEMS = 30
+_EMBLEM = 11
+_RIDER, _PIG = Size(58, 58), Size(42, 42)
+_INSIDE = Padding(PAGE_MARGIN + 12, PAGE_MARGIN + 2, PAGE_MARGIN + 12, PAGE_MARGIN + 8)
 
 
-def cover(look: Look, season: Season) -> Page:
-    league = season.league
-    page = double_frame(Sketch(*look.paper.size), MARGIN, weight=1.1)
-    width = page.width - 2 * MARGIN - 24
+def framed_page(house: HouseStyle, parts: Iterable[Content | None], bookmark: str) -> Page:
+    """A page in a double frame, with its parts spread evenly down the middle."""
+    width, height = house.paper.size
+    body = Column(parts, align=Align.CENTRE, spread_over=height - _INSIDE.top - _INSIDE.bottom)
+    credit = Line(CREDIT, house.sans(7.5, GREY))
+    page = Layers(
+        [
+            double_frame(Sketch(width, height), PAGE_MARGIN, weight=1.1),
+            Frame(body, padding=_INSIDE, across=Align.CENTRE),
+            Frame(credit, height=height - PAGE_MARGIN - 4, across=Align.CENTRE, down=Align.BOTTOM),
+        ]
+    )
+    return Page(page.sketch(width), bookmark)
+
+
+def cover(house: HouseStyle, season: Season) -> Page:
+    league, italic = season.league, house.italic(TypeSize.SECTION)
     days = sorted({each.day for each in season.rounds if each.day})
     dates = " to ".join(map(long_date, dict.fromkeys(days[:1] + days[-1:])))
     facts = dotted(counted(len(league.teams), "team"), counted(len(season.rounds), "round"))
-    details = [look.italic(15).fit(text, width, 13, CENTRE) for text in (dates, league.venue, facts) if text]
+    kicker = [Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)), Line("Programme of the Season", italic)]
+    title = Text(league.title, house.serif(TypeSize.POSTER), align=Align.CENTRE, height=48)
+    details = [Text(text, italic, align=Align.CENTRE, height=13) for text in (dates, league.venue, facts) if text]
     parts = [
-        stack(
-            [look.caps(13, ACCENT).line("TEAM PIG TICKLER"), look.italic(15).line("Programme of the Season")], 2, CENTRE
-        ),
-        stack([look.serif(54).fit(league.title, width, 48, CENTRE), art("flourish", 90, colour=ACCENT)], 3, CENTRE),
-        _joust(season, width),
-        stack(details, 1.5, CENTRE),
-        _champion(look, season, width) or _emblems(look, season),
+        Column(kicker, gap=Space.NORMAL, align=Align.CENTRE),
+        Column([title, drawing("flourish", Size(90, 90), ACCENT)], gap=Space.MEDIUM, align=Align.CENTRE),
+        _joust(season),
+        Column(details, gap=Space.SMALL),
+        _champion(house, season.champion) if season.champion else _emblems(house, season),
     ]
-    room = page.height - 2 * MARGIN - 10
-    page.centre(spread(parts, room), page.width / 2, MARGIN + room / 2 + 2)
-    return Page(
-        page.put(look.sans(7.5, GREY).line(CREDIT), page.width / 2, page.height - MARGIN - 4, CENTRE, 1), "Cover"
-    )
+    return framed_page(house, parts, "Cover")
 
 
-def _joust(season: Season, width: float) -> Sketch:
+def _joust(season: Season) -> Layout:
     first, second = (team.livery.colour for team in season.league.teams[:2])
     figures = [
-        art("unicycle", 58, colour=first),
-        art("pig", 42),
-        art("penny-farthing", 58, colour=second, mirrored=True),
+        drawing("unicycle", _RIDER, first),
+        drawing("pig", _PIG),
+        drawing("penny-farthing", _RIDER, second, mirrored=True),
     ]
-    row = beside(figures, 1, down=1)
-    return centred(row, width).rule(row.height, INK, 0.4)
+    return Column([Row(figures, gap=Space.TIGHT, align=Align.BOTTOM), Rule(INK, 0.4)], align=Align.CENTRE)
 
 
-def _champion(look: Look, season: Season, width: float) -> Sketch | None:
-    if not (team := season.champion):
-        return None
-    colour = look.colours(team.livery.colour).text
+def _champion(house: HouseStyle, team: Team) -> Layout:
+    colour = house.colours(team.livery.colour).text
     lines = [
-        art("cup", 14, colour=colour),
-        look.caps(10).line("CHAMPIONS"),
-        look.serif(24, colour).fit(team.name, width, 14, CENTRE),
+        drawing("cup", Size(14, 14), colour),
+        Line("CHAMPIONS", house.caps(TypeSize.BODY)),
+        Text(team.name, house.serif(TypeSize.DISPLAY, colour), align=Align.CENTRE, height=14),
     ]
-    return stack(lines, 1.5, CENTRE)
+    return Column(lines, gap=Space.SMALL, align=Align.CENTRE)
 
 
-def _emblems(look: Look, season: Season) -> Sketch:
-    badges = [team_emblem(look, team, 11) for team in season.league.teams[:_MOST_EMBLEMS]]
-    rows = -(-len(badges) // _EMBLEMS_A_ROW)
-    each = -(-len(badges) // rows)
-    return stack([beside(badges[start : start + each], 4.5) for start in range(0, len(badges), each)], 3, CENTRE)
+def _emblems(house: HouseStyle, season: Season) -> Layout:
+    badges = [team_emblem(house, team, _EMBLEM) for team in season.league.teams[:_MOST_EMBLEMS]]
+    rows = [Row(row, gap=Space.LARGE) for row in even_batches(badges, _EMBLEMS_A_ROW)]
+    return Column(rows, gap=Space.MEDIUM, align=Align.CENTRE)

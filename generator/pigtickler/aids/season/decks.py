@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from pigtickler.aids.cards.deck import Makeup
-from pigtickler.aids.wording import passage
+from pigtickler.aids.cards.deck import DeckContents
 from pigtickler.game.match import fielded
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.season import Season
+from pigtickler.wording.rules import passage
 
 
-def season_makeup(season: Season) -> Makeup | None:
+def season_deck_contents(season: Season) -> DeckContents | None:
     scenarios = [scenario for scenario in season.scenarios if scenario.uses_deck]
     if not scenarios:
         return None
     varies = len({passage("turn_end", scenario) for scenario in scenarios}) > 1
     teams = [_ever_starting(team, scenarios) for team in season.league.teams]
-    return Makeup(teams, passage("turn_end", scenarios[0], varies=varies), season.pitches)
+    return DeckContents(teams, passage("turn_end", scenarios[0], varies=varies), season.pitches)
 
 
 def _ever_starting(team: Team, scenarios: list[Scenario]) -> Team:

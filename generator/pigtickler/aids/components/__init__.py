@@ -1,0 +1,1 @@
+"""What the printed things are built from: the house style, art, headings, sheets and tracks."""

@@ -1,0 +1,53 @@
+"""The pictures in `templates/art`, and a team's emblem and pattern."""
+
+from functools import cache
+from pathlib import Path
+
+from pigtickler.aids.components.house_style import ACCENT, INK, Colours, HouseStyle
+from pigtickler.aids.components.patterns import pattern
+from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.colour import WHITE, Colour
+from pigtickler.core.units import Size
+from pigtickler.game.teams import Livery, Team
+from pigtickler.press.layout import Picture
+from pigtickler.press.sketch import Sketch, beside, box, whole_picture
+
+
+def drawing(name: str, size: Size, colour: Colour = INK, mirrored: bool = False) -> Picture:
+    return Picture(_file(name), size, colour=colour, mirrored=mirrored)
+
+
+def art(name: str, width: float, height: float | None = None, colour: Colour = INK, mirrored: bool = False) -> Sketch:
+    """A drawing that is already measured, in a square unless it has a height."""
+    return drawing(name, Size(width, height or width), colour, mirrored).sketch(width)
+
+
+@cache
+def _file(name: str) -> Path:
+    return TEMPLATES / "art" / f"{name}.svg"
+
+
+def emblem(livery: Livery, size: float, colour: Colour, ground: Colour = WHITE) -> Sketch:
+    if isinstance(livery.emblem, str):
+        return art(livery.emblem, size, colour=colour)
+    square = Sketch(size, size)
+    # A club's badge is often in the club's colour, and would vanish on it.
+    if ground != WHITE and livery.emblem.transparent and livery.emblem.tone.contrast(ground) < 1.5:
+        square.draw(box(-0.3, -0.3, size + 0.6, size + 0.6), WHITE)
+    return square.centre(whole_picture(livery.emblem, size, size), size / 2, size / 2)
+
+
+def team_emblem(house: HouseStyle, team: Team, size: float) -> Sketch:
+    """On paper, in the team's own colour."""
+    return emblem(team.livery, size, house.colours(team.livery.colour).text)
+
+
+def band(livery: Livery, colours: Colours, width: float, height: float, trim: float) -> Sketch:
+    """A field of the team's colour, with its pattern hanging below. The sketch's height includes the trim."""
+    sketch = Sketch(width, height + trim).draw(box(0, 0, width, height), colours.fill, colours.text, 0.3)
+    return sketch.put(pattern(livery.pattern, width, trim, colours.text), 0, height)
+
+
+def chase(height: float) -> Sketch:
+    """The lancer after the pig: the ornament for pages that belong to no team."""
+    return beside([art("unicycle", 2 * height, height, ACCENT), art("pig", 2 * height, height * 0.86)], 2.5, down=1)

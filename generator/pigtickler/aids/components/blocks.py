@@ -1,0 +1,117 @@
+"""The pieces that sheets are built from: headings, lists, prose and lines to write on."""
+
+from collections.abc import Sequence
+
+from pigtickler.aids.components.art import art
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
+from pigtickler.core.colour import WHITE, Colour
+from pigtickler.game.teams import Star
+from pigtickler.press.flow import Block, height_of
+from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Sketch, beside, box, oval
+from pigtickler.press.text import TextStyle
+from pigtickler.wording.rules import Passage, star_bonus
+
+HEADING_SCALE = 1.36
+
+_ASIDE_SCALE = 0.66
+_ASIDE_GAP = 3.1
+_KEPT_WHOLE = 100  # mm; a taller section may run on into the next column
+_LINES_KEPT_WHOLE = 6
+
+
+def heading(house: HouseStyle, title: str, width: float, aside: str = "", size: float = TypeSize.HEADING) -> Sketch:
+    """A title over a rule, with a remark at the right, or below if there is no room."""
+    main, note = house.serif(size), house.italic(size * _ASIDE_SCALE, GREY)
+    spare = width - main.line(title).width - _ASIDE_GAP
+    remark = Line(aside, note).sketch(max(spare, Space.HAIR))
+    words: Layout
+    if remark.width <= spare + 0.1:
+        on_the_baseline = Frame(remark, padding=Padding(top=size * 0.08), across=Align.RIGHT)
+        words = Row([Line(title, main), on_the_baseline])
+    else:
+        remark_below = Text(aside, note if spare <= 0 else note.sized(TypeSize.FINE))
+        words = Column([Text(title, main, height=main.line_height * 1.7), remark_below])
+    return _underlined(words, Rule(INK, 0.35), above=0.6).sketch(width)
+
+
+def label(house: HouseStyle, text: str, width: float, colour: Colour = ACCENT, aside: str = "") -> Sketch:
+    """A lesser heading, in capitals."""
+    remark = Frame(Line(aside, house.italic(TypeSize.CAPTION, GREY)), padding=Padding(top=0.3), across=Align.RIGHT)
+    words = Row([Line(text.upper(), house.caps(TypeSize.NOTE, colour)), remark], align=Align.TOP)
+    return _underlined(words, Rule(colour, 0.4), above=0.69).sketch(width)
+
+
+def _underlined(words: Layout, rule: Rule, above: float) -> Layout:
+    return Frame(Column([words, rule], gap=above), padding=Padding(bottom=0.2))
+
+
+def section(head: Sketch, body: Sequence[Block], gap: float = 4.2, give: float = 6) -> list[Block]:
+    """A heading that stays with its body. With no body there is no section."""
+    if not body:
+        return []
+    whole = height_of(body) < _KEPT_WHOLE
+    kept = [block._replace(keep=whole or block.keep) for block in body[:-1]]
+    return [Block(head, gap, keep=True, give=give), *kept, body[-1]._replace(keep=False)]
+
+
+def prose(style: TextStyle, text: str, width: float, gap: float = 0, align: Align = Align.LEFT) -> list[Block]:
+    return [Block(line, 0 if index else gap) for index, line in enumerate(style.lines(text, width, align))]
+
+
+def bullets(house: HouseStyle, items: Sequence[str], width: float, size: float, numbered: bool = False) -> list[Block]:
+    indent = size * 0.45
+    blocks = []
+    for number, item in enumerate(items, 1):
+        lines = house.sans(size).lines(item, width - indent)
+        for index, line in enumerate(lines):
+            row = Sketch(width, line.height).put(line, indent)
+            if index == 0 and numbered:
+                row.put(house.serif(size, ACCENT).line(str(number)), 0, line.height / 2, down=0.5)
+            elif index == 0:
+                row.draw(oval(0.8, line.height / 2, 0.45), ACCENT)
+            keep = index < len(lines) - 1 and (index == 0 or len(lines) <= _LINES_KEPT_WHOLE)
+            blocks.append(Block(row, 0 if index else size * 0.11, keep, give=0 if index else 0.5))
+    return blocks
+
+
+def titled(house: HouseStyle, title: str, aside: str, body: Sequence[Block], width: float, size: float) -> list[Block]:
+    """A section whose heading and gap are in proportion to the `size` of its type."""
+    return section(heading(house, title, width, aside, size * HEADING_SCALE), body, gap=size * 0.38)
+
+
+def passage_section(house: HouseStyle, passage: Passage, width: float, size: float) -> list[Block]:
+    body = bullets(house, passage.items, width, size, passage.numbered)
+    return titled(house, passage.title, passage.aside, body, width, size)
+
+
+def write_in(house: HouseStyle, caption: str, width: float, height: float = 6, size: float = 8) -> Sketch:
+    """A caption, then a line to write on."""
+    text = house.sans(size, GREY).line(caption)
+    sketch = Sketch(width, height).put(text, 0, height, down=1)
+    return sketch.line((text.width + (Space.TIGHT if caption else 0), height - 0.7), (width, height - 0.7), FAINT, 0.25)
+
+
+def tick_box(house: HouseStyle, caption: str, size: float = 8.5) -> Sketch:
+    return beside([Sketch(3.4, 3.4).draw(box(0, 0, 3.4, 3.4), WHITE, INK), house.sans(size).line(caption)], 1.2)
+
+
+def star_line(
+    house: HouseStyle, star: Star, size: float, colour: Colour, width: float, align: Align = Align.LEFT
+) -> Sketch:
+    mark = art("star", max(size, 7) * 0.33, colour=colour)
+    style, room = house.italic(size), width - mark.width - 1
+    text = style.shrunk(star_bonus(star), room)
+    line = beside([mark, text if text.width <= room + 0.01 else style.fit(star_bonus(star), room, 0)], 1)
+    return Sketch(width, line.height).put(line, width * align, 0, align)
+
+
+def centred(sketch: Sketch, width: float) -> Sketch:
+    return Frame(sketch, across=Align.CENTRE).sketch(width)
+
+
+def double_frame(sketch: Sketch, inset: float, colour: Colour = INK, weight: float = 0.5) -> Sketch:
+    for step, line in ((inset, weight), (inset + weight * 1.7, weight * 0.35)):
+        sketch.draw(box(step, step, sketch.width - 2 * step, sketch.height - 2 * step), stroke=colour, weight=line)
+    return sketch

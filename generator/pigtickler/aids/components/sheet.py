@@ -1,0 +1,129 @@
+"""A sheet of paper with its masthead and footer, and the ways to fill it."""
+
+from collections.abc import Sequence
+
+from pigtickler.aids.components.art import chase, emblem
+from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
+from pigtickler.aids.components.patterns import pattern
+from pigtickler.core.words import dotted, long_date
+from pigtickler.game.match import Match
+from pigtickler.game.teams import Livery, Team
+from pigtickler.press.flow import Block, balanced, column, flow, height_of, rejoined
+from pigtickler.press.layout import Column, Frame, Layers, Line, Padding, Row, Rule, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Align, Sketch
+
+PAGE_MARGIN = 12
+GUTTER = 7
+CREDIT = "Unofficial aid for Pig Tickler by Dave McCartney (Eureka Miniatures) · house rules from HyperBear.com"
+
+_TOP, _BOTTOM = 10, 8
+_MASTHEAD_HEIGHT = 17.5
+_TITLE_HEIGHT = 12.5
+_APART = 5  # between the left and right of the masthead or footer
+_CLEARANCE = 3.5  # between the body and the masthead or footer
+
+
+class Sheet:
+    def __init__(self, house: HouseStyle, kicker: str, title: str, footnote: str, livery: Livery | None = None) -> None:
+        self.house = house
+        self.width = house.paper.size.width - 2 * PAGE_MARGIN
+        self.column_width = (self.width - GUTTER) / 2
+        self.colour = house.colours(livery.colour).text if livery else ACCENT
+        self._masthead = self._make_masthead(kicker, title, livery)
+        self._footer = self._make_footer(footnote)
+        self._body_top = _TOP + self._masthead.height + _CLEARANCE
+        self.room = house.paper.size.height - _BOTTOM - self._footer.height - _CLEARANCE + 1 - self._body_top
+
+    @classmethod
+    def for_team(cls, house: HouseStyle, kicker: str, team: Team, match: Match) -> "Sheet":
+        return cls(house, kicker, team.name, occasion(match), team.livery)
+
+    def page_count(self, blocks: Sequence[Block]) -> int:
+        return len(flow(blocks, lambda _: self.room))
+
+    def left_after(self, blocks: Sequence[Block]) -> float:
+        """The height that these blocks leave free on their last page."""
+        return self.room - height_of(flow(blocks, lambda _: self.room)[-1])
+
+    def pages(self, blocks: Sequence[Block], bookmark: str, even: bool = False) -> list[Page]:
+        """One column. `even` shares the blocks out equally, where the last page might hold a stray row or two."""
+        frames = flow(blocks, lambda _: self.room)
+        if even and len(frames) > 1:
+            frames = balanced(blocks, lambda _: self.room, len(frames))
+        return self.framed([column(frame, self.width, self.room) for frame in frames], bookmark)
+
+    def column_pages(self, blocks: Sequence[Block], closing: Sketch | None = None) -> int:
+        """How many two-column pages these need, with `closing` across the foot of the last."""
+        count = (self.page_count(blocks) + 1) // 2
+        overflows = len(flow(blocks, lambda index: self._column_room(index, count, closing))) > 2 * count
+        return count + 1 if overflows else count
+
+    def in_columns(self, blocks: Sequence[Block], closing: Sketch | None = None) -> list[Sketch]:
+        """The bodies of two-column pages, balanced, with `closing` across the foot of the last."""
+        count = self.column_pages(blocks, closing)
+        frames = balanced(blocks, lambda index: self._column_room(index, count, closing), 2 * count)
+        # Sections kept whole can leave the last page lopsided, so its two columns are balanced on their own.
+        last = 2 * count - 2
+        remainder = rejoined(frames[last:])
+        if remainder and len(evened := balanced(remainder, lambda _: self._column_room(last, count, closing), 2)) <= 2:
+            frames[last:] = evened
+        bodies = [Sketch(self.width, self.room) for _ in range(count)]
+        for index, frame in enumerate(frames):
+            filled = column(frame, self.column_width, self._column_room(index, count, closing))
+            bodies[index // 2].put(filled, index % 2 * (self.column_width + GUTTER))
+        if closing:
+            bodies[-1].put(closing, 0, self.room, down=1)
+        return bodies
+
+    def framed(self, bodies: Sequence[Sketch], bookmark: str) -> list[Page]:
+        pages = []
+        for number, body in enumerate(bodies, 1):
+            page = (
+                Sketch(*self.house.paper.size)
+                .put(self._masthead, PAGE_MARGIN, _TOP)
+                .put(body, PAGE_MARGIN, self._body_top)
+            )
+            page.put(self._footer, PAGE_MARGIN, page.height - _BOTTOM, down=1)
+            if len(bodies) > 1:
+                folio = self.house.sans(7, GREY).line(f"page {number} of {len(bodies)}")
+                page.put(folio, PAGE_MARGIN + self.width, page.height - _BOTTOM - 0.2, Align.RIGHT)
+            pages.append(Page(page, bookmark if number == 1 else ""))
+        return pages
+
+    def _column_room(self, index: int, count: int, closing: Sketch | None) -> float:
+        return self.room - (closing.height + 4 if closing and index // 2 == count - 1 else 0)
+
+    def _make_masthead(self, kicker: str, title: str, livery: Livery | None) -> Sketch:
+        words = Column(
+            [
+                Text(kicker.upper(), self.house.caps(TypeSize.NOTE, self.colour)),
+                Text(title, self.house.serif(TypeSize.TITLE), height=_TITLE_HEIGHT),
+            ]
+        )
+        if livery:
+            ornament, lift = emblem(livery, 14, self.colour), 1.8
+            trim = pattern(livery.pattern, self.width, 2.2, self.colour)
+            border = Frame(Layers([trim, Rule(self.colour, 0.7)]), height=2.4, down=Align.TOP)
+        else:
+            ornament, lift = chase(17), 0.4
+            border = Frame(Column([Rule(INK, 0.7), Rule(INK)], gap=1.1), height=Space.SMALL, down=Align.TOP)
+        head = Row(
+            [
+                Frame(words, height=_MASTHEAD_HEIGHT, padding=Padding(bottom=Space.TIGHT), down=Align.BOTTOM),
+                Frame(ornament, width=ornament.width, padding=Padding(bottom=lift)),
+            ],
+            gap=_APART,
+            align=Align.BOTTOM,
+        )
+        return Column([head, border]).sketch(self.width)
+
+    def _make_footer(self, footnote: str) -> Sketch:
+        style = self.house.sans(TypeSize.FINE, GREY)
+        words = Row([Text(footnote, style), Line(CREDIT, style)], gap=_APART, align=Align.TOP)
+        return Column([Rule(INK), words], gap=Space.TIGHT).sketch(self.width)
+
+
+def occasion(match: Match) -> str:
+    return dotted(match.heading, match.day and long_date(match.day))

@@ -1,0 +1,1 @@
+"""The aids for one match, team or scenario."""

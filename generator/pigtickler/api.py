@@ -1,0 +1,53 @@
+"""The Python API. Whatever is here is promised for good, so it stays small."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from pigtickler.app import building, checking
+from pigtickler.app.building import BuildRequest
+from pigtickler.app.leagues import read_season
+from pigtickler.app.odds import odds_in_force
+from pigtickler.core.problems import Problem
+from pigtickler.formats.loader import Loader
+from pigtickler.wording.fixtures import FixtureList, FixtureRecord
+from pigtickler.wording.odds import OddsRecord
+from pigtickler.wording.standings import StandingRecord, StandingsTable
+
+FilePath = str | os.PathLike[str]
+
+
+def check(file: FilePath) -> list[Problem]:
+    """Every error and warning in a file, and in the files that it names."""
+    return checking.check([Path(file)])
+
+
+def build(
+    file: FilePath,
+    out: FilePath | None = None,
+    *,
+    only: str | Iterable[str] | None = None,
+    paper: str | None = None,
+    ink: str | None = None,
+    round: int | None = None,
+) -> list[Path]:
+    """Checks a file and prints it, as `pigtickler build` does. Gives the files that were written."""
+    parts = only.split(",") if isinstance(only, str) else list(only or ())
+    folder = None if out is None else Path(out)
+    request = BuildRequest(Path(file), folder, {"paper": paper, "ink": ink}, parts, round=round)
+    return building.build(request, Loader()).paths
+
+
+def fixtures(file: FilePath) -> list[FixtureRecord]:
+    """A league's fixtures, as far as they are known."""
+    return FixtureList(read_season(Path(file), Loader())).records()
+
+
+def standings(file: FilePath) -> list[StandingRecord]:
+    """A league's table, from the top."""
+    return StandingsTable(read_season(Path(file), Loader())).records()
+
+
+def odds(file: FilePath | None = None) -> OddsRecord:
+    """Exact odds for the tables and deck in force. With no file, those of a regulation match."""
+    return odds_in_force(None if file is None else Path(file), Loader()).record()

@@ -1,0 +1,1 @@
+"""The use cases. They return values, and never print or exit."""

@@ -1,0 +1,51 @@
+"""Prints the deck alone: as a PDF, or as pictures for a print service or Tabletop Simulator."""
+
+from pigtickler.aids.cards.deck import Deck
+from pigtickler.aids.parts import deck_part
+from pigtickler.app.building import BuildRequest
+from pigtickler.app.checking import checked_printable
+from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
+from pigtickler.config.document import Document
+from pigtickler.core.codes import Code
+from pigtickler.core.printing import DeckForm
+from pigtickler.core.problems import Place, refusal
+from pigtickler.core.words import counted
+from pigtickler.formats.loader import Loader
+
+
+def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: Progress = no_progress) -> Delivered:
+    adjust = _for_print_service if form is DeckForm.PNG else lambda document: document
+    document, house, deck = checked_printable(request.file, loader, request.options, adjust)
+    if deck is None:
+        fix = "a deck takes teams, and a scenario with activation: cards."
+        raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
+    with delivering(request.folder, loader.files, 1, progress) as delivery:
+        if form is DeckForm.PDF:
+            delivery.add_pdf(deck_part("decks" if document.season else "deck", "Pig Tickler", deck), house)
+        else:
+            _add_images(delivery, deck, form)
+    return delivery.delivered
+
+
+def _for_print_service(document: Document) -> Document:
+    from pigtickler.aids.cards.images import for_print_service
+
+    return document._replace(deck=for_print_service(document.deck))
+
+
+def _add_images(delivery: Delivery, deck: Deck, form: DeckForm) -> None:
+    from pigtickler.aids.cards import images
+
+    cards = len(deck.cards) + len(deck.bench)
+    for image in images.print_service_images(deck) if form is DeckForm.PNG else images.tabletop_images(deck):
+        delivery.add(delivery.folder / image.name, image.data)
+        delivery.advance("Cards", image.cards / cards)
+        if image.note:
+            delivery.list(image.name, image.note)
+    if form is DeckForm.PNG:
+        advice = f"and back.png, at {images.IMAGE_DPI} dpi with 1/8 in bleed, for a print service"
+        delivery.list("cards", advice, counted(cards, "card"))
+        delivery.mention_leftovers("cards/*.png")
+    else:
+        delivery.note("In Tabletop Simulator make a Custom Deck of each sheet, with those three numbers.")
+        delivery.mention_leftovers("tts/*.png")

@@ -1,0 +1,93 @@
+"""Writes a build's files, all or none, and says what was written."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.parts import Part
+from pigtickler.core.units import INCH
+from pigtickler.core.words import counted, listed
+from pigtickler.formats.staging import Staging, staged
+from pigtickler.press.pdf import write_pdf
+
+Progress = Callable[[str, float], None]  # given the work in hand, and the share of the whole that is done
+
+_PREVIEW_DPI = 110
+_MOST_NAMED = 6
+
+
+def no_progress(work: str, done: float) -> None:
+    """For callers that have nowhere to show it."""
+
+
+class Listed(NamedTuple):
+    """A file or folder, with what to print it on."""
+
+    name: str
+    size: str
+    advice: str
+
+
+class Delivered(NamedTuple):
+    folder: Path
+    paths: list[Path]
+    listing: list[Listed]
+    notes: list[str]
+
+
+class Delivery:
+    def __init__(self, folder: Path, staging: Staging, steps: int, progress: Progress) -> None:
+        self.delivered = Delivered(folder, [], [], [])
+        self.folder = folder
+        self._staging = staging
+        self._steps = steps
+        self._done = 0.0
+        self._progress = progress
+
+    def add(self, path: Path, data: bytes) -> None:
+        self._staging.add(path, data)
+        self.delivered.paths.append(path)
+
+    def list(self, name: str, advice: str, size: str = "") -> None:
+        self.delivered.listing.append(Listed(name, size, advice))
+
+    def note(self, *lines: str) -> None:
+        self.delivered.notes.extend(line for line in lines if line not in self.delivered.notes)
+
+    def advance(self, work: str, steps: float) -> None:
+        self._done += steps
+        self._progress(work, min(round(self._done / self._steps, 6), 1))
+
+    def add_pdf(self, part: Part, house: HouseStyle, previews: bool = False) -> None:
+        name, pages = f"{part.name}.pdf", part.pages()
+        on_page = partial(self.advance, name, 1 / len(pages))
+        pdf = write_pdf(pages, part.title, fonts=house.fonts, saver=house.saver, on_page=on_page)
+        self.add(self.folder / name, pdf)
+        self.list(name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"))
+        if previews:
+            self._add_previews(part.name, pdf)
+
+    def mention_leftovers(self, *patterns: str) -> None:
+        """Files from an earlier build are never deleted, but must not be taken for part of this one."""
+        stale = sorted({path for each in patterns for path in self.folder.glob(each)} - set(self.delivered.paths))
+        names = [path.name for path in stale[:_MOST_NAMED]]
+        if len(stale) > _MOST_NAMED:
+            names.append(f"{len(stale) - _MOST_NAMED} more")
+        if names:
+            self.note(f"Also there, but not from this build: {listed(names)}.")
+
+    def _add_previews(self, name: str, pdf: bytes) -> None:
+        from pigtickler.press.raster import page_images, png
+
+        for number, image in enumerate(page_images(pdf, _PREVIEW_DPI / INCH), 1):
+            self.add(self.folder / "previews" / f"{name}-{number:02}.png", png(image, _PREVIEW_DPI))
+        self.note(f"Pictures of the pages are in {self.folder / 'previews'}.")
+
+
+@contextmanager
+def delivering(folder: Path, inputs: Iterable[Path], steps: int, progress: Progress) -> Iterator[Delivery]:
+    with staged(folder, inputs) as staging:
+        yield Delivery(folder, staging, steps, progress)

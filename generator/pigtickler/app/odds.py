@@ -1,0 +1,27 @@
+"""The odds for whatever game a file describes."""
+
+from pathlib import Path
+
+from pigtickler.app.checking import checked_document
+from pigtickler.config.scenario_file import built_in
+from pigtickler.core.problems import BUILT_IN
+from pigtickler.formats.loader import Loader
+from pigtickler.game.match import Match, scenario_for
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
+from pigtickler.wording.odds import Odds
+
+
+def odds_in_force(path: Path | None, loader: Loader) -> Odds:
+    """With no file, those of a regulation match. For a league, those of the next match to be played."""
+    subject = checked_document(path, loader).subject if path else built_in("regulation", BUILT_IN.place, loader)
+    if isinstance(subject, Match):
+        return Odds(subject.scenario, subject.on_the_field)
+    if isinstance(subject, Team):
+        return Odds(scenario_for(subject), 2 * len(subject.starters))
+    if isinstance(subject, Scenario):
+        return Odds(subject, 2 * subject.expected_starters)
+    for round_ in subject.rounds:
+        if round_.to_play:
+            return Odds(round_.scenario, subject.match(round_, round_.to_play[0]).on_the_field)
+    return Odds(subject.scenarios[0], 2 * subject.scenarios[0].expected_starters)

@@ -1,0 +1,39 @@
+"""A starter file, and the schema that its first line points editors at."""
+
+import json
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from pigtickler.config.document import file_shape_of
+from pigtickler.config.shapes import Schema
+from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.file_kinds import FileKind
+from pigtickler.formats.staging import OutputError, staged
+
+
+class Starter(NamedTuple):
+    path: Path
+    schema: Path
+
+
+def write_starter(kind: FileKind, path: Path | None) -> Starter:
+    path = path or Path()
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an over-long name
+        path /= f"{kind}.yaml"
+    elif not path.suffix:
+        path = path.with_suffix(".yaml")
+    if os.path.lexists(path):
+        raise OutputError(f"{path} is already there, and a starter never overwrites. Give another name.")
+    schema_path = path.with_name(f"{kind}.schema.json")
+    starter = (TEMPLATES / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
+    with staged(path.parent) as staging:
+        staging.add(path, f"# yaml-language-server: $schema={schema_path.name}\n{starter}".encode())
+        if not os.path.lexists(schema_path):
+            staging.add(schema_path, json.dumps(schema_of(kind), indent=2).encode())
+    return Starter(path, schema_path)
+
+
+def schema_of(kind: FileKind) -> Schema:
+    keys = file_shape_of(kind).value_type().schema
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A pigtickler {kind}", **keys}

@@ -1,1 +1,0 @@
-"""Small values that every stage shares: problems, limits, colours and print settings."""

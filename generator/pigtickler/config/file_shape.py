@@ -1,0 +1,65 @@
+"""What every file has in common, and how one file refers to another."""
+
+from typing import TypeVar
+
+from pigtickler.config.print_keys import DeckShape, PrintShape
+from pigtickler.config.scalars import FILE, one_of, whole
+from pigtickler.config.shapes import Key, Shape, ValueType, mistake
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.problems import refusal
+from pigtickler.formats.loader import Loader
+from pigtickler.formats.nodes import Node, Pairs, Scalar, is_empty, keyword
+from pigtickler.formats.yaml_reader import read_yaml
+
+S = TypeVar("S", bound=Shape)
+
+VERSION = 1
+
+
+def kind_key(name: FileKind) -> Key[FileKind]:
+    return Key(one_of([name]), "What this file holds.")
+
+
+def version_key() -> Key[int]:
+    return Key(whole(1), f"The version of the file format: {VERSION}.")
+
+
+def deck_key() -> Key[DeckShape]:
+    return Key(DeckShape.value_type(), "How the cards are printed.")
+
+
+def print_key() -> Key[PrintShape]:
+    return Key(PrintShape.value_type(), "The paper, the ink and an extra font.")
+
+
+def check_version(root: Node) -> None:
+    """Comes before all else, since a newer format's keys would only give misleading errors."""
+    version = root.get("version") if isinstance(root, Pairs) else None
+    if isinstance(version, Scalar) and version.text.strip().isdecimal() and float(version.text) > VERSION:
+        message = f"This file is in a newer format than version {VERSION}, which this pigtickler reads."
+        raise refusal(Code.NEWER_VERSION, version.place, message, "install the latest pigtickler.")
+
+
+def is_yaml_path(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text.strip().lower().endswith((".yaml", ".yml"))
+
+
+def inline_or_file(inline: ValueType[S], in_file: ValueType[S], name: FileKind) -> ValueType[S]:
+    """A value that is written in place, or is the path of a file that holds it."""
+
+    def read(node: Node, loader: Loader) -> S:
+        if isinstance(node, Scalar) and node.text.lower().endswith((".csv", ".xlsx")):
+            raise mistake(node, f"a {name}", f"a spreadsheet is a team's roster: {{name: Red, roster: {node.text}}}.")
+        if not is_yaml_path(node):
+            return inline.read(node, loader)
+        file = FILE.read(node, loader)
+        root = read_yaml(file, loader)
+        check_version(root)
+        kind = root.get("kind") if isinstance(root, Pairs) else None
+        if isinstance(kind, Scalar) and not is_empty(kind) and keyword(kind.text) in set(FileKind) - {name}:
+            message = f"{file.path.name} holds a {keyword(kind.text)}, and a {name} is needed here."
+            raise refusal(Code.BAD_VALUE, node.place, message, f"name a file that says kind: {name}.")
+        return in_file.read(root, loader)
+
+    return ValueType(read, {"anyOf": [{"type": "string"}, inline.schema]})

@@ -1,0 +1,106 @@
+"""The `print` and `deck` keys, which can also be given as options beside the file."""
+
+import re
+
+from pigtickler.config.pictures import PICTURE
+from pigtickler.config.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, scalar, whole
+from pigtickler.config.shapes import Key, Shape, ValueType, list_of, mistake
+from pigtickler.core import limits
+from pigtickler.core.matching import nearest
+from pigtickler.core.printing import (
+    A4,
+    CARD_SIZES,
+    PAPERS,
+    STOCKS,
+    Backs,
+    DeckSetup,
+    EventCard,
+    Flip,
+    Ink,
+    PrintSetup,
+    Theme,
+)
+from pigtickler.core.units import Size
+from pigtickler.core.words import shortened
+from pigtickler.formats.loader import Loader
+from pigtickler.formats.nodes import Items, Node, Scalar, keyword
+
+_LENGTH = r"(\d{1,9}(?:[.,]\d{1,3})?) ?(?:mm)?"
+_DRIFT = number(-20, 20)
+
+
+@scalar("a card size", {"anyOf": [{"enum": list(CARD_SIZES)}, {"type": "string"}]})
+def _size(node: Scalar, loader: Loader) -> Size:
+    if named := CARD_SIZES.get(keyword(node.text)):
+        return named
+    if sides := re.fullmatch(f"{_LENGTH} ?[x×*] ?{_LENGTH}", node.text.strip().lower()):
+        size = Size(*(float(side.replace(",", ".")) for side in sides.groups()))
+        if min(size) > 0:
+            return size
+    close = nearest(shortened(node.text), CARD_SIZES)
+    fix = f"did you mean {close}?" if close else f"use {', '.join(CARD_SIZES)}, or millimetres such as 60x90."
+    raise mistake(node, "a card size", fix)
+
+
+def _offset(node: Node, loader: Loader) -> tuple[float, float]:
+    if isinstance(node, Scalar):
+        node = Items([Scalar(part, node.place) for part in node.text.strip("[] ").split(",")], node.place)
+    if not isinstance(node, Items) or len(node.items) != 2:
+        raise mistake(node, "two numbers", "write millimetres right and up, as [1.5, -2], with a point for decimals.")
+    right, up = (float(_DRIFT.read(item, loader)) for item in node.items)
+    return right, up
+
+
+class PrintShape(Shape):
+    noun = "print"
+    paper = Key(choice(PAPERS, {"us letter": PAPERS["letter"]}), "The paper in the printer: a4 (default) or letter.")
+    ink = Key(one_of(Ink), "colour (default), or saver for outlines with no solid fills.")
+    font = Key(FILE, "A TrueType file for characters that the bundled fonts lack.")
+
+    def setup(self, deck: DeckSetup, loader: Loader) -> PrintSetup:
+        font = None
+        if self.font:
+            with loader.report.catching():
+                font = loader.read_bytes(self.font, limits.FONT_BYTES)
+        paper = self.paper or (deck.stock.paper if deck.stock else A4)
+        return PrintSetup(paper, self.ink is Ink.SAVER, font, self.source)
+
+
+class EventShape(Shape):
+    noun = "an event card"
+    short_form = "title"
+    title = Key(NAME, "The card's heading.", required=True)
+    text = Key(TEXT, "What happens when it is turned.")
+    count = Key(whole(1, limits.CARDS, "cards"), "How many of it are in the deck. Default 1.")
+    image = Key(PICTURE, "A picture for the card.")
+
+    def card(self) -> EventCard:
+        return EventCard(self.title or "", self.text or "", self.count or 1, self.image, self.source)
+
+
+class DeckShape(Shape):
+    noun = "deck"
+    size = Key(_size, "poker (default), bridge, tarot, mini, business, or millimetres such as 60x90.")
+    stock = Key(choice(STOCKS), "Pre-cut sheets, which set the size and the paper.")
+    backs = Key(one_of(Backs), "duplex (default), fold for a printer with one side, or none.")
+    flip = Key(
+        choice({edge.value: edge for edge in Flip}, {f"{edge} edge": edge for edge in Flip}),
+        "The edge on which the printer turns the sheet: long (default) or short.",
+    )
+    offset = Key(
+        ValueType(_offset, {"type": "array", "items": _DRIFT.schema, "minItems": 2, "maxItems": 2}),
+        "[x, y]: millimetres to move the backs right and up, as seen on the back.",
+    )
+    theme = Key(one_of(Theme), "classic (default), numeral for reading across a table, or cameo.")
+    back_image = Key(PICTURE, "A picture for the backs.")
+    copies = Key(whole(1, limits.CARDS, "cards"), "How many whole decks to print. Default 1.")
+    substitutes = Key(SWITCH, "true adds the substitutes' cards, on sheets of their own.")
+    extra_cards = Key(list_of(EventShape.value_type().then(EventShape.card)), "The club's own event cards.")
+
+    def setup(self, loader: Loader) -> DeckSetup:
+        if self.stock and self.size and self.source.at("size").is_option and not self.source.at("stock").is_option:
+            del self.values["stock"]
+        if self.stock and self.backs is Backs.FOLD:
+            self.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
+        deck = DeckSetup(**self.values, source=self.source)
+        return deck._replace(size=deck.stock.card) if deck.stock else deck

@@ -1,0 +1,83 @@
+"""The organiser's spreadsheet of results. It is only ever read."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from pigtickler.config.scalars import ANY_TEXT, one_of, scalar, whole
+from pigtickler.config.shapes import Key, Shape, shown
+from pigtickler.core import limits
+from pigtickler.core.codes import Code
+from pigtickler.core.matching import folded, nearest
+from pigtickler.core.problems import refusal
+from pigtickler.core.words import shortened
+from pigtickler.formats.loader import FileReference, Loader
+from pigtickler.formats.nodes import Scalar
+from pigtickler.formats.spreadsheet import read_rows
+from pigtickler.formats.text import tidy
+from pigtickler.game.teams import Team
+from pigtickler.league.league import Fixture, Outcome
+
+_AS_TYPED = scalar("a team's name", ANY_TEXT)(lambda node, loader: node)
+
+
+class Entrants:
+    """Finds a league's team by its name, whatever the letter case, spacing or kind of apostrophe."""
+
+    def __init__(self, teams: Sequence[Team]) -> None:
+        self._exact = {folded(team.name): team for team in teams}
+        self._loose = {name.replace("’", "'"): team for name, team in self._exact.items()}
+        self._nearest = cache(lambda text: nearest(text, [team.name for team in teams]))
+
+    def named(self, name: Scalar) -> Team:
+        typed = folded(tidy(name.text))
+        if team := self._exact.get(typed) or self._loose.get(typed.replace("’", "'")):
+            return team
+        close = self._nearest(shortened(name.text))
+        fix = f"did you mean {close}?" if close else "use a name from teams in the league file."
+        if typed == "bye":
+            fix = "delete this row: a bye has none."
+        raise refusal(Code.UNKNOWN_TEAM, name.place, f"{shown(name)} is not a team of this league.", fix)
+
+
+class ResultRow(Shape):
+    noun = "a result"
+    round = Key(whole(1, limits.ROUNDS, "rounds"), "The number of the round.", required=True)
+    home = Key(_AS_TYPED, "The team listed first.", required=True)
+    away = Key(_AS_TYPED, "Its opponent; a bye has no row.", required=True)
+    home_rumps = Key(whole(0), "The first team's rumps.")
+    away_rumps = Key(whole(0), "Its opponent's rumps.")
+    outcome = Key(one_of(Outcome), "home-forfeit, away-forfeit, double-forfeit or postponed.")
+
+    def fixture(self, entrants: Entrants, loader: Loader) -> Fixture | None:
+        teams = []
+        for name in filter(None, (self.home, self.away)):
+            with loader.report.catching():
+                teams.append(entrants.named(name))
+        rumps = self._rumps(loader)
+        if len(teams) == 2 and teams[0] is teams[1]:
+            self.refuse("away", loader, f"{teams[0].name} cannot play itself.", "correct one of the teams.")
+        if len(teams) < 2 or self.unreadable or self.round is None:
+            return None
+        return Fixture(self.round, teams[0], teams[1], rumps, self.outcome, self.source)
+
+    def _rumps(self, loader: Loader) -> tuple[int, int] | None:
+        if self.has("home_rumps") != self.has("away_rumps"):
+            entered = "home_rumps" if self.has("home_rumps") else "away_rumps"
+            self.refuse(entered, loader, "Only one of the two scores is filled in.", "enter both, or leave both blank.")
+        if self.home_rumps is None or self.away_rumps is None:
+            return None
+        if self.outcome is not Outcome.POSTPONED:
+            return self.home_rumps, self.away_rumps
+        if self.home_rumps or self.away_rumps:
+            message = "This match has a score, but is still marked as postponed."
+            self.refuse("outcome", loader, message, "clear the outcome if it has been played, or else the score.")
+        return None
+
+
+COLUMNS = list(ResultRow.keys)
+
+
+def read_results(file: FileReference, entrants: Entrants, loader: Loader) -> list[Fixture]:
+    """The fixtures of the rows that have no mistake."""
+    rows = read_rows(file, loader, COLUMNS, COLUMNS[:-1], (limits.RESULTS, "results"))
+    return [fixture for row in rows if (fixture := ResultRow.read(row, loader).fixture(entrants, loader))]

@@ -1,0 +1,1 @@
+"""Small values that every stage shares: problems, limits, colours, units and print settings."""

@@ -1,0 +1,35 @@
+"""The most that a file may ask for. Past these it is refused before any work is done."""
+
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, refusal
+
+MEGABYTE = 2**20
+
+YAML_BYTES = MEGABYTE
+FILE_BYTES = 20 * MEGABYTE
+UNPACKED_BYTES = 50 * MEGABYTE
+FONT_BYTES = 100 * MEGABYTE
+PIXELS = 60_000_000
+CELLS = 5_000_000
+NESTING = 20
+VALUES = 100_000
+LANCERS = 500
+CARDS = 5_000
+TEAMS = 128
+TO_WIN = 200
+MINUTES = 1_440
+DICE = 10
+SIDES = 100
+NAME = 80
+TEXT = 4_000
+NUMBER = 9_999
+ROUNDS = 300
+RESULTS = 20_000
+SEED = 2**63 - 1
+GENERATED = 1_000
+
+
+def enforce(amount: float, limit: int, unit: str, place: Place, fix: str = "") -> None:
+    if amount > limit:
+        message = f"This is past the limit of {limit:,} {unit}."
+        raise refusal(Code.TOO_LARGE, place, message, fix or f"keep to {limit:,} {unit}.")

@@ -1,0 +1,116 @@
+"""What a user chooses about the paper. Lengths are millimetres."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from pigtickler.core.colour import Colour
+from pigtickler.core.problems import BUILT_IN, Source
+from pigtickler.core.units import INCH, Size
+
+
+class Paper(NamedTuple):
+    name: str
+    size: Size
+
+
+class Stock(NamedTuple):
+    """A pre-cut sheet: the first card's corner from the top left, and the step to the next."""
+
+    name: str
+    paper: Paper
+    card: Size
+    corner: tuple[float, float]
+    pitch: tuple[float, float]
+    columns: int = 2
+    rows: int = 5
+
+
+A4 = Paper("A4", Size(210, 297))
+LETTER = Paper("Letter", Size(215.9, 279.4))
+PAPERS = {"a4": A4, "letter": LETTER}
+
+POKER = Size(63, 88)
+CARD_SIZES = {
+    "poker": POKER,
+    "bridge": Size(57, 89),
+    "tarot": Size(70, 120),
+    "mini": Size(44, 67),
+    "business": Size(85, 55),
+}
+
+_AVERY_5371 = Stock("Avery 5371", LETTER, Size(88.9, 50.8), (0.75 * INCH, 0.5 * INCH), (88.9, 50.8))
+STOCKS = {
+    "avery-5371": _AVERY_5371,
+    "avery-8371": _AVERY_5371._replace(name="Avery 8371"),
+    "avery-c32011": Stock("Avery C32011", A4, Size(85, 54), (15, 13.5), (95, 54)),
+    "avery-l7414": Stock("Avery L7414", A4, Size(90, 52), (15, 18.5), (90, 52)),
+}
+
+
+class Ink(StrEnum):
+    COLOUR = "colour"
+    SAVER = "saver"
+
+
+class Backs(StrEnum):
+    DUPLEX = "duplex"
+    FOLD = "fold"
+    NONE = "none"
+
+
+class Flip(StrEnum):
+    LONG = "long"
+    SHORT = "short"
+
+
+class Theme(StrEnum):
+    CLASSIC = "classic"
+    NUMERAL = "numeral"
+    CAMEO = "cameo"
+
+
+class DeckForm(StrEnum):
+    PDF = "pdf"
+    PNG = "png"  # for a print service
+    TTS = "tts"  # for Tabletop Simulator
+
+
+class ImageFile(NamedTuple):
+    """A user's picture that is known to open. Its size is in pixels, the right way up."""
+
+    stored: Path | bytes  # a file is read again for printing, since a league's portraits would fill the memory
+    digest: bytes  # so that a cached copy is not used once the file has changed
+    width: int
+    height: int
+    transparent: bool
+    tone: Colour  # its average
+
+
+class PrintSetup(NamedTuple):
+    paper: Paper = A4
+    saver: bool = False
+    font: bytes | None = None
+    source: Source = BUILT_IN
+
+
+class EventCard(NamedTuple):
+    title: str
+    text: str = ""
+    copies: int = 1
+    image: ImageFile | None = None
+    source: Source = BUILT_IN
+
+
+class DeckSetup(NamedTuple):
+    size: Size = POKER
+    stock: Stock | None = None
+    backs: Backs = Backs.DUPLEX
+    flip: Flip = Flip.LONG
+    offset: tuple[float, float] = (0, 0)
+    theme: Theme = Theme.CLASSIC
+    back_image: ImageFile | None = None
+    copies: int = 1
+    substitutes: bool = False
+    extra_cards: tuple[EventCard, ...] = ()
+    source: Source = BUILT_IN

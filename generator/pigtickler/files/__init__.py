@@ -1,1 +1,0 @@
-"""YAML and spreadsheets in; values, or problems with their place, out."""

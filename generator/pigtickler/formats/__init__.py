@@ -1,0 +1,1 @@
+"""File formats, with nothing of the game in them: YAML, spreadsheets, pictures, and safe writing."""

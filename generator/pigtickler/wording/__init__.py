@@ -1,0 +1,1 @@
+"""Printed phrases and tables as text, for the PDFs, the terminal and the spreadsheets alike."""

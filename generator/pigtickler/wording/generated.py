@@ -1,0 +1,61 @@
+"""Gives the generator's scenarios their names and briefings, and writes them as YAML to edit."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any, TypeVar
+
+import yaml
+from markupsafe import Markup
+
+from pigtickler.game.chance import Chance
+from pigtickler.game.generator import dealt_scenarios
+from pigtickler.game.scenario import Scenario
+from pigtickler.wording.templates import environment
+
+T = TypeVar("T")
+
+_OPTIONS = (
+    "regulation", "unicycle_damage", "starting_damage", "substitute_for_repairs",
+    "wound_points", "star_players", "two_stokers", "forfeit",
+)  # fmt: skip
+
+
+def generated_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
+    chance = Chance(seed, "words")
+    taken: set[str] = set()
+    for scenario in dealt_scenarios(seed, terrain):
+        occasions = (_module("briefings/occasion.jinja", chance) for _ in count())
+        occasion = next(each for each in occasions if _plain(each.name) not in taken)
+        taken.add(_plain(occasion.name))
+        conditions = _module("briefings/conditions.jinja", chance, scenario=scenario)
+        yield scenario._replace(name=_plain(occasion.name), briefing=f"{_plain(occasion)} {_plain(conditions)}")
+
+
+def as_yaml(scenario: Scenario, origin: str) -> str:
+    field = scenario.field
+    layout: dict[str, object] = {"shape": field.shape.value, "size": field.size}
+    if field.terrain:
+        layout["terrain"] = [{"name": each.name, "x": each.x, "y": each.y, "size": each.size} for each in field.terrain]
+    keys = {
+        "kind": "scenario",
+        "name": scenario.name,
+        "briefing": scenario.briefing,
+        "victory": {scenario.victory.measure.value: scenario.victory.amount},
+        "activation": str(scenario.activation),
+        **{option: getattr(scenario, option) for option in _OPTIONS if getattr(scenario, option)},
+        "field": layout,
+    }
+    return f"# {origin}\n" + yaml.safe_dump(
+        keys, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+    )
+
+
+def _module(template: str, chance: Chance, **values: object) -> Any:
+    def deal(pile: str, items: Sequence[T]) -> T:
+        return items[chance.deal(pile, range(len(items)))]
+
+    return environment().get_template(template).make_module({"deal": deal, **values})
+
+
+def _plain(rendered: object) -> str:
+    return Markup(str(rendered)).striptags()

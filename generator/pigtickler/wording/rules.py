@@ -1,0 +1,69 @@
+"""The rules in words. Each has one template in `templates/rules`, whichever aid prints it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from pigtickler.core.printing import EventCard
+from pigtickler.game.scenario import ClubRule, Scenario
+from pigtickler.game.teams import Star
+from pigtickler.wording.templates import environment
+
+
+class Passage(NamedTuple):
+    """One with no items does not apply to the scenario."""
+
+    title: str
+    aside: str
+    items: tuple[Markup, ...]
+    numbered: bool
+
+
+def passage(name: str, scenario: Scenario | None, **values: object) -> Passage:
+    module = _module(name, game=scenario, **values)
+    items = tuple(Markup(line.strip()) for line in str(module).splitlines() if line.strip())
+    return Passage(getattr(module, "title", ""), getattr(module, "aside", ""), items, hasattr(module, "numbered"))
+
+
+def phrase(macro: str, *arguments: object) -> Markup:
+    return Markup(getattr(_macros("phrases"), macro)(*arguments).strip())
+
+
+@cache
+def star_bonus(star: Star) -> Markup:
+    return Markup(_macros("card").bonus(star))
+
+
+def activation_steps() -> list[str]:
+    return list(_macros("card").steps)
+
+
+def with_event_cards(scenario: Scenario, events: Sequence[EventCard]) -> Scenario:
+    """A club's event cards change the set-up, so the sheets name them among its rules."""
+    if not (events and scenario.uses_deck):
+        return scenario
+    rule = ClubRule("Event cards", phrase("event_cards", sum(card.copies for card in events)))
+    return scenario._replace(special_rules=(*scenario.special_rules, rule))
+
+
+def game_name(scenario: Scenario) -> str:
+    return "Pig Tickler" if scenario.solo else "Team Pig Tickler"
+
+
+def club_passage(scenario: Scenario) -> Passage:
+    rules = list(scenario.special_rules)
+    if scenario.starting_damage:
+        rules.insert(0, ClubRule("Starting damage", phrase("starting_damage", scenario)))
+    items = tuple(Markup("<b>{}:</b> {}" if title else "{}{}").format(title, text) for title, text in rules)
+    return Passage("Club rules", "this scenario’s own", items, numbered=False)
+
+
+@cache
+def _macros(name: str) -> Any:
+    return _module(name)
+
+
+def _module(name: str, **values: object) -> Any:
+    return environment().get_template(f"rules/{name}.jinja").make_module(values)

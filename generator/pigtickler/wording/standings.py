@@ -1,0 +1,105 @@
+"""The league table, once, for the programme, the terminal and the JSON."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypedDict
+
+from pigtickler.core.words import counted, dotted
+from pigtickler.league.season import Season
+from pigtickler.league.standings import Standing
+from pigtickler.wording.league import TIEBREAK_NAMES, figure
+from pigtickler.wording.text_table import Heading, TextTable
+
+StandingRecord = TypedDict(
+    "StandingRecord",
+    {
+        "rank": int,
+        "team": str,
+        "played": int,
+        "won": int,
+        "drawn": int,
+        "lost": int,
+        "for": int,
+        "against": int,
+        "points": float,
+    },
+)
+
+
+class StandingLine(NamedTuple):
+    standing: Standing
+    rank: str  # empty before the first match
+    counts: Sequence[str]  # under the table's `count_titles`
+    points: str
+    remark: str
+
+
+class StandingsTable:
+    def __init__(self, season: Season) -> None:
+        self.title = season.league.title
+        self.begun = season.begun
+        played = sum(row.played for row in season.table) // 2
+        self.caption = f"after {counted(played, 'match', 'matches')}" if played else "before the first match"
+        shown = {
+            title: count for title, count in _COUNTS.items() if title != "D" or season.league.points.draw is not None
+        }
+        self.count_titles = list(shown)
+        self.lines = [
+            StandingLine(
+                row,
+                _rank(season, row),
+                [count(row) for count in shown.values()],
+                figure(row.points),
+                _remark(season, row),
+            )
+            for row in season.table
+        ]
+
+    def as_text(self) -> TextTable:
+        figures = [Heading(title, numeric=True) for title in (*self.count_titles, "Pts")]
+        rows = [[line.rank, line.standing.team.name, *line.counts, line.points, line.remark] for line in self.lines]
+        return TextTable(self.title, [Heading(numeric=True), Heading("Team"), *figures, Heading()], rows)
+
+    def records(self) -> list[StandingRecord]:
+        return [
+            {
+                "rank": row.rank,
+                "team": row.team.name,
+                "played": row.played,
+                "won": row.won,
+                "drawn": row.drawn,
+                "lost": row.lost,
+                "for": row.scored,
+                "against": row.conceded,
+                "points": int(row.points) if row.points.denominator == 1 else float(row.points),
+            }
+            for row in (line.standing for line in self.lines)
+        ]
+
+
+_COUNTS: dict[str, Callable[[Standing], str]] = {
+    "P": lambda row: str(row.played),
+    "W": lambda row: str(row.won),
+    "D": lambda row: str(row.drawn),
+    "L": lambda row: str(row.lost),
+    "For": lambda row: str(row.scored),
+    "Agst": lambda row: str(row.conceded),
+    "Diff": lambda row: figure(row.scored - row.conceded, signed=True),
+}
+
+
+def _rank(season: Season, row: Standing) -> str:
+    if not season.begun:
+        return ""
+    return f"{row.rank}=" if row.shared else str(row.rank)
+
+
+def _remark(season: Season, row: Standing) -> str:
+    """What broke a tie, and whatever else a reader of the table would wonder about."""
+    tie = "level on every tie-break" if row.shared else row.tiebreak and f"on {TIEBREAK_NAMES[row.tiebreak]}"
+    deduction = season.league.deductions.get(row.team)
+    return dotted(
+        season.begun and tie,
+        row.byes and counted(row.byes, "bye"),
+        deduction and f"{figure(deduction)} deducted",
+        row.team in season.league.withdrawn and "withdrawn",
+    )

@@ -1,0 +1,39 @@
+"""The one Jinja2 environment, which renders the wording in `templates/`."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.words import counted, listed
+from pigtickler.game.scenario import RUMPS_TO_WIN
+from pigtickler.game.tables import PUBLISHED, WRECKED
+from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_SIDE
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+
+@cache
+def environment() -> "Environment":
+    """Autoescape is on, so a user's text is always a value and never markup."""
+    import jinja2
+
+    jinja = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters.update(counted=counted, listed=listed)
+    # The rules' numbers have their home in `game`, and the templates quote them.
+    jinja.globals.update(
+        PUBLISHED=PUBLISHED,
+        WRECKED=WRECKED,
+        REGULATION_SIDE=REGULATION_SIDE,
+        FEWEST_SUBSTITUTES=FEWEST_SUBSTITUTES,
+        RECOMMENDED_SQUAD=RECOMMENDED_SQUAD,
+        RUMPS_TO_WIN=RUMPS_TO_WIN,
+    )
+    return jinja
