@@ -41,7 +41,7 @@ def pictures(run, name):
     for file, pages in files.items():
         pdf = Pdf(f"out/{file}.pdf")
         for page in pages:
-            yield f"{name}-{file}-{page}.png", pdf.image(page - 1, PIXELS_PER_MM * 2).reduce(2)
+            yield f"{name}-{file}-{page}.png", pdf.image(page - 1, PIXELS_PER_MM * 5).reduce(5)
 
 
 def differs(file, picture):

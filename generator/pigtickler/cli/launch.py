@@ -15,4 +15,7 @@ def main() -> None:
         from pigtickler.cli.commands import app
     except KeyboardInterrupt:
         sys.exit(130)
-    app(prog_name="pigtickler")
+    try:
+        app(prog_name="pigtickler")
+    finally:
+        gc.freeze()  # spares the last collection, of memory that is about to be given back anyway

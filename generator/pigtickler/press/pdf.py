@@ -3,10 +3,12 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import getFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pigtickler.core.colour import Colour
@@ -124,16 +126,21 @@ class _Painter:
         self.canvas.addLiteral(f"q {colour} rg {text.tracking:.2f} Tc")
         if hollow:
             self.canvas.addLiteral(f"{colour} RG {0.8 + text.size / 100:.2f} w 1 j 5 Tr")
-        setter = self.canvas.beginText(x, y)
-        setter.setFont(text.font, text.size)
-        setter.textLine(text.text)
-        self.canvas.drawText(setter)
+        self.canvas.addLiteral(f"BT {x:.3f} {y:.3f} Td {self._glyphs(text)} ET")
         if hollow:
             # The letters' contours overlap. Mode 5 strokes and then clips to them, so white covers the inner lines.
             em, width = text.size, self.canvas.stringWidth(text.text, text.font, text.size)
             cover = box(x - 0.1 * em, y - 0.3 * em, width + len(text.text) * text.tracking + 0.2 * em, 1.3 * em)
             self.canvas.addLiteral(f"1 g {cover} f")
         self.canvas.addLiteral("Q")
+
+    def _glyphs(self, text: TextRun) -> str:
+        """The operators that show a run. ReportLab's text objects do the same, far more slowly."""
+        font, document = cast(TTFont, getFont(text.font)), self.canvas._doc  # type: ignore[attr-defined]
+        return " ".join(
+            f"{font.getSubsetInternalName(subset, document)} {text.size:.4g} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(text.text, document)
+        )
 
     def _photo(self, photo: PlacedImage, left: float, top: float) -> None:
         height = photo.width * photo.picture.height / photo.picture.width
