@@ -9,7 +9,7 @@ from pigtickler.app.building import BuildRequest
 from pigtickler.app.leagues import read_season
 from pigtickler.app.odds import odds_in_force
 from pigtickler.core.problems import Problem
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
 from pigtickler.wording.fixtures import FixtureList, FixtureRecord
 from pigtickler.wording.odds import OddsRecord
 from pigtickler.wording.standings import StandingRecord, StandingsTable

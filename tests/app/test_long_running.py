@@ -12,7 +12,7 @@ from PIL import Image
 from paper import ROOT, Pdf
 from pigtickler.app.building import BuildRequest, build
 from pigtickler.app.checking import check
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
 from pigtickler.press.fonts import fonts_with
 
 

@@ -8,14 +8,14 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
 from pigtickler.app.checking import checked_printable
 from pigtickler.app.delivery import Delivered, Progress, delivering, no_progress
-from pigtickler.config.document import Options
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
 from pigtickler.core.printing import Flip, Paper
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import listed
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.document import Options
 from pigtickler.press.fonts import fonts_with
 
 DEMO = TEMPLATES / "starters" / "demo.yaml"

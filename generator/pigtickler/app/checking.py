@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from pigtickler.app.printable import Printable, make_printable
-from pigtickler.config.document import Document, Options, load
 from pigtickler.core.problems import Problem
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.document import Document, Options, load
 
 
 def check(paths: Iterable[Path], unsaved: Mapping[Path, bytes] | None = None) -> list[Problem]:

@@ -5,12 +5,12 @@ from pigtickler.aids.parts import deck_part
 from pigtickler.app.building import BuildRequest
 from pigtickler.app.checking import checked_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
-from pigtickler.config.document import Document
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import counted
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.document import Document
 
 
 def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: Progress = no_progress) -> Delivered:

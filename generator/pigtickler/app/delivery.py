@@ -10,7 +10,7 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
 from pigtickler.core.units import INCH
 from pigtickler.core.words import counted, listed
-from pigtickler.formats.staging import Staging, staged
+from pigtickler.file_io.staging import Staging, staged
 from pigtickler.press.pdf import write_pdf
 
 Progress = Callable[[str, float], None]  # given the work in hand, and the share of the whole that is done

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pigtickler.app.checking import checked_document
 from pigtickler.app.delivery import Delivery
-from pigtickler.config.fixtures_csv import fixtures_csv, results_csv, rows_to_add
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.fixtures_csv import fixtures_csv, results_csv, rows_to_add
 from pigtickler.league.season import Season
 
 

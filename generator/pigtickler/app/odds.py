@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from pigtickler.app.checking import checked_document
-from pigtickler.config.scenario_file import built_in
 from pigtickler.core.problems import BUILT_IN
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.scenario_file import built_in
 from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team

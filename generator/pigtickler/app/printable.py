@@ -8,12 +8,12 @@ from pigtickler.aids.cards.deck import Deck, DeckContents, compose_deck
 from pigtickler.aids.cards.sheets import deck_grid
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
-from pigtickler.config.document import Document
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Problem
 from pigtickler.core.words import listed
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.document import Document
 from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team

@@ -6,14 +6,14 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.config.scalars import choice
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Place
 from pigtickler.core.words import slug
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Scalar
-from pigtickler.formats.staging import OutputError, explained, staged
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Scalar
+from pigtickler.file_io.staging import OutputError, explained, staged
+from pigtickler.file_keys.scalars import choice
 from pigtickler.wording.generated import as_yaml, generated_scenarios
 from pigtickler.wording.text_table import Heading, TextTable
 

@@ -5,11 +5,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.config.document import file_shape_of
-from pigtickler.config.shapes import Schema
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.file_kinds import FileKind
-from pigtickler.formats.staging import OutputError, staged
+from pigtickler.file_io.staging import OutputError, staged
+from pigtickler.file_keys.document import file_shape_of
+from pigtickler.file_keys.shapes import Schema
 
 
 class Starter(NamedTuple):

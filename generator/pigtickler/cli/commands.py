@@ -14,7 +14,7 @@ from pigtickler.core import limits
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import PAPERS, DeckForm, Flip
 from pigtickler.core.words import quoted
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
 
 app = typer.Typer(
     name="pigtickler",

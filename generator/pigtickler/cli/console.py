@@ -13,7 +13,7 @@ import typer
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity
-from pigtickler.formats.staging import OutputError
+from pigtickler.file_io.staging import OutputError
 from pigtickler.wording.text_table import TextTable
 
 P = ParamSpec("P")

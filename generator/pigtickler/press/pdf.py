@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pigtickler.core.colour import Colour
 from pigtickler.core.printing import ImageFile
 from pigtickler.core.units import POINT
-from pigtickler.formats.images import encoded
+from pigtickler.file_io.images import encoded
 from pigtickler.press import ink_saver
 from pigtickler.press.fonts import SANS, Fonts
 from pigtickler.press.sketch import Figure, Placed, PlacedImage, Sketch, TextRun, box

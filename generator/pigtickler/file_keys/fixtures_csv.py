@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterable
 
-from pigtickler.config.results_file import COLUMNS
-from pigtickler.formats.spreadsheet import as_cell
+from pigtickler.file_io.spreadsheet import as_cell
+from pigtickler.file_keys.results_file import COLUMNS
 from pigtickler.league.league import Fixture
 from pigtickler.league.season import Season
 from pigtickler.wording.fixtures import FixtureList

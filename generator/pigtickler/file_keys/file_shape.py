@@ -2,15 +2,15 @@
 
 from typing import TypeVar
 
-from pigtickler.config.print_keys import DeckShape, PrintShape
-from pigtickler.config.scalars import FILE, one_of, whole
-from pigtickler.config.shapes import Key, Shape, ValueType, mistake
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import refusal
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Node, Pairs, Scalar, is_empty, keyword
-from pigtickler.formats.yaml_reader import read_yaml
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Node, Pairs, Scalar, is_empty, keyword
+from pigtickler.file_io.yaml_reader import read_yaml
+from pigtickler.file_keys.print_keys import DeckShape, PrintShape
+from pigtickler.file_keys.scalars import FILE, one_of, whole
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, mistake
 
 S = TypeVar("S", bound=Shape)
 

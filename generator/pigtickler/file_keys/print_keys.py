@@ -2,9 +2,6 @@
 
 import re
 
-from pigtickler.config.pictures import PICTURE
-from pigtickler.config.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, scalar, whole
-from pigtickler.config.shapes import Key, Shape, ValueType, list_of, mistake
 from pigtickler.core import limits
 from pigtickler.core.matching import nearest
 from pigtickler.core.printing import (
@@ -22,8 +19,11 @@ from pigtickler.core.printing import (
 )
 from pigtickler.core.units import Size
 from pigtickler.core.words import shortened
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Items, Node, Scalar, keyword
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Items, Node, Scalar, keyword
+from pigtickler.file_keys.pictures import PICTURE
+from pigtickler.file_keys.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, scalar, whole
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, mistake
 
 _LENGTH = r"(\d{1,9}(?:[.,]\d{1,3})?) ?(?:mm)?"
 _DRIFT = number(-20, 20)

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import cache
 
-from pigtickler.config.scalars import ANY_TEXT, one_of, scalar, whole
-from pigtickler.config.shapes import Key, Shape, shown
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import folded, nearest
 from pigtickler.core.problems import refusal
 from pigtickler.core.words import shortened
-from pigtickler.formats.loader import FileReference, Loader
-from pigtickler.formats.nodes import Scalar
-from pigtickler.formats.spreadsheet import read_rows
-from pigtickler.formats.text import tidy
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import Scalar
+from pigtickler.file_io.spreadsheet import read_rows
+from pigtickler.file_io.text import tidy
+from pigtickler.file_keys.scalars import ANY_TEXT, one_of, scalar, whole
+from pigtickler.file_keys.shapes import Key, Shape, shown
 from pigtickler.game.teams import Team
 from pigtickler.league.league import Fixture, Outcome
 

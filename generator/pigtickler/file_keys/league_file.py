@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import TypeVar
 
-from pigtickler.config.dates import DATE
-from pigtickler.config.file_shape import deck_key, kind_key, print_key, version_key
-from pigtickler.config.results_file import Entrants, read_results
-from pigtickler.config.scalars import FILE, NAME, SWITCH, choice, number, one_of, whole
-from pigtickler.config.scenario_file import SCENARIO, ScenarioShape, built_in
-from pigtickler.config.shapes import Key, Shape, ValueType, list_of, mapping_of
-from pigtickler.config.team_file import TEAMS, teams_of
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import folded
 from pigtickler.core.words import counted
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Node, Pairs, Scalar
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Node, Pairs, Scalar
+from pigtickler.file_keys.dates import DATE
+from pigtickler.file_keys.file_shape import deck_key, kind_key, print_key, version_key
+from pigtickler.file_keys.results_file import Entrants, read_results
+from pigtickler.file_keys.scalars import FILE, NAME, SWITCH, choice, number, one_of, whole
+from pigtickler.file_keys.scenario_file import SCENARIO, ScenarioShape, built_in
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, mapping_of
+from pigtickler.file_keys.team_file import TEAMS, teams_of
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeated_teams
 from pigtickler.game.teams import Team

@@ -1,15 +1,15 @@
 """A match: two teams, or some lancers each for himself, under one scenario."""
 
-from pigtickler.config.dates import DATE
-from pigtickler.config.file_shape import deck_key, kind_key, print_key, version_key
-from pigtickler.config.scalars import NAME
-from pigtickler.config.scenario_file import SCENARIO, built_in
-from pigtickler.config.shapes import Key, Shape
-from pigtickler.config.team_file import LANCERS, TEAMS, lancers_of, teams_of
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.words import counted
-from pigtickler.formats.loader import Loader
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.dates import DATE
+from pigtickler.file_keys.file_shape import deck_key, kind_key, print_key, version_key
+from pigtickler.file_keys.scalars import NAME
+from pigtickler.file_keys.scenario_file import SCENARIO, built_in
+from pigtickler.file_keys.shapes import Key, Shape
+from pigtickler.file_keys.team_file import LANCERS, TEAMS, lancers_of, teams_of
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.scenario import Mode, Scenario

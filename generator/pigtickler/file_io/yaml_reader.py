@@ -10,9 +10,9 @@ import yaml
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, ProblemError, Report, refusal
-from pigtickler.formats.loader import FileReference, Loader
-from pigtickler.formats.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
-from pigtickler.formats.text import decoded
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
+from pigtickler.file_io.text import decoded
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOUR = re.compile(r"colou?r\s*:\s*(#[0-9a-f]{3,8})\b", re.IGNORECASE)

@@ -11,7 +11,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import refusal
-from pigtickler.formats.loader import FileReference
+from pigtickler.file_io.loader import FileReference
 
 _FILLED_CELL = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,9})["'][^<>]*(?<!/)>""")
 

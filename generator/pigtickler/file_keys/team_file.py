@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from pigtickler.config.file_shape import deck_key, inline_or_file, kind_key, print_key, version_key
-from pigtickler.config.pictures import PICTURE
-from pigtickler.config.scalars import COLOUR, FILE, NAME, choice, one_of, whole
-from pigtickler.config.shapes import Key, Shape, ValueType, each_of, mistake, text_or
 from pigtickler.core import limits
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import ImageFile
 from pigtickler.core.problems import Source
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Node, Scalar
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Node, Scalar
+from pigtickler.file_keys.file_shape import deck_key, inline_or_file, kind_key, print_key, version_key
+from pigtickler.file_keys.pictures import PICTURE
+from pigtickler.file_keys.scalars import COLOUR, FILE, NAME, choice, one_of, whole
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of, mistake, text_or
 from pigtickler.game.liveries import EMBLEMS, LiveryChoice, liveries
 from pigtickler.game.match import scenario_for
 from pigtickler.game.team_checks import team_problems, unwaived
@@ -57,7 +57,7 @@ def _listed(node: Node, loader: Loader) -> list[LancerShape]:
 
 
 def _roster(node: Node, loader: Loader) -> list[RosterRow]:
-    from pigtickler.formats.spreadsheet import read_rows
+    from pigtickler.file_io.spreadsheet import read_rows
 
     rows = read_rows(FILE.read(node, loader), loader, list(RosterRow.keys), ["name"], _MOST_LANCERS)
     return [RosterRow.read(row, loader) for row in rows]

@@ -1,14 +1,14 @@
 """A key that names a picture."""
 
-from pigtickler.config.scalars import FILE
-from pigtickler.config.shapes import ValueType
 from pigtickler.core.printing import ImageFile
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Node
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Node
+from pigtickler.file_keys.scalars import FILE
+from pigtickler.file_keys.shapes import ValueType
 
 
 def _read(node: Node, loader: Loader) -> ImageFile:
-    from pigtickler.formats.images import open_image
+    from pigtickler.file_io.images import open_image
 
     file = FILE.read(node, loader)
     if file.path not in loader.pictures:

@@ -11,14 +11,14 @@ from typing import TypeVar
 
 from PIL import ImageColor
 
-from pigtickler.config.shapes import Schema, ValueType, mistake
 from pigtickler.core import limits
 from pigtickler.core.colour import Colour
 from pigtickler.core.matching import nearest, suggestion
 from pigtickler.core.words import listed, shortened
-from pigtickler.formats.loader import FileReference, Loader
-from pigtickler.formats.nodes import Node, Scalar, keyword
-from pigtickler.formats.text import tidy
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import Node, Scalar, keyword
+from pigtickler.file_io.text import tidy
+from pigtickler.file_keys.shapes import Schema, ValueType, mistake
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

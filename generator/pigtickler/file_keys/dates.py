@@ -5,13 +5,13 @@ from contextlib import suppress
 from datetime import date
 from itertools import permutations
 
-from pigtickler.config.scalars import scalar
-from pigtickler.config.shapes import mistake
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import refusal
 from pigtickler.core.words import MONTHS, listed, long_date
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Scalar
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Scalar
+from pigtickler.file_keys.scalars import scalar
+from pigtickler.file_keys.shapes import mistake
 
 _CLOCK = re.compile(r"[t ]\d\d?:\d\d.*")
 _FILLER = re.compile(r"st|nd|rd|th|of|the|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")

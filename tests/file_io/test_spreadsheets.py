@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pigtickler.config.document import load
 from pigtickler.core.problems import Place
-from pigtickler.formats.loader import FileReference, Loader
-from pigtickler.formats.spreadsheet import as_cell, read_rows
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.spreadsheet import as_cell, read_rows
+from pigtickler.file_keys.document import load
 
 ROWS = [
     ["name", "role", "number"],

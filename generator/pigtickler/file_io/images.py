@@ -15,7 +15,7 @@ from pigtickler.core.colour import Colour
 from pigtickler.core.printing import ImageFile
 from pigtickler.core.problems import refusal
 from pigtickler.core.units import INCH
-from pigtickler.formats.loader import FileReference, Loader
+from pigtickler.file_io.loader import FileReference, Loader
 
 PRINT_DPI = 300
 _FIRST_COPY = 1024  # pixels; enough for nearly every use, so a huge file is seldom decoded twice

@@ -13,9 +13,9 @@ from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
 from pigtickler.core.problems import Place, Problem, refusal, warning
 from pigtickler.core.words import listed
-from pigtickler.formats.loader import FileReference, Loader
-from pigtickler.formats.nodes import Node, Pairs, Scalar, keyword
-from pigtickler.formats.text import decoded, tidy
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import Node, Pairs, Scalar, keyword
+from pigtickler.file_io.text import decoded, tidy
 
 _HEADER_WITHIN = 200  # rows
 # The tab comes first: it wins a tie, and so a file of one column is not split at a comma in a name.
@@ -57,7 +57,7 @@ def _rows(file: FileReference, loader: Loader, columns: Sequence[str], required:
     data = loader.read_bytes(file, limits.FILE_BYTES)
     readings: Sequence[tuple[Cells, Cells]]  # each way to read the file: its top, to find the header in, and all of it
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from pigtickler.formats.workbook import sheets_of
+        from pigtickler.file_io.workbook import sheets_of
 
         readings = [(sheet, sheet) for sheet in sheets_of(data, file)]
     else:

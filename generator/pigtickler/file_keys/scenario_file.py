@@ -1,16 +1,16 @@
 """Scenarios: built in, written inline, or in a file of their own."""
 
-from pigtickler.config.file_shape import inline_or_file, kind_key, print_key, version_key
-from pigtickler.config.scalars import NAME, SWITCH, TEXT, choice, number, one_of, whole
-from pigtickler.config.shapes import Key, Shape, ValueType, list_of, mistake, text_or
-from pigtickler.config.table_keys import TABLES
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Place
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Node, Scalar
-from pigtickler.formats.yaml_reader import parse_yaml
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Node, Scalar
+from pigtickler.file_io.yaml_reader import parse_yaml
+from pigtickler.file_keys.file_shape import inline_or_file, kind_key, print_key, version_key
+from pigtickler.file_keys.scalars import NAME, SWITCH, TEXT, choice, number, one_of, whole
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, mistake, text_or
+from pigtickler.file_keys.table_keys import TABLES
 from pigtickler.game.field import Field, Outline, Terrain
 from pigtickler.game.scenario import RUMPS_TO_WIN, Activation, ClubRule, Measure, Mode, Scenario, Victory
 from pigtickler.game.scenario_checks import scenario_problems

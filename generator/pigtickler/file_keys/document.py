@@ -4,27 +4,27 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pigtickler.config.file_shape import check_version
-from pigtickler.config.match_file import MatchFile
-from pigtickler.config.print_keys import DeckShape, PrintShape
-from pigtickler.config.scalars import one_of
-from pigtickler.config.scenario_file import ScenarioFile
-from pigtickler.config.shapes import Shape
-from pigtickler.config.team_file import TeamFile
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import DeckSetup, PrintSetup
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import listed
-from pigtickler.formats.loader import FileReference, Loader
-from pigtickler.formats.nodes import Node, Pairs, Scalar, is_empty
-from pigtickler.formats.yaml_reader import read_yaml
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import Node, Pairs, Scalar, is_empty
+from pigtickler.file_io.yaml_reader import read_yaml
+from pigtickler.file_keys.file_shape import check_version
+from pigtickler.file_keys.match_file import MatchFile
+from pigtickler.file_keys.print_keys import DeckShape, PrintShape
+from pigtickler.file_keys.scalars import one_of
+from pigtickler.file_keys.scenario_file import ScenarioFile
+from pigtickler.file_keys.shapes import Shape
+from pigtickler.file_keys.team_file import TeamFile
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 
 if TYPE_CHECKING:
-    from pigtickler.config.league_file import LeagueFile
+    from pigtickler.file_keys.league_file import LeagueFile
     from pigtickler.league.season import Season
 
 Options = Mapping[str, object]  # by the names of the keys under `print` and `deck`; None is left out
@@ -66,7 +66,7 @@ def file_shape_of(kind: FileKind) -> "type[MatchFile | TeamFile | ScenarioFile |
         case FileKind.SCENARIO:
             return ScenarioFile
         case FileKind.LEAGUE:
-            from pigtickler.config.league_file import LeagueFile  # a match need not wait for the league's code
+            from pigtickler.file_keys.league_file import LeagueFile  # a match need not wait for the league's code
 
             return LeagueFile
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pigtickler.config.document import load
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.text import decoded
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.text import decoded
+from pigtickler.file_keys.document import load
 
 CLEAN = "kind: match\ntitle: Café d’Été\nteams:\n  - {name: Müller, colour: darkred}\n  - Åberg\n"
 

@@ -3,15 +3,15 @@
 import re
 from typing import Literal
 
-from pigtickler.config.scalars import NAME, TEXT, scalar, whole
-from pigtickler.config.shapes import Key, Shape, ValueType, each_of, mapping_of, mistake
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
 from pigtickler.core.problems import warning
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Node, Scalar, keyword
-from pigtickler.formats.text import tidy
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Node, Scalar, keyword
+from pigtickler.file_io.text import tidy
+from pigtickler.file_keys.scalars import NAME, TEXT, scalar, whole
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of, mapping_of, mistake
 from pigtickler.game.tables import OURS, PUBLISHED, Dice, DiceRow, DiceTable
 
 _KNOWN_IDS = {keyword(name): name for name in (*OURS, *PUBLISHED)}

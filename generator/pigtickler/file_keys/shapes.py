@@ -11,8 +11,8 @@ from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
 from pigtickler.core.problems import Place, ProblemError, Source, refusal
 from pigtickler.core.words import listed, shortened
-from pigtickler.formats.loader import Loader
-from pigtickler.formats.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
 
 T = TypeVar("T")
 U = TypeVar("U")
