@@ -23,6 +23,7 @@ class Job(NamedTuple):
     text: str
     bare_cards: int
     target: float | None = None
+    portraits: int = 0
 
 
 def horde(starters: int) -> str:
@@ -34,6 +35,28 @@ def league(teams: int) -> str:
     return f"kind: league\ntitle: Bench\nteams: [{', '.join(f'Team {n + 1}' for n in range(teams))}]"
 
 
+def portrayed(teams: int) -> str:
+    def team(number: int) -> str:
+        starters = ", ".join(f"{{portrait: {8 * number + n}.jpg}}" for n in range(4))
+        substitutes = ", ".join(f"{{portrait: {8 * number + n}.jpg}}" for n in range(4, 8))
+        return f"{{name: Team {number}, starters: [{starters}], substitutes: [{substitutes}]}}"
+
+    return f"kind: league\ndeck: {{substitutes: true}}\nteams: [{', '.join(map(team, range(teams)))}]"
+
+
+def write_portraits(folder: Path, count: int) -> None:
+    """In a process of its own, since a child's peak memory starts from its parent's."""
+    script = f"""
+import io, pathlib
+from PIL import Image
+grain = [Image.effect_noise((756, 1008), 60).resize((3024, 4032)) for _ in "RGB"]
+Image.merge("RGB", grain).save(photo := io.BytesIO(), "JPEG", quality=80)
+for n in range({count}):
+    pathlib.Path(f"{{n}}.jpg").write_bytes(photo.getvalue() + bytes([n]))
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=folder, check=True)
+
+
 REGULATION = (Path(__file__).parents[1] / "templates/starters/demo.yaml").read_text(encoding="utf-8")
 JOBS = [
     Job("deck, regulation", "deck --backs none", REGULATION, 9, 3.5),
@@ -42,6 +65,7 @@ JOBS = [
     Job("deck, 901 cards", "deck --backs none", horde(450), 900, 4),
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
     Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 20),
+    Job("deck, 128 phone portraits", "deck", portrayed(16), 90, portraits=128),
 ]
 
 
@@ -59,6 +83,9 @@ def report(job: Job, yardstick: Path, runs: int) -> str:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "job.yaml").write_text(job.text, encoding="utf-8")
+        if job.portraits:
+            write_portraits(folder, job.portraits)
+            runs = 1
         ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml", "-o", folder / "out")
         pairs = [(measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")) for _ in range(runs + 1)]
         size = sum(path.stat().st_size for path in (folder / "out").iterdir())

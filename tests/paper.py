@@ -112,6 +112,7 @@ def _collisions(letters):
 def assert_keeps_the_promises(path, edge=5):
     pdf = Pdf(path)
     assert pdf.title
+    assert pdf.data.startswith(b"%PDF-1.6")
     assert b"/Lang (en-GB)" in pdf.data
     assert b"/PrintScaling /None" in pdf.data
     assert b"Helvetica" not in pdf.data

@@ -1,15 +1,19 @@
 import errno
+import os
+import shutil
 import signal
 import subprocess
 import sys
 import threading
+import time
 from itertools import takewhile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
-from paper import Pdf
+from paper import ROOT, Pdf
 
 FIRST, SECOND = "kind: match\nteams: [Red, Blue]", "kind: match\nteams: [Green, Gold]"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and resource limits")
@@ -127,3 +131,80 @@ def test_watch_follows_every_file_and_survives_errors(write):
             ending = process.stdout.read()
             watchdog.cancel()
     assert (process.returncode, ending) == (0, "Stopped watching.\n")
+
+
+LEAGUE = "kind: league\nteams: [A, B, C]\nresults: results.csv"
+
+
+@pytest.mark.parametrize("name", ["season.pdf", "fixtures.csv", "previews/season-01.png"])
+def test_a_file_that_we_did_not_write_is_never_replaced(run, write, name):
+    Path("previews").mkdir()
+    if name.endswith(".csv"):
+        write("round,home,away\n1,A,B", name)
+    else:
+        Image.new("RGB", (8, 8)).save(name)
+    before = contents(".") | {Path(write(LEAGUE)): LEAGUE.encode()}
+    result = run("build", "night.yaml", "-o", ".", "--only", "season,fixtures", "--png")
+    assert (result.exit_code, "your own files" in result.stderr, contents(".")) == (1, True, before)
+
+
+def test_a_folder_from_the_first_release_rebuilds(run):
+    shutil.copytree(ROOT / "tests/releases/1.0.0/output", "out")
+    Path("night.yaml").write_text(LEAGUE)
+    before = contents()
+    assert run("build", "night.yaml", "-o", "out", "--only", "decks,fixtures", "--png").exit_code == 0
+    assert all(contents()[path] != data for path, data in before.items() if data)
+
+
+def test_a_results_file_on_another_drive(run, write, monkeypatch):
+    real = Path.replace
+
+    def within_one_folder(path, target):
+        if path.parent != Path(target).parent:
+            raise OSError(errno.EXDEV, "Invalid cross-device link")
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", within_one_folder)
+    assert run("build", write(LEAGUE), "-o", "out", "--only", "fixtures").exit_code == 0
+    assert Path("results.csv").exists()
+
+
+def test_rounds_and_previews_from_an_earlier_build_are_pointed_out(run, write):
+    run("build", write("kind: league\nteams: [A, B, C]"), "--only", "rounds,decks", "--png")
+    write("mine", "output/night/notes.pdf")
+    said = run("build", write("kind: league\nteams: [A, B]")).stdout
+    stale = said.partition("not from this build: ")[2]
+    assert ("round-02.pdf" in stale, "decks-01.png" in stale, "round-01.pdf" in stale, "notes" in stale) == (
+        True,
+        True,
+        False,
+        False,
+    )
+
+
+@posix_only
+def test_being_told_to_stop_leaves_no_litter(write):
+    file = write(f"kind: league\nteams: [{', '.join(map(str, range(40)))}]")
+    with subprocess.Popen([sys.executable, "-m", "pigtickler", "build", file, "-o", "out"]) as process:
+        while process.poll() is None and not list(Path("out").glob(".*")):
+            time.sleep(0.02)
+        process.terminate()
+    assert (process.returncode, list(contents("."))) == (143, [Path(file)])
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", ["odds", "odds --json", "--help"])
+def test_a_full_standard_output_gives_one_line(arguments):
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run(
+            [sys.executable, "-m", "pigtickler", *arguments.split()], stdout=full, stderr=subprocess.PIPE
+        )
+    assert (result.returncode, result.stderr) == (1, b"Cannot write to standard output: No space left on device.\n")
+
+
+def test_on_windows_a_file_is_opened_by_the_system(run, write, monkeypatch):
+    opened = []
+    monkeypatch.setattr(os, "startfile", opened.append, raising=False)
+    monkeypatch.setattr("pigtickler.cli.reports.sys", SimpleNamespace(platform="win32"))
+    run("deck", write(FIRST), "--open")
+    assert opened == [Path("output/night/deck.pdf").resolve()]

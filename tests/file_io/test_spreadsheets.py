@@ -8,8 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pigtickler.core.problems import Place
+from pigtickler.file_io.csv_text import as_cell
+from pigtickler.file_io.header import Columns
 from pigtickler.file_io.loader import FileReference, Loader
-from pigtickler.file_io.spreadsheet import as_cell, read_rows
+from pigtickler.file_io.spreadsheet import read_spreadsheet
 from pigtickler.file_keys.document import load
 
 ROWS = [
@@ -60,7 +62,7 @@ def roster(write):
 @pytest.mark.parametrize("saved", [(",", "utf-8-sig"), (";", "cp1252"), ("\t", "utf-16"), ("|", "utf-8"), None])
 def test_a_roster_reads_the_same_however_it_was_saved(roster, rows, saved):
     team, problems = roster(as_csv(rows, *saved)) if saved else roster(as_xlsx(rows), "squad.xlsx")
-    assert problems == []
+    assert [code for code, *_ in problems] == (["old-encoding"] if saved and "cp1252" in saved else [])
     assert [lancer[:2] for lancer in team.starters] == [(11, "Müller, Jr"), (1, "O’Shea")]
     assert [lancer[:2] for lancer in team.substitutes] == [(2, "Åberg"), (7, "1854")]
 
@@ -96,5 +98,5 @@ def test_a_workbook_row_keeps_its_number_on_the_screen(roster):
 def test_a_name_stays_text_in_a_cell_and_reads_back_as_itself(write, name):
     assert as_cell(name)[0] not in "=+-@"
     file = FileReference(Path(write(as_csv([["name", "x"], [as_cell(name), "x"]]), "names.csv")), Place("test"))
-    [row] = read_rows(file, Loader(), ["name", "x"], ["name"], (1, "rows"))
+    [row] = read_spreadsheet(file, Loader(), Columns(["name", "x"], ["name"], lambda _: (1, "rows"))).rows
     assert row.get("name").text == name

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pigtickler.core.problems import Report
 from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.text import decoded
+from pigtickler.file_io.text import bare, decoded
 from pigtickler.file_keys.document import load
 
 CLEAN = "kind: match\ntitle: Café d’Été\nteams:\n  - {name: Müller, colour: darkred}\n  - Åberg\n"
@@ -18,7 +19,7 @@ def read(write):
     def read(content):
         loader = Loader()
         job = load(Path(write(content)), loader, {})
-        assert loader.problems == []
+        assert {problem.code for problem in loader.problems} <= {"old-encoding"}
         return job.subject
 
     return read
@@ -42,14 +43,14 @@ def read(write):
 )
 def test_a_file_reads_the_same_however_it_was_saved(read, saved):
     match = read(saved)
-    assert (match.title, [team.name for team in match.teams]) == ("Café d’Été", ["Müller", "Åberg"])
+    assert (bare(match.title), [team.name for team in match.teams]) == ("Café d’Été", ["Müller", "Åberg"])
     assert match.teams[0].livery.colour == (139, 0, 0)
 
 
 @given(st.text("abc éüøñ’€", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
 def test_short_files_are_decoded_rightly(name, encoding):
     text = f"kind: team\nname: {name}\n"
-    assert decoded(text.encode(encoding), Path("team.yaml")) == text
+    assert decoded(text.encode(encoding), Path("team.yaml"), Report()).text == text
 
 
 def test_names_are_text_as_typed_and_numbers_are_the_lowest_free(read):

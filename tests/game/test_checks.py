@@ -22,6 +22,7 @@ RULES = [
     ("uneven-teams", "warning", "", EVEN, "starters: 4, substitutes: 3", 5),
     ("stars-unassigned", "warning", "star_players: true", "starters: [A, B], substitutes: 2", SMALL, 4),
     ("same-colour", "warning", "", "colour: navy", "colour: Dark Blue", 5),
+    ("same-emblem", "warning", "", "emblem: key", "emblem: Key", 5),
     ("duplicate-name", "warning", "", "starters: [Al, AL], substitutes: 2", SMALL, 4),
     ("forfeit-outside-regulation", "warning", "forfeit: true", EVEN, EVEN, 2),
 ]

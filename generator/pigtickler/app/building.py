@@ -57,8 +57,15 @@ def build(request: BuildRequest, loader: Loader, progress: Progress = no_progres
         if season:
             from pigtickler.app.leagues import add_spreadsheets
 
-            add_spreadsheets(delivery, season, printable.document.results, "fixtures" in wanted)
-        delivery.mention_leftovers(*(f"{part.name}.pdf" for part in asked if part.group != "rounds"))
+            in_doubt = any(problem.code is Code.SIMILAR_FILE for problem in loader.problems)
+            add_spreadsheets(delivery, season, printable.document.results, "fixtures" in wanted, in_doubt)
+        whole = wanted == set(names) and request.round is None
+        stems = ["*"] if whole else [part.name for part in asked]
+        if "rounds" in wanted and request.round is None:
+            stems.append("round-*")
+        delivery.mention_leftovers(
+            *(f"{stem}.pdf" for stem in stems), *(f"previews/{stem}-[0-9]*.png" for stem in stems)
+        )
     return delivery.delivered
 
 

@@ -10,6 +10,7 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
 from pigtickler.core.units import INCH
 from pigtickler.core.words import counted, listed
+from pigtickler.file_io.ownership import is_ours
 from pigtickler.file_io.staging import Staging, staged
 from pigtickler.press.pdf import write_pdf
 
@@ -72,7 +73,8 @@ class Delivery:
 
     def mention_leftovers(self, *patterns: str) -> None:
         """Files from an earlier build are never deleted, but must not be taken for part of this one."""
-        stale = sorted({path for each in patterns for path in self.folder.glob(each)} - set(self.delivered.paths))
+        there = {path for each in patterns for path in self.folder.glob(each)} - set(self.delivered.paths)
+        stale = sorted(filter(is_ours, there), key=lambda path: (len(path.parts), path))
         names = [path.name for path in stale[:_MOST_NAMED]]
         if len(stale) > _MOST_NAMED:
             names.append(f"{len(stale) - _MOST_NAMED} more")

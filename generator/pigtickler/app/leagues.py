@@ -18,7 +18,9 @@ def read_season(path: Path, loader: Loader) -> Season:
     raise refusal(Code.BAD_VALUE, Place(str(path)), "This file is not a league.", "name one that says kind: league.")
 
 
-def add_spreadsheets(delivery: Delivery, season: Season, results: Path | None, with_fixtures: bool) -> None:
+def add_spreadsheets(
+    delivery: Delivery, season: Season, results: Path | None, with_fixtures: bool, in_doubt: bool
+) -> None:
     if with_fixtures:
         delivery.add(delivery.folder / "fixtures.csv", fixtures_csv(season))
         delivery.list("fixtures.csv", "a spreadsheet, not for printing")
@@ -29,6 +31,8 @@ def add_spreadsheets(delivery: Delivery, season: Season, results: Path | None, w
     elif os.path.lexists(results):
         if rows := rows_to_add(season):
             delivery.note(f"Newly paired. Add these rows to {results}:", *(f"  {row}" for row in rows))
+    elif in_doubt:
+        delivery.note(f"{results} was not created, in case its name is mistyped.")
     elif results.suffix.lower() == ".csv":
         delivery.add(results, results_csv(season))
         delivery.note(f"Created {results}: type the scores into it, and build again.")

@@ -73,8 +73,9 @@ def _deck_contents(document: Document) -> DeckContents | None:
 def _fonts(setup: PrintSetup, loader: Loader) -> Fonts:
     try:
         fonts = fonts_with(setup.font)
+        fonts.try_embedding("".join(text for text, _ in loader.texts))
     except UnusableFontError:
-        message = "This is not a TrueType font that can be embedded in a PDF."
+        message = "This font is damaged, or is not a TrueType font that can be embedded in a PDF."
         loader.report.error(Code.BAD_VALUE, setup.source.at("font"), message, "choose a .ttf file; most .otf are not.")
         return fonts_with(None)
     if setup.font or "font" not in setup.source.keys:

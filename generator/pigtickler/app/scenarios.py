@@ -1,6 +1,5 @@
 """The built-in scenarios, and new ones from the generator."""
 
-import os
 import secrets
 from itertools import islice
 from pathlib import Path
@@ -12,7 +11,7 @@ from pigtickler.core.problems import Place
 from pigtickler.core.words import slug
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Scalar
-from pigtickler.file_io.staging import OutputError, explained, staged
+from pigtickler.file_io.staging import staged
 from pigtickler.file_keys.scalars import choice
 from pigtickler.wording.generated import as_yaml, generated_scenarios
 from pigtickler.wording.text_table import Heading, TextTable
@@ -41,9 +40,6 @@ def write_generated(seed: int | None, count: int, terrain: bool, folder: Path) -
         for number, scenario in enumerate(islice(generated_scenarios(seed, terrain), count), 1):
             path = folder / f"{number:02}-{slug(scenario.name)}.yaml"
             data = as_yaml(scenario, f"Number {number} from seed {seed}. Edit it as you like.").encode()
-            with explained(path):
-                if os.path.lexists(path) and path.read_bytes() != data:
-                    raise OutputError(f"{path} is already there and is different. Move it, or choose another folder.")
             staging.add(path, data)
             paths.append(path)
     return Generated(seed, paths)

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
@@ -21,8 +22,8 @@ P = ParamSpec("P")
 USER_ERROR, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 _ARGUMENTS = ("name",)  # options that are given by position
+_MOST_ALIKE = 5
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_PLAIN = str.maketrans({"–": "-", "−": "-", "’": "'", "·": "-", "×": "x", "█": "#"})
 
 
 def command(app: typer.Typer, example: str, name: str | None = None) -> Callable[[Callable[P, None]], None]:
@@ -69,14 +70,24 @@ def say_json(value: object) -> None:
     typer.echo(json.dumps(value, indent=2))
 
 
-def show_problems(problems: Iterable[Problem]) -> None:
+def show_problems(problems: Sequence[Problem]) -> None:
+    """Many problems with one fix have one cause, which is shown once. The JSON has them all."""
+    by_cause = defaultdict(list)
     for problem in problems:
+        by_cause[problem.file, problem.code, problem.fix].append(problem)
+    for problem in problems:
+        alike = by_cause[problem.file, problem.code, problem.fix]
+        if len(alike) > _MOST_ALIKE and problem is not alike[0]:
+            continue
         tag = f"{problem.severity}[{problem.code}]"
         if not os.environ.get("NO_COLOR"):
             tag = typer.style(tag, "red" if problem.severity is Severity.ERROR else "yellow", bold=True)
         typer.echo(
             f"{_safe(_as_typed(problem.place))}: {tag}: {_safe(problem.message)}\n  fix: {_safe(problem.fix)}", err=True
         )
+        if len(alike) > _MOST_ALIKE:
+            lines = ", ".join(str(each.line) for each in alike[1:_MOST_ALIKE])
+            warn(f"  The same goes for {len(alike) - 1} more ({len(alike)} in all), on lines {lines} and on.")
 
 
 def _as_typed(place: Place) -> str:
@@ -129,5 +140,4 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
 
 
 def _safe(text: str) -> str:
-    text = _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
-    return text if "utf" in (sys.stdout.encoding or "").lower() else text.translate(_PLAIN)
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)

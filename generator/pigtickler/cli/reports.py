@@ -1,5 +1,7 @@
 """What the commands say about a use case's result."""
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -79,8 +81,11 @@ def report_delivery(delivered: "Delivered", show: bool) -> None:
 
 def _open(path: Path) -> None:
     try:
-        failed = typer.launch(str(path.resolve()))
+        if sys.platform == "win32":
+            os.startfile(path.resolve())  # typer.launch runs `start` with no shell, and it is not a program
+            return
+        if not typer.launch(str(path.resolve())):
+            return
     except OSError:
-        failed = True
-    if failed:
-        warn(f"No viewer could be started: open {path} yourself.")
+        pass
+    warn(f"No viewer could be started: open {path} yourself.")

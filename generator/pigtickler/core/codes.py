@@ -18,6 +18,12 @@ class Code(StrEnum):
     NEWER_VERSION = "newer-version"
     NOTHING_TO_PRINT = "nothing-to-print"
 
+    OLD_ENCODING = "old-encoding"
+    CUT_BY_COMMENT = "cut-by-comment"
+    OTHER_SHEET = "other-sheet"
+    OTHER_TEAM = "other-team"
+    SIMILAR_FILE = "similar-file"
+
     # The rules of the game
     TEAM_COUNT = "team-count"
     NO_STARTERS = "no-starters"
@@ -39,6 +45,7 @@ class Code(StrEnum):
     UNEVEN_TEAMS = "uneven-teams"
     STARS_UNASSIGNED = "stars-unassigned"
     SAME_COLOUR = "same-colour"
+    SAME_EMBLEM = "same-emblem"
     DUPLICATE_NAME = "duplicate-name"
     FORFEIT_OUTSIDE_REGULATION = "forfeit-outside-regulation"
 
@@ -47,3 +54,4 @@ class Code(StrEnum):
     DUPLICATE_RESULT = "duplicate-result"
     UNSCHEDULED_RESULT = "unscheduled-result"
     DRAWN_RESULT = "drawn-result"
+    ODD_SCORE = "odd-score"

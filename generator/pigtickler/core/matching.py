@@ -26,3 +26,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     known = list(known)
     close = nearest(word, known)
     return f"did you mean {close}?" if close else f"use {listed(known, 'or')}."
+
+
+def team_key(name: str) -> str:
+    """A team's name as it is looked up from a spreadsheet, where apostrophes come straight or curly."""
+    return folded(name).replace("’", "'")

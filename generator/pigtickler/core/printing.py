@@ -1,10 +1,9 @@
 """What a user chooses about the paper. Lengths are millimetres."""
 
 from enum import StrEnum
-from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.core.colour import Colour
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.core.units import INCH, Size
 
@@ -74,17 +73,6 @@ class DeckForm(StrEnum):
     PDF = "pdf"
     PNG = "png"  # for a print service
     TTS = "tts"  # for Tabletop Simulator
-
-
-class ImageFile(NamedTuple):
-    """A user's picture that is known to open. Its size is in pixels, the right way up."""
-
-    stored: Path | bytes  # a file is read again for printing, since a league's portraits would fill the memory
-    digest: bytes  # so that a cached copy is not used once the file has changed
-    width: int
-    height: int
-    transparent: bool
-    tone: Colour  # its average
 
 
 class PrintSetup(NamedTuple):

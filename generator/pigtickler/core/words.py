@@ -40,3 +40,7 @@ def shortened(text: str) -> str:
 def quoted(argument: object) -> str:
     """As it has to be typed in a command."""
     return f'"{argument}"' if " " in str(argument) else str(argument)
+
+
+def without_blank_lines(text: str) -> str:
+    return re.sub(r"\n+", "\n", text)

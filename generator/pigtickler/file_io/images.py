@@ -1,91 +1,155 @@
-"""Users' pictures: checked when they are read, then made upright, RGB, and no finer than a printer can use."""
+"""Users' pictures: upright, in sRGB, and no finer than a printer can use.
+
+One is decoded in full when it is read, by the code that later prints it, so what passes the check does print.
+"""
 
 import hashlib
 import io
-import threading
-import warnings
+import math
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple, cast
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.colour import Colour
-from pigtickler.core.printing import ImageFile
-from pigtickler.core.problems import refusal
+from pigtickler.core.image_file import ImageFile, VectorShape
+from pigtickler.core.problems import Place, Problem
 from pigtickler.core.units import INCH
+from pigtickler.file_io.decoding import decoding
 from pigtickler.file_io.loader import FileReference, Loader
 
 PRINT_DPI = 300
-_FIRST_COPY = 1024  # pixels; enough for nearly every use, so a huge file is seldom decoded twice
+
 # Naming the formats keeps Pillow from handing an EPS file to Ghostscript.
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
-_SAMPLE = (256, 256)  # pixels; enough to judge colour and transparency
-_ON_ITS_SIDE = (5, 6, 7, 8)  # EXIF orientations that swap width and height
-_DECODING = threading.Lock()  # silencing warnings is not safe from several threads
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")
+_FIRST_COPY = 1024  # pixels; enough for nearly every use, so a huge file is seldom decoded twice
+_SAMPLE = (128, 128)  # enough to judge colour and transparency
+_TONES = 16
+
+
+class _Decoded(NamedTuple):
+    image: Image.Image
+    full_size: tuple[int, int]
+    lossy: bool
 
 
 def open_image(file: FileReference, loader: Loader) -> ImageFile:
     data = loader.read_bytes(file, limits.FILE_BYTES)
-    try:
-        with (
-            _DECODING,
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(data), formats=_FORMATS) as image,
-        ):
-            width, height = image.size
-            _check_size(width * height, file)
-            if image.getexif().get(ExifTags.Base.Orientation) in _ON_ITS_SIDE:
-                width, height = height, width
-            image.draft(None, _SAMPLE)
-            pixels = image.resize(_SAMPLE, Image.Resampling.NEAREST).convert("RGBA")
-    except Image.DecompressionBombError:
-        _check_size(limits.PIXELS + 1, file)
-        raise
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        message = f"{file.path.name} is damaged, or is not a picture."
-        raise refusal(Code.BAD_IMAGE, file.place, message, "save it again as PNG or JPEG.") from error
-    transparent = any(pixels.getchannel("A").histogram()[:255])
-    tone = Colour(*pixels.resize((1, 1), Image.Resampling.BOX).tobytes()[:3])
-    return ImageFile(
-        loader.unsaved(file.path) or file.path.resolve(),
-        hashlib.sha256(data).digest(),
-        width,
-        height,
-        transparent,
-        tone,
+    message = f"{file.path.name} is damaged, or is not a picture."
+    failure = Problem(Code.BAD_IMAGE, file.place, message, "save it again as PNG or JPEG.")
+    stored: Path | bytes = loader.unsaved(file.path) or file.path.resolve()
+    shapes: Sequence[VectorShape] = ()
+    with decoding(failure):
+        if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+            from pigtickler.file_io.svg_images import read_svg
+
+            stored, shapes = read_svg(data, file.place)
+        unmeasured = ImageFile(hashlib.sha256(data).digest(), stored, failure, shapes)
+        image, (width, height), _ = _decoded(unmeasured, _FIRST_COPY)
+    transparent = image.mode == "RGBA"
+    return replace(
+        unmeasured, width=width, height=height, transparent=transparent, tones=_tones(image) if transparent else ()
     )
-
-
-def _check_size(pixels: int, file: FileReference) -> None:
-    fix = f"save a smaller copy of {file.path.name}; 2,000 pixels across is plenty."
-    limits.enforce(pixels / 1e6, limits.PIXELS // 10**6, "megapixels", file.place, fix)
 
 
 @lru_cache(maxsize=32)
 def encoded(picture: ImageFile, width: float) -> bytes:
-    """The picture for printing `width` millimetres wide. A JPEG stays one; all else is lossless."""
+    """The picture for printing `width` millimetres wide. A photograph stays a JPEG; all else is lossless."""
     scale = min(width / INCH * PRINT_DPI / picture.width, 1)
     size = (max(int(picture.width * scale), 1), max(int(picture.height * scale), 1))
-    image, form = _upright(picture, max(*size, _FIRST_COPY))
+    with decoding(picture.failure):
+        image, _, lossy = _decoded(picture, max(*size, _FIRST_COPY))
     data = io.BytesIO()
+    form = "JPEG" if lossy and image.mode == "RGB" else "PNG"
     image.resize(size, Image.Resampling.LANCZOS).save(data, form, quality=92, compress_level=1)
     return data.getvalue()
 
 
-@lru_cache(maxsize=4)
-def _upright(picture: ImageFile, longest: int) -> tuple[Image.Image, str]:
+@lru_cache(maxsize=2)
+def _decoded(picture: ImageFile, longest: int) -> _Decoded:
+    """At least `longest` pixels long, if the picture has as many."""
+    data = picture.stored.read_bytes() if isinstance(picture.stored, Path) else picture.stored
     image: Image.Image
-    stored = picture.stored if isinstance(picture.stored, Path) else io.BytesIO(picture.stored)
-    with _DECODING, warnings.catch_warnings(action="ignore"), Image.open(stored) as image:
-        form = "JPEG" if image.format in ("JPEG", "MPO") else "PNG"
-        image.draft(None, (longest, longest))
-        ImageOps.exif_transpose(image, in_place=True)
-        if image.mode.startswith("I;16"):
-            image = image.point(lambda level: level / 256)  # converting it as it is would clip it to white
-        if image.mode != (mode := "RGBA" if picture.transparent else "RGB"):
-            image = image.convert(mode)
-        image = image.reduce(max(max(image.size) // longest, 1))
+    with _opened(data, picture.failure.place) as image:
+        lossy, sides = image.format in ("JPEG", "MPO", "HEIF", "AVIF"), sorted(image.size)
+        image.draft(None, (max(image.width * longest // sides[1], 1), max(image.height * longest // sides[1], 1)))
+        image.load()
+        with suppress(Exception):  # a damaged camera note is no reason to refuse the picture
+            ImageOps.exif_transpose(image, in_place=True)
+        profile = image.info.get("icc_profile")
+        image = _in_eight_bits(image)
+        image = _in_srgb(image.reduce(max(max(image.size) // longest, 1)), profile)
     image.info.clear()
-    return image, form
+    narrow, wide = sides
+    return _Decoded(image, (wide, narrow) if image.width > image.height else (narrow, wide), lossy)
+
+
+def _opened(data: bytes, place: Place) -> Image.Image:
+    image: Image.Image
+    try:
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    except Image.DecompressionBombError:
+        _check_pixels(limits.PIXELS + 1, place)
+        raise
+    except UnidentifiedImageError:
+        if data[4:8] != b"ftyp":
+            raise
+        from pillow_heif import HeifImageFile
+
+        image = HeifImageFile(io.BytesIO(data))  # type: ignore[no-untyped-call]
+    _check_pixels(image.width * image.height, place)
+    return image
+
+
+def _check_pixels(pixels: int, place: Place) -> None:
+    fix = "save a smaller copy of the picture; 2,000 pixels across is plenty."
+    limits.enforce(pixels / 1e6, limits.PIXELS // 10**6, "megapixels", place, fix)
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """In a mode that can be reduced, and given to a colour profile."""
+    if image.mode.startswith(("I", "F")):
+        # Converting these as they are would clip them to white.
+        deep = image.convert("F" if image.mode == "F" else "I")
+        brightest = cast(float, deep.getextrema()[1])
+        white = (
+            65536
+            if image.mode.startswith("I;16")
+            else next(top for top in (1, 256, 65536, 2**31, math.inf) if brightest <= top)
+        )
+        return deep.point(lambda level: level * (256 / white)).convert("L")
+    if image.has_transparency_data:
+        return image if image.mode in ("RGBA", "LA") else image.convert("RGBA")
+    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """RGBA only if some of it is clear."""
+    alpha = image.getchannel("A") if image.mode.endswith("A") else None
+    colours = image.convert(image.mode.removesuffix("A")) if alpha else image
+    if profile:
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError, OSError, TypeError):  # a viewer, too, passes over a profile that is wrong
+            srgb = ImageCms.createProfile("sRGB")
+            colours = ImageCms.profileToProfile(colours, io.BytesIO(profile), srgb, outputMode="RGB") or colours
+    colours = colours.convert("RGB")
+    if alpha and any(alpha.histogram()[:255]):
+        colours.putalpha(alpha)
+    return colours
+
+
+def _tones(image: Image.Image) -> tuple[tuple[Colour, float], ...]:
+    sample = image.resize(_SAMPLE, Image.Resampling.NEAREST).tobytes()
+    weights: Counter[Colour] = Counter()
+    for start in range(0, len(sample), 4):
+        weights[Colour(*(level // 16 * 17 for level in sample[start : start + 3]))] += sample[start + 3]
+    main = weights.most_common(_TONES)
+    return tuple((tone, weight / sum(weight for _, weight in main)) for tone, weight in main if weight)

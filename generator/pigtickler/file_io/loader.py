@@ -4,13 +4,18 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.matching import nearest
-from pigtickler.core.printing import ImageFile
 from pigtickler.core.problems import Place, Problem, ProblemError, Report, refusal
+
+if TYPE_CHECKING:
+    from pigtickler.file_io.spreadsheet import Spreadsheet
+
+_SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 Stamp = tuple[int, int] | None
 
@@ -39,6 +44,7 @@ class Loader:
         self.files: dict[Path, Stamp] = {}  # as they were when read, missing ones too, for --watch
         self.texts: list[tuple[str, Place]] = []  # for the glyph check
         self.pictures: dict[Path, ImageFile] = {}
+        self.spreadsheets: dict[tuple[Path, tuple[str, ...]], Spreadsheet] = {}
 
     @property
     def problems(self) -> list[Problem]:
@@ -56,6 +62,12 @@ class Loader:
     def unsaved(self, path: Path) -> bytes | None:
         return self._unsaved.get(path.resolve()) if self._unsaved else None
 
+    def similar_spreadsheet(self, path: Path) -> Path | None:
+        """One beside a missing file, with nearly its name, that has not been read for some other purpose."""
+        others = {each.stem: each for each in _neighbours(path) if is_spreadsheet(each) and each not in self.files}
+        close = nearest(path.stem, others, likeness=0.75)
+        return others[close] if close else None
+
     def read_bytes(self, file: FileReference, limit: int) -> bytes:
         if not self.exists(file):
             raise refusal(Code.FILE_NOT_FOUND, file.place, f"There is no file {file.path}.", _where_to_look(file.path))
@@ -69,9 +81,16 @@ class Loader:
             raise refusal(Code.FILE_NOT_FOUND, file.place, message, "close it in other programs.") from error
 
 
-def _where_to_look(path: Path) -> str:
-    neighbours: list[str] = []
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in _SPREADSHEETS
+
+
+def _neighbours(path: Path) -> list[Path]:
     with suppress(OSError, ValueError):
-        neighbours = sorted(each.name for each in path.parent.iterdir())
-    close = nearest(path.name, neighbours)
+        return sorted(path.parent.iterdir())
+    return []
+
+
+def _where_to_look(path: Path) -> str:
+    close = nearest(path.name, (each.name for each in _neighbours(path)))
     return f"did you mean {close}?" if close else "check the name; a path starts from the folder of the file it is in."

@@ -11,6 +11,8 @@ _SPELLINGS = {"color": "colour", "gray": "grey", "maneuver": "manoeuvre", "manoe
 class Scalar(NamedTuple):
     text: str
     place: Place
+    broken: bool = False  # a spreadsheet's cell whose value is not known; the text says why
+    cut_off: str = ""  # a YAML comment that looks like more of the text
 
 
 class Items(NamedTuple):
@@ -25,7 +27,10 @@ class Pairs(NamedTuple):
     place: Place
 
     def get(self, key: str) -> "Node | None":
-        return next((value for name, value in self.pairs if keyword(name.text) == key), None)
+        return next((value for name, value in self.pairs if keyword(name.text) == keyword(key)), None)
+
+    def without(self, *keys: str) -> "Pairs":
+        return self._replace(pairs=[(name, value) for name, value in self.pairs if name.text not in keys])
 
 
 Node = Scalar | Items | Pairs
@@ -36,6 +41,6 @@ def is_empty(node: Node) -> bool:
 
 
 def keyword(text: str) -> str:
-    """A key or fixed word with letter case, separators and American spelling set aside."""
-    word = re.sub(r"[\s_\-–]+", "", text.casefold())
+    """A key or fixed word with letter case, separators, curly quotes and American spelling set aside."""
+    word = re.sub(r"[\s_\-–“”„‘’«»]+", "", text.casefold())
     return _SPELLINGS.get(word, word)

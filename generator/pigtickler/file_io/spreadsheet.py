@@ -1,151 +1,134 @@
-"""Rows of a CSV or XLSX file as mappings, for rosters and results alike."""
+"""Rows of a CSV file or a workbook as mappings, for rosters and results alike."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from pathlib import Path
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.matching import nearest
-from pigtickler.core.problems import Place, Problem, refusal, warning
+from pigtickler.core.problems import Place, ProblemError, Report, Severity
 from pigtickler.core.words import listed
+from pigtickler.file_io.csv_text import SEPARATORS, Cells, csv_rows, from_cell, whole_csv
+from pigtickler.file_io.header import Columns, Header, find_header, header_problems, stem
 from pigtickler.file_io.loader import FileReference, Loader
-from pigtickler.file_io.nodes import Node, Pairs, Scalar, keyword
+from pigtickler.file_io.nodes import Node, Pairs, Scalar
 from pigtickler.file_io.text import decoded, tidy
+from pigtickler.file_io.worksheet import ERROR_CELL, UNSAVED_FORMULA, Merge, Worksheet
 
-_HEADER_WITHIN = 200  # rows
-# The tab comes first: it wins a tie, and so a file of one column is not split at a comma in a name.
-_SEPARATORS = "\t,;|"
-_END = "\uffff"  # not a character, so no file ends with it
-# What a spreadsheet would take for a formula, a number or a time.
-_MISTAKEN = re.compile(r"'*([=+\-@].*|\.?\d[\d .,:/%eE+\-]*)")
-
-Cells = Iterable[Sequence[str]]
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ERROR_VALUE = re.compile(r"#(N/A|(REF|DIV/0|VALUE|NULL|NUM|SPILL|CALC|ERROR)!|NAME\?)|Err:\d{3}")
 
 
-class _Header(NamedTuple):
-    number: int
-    cells: Sequence[str]
-    columns: dict[int, str]  # the known ones, by position
-
-    def merit(self, required: Sequence[str]) -> tuple[int, int]:
-        names = set(self.columns.values())
-        return len(names.intersection(required)), len(names)
+class Spreadsheet(NamedTuple):
+    rows: list[Pairs]
+    header: Header
+    sheet: str | None = None  # its name in a workbook
+    separator: str = ","
 
 
-def as_cell(text: str) -> str:
-    """Users' text for a CSV cell. The apostrophe keeps it text, and comes off again on reading."""
-    return f"'{text}" if _MISTAKEN.fullmatch(text) else text
-
-
-def read_rows(
-    file: FileReference, loader: Loader, columns: Sequence[str], required: Sequence[str], most: tuple[int, str]
-) -> list[Pairs]:
+def read_spreadsheet(file: FileReference, loader: Loader, columns: Columns) -> Spreadsheet:
     """The rows below the header, which may have titles above it. Other columns and empty rows are passed over."""
-    rows = []
-    for row in _rows(file, loader, columns, required):
-        rows.append(row)
-        limits.enforce(len(rows), *most, row.place)
-    return rows
+    key = file.path, tuple(columns.names)
+    if key not in loader.spreadsheets:  # one sign-up sheet may serve every team of a league
+        loader.spreadsheets[key] = _read(file, loader, columns)
+    return loader.spreadsheets[key]
 
 
-def _rows(file: FileReference, loader: Loader, columns: Sequence[str], required: Sequence[str]) -> Iterator[Pairs]:
+def _read(file: FileReference, loader: Loader, columns: Columns) -> Spreadsheet:
     data = loader.read_bytes(file, limits.FILE_BYTES)
-    readings: Sequence[tuple[Cells, Cells]]  # each way to read the file: its top, to find the header in, and all of it
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from pigtickler.file_io.workbook import sheets_of
-
-        readings = [(sheet, sheet) for sheet in sheets_of(data, file)]
+    merges: Sequence[Merge] = ()
+    cells: Cells
+    if data.startswith(_WORKBOOK_MARKS):
+        sheet, header = _best_sheet(data, file, loader.report, columns)
+        found, cells, merges = Spreadsheet([], header, sheet.name), sheet.cells, sheet.merges
     else:
-        text = decoded(data, file.path)
-        readings = [(_csv(text[:100_000], each), _whole_csv(text, each, file.path)) for each in _SEPARATORS]
-    headers = [(_header(top, columns, required), rows) for top, rows in readings]
-    header, rows = max(headers, key=lambda pair: pair[0].merit(required))
+        text, _ = decoded(data, file.path, loader.report)
+        headers = {each: find_header(csv_rows(text[:100_000], each), columns) for each in SEPARATORS}
+        separator, header = max(headers.items(), key=lambda pair: pair[1].merit)
+        found, cells = Spreadsheet([], header, separator=separator), whole_csv(text, separator, file.path)
     place = Place(str(file.path), header.number)
-    loader.report.add(_near_misses(header, columns, place))
-    _check_header(list(header.columns.values()), required, place)
-    standard = _Header(0, columns, dict(enumerate(columns)))
-    for number, cells in enumerate(rows, 1):
-        if number > header.number and any(cells):
-            pasted = _pasted_whole(cells, required)
-            if row := _row(pasted or cells, standard if pasted else header, place._replace(line=number), loader):
-                yield row
+    problems = list(header_problems(header, columns, place))
+    if any(problem.severity is Severity.ERROR for problem in problems):
+        raise ProblemError(*problems)
+    loader.report.add(problems)
+    most = columns.most(header.columns.values())
+    merged = _Merged(merges, header)
+    standard = Header(0, columns.names, dict(enumerate(columns.names)), [])
+    for number, row in enumerate(cells, 1):
+        if number <= header.number or not any(row):
+            continue
+        place, pasted = place._replace(line=number), _pasted_whole(row, columns)
+        if found.sheet is None and any(map(tidy, row[len(header.cells) :])):
+            fix = 'put a name that has a comma in "quotes", or give the extra column a heading.'
+            loader.report.error(Code.SYNTAX, place, "This row has more cells than the header.", fix)
+        texts = _texts(pasted, standard) if pasted else _texts(row, header)
+        if any(name not in columns.lenient for name, _ in texts.values()):
+            found.rows.append(_as_pairs(merged.at(number) | texts, place))
+            limits.enforce(len(found.rows), *most, place)
+    return found
 
 
-def _pasted_whole(cells: Sequence[str], required: Sequence[str]) -> Sequence[str] | None:
-    """A row that `build` printed lands in a single cell when it is pasted into a spreadsheet."""
+def _best_sheet(data: bytes, file: FileReference, report: Report, columns: Columns) -> tuple[Worksheet, Header]:
+    """The visible sheet with the fullest header. A hidden one is read only if no visible one has the columns."""
+    from pigtickler.file_io.workbook import sheets_of
+
+    headed = [(sheet, find_header(sheet.cells, columns)) for sheet in sheets_of(data, file)]
+    best, header = max(headed, key=lambda pair: (not pair[1].missing, not pair[0].hidden, pair[1].merit))
+    unread = [sheet for sheet, _ in headed if sheet.refusal]
+    if header.missing and unread:
+        raise ProblemError(*filter(None, [unread[0].refusal]))
+    alike = [sheet for sheet, own in headed if not own.missing and any(map(any, sheet.cells[own.number :]))]
+    left = [f'"{sheet.name}"' for sheet in alike + unread if sheet is not best and not sheet.hidden]
+    if not header.missing and (left or best.hidden):
+        read = f'{"the hidden" if best.hidden else "the"} sheet "{best.name}"'
+        message = f"Only {read} is read" + (f", and not {listed(left, 'or')}." if left else ".")
+        fix = "put all the rows on one visible sheet, and hide any that are out of date."
+        report.warn(Code.OTHER_SHEET, Place(str(file.path), header.number), message, fix)
+    return best, header
+
+
+_Texts = dict[int, tuple[str, str]]  # by position: the column's name, and what is in it
+
+
+class _Merged:
+    """The value of a merged cell, for each row that it reaches down to."""
+
+    def __init__(self, merges: Sequence[Merge], header: Header) -> None:
+        self._header = header
+        self._by_column: dict[int, list[Merge]] = defaultdict(list)
+        for merge in sorted(merges):
+            if merge.column in header.columns and merge.top >= header.number and tidy(merge.text):
+                self._by_column[merge.column].append(merge)
+
+    def at(self, number: int) -> _Texts:
+        texts = {}
+        for column, merges in self._by_column.items():
+            above = bisect_right(merges, number - 1, key=lambda merge: merge.top)
+            if above and number - 1 <= merges[above - 1].bottom:
+                texts[column] = self._header.columns[column], tidy(merges[above - 1].text)
+        return texts
+
+
+def _pasted_whole(cells: Sequence[str], columns: Columns) -> Sequence[str] | None:
+    """A row of CSV lands in a single cell when it is pasted into a spreadsheet."""
     first, *others = filter(None, cells)
-    whole = len(required) > 1 and not others and re.match(r" *\d+,.+,.+,", first)
-    return next(iter(_csv(tidy(first)[:1000], ","))) if whole else None
+    whole = len(columns.required) > 1 and not others and re.match(r" *\d+,.+,.+,", first)
+    return next(iter(csv_rows(tidy(first)[:1000], ","))) if whole else None
 
 
-def _csv(text: str, separator: str) -> Cells:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+def _texts(cells: Sequence[str], header: Header) -> _Texts:
+    texts = {index: (name, tidy(cells[index])) for index, name in header.columns.items() if index < len(cells)}
+    if len(texts) > 1 and all(stem(text) == stem(header.cells[index]) for index, (_, text) in texts.items()):
+        return {}  # the header again, as where two lists were pasted together
+    return {index: (name, text) for index, (name, text) in texts.items() if text}
 
 
-def _whole_csv(text: str, separator: str, path: Path) -> Cells:
-    """The same rows, refusing a stray quotation mark: it swallows the rest of the file, and the end mark with it."""
-    number = 1
-    try:
-        for cells in _csv(f"{text}\n{_END}", separator):
-            if cells == [_END]:
-                return
-            if cells and cells[-1].endswith(_END):
-                break
-            yield cells
-            number += 1
-    except csv.Error:  # the swallowed cell outgrew the module's limit
-        pass
-    message = "A quotation mark opens in this row and never closes, or a cell is far too long."
-    raise refusal(Code.SYNTAX, Place(str(path), number), message, "add the closing mark, or shorten the cell.")
-
-
-def _header(sheet: Cells, columns: Sequence[str], required: Sequence[str]) -> _Header:
-    """The row that looks most like one."""
-    known = {_stem(name): name for name in columns}
-    rows = (
-        _Header(number, cells, {index: name for index, cell in enumerate(cells) if (name := known.get(_stem(cell)))})
-        for number, cells in enumerate(islice(sheet, _HEADER_WITHIN), 1)
-    )
-    return max(rows, key=lambda row: row.merit(required), default=_Header(1, [], {}))
-
-
-def _stem(heading: str) -> str:
-    return keyword(tidy(heading)).removesuffix("s")
-
-
-def _near_misses(header: _Header, columns: Sequence[str], place: Place) -> Iterator[Problem]:
-    """Other columns are the user's own, but a misspelt `outcome` or `role` would quietly change the result."""
-    absent = [name for name in columns if name not in header.columns.values()]
-    for index, cell in enumerate(header.cells):
-        if index not in header.columns and (meant := nearest(cell[:60], absent, likeness=0.75)):
-            message, fix = f'The column "{tidy(cell[:60])}" is not one that is read.', f"did you mean {meant}?"
-            yield warning(Code.UNKNOWN_KEY, place._replace(column=index + 1), message, fix)
-
-
-def _check_header(found: list[str], required: Sequence[str], place: Place) -> None:
-    if missing := [name for name in required if name not in found]:
-        message = f"No column is headed {listed(missing, 'or')}."
-        raise refusal(Code.MISSING_KEY, place, message, f"head the columns {', '.join(required)}, above the data.")
-    if twice := [name for name in found if found.count(name) > 1]:
-        raise refusal(Code.DUPLICATE_KEY, place, f"Two columns are headed {twice[0]}.", "rename or delete one.")
-
-
-def _row(cells: Sequence[str], header: _Header, place: Place, loader: Loader) -> Pairs | None:
-    if any(map(tidy, cells[len(header.cells) :])):
-        fix = 'put a name that has a comma in "quotes", or give the extra column a heading.'
-        loader.report.error(Code.SYNTAX, place, "This row has more cells than the header.", fix)
-    texts = {index: tidy(cells[index]) for index in header.columns if index < len(cells)}
-    if len(texts) > 1 and all(_stem(text) == _stem(header.columns[index]) for index, text in texts.items()):
-        return None  # the header again, as where two lists were pasted together
+def _as_pairs(texts: _Texts, place: Place) -> Pairs:
     pairs: list[tuple[Scalar, Node]] = []
-    for index, text in texts.items():
-        if text:
-            cell = place._replace(column=index + 1)
-            escaped = text.startswith("'") and _MISTAKEN.fullmatch(text)
-            pairs.append((Scalar(header.columns[index], cell), Scalar(text[1:] if escaped else text, cell)))
-    return Pairs(pairs, place) if pairs else None
+    for index, (name, text) in sorted(texts.items()):
+        cell = place._replace(column=index + 1)
+        broken = text in (UNSAVED_FORMULA, ERROR_CELL) or bool(_ERROR_VALUE.fullmatch(text))
+        pairs.append((Scalar(name, cell), Scalar(from_cell(text), cell, broken)))
+    return Pairs(pairs, place)

@@ -1,12 +1,12 @@
 """Puts a set of files into a folder: all of them, or none."""
 
 import os
-import shutil
-import tempfile
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from pigtickler.file_io.ownership import is_replaceable
 
 _COMMITTING = threading.Lock()  # so that two builds into one folder are not mixed
 
@@ -16,21 +16,29 @@ class OutputError(OSError):
 
 
 class Staging:
-    """Holds finished files beside their destination, so that moving them in cannot run out of space."""
+    """Holds each finished file beside its destination, so that moving it in needs no space and crosses no drive."""
 
-    def __init__(self, room: Path, inputs: Iterable[Path], made: list[Path]) -> None:
-        self._room = room
+    def __init__(self, inputs: Iterable[Path]) -> None:
         self._inputs = {_identity(path) for path in inputs} - {None}
         self._staged: dict[Path, Path] = {}
-        self._made = made
+        self._made: list[Path] = []
+
+    def make_folder(self, folder: Path) -> None:
+        for each in reversed([folder, *folder.parents]):
+            if not each.is_dir():
+                each.mkdir(exist_ok=True)
+                self._made.append(each)
 
     def add(self, target: Path, data: bytes) -> None:
-        if _identity(target) in self._inputs:
-            raise OutputError(f"Cannot write {target}: it is one of your own files. Choose another folder.")
         with explained(target):
             if target.is_dir():
                 raise OutputError(f"Cannot write {target}: a folder has that name. Move it, or choose another folder.")
-            self._staged[target] = self._room / f"{len(self._staged)}.new"
+            if _identity(target) in self._inputs or (os.path.lexists(target) and not is_replaceable(target, data)):
+                raise OutputError(
+                    f"Cannot write {target}: it is one of your own files. Move it, or choose another folder."
+                )
+            self.make_folder(target.parent)
+            self._staged[target] = self._staged.get(target) or hidden_beside(target)
             self._staged[target].write_bytes(data)
 
     def commit(self) -> None:
@@ -38,7 +46,6 @@ class Staging:
         try:
             for target, new in self._staged.items():
                 with explained(target):
-                    _make_folder(target.parent, self._made)
                     begun.append(target)
                     if os.path.lexists(target):
                         target.replace(new.with_suffix(".old"))
@@ -51,28 +58,37 @@ class Staging:
                 elif not new.exists():
                     target.unlink()
             raise
+        self._made.clear()
+        for new in self._staged.values():
+            with suppress(OSError):
+                new.with_suffix(".old").unlink()
+
+    def clear_away(self) -> None:
+        for new in self._staged.values():
+            with suppress(OSError):
+                new.unlink()
+        for empty in reversed(self._made):
+            with suppress(OSError):
+                empty.rmdir()
+
+
+def hidden_beside(target: Path) -> Path:
+    """Not from `tempfile`, which keeps others from reading the file, and on Windows can hang in a read-only folder."""
+    return target.with_name(f".pigtickler-{os.urandom(6).hex()}.new")
 
 
 @contextmanager
 def staged(folder: Path, inputs: Iterable[Path] = ()) -> Iterator[Staging]:
     """Files added in the block replace the old ones when it ends. After any failure the folder is as it was."""
-    made: list[Path] = []
-    room = None
+    staging = Staging(inputs)
     try:
         with explained(folder):
-            _make_folder(folder, made)
-            room = Path(tempfile.mkdtemp(prefix=".pigtickler-", dir=folder))
-        staging = Staging(room, inputs, made)
+            staging.make_folder(folder)
         yield staging
         with _COMMITTING:
             staging.commit()
-        made.clear()
     finally:
-        if room:
-            shutil.rmtree(room, ignore_errors=True)
-        for empty in reversed(made):
-            with suppress(OSError):
-                empty.rmdir()
+        staging.clear_away()
 
 
 @contextmanager
@@ -88,13 +104,6 @@ def explained(path: Path) -> Iterator[None]:
         raise OutputError(f"Cannot write {path}: it is locked or read-only. {advice}") from error
     except OSError as error:
         raise OutputError(f"Cannot write {path}: {error.strerror}. Make room, or choose another folder.") from error
-
-
-def _make_folder(folder: Path, made: list[Path]) -> None:
-    for each in reversed([folder, *folder.parents]):
-        if not each.is_dir():
-            each.mkdir(exist_ok=True)
-            made.append(each)
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

@@ -9,23 +9,28 @@ import yaml
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.problems import Place, ProblemError, Report, refusal
+from pigtickler.core.problems import Place, Problem, ProblemError, Report, refusal, warning
+from pigtickler.core.words import shortened
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
 from pigtickler.file_io.text import decoded
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOUR = re.compile(r"colou?r\s*:\s*(#[0-9a-f]{3,8})\b", re.IGNORECASE)
+# Text pasted from an email has no-break spaces where YAML needs real ones: anywhere but between two words.
+_LAYOUT_SPACE = re.compile(r"(?<![^\s:,\-\[{\"'|>?])\xa0|\xa0(?![^\s#,\[\]{}\"'])")
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 _QUOTE_IT = 'put text that has a colon, a comma or a symbol at its start in "double quotes".'
 
 
 def read_yaml(file: FileReference, loader: Loader) -> Node:
-    return parse_yaml(decoded(loader.read_bytes(file, limits.YAML_BYTES), file.path), file.path, loader.report)
+    text, _ = decoded(loader.read_bytes(file, limits.YAML_BYTES), file.path, loader.report)
+    return parse_yaml(text, file.path, loader.report)
 
 
 def parse_yaml(text: str, path: Path, report: Report, pinned: Place | None = None) -> Node:
     """`pinned` gives every node that one place: a built-in's problems belong where the user named it."""
-    text = text.replace("\N{NO-BREAK SPACE}", " ")  # as in text pasted from an email, where YAML needs real spaces
+    text = _LAYOUT_SPACE.sub(" ", text)
     builder = _Builder(text, path, report, pinned)
     try:
         return builder.document()
@@ -36,6 +41,12 @@ def parse_yaml(text: str, path: Path, report: Report, pinned: Place | None = Non
         message = f"There is an invisible control character here (U+{error.character:04X})."
         fix = "type the line again, and save the file as plain text in UTF-8."
         raise refusal(Code.SYNTAX, Place(str(path), line), message, fix) from error
+
+
+def cut_by_comment(node: Scalar) -> Problem:
+    whole = shortened(f"{node.text} {node.cut_off}".strip())
+    message = f'"{shortened(node.cut_off)}" is left out: after a space, # starts a comment.'
+    return warning(Code.CUT_BY_COMMENT, node.place, message, f'write "{whole}" in quotes, or put a space after the #.')
 
 
 def _needs_quotes(colour: str) -> tuple[str, str]:
@@ -108,7 +119,7 @@ class _Builder:
             self.anchors[event.anchor] = None
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(event.value, place)
+            node = self._scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth), place)
         else:
@@ -116,6 +127,16 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, self.values - before, self.deepest - depth)
         self.deepest = max(self.deepest, outer_deepest)
+        return node
+
+    def _scalar(self, event: Any, place: Place) -> Scalar:
+        if event.style or self.pinned:
+            return Scalar(event.value, place)
+        end = self._place(event.end_mark)
+        comment = _TIGHT_COMMENT.match(self._line(end), end.column - 1)
+        node = Scalar(event.value, place, cut_off=comment[1].strip() if comment else "")
+        if node.cut_off and not node.text and not _BARE_COLOUR.search(self._line(end)):
+            self.report.add([cut_by_comment(node)])
         return node
 
     def _children(self, depth: int) -> list[Node]:

@@ -1,11 +1,12 @@
 """What every file has in common, and how one file refers to another."""
 
+from pathlib import Path
 from typing import TypeVar
 
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import refusal
-from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.loader import Loader, is_spreadsheet
 from pigtickler.file_io.nodes import Node, Pairs, Scalar, is_empty, keyword
 from pigtickler.file_io.yaml_reader import read_yaml
 from pigtickler.file_keys.print_keys import DeckShape, PrintShape
@@ -49,7 +50,7 @@ def inline_or_file(inline: ValueType[S], in_file: ValueType[S], name: FileKind) 
     """A value that is written in place, or is the path of a file that holds it."""
 
     def read(node: Node, loader: Loader) -> S:
-        if isinstance(node, Scalar) and node.text.lower().endswith((".csv", ".xlsx")):
+        if isinstance(node, Scalar) and is_spreadsheet(Path(node.text)):
             raise mistake(node, f"a {name}", f"a spreadsheet is a team's roster: {{name: Red, roster: {node.text}}}.")
         if not is_yaml_path(node):
             return inline.read(node, loader)

@@ -83,7 +83,7 @@ class LeagueFile(Shape):
     tiebreaks = Key(list_of(one_of(Tiebreak)), "In order. Default: head-to-head, difference, scored.")
     deductions = Key(mapping_of(number(0, 1000), "{Greens: 2}", folded), "Points taken from teams, by name.")
     withdrawn = Key(mapping_of(whole(0), "{Greens: 3}", folded), "Teams that have left, each with its last round.")
-    results = Key(FILE, "The CSV or XLSX file of results.")
+    results = Key(FILE, "The spreadsheet of results.")
     print = print_key()
     deck = deck_key()
 
@@ -138,6 +138,12 @@ class LeagueFile(Shape):
         if self.results and loader.exists(self.results) and "teams" not in self.unreadable:
             with loader.report.catching():
                 return read_results(self.results, entrants, loader)
+        elif (
+            self.results and not loader.exists(self.results) and (near := loader.similar_spreadsheet(self.results.path))
+        ):
+            message = f"There is no {self.results.path.name}, so no results count; but {near.name} is beside it."
+            fix = f"did you mean {near.name}? If this is a new season, copy fixtures.csv to {self.results.path.name}."
+            loader.report.warn(Code.SIMILAR_FILE, self.results.place, message, fix)
         return []
 
     def _season_scenarios(self, rounds: int, loader: Loader) -> list[Scenario]:

@@ -6,10 +6,11 @@ from pigtickler.core.words import counted
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.dates import DATE
 from pigtickler.file_keys.file_shape import deck_key, kind_key, print_key, version_key
+from pigtickler.file_keys.lancer_keys import LANCERS, lancers_of
 from pigtickler.file_keys.scalars import NAME
 from pigtickler.file_keys.scenario_file import SCENARIO, built_in
 from pigtickler.file_keys.shapes import Key, Shape
-from pigtickler.file_keys.team_file import LANCERS, TEAMS, lancers_of, teams_of
+from pigtickler.file_keys.team_file import TEAMS, teams_of
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.scenario import Mode, Scenario

@@ -1,6 +1,6 @@
 """A key that names a picture."""
 
-from pigtickler.core.printing import ImageFile
+from pigtickler.core.image_file import ImageFile
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Node
 from pigtickler.file_keys.scalars import FILE

@@ -21,6 +21,7 @@ from pigtickler.core.units import Size
 from pigtickler.core.words import shortened
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Items, Node, Scalar, keyword
+from pigtickler.file_io.text import bare
 from pigtickler.file_keys.pictures import PICTURE
 from pigtickler.file_keys.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, scalar, whole
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, mistake
@@ -33,7 +34,7 @@ _DRIFT = number(-20, 20)
 def _size(node: Scalar, loader: Loader) -> Size:
     if named := CARD_SIZES.get(keyword(node.text)):
         return named
-    if sides := re.fullmatch(f"{_LENGTH} ?[x×*] ?{_LENGTH}", node.text.strip().lower()):
+    if sides := re.fullmatch(f"{_LENGTH} ?[x×*] ?{_LENGTH}", bare(node.text).lower()):
         size = Size(*(float(side.replace(",", ".")) for side in sides.groups()))
         if min(size) > 0:
             return size

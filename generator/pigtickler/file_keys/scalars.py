@@ -12,12 +12,15 @@ from typing import TypeVar
 from PIL import ImageColor
 
 from pigtickler.core import limits
+from pigtickler.core.codes import Code
 from pigtickler.core.colour import Colour
 from pigtickler.core.matching import nearest, suggestion
-from pigtickler.core.words import listed, shortened
+from pigtickler.core.problems import refusal
+from pigtickler.core.words import listed, shortened, without_blank_lines
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Node, Scalar, keyword
-from pigtickler.file_io.text import tidy
+from pigtickler.file_io.text import bare, tidy
+from pigtickler.file_io.yaml_reader import cut_by_comment
 from pigtickler.file_keys.shapes import Schema, ValueType, mistake
 
 T = TypeVar("T")
@@ -35,6 +38,11 @@ def scalar(expected: str, schema: Schema) -> Callable[[Callable[[Scalar, Loader]
         def read_node(node: Node, loader: Loader) -> T:
             if not isinstance(node, Scalar):
                 raise mistake(node, expected, 'write one value; text with a colon or brackets goes in "quotes".')
+            if node.broken:
+                fix = "mend the formula and save the file in your spreadsheet program, or type the value in."
+                raise refusal(
+                    Code.BAD_VALUE, node.place, f"This cell holds {node.text}, where {expected} should be.", fix
+                )
             return read(node, loader)
 
         return ValueType(read_node, schema)
@@ -49,14 +57,15 @@ def NAME(node: Scalar, loader: Loader) -> str:  # noqa: N802
 
 @scalar("text", ANY_TEXT)
 def TEXT(node: Scalar, loader: Loader) -> str:  # noqa: N802
-    paragraphs = filter(None, map(tidy, node.text.splitlines()))
-    return _printed("\n".join(paragraphs), node, loader, limits.TEXT)
+    return _printed("\n".join(map(tidy, node.text.splitlines())).strip(), node, loader, limits.TEXT)
 
 
 def _printed(text: str, node: Scalar, loader: Loader, limit: int) -> str:
-    limits.enforce(len(text), limit, "characters", node.place)
+    limits.enforce(len(without_blank_lines(text)), limit, "characters", node.place)
     if not text:
         raise mistake(node, "some text", "type it again: there are only invisible characters.")
+    if node.cut_off:
+        loader.report.add([cut_by_comment(node)])
     loader.texts.append((text, node.place))
     return text
 
@@ -89,7 +98,7 @@ def number(low: float, high: int, unit: str = "") -> ValueType[Fraction]:
 
     @scalar("a number", {"type": "number", "minimum": low, "maximum": high})
     def read(node: Scalar, loader: Loader) -> Fraction:
-        text = tidy(node.text).replace("−", "-").replace("–", "-")
+        text = bare(node.text).replace("−", "-").replace("–", "-")
         if not _NUMBER.fullmatch(text):
             raise mistake(node, "a number", "write one number in figures, and nothing else.")
         value = Decimal(text.replace(",", "."))
@@ -134,4 +143,5 @@ def FILE(node: Scalar, loader: Loader) -> FileReference:  # noqa: N802
     typed = folder / node.text.strip().replace("\\", "/")
     # An accent may be stored composed in the file's name and decomposed in the text, or the other way about.
     spellings = [typed, *(Path(unicodedata.normalize(form, str(typed))) for form in ("NFC", "NFD"))]
+    spellings.append(folder / bare(node.text).replace("\\", "/"))
     return FileReference(next(filter(os.path.exists, spellings), typed), node.place)

@@ -3,7 +3,8 @@
 A mistake costs only the key it is in: the rest is still read, so that the rule checks can run in the same pass.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pigtickler.core import limits
@@ -33,10 +34,13 @@ class ValueType(Generic[T]):
 class Key(Generic[T]):
     """One key of a shape. On a shape that has been read it gives the value, or None if left out or mistaken."""
 
-    def __init__(self, value_type: ValueType[T], description: str, required: bool = False) -> None:
+    def __init__(
+        self, value_type: ValueType[T], description: str, required: bool = False, also: Sequence[str] = ()
+    ) -> None:
         self.value_type = value_type
         self.description = description
         self.required = required
+        self.also = also  # other names for it, which are understood but not suggested
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -70,7 +74,7 @@ class Shape:
         if not isinstance(node, Pairs):
             raise mistake(node, f"the keys of {cls.noun}", f"write key: value, using {listed(cls.keys, 'or')}.")
         shape = cls(node.place)
-        known = {keyword(name): name for name in cls.keys}
+        known = {keyword(word): name for name, key in cls.keys.items() for word in (name, *key.also)}
         for written, value in node.pairs:
             if name := known.get(keyword(written.text)):
                 shape._take(name, written.place, value, loader)
@@ -170,10 +174,19 @@ def shown(node: Node) -> str:
     return "a list" if isinstance(node, Items) else "key: value pairs"
 
 
+def unbracketed(node: Node) -> Node:
+    """`Ingram, Jessop` as the list that it means."""
+    if not (isinstance(node, Scalar) and "," in node.text):
+        return node
+    *others, last = (Scalar(part.strip(), node.place) for part in node.text.split(","))
+    return Items([*others, last._replace(cut_off=node.cut_off)], node.place)
+
+
 def each_of(value_type: ValueType[T], most: tuple[int, str] | None = None) -> ValueType[list[T | None]]:
     """A list in which a mistaken item is reported and leaves None, so that the others still count."""
 
     def read(node: Node, loader: Loader) -> list[T | None]:
+        node = unbracketed(node)
         if not isinstance(node, Items):
             raise mistake(node, "a list", "write [one, two], or put each on its own line after a dash and a space.")
         items = [item for item in node.items if not is_empty(item)]
@@ -185,11 +198,16 @@ def each_of(value_type: ValueType[T], most: tuple[int, str] | None = None) -> Va
 
 
 def list_of(value_type: ValueType[T], most: tuple[int, str] | None = None) -> ValueType[tuple[T, ...]]:
-    """A list without its mistaken items. One item on its own needs no brackets."""
+    """A list without its mistaken items. One item on its own needs no brackets, and nor do several simple ones."""
     each = each_of(value_type, most)
 
     def read(node: Node, loader: Loader) -> tuple[T, ...]:
-        items = each.read(node if isinstance(node, Items) else Items([node], node.place), loader)
+        if isinstance(node, Scalar) and "," in node.text:
+            with suppress(ProblemError):  # a sentence or a date may have a comma of its own
+                return (value_type.read(node, loader),)
+        elif not isinstance(node, Items):
+            node = Items([node], node.place)
+        items = each.read(node, loader)
         return tuple(item for item in items if item is not None)
 
     return ValueType(read, {"anyOf": [each.schema, value_type.schema]})

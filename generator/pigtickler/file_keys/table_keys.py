@@ -9,7 +9,7 @@ from pigtickler.core.matching import nearest
 from pigtickler.core.problems import warning
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Node, Scalar, keyword
-from pigtickler.file_io.text import tidy
+from pigtickler.file_io.text import bare
 from pigtickler.file_keys.scalars import NAME, TEXT, scalar, whole
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of, mapping_of, mistake
 from pigtickler.game.tables import OURS, PUBLISHED, Dice, DiceRow, DiceTable
@@ -20,7 +20,7 @@ _CHANGE = whole(-99, 99)
 
 @scalar("dice", {"type": "string"})
 def _dice(node: Scalar, loader: Loader) -> Dice:
-    if found := re.fullmatch(r"(\d{0,99}) ?d ?(\d{1,99})", tidy(node.text).lower()):
+    if found := re.fullmatch(r"(\d{0,99}) ?d ?(\d{1,99})", bare(node.text).lower()):
         dice = Dice(int(found[1] or 1), int(found[2]))
         limits.enforce(dice.number, limits.DICE, "dice", node.place)
         limits.enforce(dice.sides, limits.SIDES, "sides", node.place)
@@ -32,7 +32,7 @@ def _dice(node: Scalar, loader: Loader) -> Dice:
 @scalar("a roll", {"type": ["integer", "string"]})
 def _roll(node: Scalar, loader: Loader) -> tuple[int, int | None]:
     """The lowest and highest roll of a row; no highest means up to whatever the dice give."""
-    if found := re.fullmatch(r"(\d{1,9}) ?(?:(\+)|(?:[-–—−]|to) ?(\d{1,9}))?", tidy(node.text).lower()):
+    if found := re.fullmatch(r"(\d{1,9}) ?(?:(\+)|(?:[-–—−]|to) ?(\d{1,9}))?", bare(node.text).lower()):
         low, high = int(found[1]), int(found[3] or found[1])
         if low <= high:
             return low, None if found[2] else high

@@ -1,66 +1,26 @@
-"""Teams and lancers, written inline, in a file of their own, or as a roster in a spreadsheet."""
+"""Teams, written inline or in a file of their own."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
 from pigtickler.core import limits
 from pigtickler.core.file_kinds import FileKind
-from pigtickler.core.printing import ImageFile
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import Source
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Node, Scalar
 from pigtickler.file_keys.file_shape import deck_key, inline_or_file, kind_key, print_key, version_key
+from pigtickler.file_keys.lancer_keys import LANCERS, MOST_LANCERS, LancerShape, lancers_of
 from pigtickler.file_keys.pictures import PICTURE
-from pigtickler.file_keys.scalars import COLOUR, FILE, NAME, choice, one_of, whole
-from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of, mistake, text_or
+from pigtickler.file_keys.roster_file import ROSTER, RosterRow
+from pigtickler.file_keys.scalars import COLOUR, NAME, one_of
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of
 from pigtickler.game.liveries import EMBLEMS, LiveryChoice, liveries
 from pigtickler.game.match import scenario_for
 from pigtickler.game.team_checks import team_problems, unwaived
-from pigtickler.game.teams import REGULATION_SIDE, Lancer, Livery, Mount, Star, Team, numbered
+from pigtickler.game.teams import REGULATION_SIDE, Livery, Team
 
-_MOST_LANCERS = (limits.LANCERS, "lancers")
 _SQUAD_KEYS = ("starters", "substitutes", "roster")
-
-
-class LancerShape(Shape):
-    noun = "a lancer"
-    short_form = "name"
-    name = Key(NAME, "The lancer's name. Left out, he gets a line to write it on.")
-    number = Key(whole(0), "His number. Default: the lowest free.")
-    star = Key(
-        choice({star.value: star for star in Star}, {"hit adjudication": Star.HIT}),
-        "manoeuvre, hit or recovery. Ignored unless the scenario has star players.",
-    )
-    mount = Key(one_of(Mount), "unicycle (default) or penny-farthing. It changes only the picture.")
-    player = Key(NAME, "Who plays him.")
-    portrait = Key(PICTURE, "A picture for his card.")
-
-
-class RosterRow(LancerShape):
-    role = Key(
-        choice(
-            {"starter": "starters", "substitute": "substitutes"},
-            {"starters": "starters", "substitutes": "substitutes", "sub": "substitutes"},
-        ),
-        "starter or substitute.",
-    )
-
-
-def _headcount(node: Node, loader: Loader) -> list[LancerShape]:
-    if isinstance(node, Scalar) and any(character.isalpha() for character in node.text):
-        raise mistake(node, "a list of lancers or a number", "write [Ashby, Blythe], or a count such as 4.")
-    return [LancerShape(node.place) for _ in range(whole(0, *_MOST_LANCERS).read(node, loader))]
-
-
-def _listed(node: Node, loader: Loader) -> list[LancerShape]:
-    return [shape or LancerShape(node.place) for shape in _EACH_LANCER.read(node, loader)]
-
-
-def _roster(node: Node, loader: Loader) -> list[RosterRow]:
-    from pigtickler.file_io.spreadsheet import read_rows
-
-    rows = read_rows(FILE.read(node, loader), loader, list(RosterRow.keys), ["name"], _MOST_LANCERS)
-    return [RosterRow.read(row, loader) for row in rows]
 
 
 def _emblem(node: Node, loader: Loader) -> str | ImageFile:
@@ -68,9 +28,7 @@ def _emblem(node: Node, loader: Loader) -> str | ImageFile:
     return PICTURE.read(node, loader) if is_file else _BUILT_IN_EMBLEM.read(node, loader)
 
 
-_EACH_LANCER = each_of(LancerShape.value_type(), _MOST_LANCERS)
 _BUILT_IN_EMBLEM = one_of(EMBLEMS)
-LANCERS = text_or(ValueType(_headcount, whole(0, *_MOST_LANCERS).schema), ValueType(_listed, _EACH_LANCER.schema))
 
 
 class TeamShape(Shape):
@@ -83,10 +41,11 @@ class TeamShape(Shape):
     emblem = Key(
         ValueType(_emblem, {"anyOf": [_BUILT_IN_EMBLEM.schema, PICTURE.schema]}),
         "A built-in emblem's name, or a picture. Default: a distinct one.",
+        also=["logo"],
     )
     starters = Key(LANCERS, "The lancers who begin on the field: a list, or a count.")
     substitutes = Key(LANCERS, "The lancers who begin on the bench: a list, or a count.")
-    roster = Key(ValueType(_roster, FILE.schema), "A CSV or XLSX file of lancers, instead of starters and substitutes.")
+    roster = Key(ROSTER, "A spreadsheet of lancers, instead of starters and substitutes.")
 
     def team(self, livery: Livery, loader: Loader) -> Team:
         bare = not any(self.has(key) for key in _SQUAD_KEYS)
@@ -95,7 +54,7 @@ class TeamShape(Shape):
             starters = substitutes = [LancerShape(self.source.place)] * REGULATION_SIDE
         size = len(starters) + len(substitutes)
         with loader.report.catching():
-            limits.enforce(size, *_MOST_LANCERS, self.source.at("substitutes"))
+            limits.enforce(size, *MOST_LANCERS, self.source.at("substitutes"))
         everyone = lancers_of([*starters, *substitutes])
         return Team(
             name=self.name or f"The team on line {self.source.place.line}",
@@ -111,8 +70,13 @@ class TeamShape(Shape):
         if self.roster is not None and (self.has("starters") or self.has("substitutes")):
             message = "This team has a roster, and lists starters or substitutes as well."
             self.refuse("roster", loader, message, "keep the roster or the lists.")
-        if (rows := self.roster) is None:
+        if self.roster is None:
             return self.starters or [], self.substitutes or []
+        rows: list[RosterRow] = []
+        self.unreadable.add("roster")
+        with loader.report.catching():
+            rows = self.roster.lancers(self.name or "", loader)
+            self.unreadable.remove("roster")
         if not any(row.has("role") for row in rows):
             half = (len(rows) + 1) // 2
             return rows[:half], rows[half:]
@@ -138,14 +102,6 @@ class TeamFile(TeamShape):
 
 TEAM = inline_or_file(TeamShape.value_type(), ValueType[TeamShape](TeamFile.read, {}), FileKind.TEAM)
 TEAMS = each_of(TEAM, (limits.TEAMS, "teams"))
-
-
-def lancers_of(shapes: Sequence[LancerShape]) -> tuple[Lancer, ...]:
-    numbers = numbered([shape.number for shape in shapes])
-    return tuple(
-        Lancer(number, **shape.given("name", "star", "mount", "player", "portrait"), source=shape.source)
-        for number, shape in zip(numbers, shapes, strict=True)
-    )
 
 
 def teams_of(shapes: Sequence[TeamShape | None], loader: Loader) -> tuple[Team, ...]:

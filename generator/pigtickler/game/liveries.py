@@ -8,7 +8,7 @@ from itertools import count, product
 from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
-from pigtickler.core.printing import ImageFile
+from pigtickler.core.image_file import ImageFile
 from pigtickler.game.teams import Livery
 
 EMBLEMS = (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import BUILT_IN, Source
-from pigtickler.game.scenario import Scenario
+from pigtickler.game.scenario import Measure, Scenario
 from pigtickler.game.teams import Team
 
 
@@ -28,6 +28,12 @@ class Match(NamedTuple):
     @property
     def on_the_field(self) -> int:
         return sum(len(team.starters) for team in self.teams)
+
+    @property
+    def most_rumps(self) -> int:
+        """The highest score to be believed. In a timed game that is two rumps every activation, or one a minute."""
+        measure, amount = self.scenario.victory
+        return amount * 2 * self.on_the_field if measure is Measure.TURNS else amount
 
 
 def fielded(team: Team, scenario: Scenario) -> Team:

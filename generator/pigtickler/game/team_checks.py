@@ -37,6 +37,7 @@ WAIVABLE = (
     Code.UNEVEN_TEAMS,
     Code.STARS_UNASSIGNED,
     Code.SAME_COLOUR,
+    Code.SAME_EMBLEM,
     Code.DUPLICATE_NAME,
     Code.FORFEIT_OUTSIDE_REGULATION,
 )
@@ -56,6 +57,7 @@ def match_problems(match: Match) -> Iterator[Problem]:
     if len(match.teams) == 2:
         yield from uneven(*match.teams)
         yield from same_colour(*match.teams)
+        yield from same_emblem(*match.teams)
 
 
 def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
@@ -110,6 +112,14 @@ def same_colour(first: Team, second: Team) -> Iterator[Problem]:
         message = f"The colours of {first.name} and {second.name} are hard to tell apart."
         fix = "choose another colour, or leave it out and one is picked for you."
         yield warning(Code.SAME_COLOUR, second.source.at("colour"), message, fix)
+
+
+def same_emblem(first: Team, second: Team) -> Iterator[Problem]:
+    chosen = all("emblem" in team.source.keys for team in (first, second))
+    if chosen and first.livery.emblem == second.livery.emblem:
+        message = f"{first.name} and {second.name} have the same emblem."
+        fix = "choose another emblem, or leave it out and one is picked for you."
+        yield warning(Code.SAME_EMBLEM, second.source.at("emblem"), message, fix)
 
 
 def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[tuple[T, T]]:

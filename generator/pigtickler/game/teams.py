@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
-from pigtickler.core.printing import ImageFile
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
 
 REGULATION_SIDE = 4

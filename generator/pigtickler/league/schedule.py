@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 
@@ -15,6 +16,9 @@ from pigtickler.league.league import Fixture, Format, League, Verdict
 from pigtickler.league.playoffs import Tie, bracket, stage_names
 from pigtickler.league.round_robin import round_robin
 from pigtickler.league.standings import standings
+
+_MANY_ROWS = 6
+_OWN_FIXTURES = "most rows do not follow this schedule. If the file has your own fixture list, use schedule: manual."
 
 
 class Schedule:
@@ -42,11 +46,14 @@ class Schedule:
     def problems(self, table_in_doubt: bool = False) -> Iterator[Problem]:
         """After a mistake elsewhere, Swiss and play-off pairings are unknown, and rows cannot be held against them."""
         scheduled = {(fixture.round, fixture.pairing) for fixture in chain(*self.all_rounds)}
+        strays = sum((row.round, row.pairing) not in scheduled for row in self._results if self._is_fixed(row.round))
+        another_schedule = strays >= max(_MANY_ROWS, len(self._results) / 2)
         for row in self._results:
             if (row.round, row.pairing) in scheduled:
                 yield from self._result_problems(row)
             elif self._is_fixed(row.round) or not table_in_doubt:
-                yield self._unscheduled(row)
+                problem = self._unscheduled(row)
+                yield replace(problem, fix=_OWN_FIXTURES) if another_schedule else problem
         for first, again in repeats(self._results, lambda row: (row.round, row.pairing)):
             message = f"{_pair(again)} is entered twice for round {again.round}: also in row {_place(first).line}."
             yield Problem(
@@ -143,7 +150,9 @@ class Schedule:
                 yield Problem(Code.UNSCHEDULED_RESULT, _place(row), message, fix)
         knock_out = row.round > len(self.rounds)
         if row.decided and not row.outcome and not row.winner and (knock_out or self.league.points.draw is None):
-            fix = "enter the score after the golden rump" + ("." if knock_out else ", or give points a draw: 1.")
+            fix = "enter the score after the golden rump."
+            if not knock_out:
+                fix = f"if draws count, add points: {{draw: 1}} to the league file; otherwise {fix}"
             message = (
                 f"{_pair(row)} is level, and {'a play-off needs a winner' if knock_out else 'draws do not count'}."
             )

@@ -6,10 +6,11 @@ from itertools import chain, combinations, cycle
 from statistics import mode
 from typing import NamedTuple
 
-from pigtickler.core.problems import Problem
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Problem, warning
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.team_checks import same_colour, team_problems, uneven, unwaived
+from pigtickler.game.team_checks import same_colour, same_emblem, team_problems, uneven, unwaived
 from pigtickler.game.teams import Team
 from pigtickler.league.league import Fixture, Round
 from pigtickler.league.playoffs import stage_names
@@ -76,12 +77,28 @@ class Season:
     def problems(self) -> Iterator[Problem]:
         """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
         clashes = {each.place: each for pair in combinations(self.league.teams, 2) for each in same_colour(*pair)}
+        clashes |= {each.place: each for pair in combinations(self.league.teams, 2) for each in same_emblem(*pair)}
+        yield from self._odd_scores()
         seen = set()
         for scenario in self.scenarios:
             for problem in unwaived(chain(self._problems_under(scenario), clashes.values()), scenario):
                 if (problem.code, problem.place) not in seen:
                     seen.add((problem.code, problem.place))
                     yield problem
+
+    def _odd_scores(self) -> Iterator[Problem]:
+        for round_ in self.rounds:
+            for fixture in round_.fixtures:
+                if (
+                    fixture.source
+                    and fixture.rumps
+                    and max(fixture.rumps) > (most := self.match(round_, fixture).most_rumps)
+                ):
+                    message = (
+                        f"{max(fixture.rumps)} rumps is more than the {most} that {round_.scenario.name} can give."
+                    )
+                    fix = "correct the score, or the round's scenario. If it is right, it counts as it is."
+                    yield warning(Code.ODD_SCORE, fixture.source.place, message, fix)
 
     def _problems_under(self, scenario: Scenario) -> Iterator[Problem]:
         first = next((each.number for each in self.rounds if each.scenario == scenario), 1)

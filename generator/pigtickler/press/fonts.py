@@ -2,7 +2,6 @@
 
 import io
 import re
-import struct
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 SANS = "SourceSans3-Regular"
 BOLD = "SourceSans3-Bold"
@@ -53,6 +52,16 @@ class Fonts:
     def lacking(self, text: str) -> list[str]:
         widths = self._widths.values()
         return [c for c in dict.fromkeys(text) if c != "\n" and not any(ord(c) in font for font in widths)]
+
+    def try_embedding(self, text: str) -> None:
+        """Damage in one glyph of a user's font would otherwise show only when that glyph is printed."""
+        if self._extra:
+            codes = {ord(character) for character in text if ord(character) in self._widths[_USERS]}
+            try:
+                with _REPORTLAB:
+                    self._extra.face.makeSubset([0, *range(32, 128), *sorted(codes)])  # ReportLab always embeds ASCII
+            except Exception as error:
+                raise UnusableFontError from error
 
     @contextmanager
     def in_reportlab(self) -> Iterator[None]:
@@ -101,8 +110,7 @@ def _bundled(name: str) -> dict[int, float]:
 def _users(data: bytes) -> TTFont:
     try:
         font = TTFont(_USERS, io.BytesIO(data))
-        font.face.makeSubset([ord(" ")])
-    except (TTFError, struct.error, LookupError, ValueError) as error:
+    except Exception as error:  # a damaged font can raise anything
         raise UnusableFontError from error
     # ReportLab takes fonts with one internal name for one font, and a user's may be an edited copy of ours.
     font.face.name = _USERS.encode()

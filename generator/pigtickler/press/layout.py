@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.core.colour import BLACK, Colour
-from pigtickler.core.printing import ImageFile
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.units import Size
 from pigtickler.press import svg
 from pigtickler.press.sketch import Align, Sketch, beside, box, stack, whole_picture

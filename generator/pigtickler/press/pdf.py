@@ -12,9 +12,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pigtickler.core.colour import Colour
-from pigtickler.core.printing import ImageFile
+from pigtickler.core.image_file import ImageFile, VectorShape
 from pigtickler.core.units import POINT
 from pigtickler.file_io.images import encoded
+from pigtickler.file_io.ownership import MAKER
 from pigtickler.press import ink_saver
 from pigtickler.press.fonts import SANS, Fonts
 from pigtickler.press.sketch import Figure, Placed, PlacedImage, Sketch, TextRun, box
@@ -22,6 +23,7 @@ from pigtickler.press.sketch import Figure, Placed, PlacedImage, Sketch, TextRun
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
 MM = 1 / POINT
+_VERSION = (1, 6)  # the first with PrintScaling
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
 _POSTER_TYPE = 30  # points; from here up a letter is a solid area
 
@@ -41,11 +43,11 @@ def write_pdf(
 def _written(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[], None]) -> bytes:
     data = io.BytesIO()
     # Left to itself, the canvas starts every page in Helvetica, which is not embedded.
-    canvas = Canvas(data, invariant=True, initialFontName=SANS, lang="en-GB")  # type: ignore[arg-type]
+    canvas = Canvas(data, invariant=True, initialFontName=SANS, lang="en-GB", pdfVersion=_VERSION)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
-    canvas.setCreator("pigtickler")
+    canvas.setCreator(MAKER)
     canvas.setViewerPreference("PrintScaling", "None")
     painter = _Painter(canvas, saver)
     for number, (sketch, bookmark) in enumerate(pages):
@@ -80,7 +82,7 @@ class _Painter:
             elif isinstance(mark, PlacedImage):
                 self._photo(mark, left, top)
             else:
-                for figure in ink_saver.outlined(mark) if self.saver else [mark]:
+                for figure in ink_saver.outlined(mark) if self.saver and not mark.always_solid else [mark]:
                     self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {_operators(figure)} Q")
 
     def define_forms(self, pages: Sequence[Sketch]) -> None:
@@ -93,10 +95,16 @@ class _Painter:
                 right, bottom = round(art.width * MM) + _OVERHANG, -round(art.height * MM) - _OVERHANG
                 self.canvas.beginForm(self.names[art], -_OVERHANG, bottom, right, _OVERHANG)
                 self.paint(art, 0, 0)
+            elif art.shapes:
+                self.canvas.beginForm(self.names[art], 0, 0, 1, 1)
+                self.canvas.addLiteral(f"{1 / art.width:.8f} 0 0 {-1 / art.height:.8f} 0 1 cm")
+                for shape in art.shapes:
+                    self.canvas.addLiteral(f"q {_shape_operators(shape)} Q")
             else:
                 self.canvas.beginForm(self.names[art], 0, 0, 1, 1)
                 image = ImageReader(io.BytesIO(encoded(art, everything.picture_widths[art])))
                 self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+                vars(image).clear()  # it refers to itself, and would hold its pixels until the next collection
             self.canvas.endForm()
 
     def _use(self, art: Sketch | ImageFile) -> None:
@@ -164,6 +172,15 @@ def _operators(figure: Figure) -> str:
             state += "[1.2 0.9] 0 d "
     paint = ("B*" if figure.stroke else "f*") if figure.fill else ("S" if figure.stroke else "n")
     return f"{state}{figure.path} {paint}"
+
+
+def _shape_operators(shape: VectorShape) -> str:
+    path = " ".join(f"{' '.join(f'{number:.2f}' for number in numbers)} {operator}" for operator, numbers in shape.path)
+    state = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+    if shape.stroke:
+        state += f"{_rgb(shape.stroke)} RG {shape.weight:.2f} w {shape.cap} J {shape.join} j 4 M "
+    paint = ("B" if shape.stroke else "f") if shape.fill else "S"
+    return f"{state}{path} {paint}{'*' if shape.fill and shape.even_odd else ''}"
 
 
 @lru_cache(maxsize=1024)

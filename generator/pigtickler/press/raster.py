@@ -7,8 +7,10 @@ from contextlib import closing
 
 import pypdfium2
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from pigtickler.core.units import POINT
+from pigtickler.file_io.ownership import MAKER
 
 _PDFIUM = threading.Lock()  # it allows one call at a time, even on different documents
 
@@ -31,5 +33,7 @@ def page_images(pdf: bytes, pixels_per_mm: float) -> Iterator[Image.Image]:
 
 def png(image: Image.Image, dpi: float) -> bytes:
     data = io.BytesIO()
-    image.save(data, "PNG", dpi=(dpi, dpi), compress_level=3)
+    marks = PngInfo()
+    marks.add_text("Software", MAKER)
+    image.save(data, "PNG", dpi=(dpi, dpi), compress_level=3, pnginfo=marks)
     return data.getvalue()

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from pigtickler.core.colour import Colour
-from pigtickler.core.printing import ImageFile
+from pigtickler.core.image_file import ImageFile
 
 Point = tuple[float, float]
 
@@ -45,6 +45,7 @@ class Figure(NamedTuple):
     weight: float = 0.25
     dashed: bool = False
     rounded: bool = False
+    always_solid: bool = False  # even with the ink saver
 
 
 class PlacedImage(NamedTuple):
@@ -159,6 +160,18 @@ def polygon(points: Iterable[Point]) -> str:
 
 def box(x: float, y: float, width: float, height: float) -> str:
     return f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re"
+
+
+def rounded_box(width: float, height: float, radius: float) -> str:
+    """From the origin."""
+    corners = [(width, 0, -1, 0), (width, height, 0, -1), (0, height, 1, 0), (0, 0, 0, 1)]
+    path = f"{radius:.3f} 0 m"
+    for x, y, back_x, back_y in corners:
+        reach = [(back_x, back_y, radius), (back_x, back_y, radius * (1 - _ARC))]
+        reach += [(back_y, -back_x, radius * (1 - _ARC)), (back_y, -back_x, radius)]
+        start, *curve = (f"{x + across * far:.3f} {y + down * far:.3f}" for across, down, far in reach)
+        path += f" {start} l {' '.join(curve)} c"
+    return path + " h"
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import POINT
+from pigtickler.file_io.text import NO_BREAK
 from pigtickler.press.fonts import Fonts, Measured
 from pigtickler.press.measures import TypeSize
 from pigtickler.press.sketch import Align, Sketch, TextRun, stack
@@ -87,9 +88,9 @@ class TextStyle(NamedTuple):
                 end = newline
             elif end < len(text):
                 space, hyphen = text.rfind(" ", start + 1, end + 1), text.rfind("-", start + 1, end) + 1
-                end = max(space, hyphen) or end
+                end = max(space, hyphen) or max(text.rfind(NO_BREAK, start + 1, end + 1), 0) or end
             yield start, end
-            start = end + (text[end : end + 1] in " \n")
+            start = end + 1 if text[end : end + 1].isspace() else end
 
     def _set(self, measured: Measured, start: int, end: int, width: float | None, align: Align) -> Sketch:
         em = self.size * POINT

@@ -3,10 +3,11 @@
 from itertools import product
 
 from pigtickler.aids.cards.face import BlankCard
-from pigtickler.aids.components.art import art
+from pigtickler.aids.components.art import art, badge
 from pigtickler.aids.components.house_style import FAINT
-from pigtickler.core.printing import ImageFile
-from pigtickler.press.sketch import Sketch, polygon, whole_picture
+from pigtickler.core.image_file import ImageFile
+from pigtickler.core.units import Size
+from pigtickler.press.sketch import Sketch, polygon
 
 _CLEAR_OF_THE_CUT = 4
 
@@ -19,7 +20,7 @@ def back(blank: BlankCard, picture: ImageFile | None, bleed: float = 0) -> Sketc
         return sketch.cover(picture).shared()
     x, y, side = sketch.width / 2, sketch.height / 2, min(width, height)
     if picture:
-        middle = whole_picture(picture, width * 0.66, height * 0.66)
+        middle = badge(picture, Size(width * 0.66, height * 0.66))
     else:
         wheel = art("wheel", min(width * 0.46, height * 0.4))
         words = blank.house.serif(side * 0.16)._replace(tracking=0.06).line("PIG TICKLER")

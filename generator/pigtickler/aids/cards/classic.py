@@ -22,7 +22,7 @@ def classic(face: Face) -> Sketch:
 def _top(face: Face) -> Sketch:
     blank, colours = face.blank, face.colours
     width, scale = blank.framed.width, blank.scale
-    badge = emblem(face.livery, 6.6 * scale, colours.reverse, colours.fill)
+    badge = emblem(face.livery, 6.6 * scale, colours.reverse, colours.ground)
     number = face.number(17 * scale, colours.reverse, 10 * scale)
     room = width - 2 * (max(badge.width, number.width) + 3)
     require(room > 8)

@@ -39,7 +39,7 @@ def _panel(face: Face, width: float, height: float) -> Sketch:
     field = height - trim
     require(field >= _SMALLEST_PANEL)
     panel = band(face.livery, colours, width, field, trim)
-    badge = emblem(face.livery, min(8 * scale, field - 3), colours.reverse, colours.fill)
+    badge = emblem(face.livery, min(8 * scale, field - 3), colours.reverse, colours.ground)
     corner = badge.width + 2.6
     panel.put(face.number(15 * scale, colours.reverse, badge.width), 1.8, 1.6 + badge.height / 2, down=0.5)
     panel.put(badge, width - 1.8, 1.6, Align.RIGHT)

@@ -1,12 +1,15 @@
 """The cards that belong to no team: the Joker and a club's event cards."""
 
-from pigtickler.aids.cards.face import FRAME, INSET, SMALLEST_PICTURE, BlankCard, require
-from pigtickler.aids.components.art import art
+from pigtickler.aids.cards.face import FRAME, INSET, SMALLEST_PICTURE, BlankCard, DoesNotFitError, require
+from pigtickler.aids.components.art import art, badge
 from pigtickler.aids.components.blocks import bullets, double_frame
 from pigtickler.aids.components.house_style import ACCENT
-from pigtickler.core.printing import EventCard, ImageFile
+from pigtickler.core.image_file import ImageFile
+from pigtickler.core.printing import EventCard
+from pigtickler.core.units import Size
+from pigtickler.core.words import without_blank_lines
 from pigtickler.press.flow import column
-from pigtickler.press.sketch import Align, Sketch, beside, spread, stack, whole_picture
+from pigtickler.press.sketch import Align, Sketch, beside, spread, stack
 from pigtickler.press.text import FLOOR
 from pigtickler.wording.rules import Passage
 
@@ -38,6 +41,14 @@ def joker(blank: BlankCard, checklist: Passage) -> Sketch:
 
 
 def event(blank: BlankCard, card: EventCard) -> Sketch:
+    """Blank lines are given up before the card is."""
+    try:
+        return _event(blank, card)
+    except DoesNotFitError:
+        return _event(blank, card._replace(text=without_blank_lines(card.text)))
+
+
+def _event(blank: BlankCard, card: EventCard) -> Sketch:
     house, scale = blank.house, blank.scale
     width, height = _room(blank)
     kicker = house.caps(7.5 * scale, ACCENT).line("CLUB EVENT")
@@ -58,7 +69,7 @@ def event(blank: BlankCard, card: EventCard) -> Sketch:
 
 
 def _illustration(picture: ImageFile, width: float, height: float) -> Sketch:
-    return whole_picture(picture, width, height) if picture.transparent else Sketch(width, height).cover(picture)
+    return badge(picture, Size(width, height)) if picture.transparent else Sketch(width, height).cover(picture)
 
 
 def _room(blank: BlankCard) -> tuple[float, float]:

@@ -7,10 +7,13 @@ from pigtickler.aids.components.house_style import ACCENT, INK, Colours, HouseSt
 from pigtickler.aids.components.patterns import pattern
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.colour import WHITE, Colour
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.units import Size
 from pigtickler.game.teams import Livery, Team
 from pigtickler.press.layout import Picture
-from pigtickler.press.sketch import Sketch, beside, box, whole_picture
+from pigtickler.press.sketch import Figure, Sketch, beside, box, rounded_box, whole_picture
+
+_RIM = 0.08  # of a backing, round its picture
 
 
 def drawing(name: str, size: Size, colour: Colour = INK, mirrored: bool = False) -> Picture:
@@ -30,11 +33,18 @@ def _file(name: str) -> Path:
 def emblem(livery: Livery, size: float, colour: Colour, ground: Colour = WHITE) -> Sketch:
     if isinstance(livery.emblem, str):
         return art(livery.emblem, size, colour=colour)
-    square = Sketch(size, size)
-    # A club's badge is often in the club's colour, and would vanish on it.
-    if ground != WHITE and livery.emblem.transparent and livery.emblem.tone.contrast(ground) < 1.5:
-        square.draw(box(-0.3, -0.3, size + 0.6, size + 0.6), WHITE)
-    return square.centre(whole_picture(livery.emblem, size, size), size / 2, size / 2)
+    return Sketch(size, size).centre(badge(livery.emblem, Size(size, size), ground, colour), size / 2, size / 2)
+
+
+def badge(picture: ImageFile, room: Size, ground: Colour = WHITE, backing: Colour = INK) -> Sketch:
+    """A user's picture, whole. One that would vanish on the ground, as a white one does on paper, gets a backing."""
+    whole = whole_picture(picture, *room)
+    if picture.shows_on(ground):
+        return whole
+    rim = min(whole.width, whole.height) * _RIM
+    plate = Figure(rounded_box(whole.width, whole.height, 2 * rim), backing, always_solid=True)
+    inside = whole_picture(picture, whole.width - 2 * rim, whole.height - 2 * rim)
+    return Sketch(whole.width, whole.height).add(plate).centre(inside, whole.width / 2, whole.height / 2)
 
 
 def team_emblem(house: HouseStyle, team: Team, size: float) -> Sketch:

@@ -28,6 +28,7 @@ class Colours(NamedTuple):
     fill: Colour
     text: Colour  # on paper or the tint
     reverse: Colour  # on the fill
+    ground: Colour  # the fill as it prints
 
 
 class HouseStyle(NamedTuple):
@@ -66,7 +67,7 @@ class HouseStyle(NamedTuple):
 def _colours(fill: Colour, saver: bool) -> Colours:
     text = fill.readable_on(TINT)
     reverse = next(colour for colour in (WHITE, INK, BLACK) if colour.contrast(fill) >= READABLE)
-    return Colours(fill, text, text if saver else reverse)
+    return Colours(fill, text, text if saver else reverse, WHITE if saver else fill)
 
 
 def cached_drawing(draw: Callable[Concatenate[HouseStyle, P], Sketch]) -> Callable[Concatenate[HouseStyle, P], Sketch]:

@@ -15,7 +15,7 @@ def team_plate(house: HouseStyle, name: str, livery: Livery, height: float, embl
     """`height` is that of the colour, to which all else is in proportion. The team's pattern hangs below it."""
     colours = house.colours(livery.colour)
     badge = Frame(
-        emblem(livery, height * 0.69, colours.reverse, colours.fill), width=height * 1.14, across=Align.CENTRE
+        emblem(livery, height * 0.69, colours.reverse, colours.ground), width=height * 1.14, across=Align.CENTRE
     )
     title = Text(name, house.serif(height * 1.45, colours.reverse), height=height * 0.88)
     if emblem_at is Align.LEFT:

@@ -97,7 +97,7 @@ def _counter(house: HouseStyle, livery: Livery, word: str, solid: bool) -> Sketc
     colours, middle = house.colours(livery.colour), _TILE / 2
     ground, ink = (colours.fill, colours.reverse) if solid else (WHITE, colours.text)
     tile = _tile().draw(oval(middle, middle, middle - 0.7), ground, colours.text, 0.5)
-    tile.centre(emblem(livery, 6.2, ink, ground), middle, middle - 2.4)
+    tile.centre(emblem(livery, 6.2, ink, colours.ground if solid else WHITE), middle, middle - 2.4)
     return tile.centre(house.bold(7, ink).line(word), middle, middle + 2.7)
 
 

@@ -1,0 +1,58 @@
+"""One sheet of a workbook as text, whatever format it came from."""
+
+from collections.abc import Iterable, Sequence
+from datetime import time
+from typing import NamedTuple
+
+from pigtickler.core.problems import Problem
+
+UNSAVED_FORMULA = "a formula with no saved value"
+ERROR_CELL = "a formula that gives an error"
+SMALLER_WORKBOOK = "copy just the rows you need into a new workbook."
+
+
+class Merge(NamedTuple):
+    """Merged cells, by their first column and their first and last rows, counted from 0."""
+
+    column: int
+    top: int
+    bottom: int
+    text: str = ""
+
+
+class Worksheet(NamedTuple):
+    """From cell A1, so that a row's number is the one on the screen."""
+
+    name: str
+    hidden: bool
+    cells: Sequence[Sequence[str]] = ()
+    merges: Sequence[Merge] = ()
+    refusal: Problem | None = None  # why it could not be read
+
+
+class Survey:
+    """What a sheet's XML says and the reading library does not: its extent, and its merged and broken cells."""
+
+    def __init__(self) -> None:
+        self.rows = self.columns = 0
+        self.broken: dict[tuple[int, int], str] = {}
+        self.merges: list[Merge] = []
+
+    def reaches(self, row: int, column: int) -> None:
+        self.rows, self.columns = max(self.rows, row + 1), max(self.columns, column + 1)
+
+    def worksheet(self, name: str, hidden: bool, values: Iterable[Sequence[object]]) -> Worksheet:
+        cells = [[cell_text(value) for value in row] for row in values]
+        for (row, column), text in self.broken.items():
+            cells += [[] for _ in range(row + 1 - len(cells))]
+            cells[row] += [""] * (column + 1 - len(cells[row]))
+            cells[row][column] = text
+        filled = (each for each in self.merges if each.top < len(cells) and each.column < len(cells[each.top]))
+        return Worksheet(name, hidden, cells, [each._replace(text=cells[each.top][each.column]) for each in filled])
+
+
+def cell_text(cell: object) -> str:
+    """A cell as it was typed: the workbook stores 11 as 11.0."""
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return cell.isoformat("minutes") if isinstance(cell, time) else str(cell)

@@ -1,0 +1,43 @@
+"""A whole result in one cell or one argument: `10-7`, `postponed`, or a forfeit."""
+
+import re
+from typing import NamedTuple
+
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import refusal
+from pigtickler.core.words import MONTHS, listed
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Scalar, keyword
+from pigtickler.file_io.text import bare
+from pigtickler.file_keys.scalars import ANY_TEXT, scalar
+from pigtickler.file_keys.shapes import mistake, shown
+from pigtickler.league.league import Outcome
+
+_RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})")
+_NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
+_OUTCOMES = {keyword(outcome): outcome for outcome in Outcome} | {"pp": Outcome.POSTPONED}
+# What is left of 10-7 once a spreadsheet has taken it for the tenth of July.
+_DATE = re.compile(
+    rf"\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?|.*({'|'.join(month[:3] for month in MONTHS)}).*|[3-9]\d{{4}}", re.IGNORECASE
+)
+
+
+class Score(NamedTuple):
+    rumps: tuple[int, int] | None = None
+    outcome: Outcome | None = None
+
+
+@scalar("a score", ANY_TEXT)
+def SCORE(node: Scalar, loader: Loader) -> Score:  # noqa: N802
+    text = bare(node.text)
+    if found := _RUMPS.fullmatch(text):
+        return Score((int(found[1]), int(found[2])))
+    if keyword(text) in _NOT_PLAYED:
+        return Score()
+    if outcome := _OUTCOMES.get(keyword(text)):
+        return Score(outcome=outcome)
+    if _DATE.fullmatch(text) and not node.place.is_option:
+        message = f"Your spreadsheet program has turned this score into a date: {shown(node)}."
+        fix = "format the column as text and type the score again, or use columns home_rumps and away_rumps."
+        raise refusal(Code.BAD_VALUE, node.place, message, fix)
+    raise mistake(node, "a score", f"write it as 10-7, or use {listed(Outcome, 'or')}.")
