@@ -47,12 +47,11 @@ def portrayed(teams: int) -> str:
 def write_portraits(folder: Path, count: int) -> None:
     """In a process of its own, since a child's peak memory starts from its parent's."""
     script = f"""
-import io, pathlib
 from PIL import Image
-grain = [Image.effect_noise((756, 1008), 60).resize((3024, 4032)) for _ in "RGB"]
-Image.merge("RGB", grain).save(photo := io.BytesIO(), "JPEG", quality=80)
+photo = Image.merge("RGB", [Image.effect_noise((378, 504), 40).resize((3024, 4032)) for _ in "RGB"])
 for n in range({count}):
-    pathlib.Path(f"{{n}}.jpg").write_bytes(photo.getvalue() + bytes([n]))
+    photo.paste((n, 0, 0), (900, 900, 1200, 1200))
+    photo.save(f"{{n}}.jpg", quality=90)
 """
     subprocess.run([sys.executable, "-c", script], cwd=folder, check=True)
 

@@ -57,7 +57,8 @@ def main(scratch: Path) -> None:
 
     scenarios = [run(scratch, "build", path, "--only", "scenario") for path in built_in_scenarios().values()]
     save("scenarios", [pages(folder / "scenario.pdf", 1)[0] for folder in scenarios], 3)
-    season = run(scratch, "build", ROOT / "examples/winter-league/league.yaml", "--only", "season")
+    club = shutil.copytree(ROOT / "examples", scratch / "club")  # a league's build writes its record beside it
+    season = run(scratch, "build", club / "winter-league/league.yaml", "--only", "season")
     save("season", pages(season / "season.pdf", 1, 2, 3, 4), 4)
 
 

@@ -86,7 +86,7 @@ def font_with():
 
     def font_with(character, base=None):
         data = io.BytesIO()
-        with TTFont(base or Path(reportlab.__file__).parent / "fonts" / "Vera.ttf") as font:
+        with TTFont(base or Path(reportlab.__file__).parent / "fonts" / "Vera.ttf", recalcTimestamp=False) as font:
             for table in font["cmap"].tables:
                 if table.isUnicode():
                     table.cmap[ord(character)] = "A"

@@ -11,6 +11,7 @@ import yaml
 from paper import EXAMPLES, ROOT, Pdf
 from pigtickler.cli.commands import app
 from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.game.liveries import EMBLEMS
 from pigtickler.game.team_checks import WAIVABLE
@@ -80,6 +81,7 @@ def test_every_command_and_flag_is_in_the_manual():
 
 def test_the_lists_in_the_manual_are_complete():
     assert all(f"`{name}`" in page("scenarios") for name in built_in_scenarios())
+    assert [code for code in Code if not any(f"`{code}`" in text for text in PAGES.values())] == []
     assert all(name in page("files") for name in EMBLEMS)
     assert set(re.findall(r"^\| `([\w-]+)` \| \w+ \| yes", page("rules"), re.MULTILINE)) == set(WAIVABLE)
 

@@ -21,7 +21,10 @@ def test_the_half_played_example(run):
     assert run("build", "club/winter-league/league.yaml", "-o", "out").exit_code == 0
     assert (results.read_bytes(), results.stat().st_mtime_ns) == before
     rounds = [f"round-0{number}.pdf" for number in (3, 4, 5)]
-    assert names("out") == ["decks.pdf", "fixtures.csv", *rounds, "season.pdf", "table-cards.pdf", "tokens.pdf"]
+    shared = ["calendars", "fixtures.ics", "index.html", "standings.png"]
+    assert names("out") == sorted(
+        ["decks.pdf", "fixtures.csv", *rounds, "season.pdf", "table-cards.pdf", "tokens.pdf", *shared]
+    )
     season = Pdf("out/season.pdf")
     for words in ("Wall chart", "10–7", "on rump difference", "1 deducted", "Semi-finals", "Cobbles at Dusk", "Ashby"):
         assert words in season

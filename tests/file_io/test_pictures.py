@@ -196,6 +196,8 @@ def test_whatever_check_passes_build_prints(write, font_with, kind, seed):
 
 
 def damaged(data, dice):
+    if data.startswith(b"PK"):  # without the time of day in it, so that a seed always does the same harm
+        data = repacked(zipfile.ZipFile(io.BytesIO(data)), {"docProps/core.xml": None})
     if data.startswith(b"PK") and dice.random() < 0.8:  # inside the archive, where its checksums do not notice
         archive = zipfile.ZipFile(io.BytesIO(data))
         member = dice.choice([name for name in archive.namelist() if "theme" not in name and "docProps" not in name])

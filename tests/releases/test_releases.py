@@ -35,8 +35,21 @@ def comparable(files):
     return {name: list(csv.DictReader(value)) if name.endswith(".csv") else value for name, value in kept.items()}
 
 
+def corrected(question, then):
+    """What a release got wrong. 1.0.0 gave a pitch to a walkover, such as those of Birch, which left after round 2."""
+    if "double.yaml" not in question:
+        return then
+    for row in then["json"] if "fixtures" in question else ():
+        if row["round"] > 2 and "Birch" in (row["home"], row["away"]):
+            row["pitch"] = None
+    for name in (name for name in then["files"] if name.endswith(".csv")):
+        then["files"][name] = [re.sub(r"(forfeit,[\d-]+,)\d", r"\1", row) for row in then["files"][name]]
+    return then
+
+
 @pytest.mark.parametrize(("files", "question", "then"), FROZEN)
 def test_the_answer_still_holds(run, files, question, then):
+    then = corrected(question, then)
     now = answer(question, files, lambda arguments: ((result := run(*arguments)).exit_code, result.stdout))
     assert now["status"] == then["status"]
     assert cut_to(comparable(now["files"]), comparable(then["files"])) == comparable(then["files"])

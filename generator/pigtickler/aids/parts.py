@@ -1,6 +1,6 @@
 """The files of a build, described before any is drawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck
@@ -20,7 +20,8 @@ class Part(NamedTuple):
     pages: Callable[[], list[Page]]
     advice: str = PAPER
     used: bool = True
-    group: str = ""  # another name by which --only may ask for it
+    group: str = ""  # another name by which it may be asked for
+    rounds: Sequence[int] = ()  # of a league: those whose fixtures it shows
 
 
 def deck_part(name: str, heading: str, deck: Deck | None) -> Part:

@@ -1,9 +1,11 @@
 """Reads a file with every check, for its own sake or for a use case that goes on with it."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from pigtickler.app.printable import Printable, make_printable
+from pigtickler.core.file_kinds import RECORD_SUFFIX
 from pigtickler.core.problems import Problem
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.document import Document, Options, load
@@ -13,11 +15,18 @@ def check(paths: Iterable[Path], unsaved: Mapping[Path, bytes] | None = None) ->
     """Every problem, once, even where two of the files share the one that it is in."""
     found: list[Problem] = []
     for path in paths:
+        if _is_a_leagues_record(path):
+            continue  # as in `check *.yaml`; it is checked with its league
         loader = Loader(unsaved)
         if document := load(path, loader, {}):
             make_printable(document, loader)
         found += loader.problems
     return list(dict.fromkeys(found))
+
+
+def _is_a_leagues_record(path: Path) -> bool:
+    stem = path.name.removesuffix(RECORD_SUFFIX)
+    return stem != path.name and any(os.path.lexists(path.with_name(stem + suffix)) for suffix in (".yaml", ".yml"))
 
 
 def checked_printable(

@@ -2,8 +2,7 @@
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.parts import deck_part
-from pigtickler.app.building import BuildRequest
-from pigtickler.app.checking import checked_printable
+from pigtickler.app.building import BuildRequest, reserved_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import DeckForm
@@ -15,15 +14,21 @@ from pigtickler.file_keys.document import Document
 
 def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: Progress = no_progress) -> Delivered:
     adjust = _for_print_service if form is DeckForm.PNG else lambda document: document
-    document, house, deck = checked_printable(request.file, loader, request.options, adjust)
-    if deck is None:
-        fix = "a deck takes teams, and a scenario with activation: cards."
-        raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
-    with delivering(request.folder, loader.files, 1, progress) as delivery:
-        if form is DeckForm.PDF:
-            delivery.add_pdf(deck_part("decks" if document.season else "deck", "Pig Tickler", deck), house)
-        else:
-            _add_images(delivery, deck, form)
+    with reserved_printable(request, loader, adjust) as (document, house, deck):
+        if deck is None:
+            fix = "a deck takes teams, and a scenario with activation: cards."
+            raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
+        with delivering(request.folder, loader.files, 1, progress) as delivery:
+            if form is DeckForm.PDF:
+                delivery.add_pdf(deck_part("decks" if document.league else "deck", "Pig Tickler", deck), house)
+            else:
+                _add_images(delivery, deck, form)
+        if document.league:
+            from pigtickler.app.record_keeping import news
+            from pigtickler.app.season_files import record_printing
+
+            delivery.note(*news(document.league))
+            record_printing(delivery.delivered, document.league, (), loader)
     return delivery.delivered
 
 

@@ -1,40 +1,48 @@
-"""A league as it stands, and the spreadsheets of its build."""
+"""Opens a league, to look at or to change."""
 
-import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from pigtickler.app.checking import checked_document
-from pigtickler.app.delivery import Delivery
 from pigtickler.core.codes import Code
-from pigtickler.core.problems import Place, refusal
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.fixtures_csv import fixtures_csv, results_csv, rows_to_add
+from pigtickler.core.problems import Place, ProblemError, Severity, refusal
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.safe_saving import taking_turns
+from pigtickler.file_keys.document import Document, load
+from pigtickler.file_keys.open_league import OpenLeague
 from pigtickler.league.season import Season
 
 
 def read_season(path: Path, loader: Loader) -> Season:
-    if season := checked_document(path, loader).season:
-        return season
+    return league_of(checked_document(path, loader), path).season
+
+
+def league_of(document: Document, path: Path) -> OpenLeague:
+    if document.league:
+        return document.league
     raise refusal(Code.BAD_VALUE, Place(str(path)), "This file is not a league.", "name one that says kind: league.")
 
 
-def add_spreadsheets(
-    delivery: Delivery, season: Season, results: Path | None, with_fixtures: bool, in_doubt: bool
-) -> None:
-    if with_fixtures:
-        delivery.add(delivery.folder / "fixtures.csv", fixtures_csv(season))
-        delivery.list("fixtures.csv", "a spreadsheet, not for printing")
-    if season.champion:
-        delivery.note(f"Champions: {season.champion.name}")
-    if results is None:
-        delivery.note("To keep the scores, add results: results.csv to the league file and build again.")
-    elif os.path.lexists(results):
-        if rows := rows_to_add(season):
-            delivery.note(f"Newly paired. Add these rows to {results}:", *(f"  {row}" for row in rows))
-    elif in_doubt:
-        delivery.note(f"{results} was not created, in case its name is mistyped.")
-    elif results.suffix.lower() == ".csv":
-        delivery.add(results, results_csv(season))
-        delivery.note(f"Created {results}: type the scores into it, and build again.")
-    else:
-        delivery.note(f"There is no {results} yet: open fixtures.csv and save it under that name.")
+def opened_league(path: Path, loader: Loader) -> OpenLeague:
+    """Errors in the results file are left in the loader, since the change in hand may be what mends them."""
+    document = load(path, loader, {})
+    results = document and document.league and document.league.sheet and document.league.results
+    errors = [problem for problem in loader.problems if problem.severity is Severity.ERROR]
+    if document is None or any(not results or problem.file != str(results.path) for problem in errors):
+        raise ProblemError(*loader.problems)
+    return league_of(document, path)
+
+
+@contextmanager
+def changing_league(path: Path, loader: Loader) -> Iterator[tuple[OpenLeague, FileReference]]:
+    """The league as it stands once no other command is changing it, and its results file."""
+    league = opened_league(path, loader)
+    if league.results is None:
+        place = league.season.league.source.place
+        raise refusal(Code.MISSING_KEY, place, "This league has no results file.", "add results: results.csv to it.")
+    with taking_turns(league.results.path):
+        loader.start_again()
+        league = opened_league(path, loader)
+        assert league.results
+        yield league, league.results

@@ -94,7 +94,9 @@ def build(
     """Check a match, league, team or scenario, then print it."""
     from pigtickler.app.building import BuildRequest
 
-    request = BuildRequest(file, output, {"paper": paper, "ink": ink}, (only or "").split(","), png, number)
+    request = BuildRequest(
+        file, output, {"paper": paper, "ink": ink}, (only or "").split(","), png, number, for_keeps=not watch
+    )
     if watch:
         keep_building(request, show)
     else:

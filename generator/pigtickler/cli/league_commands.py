@@ -1,14 +1,17 @@
 """The `league` commands."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
-from pigtickler.cli.console import command, say, say_json, show_table
+from pigtickler.cli.console import command, say, say_json, show_table, show_text
 from pigtickler.cli.options import File, Json
 from pigtickler.cli.reports import showing_warnings
 from pigtickler.core.words import counted
 
 league_app = typer.Typer(
-    help="A league's fixtures and standings.",
+    help="Run a league: fixtures, results, standings and changes.",
     epilog="Example: pigtickler league standings winter.yaml",
     no_args_is_help=True,
 )
@@ -28,6 +31,7 @@ def fixtures(file: File, as_json: Json = False) -> None:
     show_table(listing.as_text())
     if listing.rounds_to_pair:
         say(f"{counted(listing.rounds_to_pair, 'more round')} will be paired from the results.")
+    show_text(listing.rematches)
 
 
 @command(league_app, "league standings winter.yaml")
@@ -44,3 +48,67 @@ def standings(file: File, as_json: Json = False) -> None:
     show_table(StandingsTable(season).as_text())
     if season.champion:
         say(f"Champions: {season.champion.name}")
+
+
+@command(league_app, "league lancers winter.yaml")
+def lancers(file: File, as_json: Json = False) -> None:
+    """List the scorers and the fallen."""
+    from pigtickler.app.leagues import read_season
+    from pigtickler.wording.lancers import LancerLists
+
+    with showing_warnings() as loader:
+        lists = LancerLists(read_season(file, loader))
+    if as_json:
+        say_json(lists.records())
+    elif lists.records():
+        show_table(lists.as_text())
+    else:
+        say("Nobody yet. Name them in the results file, in columns such as home_scorers and away_dead.")
+
+
+@command(league_app, 'league result winter.yaml "Red Lancers" "Blue Hussars" 10-7')
+def result(
+    file: File,
+    home: Annotated[str, typer.Argument(help="Either team. The score is read from its side.")],
+    away: Annotated[str, typer.Argument(help="Its opponent.")],
+    score: Annotated[str, typer.Argument(help="10-7, postponed, home-forfeit, away-forfeit or double-forfeit.")],
+    number: Annotated[int | None, typer.Option("--round", min=1, help="Which round, if they meet twice.")] = None,
+    correcting: Annotated[bool, typer.Option("--replace", help="Correct a result that is already in.")] = False,
+) -> None:
+    """Record one result, and show the table."""
+    from pigtickler.app.results import ResultRequest, record_result
+    from pigtickler.wording.standings import StandingsTable
+
+    with showing_warnings() as loader:
+        season, (recorded, *notes) = record_result(file, ResultRequest(home, away, score, number, correcting), loader)
+    show_text([recorded, "", StandingsTable(season).as_text(), *notes])
+
+
+@command(league_app, "league update winter.yaml")
+def update(file: File) -> None:
+    """Add new fixtures to the results file, and drop stale blank rows."""
+    from pigtickler.app.results import update_rows
+
+    with showing_warnings() as loader:
+        changed = update_rows(file, loader)
+    show_text(changed.notes)
+
+
+@command(league_app, "league redraw winter.yaml")
+def redraw(file: File) -> None:
+    """Pair what has not been played afresh, in as few rounds as can be."""
+    from pigtickler.app.redrawing import redraw
+
+    with showing_warnings() as loader:
+        changed = redraw(file, loader)
+    show_text(changed.notes)
+
+
+@command(league_app, "league new-season winter.yaml next-winter.yaml", name="new-season")
+def new_season(file: File, new: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
+    """Start next year's file from this one, with no results. Never overwrites."""
+    from pigtickler.app.new_season import start_new_season
+
+    with showing_warnings() as loader:
+        notes = start_new_season(file, new, loader)
+    show_text(notes)

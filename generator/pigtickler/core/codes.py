@@ -55,3 +55,17 @@ class Code(StrEnum):
     UNSCHEDULED_RESULT = "unscheduled-result"
     DRAWN_RESULT = "drawn-result"
     ODD_SCORE = "odd-score"
+    AMBIGUOUS_MATCH = "ambiguous-match"
+    STALE_ROWS = "stale-rows"
+    MISSING_RESULT = "missing-result"
+    UNKNOWN_LANCER = "unknown-lancer"
+    TOO_MANY_SCORERS = "too-many-scorers"
+
+    # A league’s calendar and its record
+    IDLE_SKIP_DATE = "idle-skip-date"
+    TOO_FEW_TIMES = "too-few-times"
+    DOUBLE_BOOKING = "double-booking"
+    TEAM_REMOVED = "team-removed"
+    RESULTS_VANISHED = "results-vanished"
+    RECORD_REBUILT = "record-rebuilt"
+    BAD_RECORD = "bad-record"

@@ -15,6 +15,10 @@ class Colour(NamedTuple):
     def of(cls, hexadecimal: str) -> "Colour":
         return cls(*bytes.fromhex(hexadecimal.removeprefix("#")))
 
+    @property
+    def hexadecimal(self) -> str:
+        return f"#{bytes(self).hex()}"
+
     def mixed(self, other: "Colour", share: float) -> "Colour":
         return Colour(*(round(mine + (theirs - mine) * share) for mine, theirs in zip(self, other, strict=True)))
 

@@ -1,6 +1,7 @@
 """The kinds of file that a user writes."""
 
 from enum import StrEnum
+from pathlib import Path
 
 
 class FileKind(StrEnum):
@@ -8,3 +9,10 @@ class FileKind(StrEnum):
     TEAM = "team"
     SCENARIO = "scenario"
     LEAGUE = "league"
+
+
+RECORD_SUFFIX = ".record.yaml"
+
+
+def record_path(league_file: Path) -> Path:
+    return league_file.with_name(league_file.stem + RECORD_SUFFIX)

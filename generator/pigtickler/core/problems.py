@@ -119,6 +119,9 @@ class Report:
     def failed(self) -> bool:
         return any(problem.severity is Severity.ERROR for problem in self._found)
 
+    def has(self, code: Code) -> bool:
+        return any(problem.code is code for problem in self._found)
+
     def in_order(self, files: Iterable[str]) -> list[Problem]:
         """The problems by file, in the order given, and then by line."""
         rank = {file: index for index, file in enumerate(files)}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, time
 
 MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -44,3 +44,7 @@ def quoted(argument: object) -> str:
 
 def without_blank_lines(text: str) -> str:
     return re.sub(r"\n+", "\n", text)
+
+
+def clock(moment: time) -> str:
+    return moment.isoformat("minutes")

@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 _SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
-Stamp = tuple[int, int] | None
+Stamp = tuple[int, int, int] | None
 
 
 def stamp(path: Path) -> Stamp:
     """Changes whenever the file does."""
     with suppress(OSError, ValueError):
         status = path.stat()
-        return status.st_mtime_ns, status.st_size
+        return status.st_mtime_ns, status.st_size, status.st_ino
     return None
 
 
@@ -40,6 +40,9 @@ class Loader:
 
     def __init__(self, unsaved: Mapping[Path, bytes] | None = None) -> None:
         self._unsaved = {path.resolve(): data for path, data in (unsaved or {}).items()}
+        self.start_again()
+
+    def start_again(self) -> None:
         self.report = Report()
         self.files: dict[Path, Stamp] = {}  # as they were when read, missing ones too, for --watch
         self.texts: list[tuple[str, Place]] = []  # for the glyph check
@@ -49,6 +52,13 @@ class Loader:
     @property
     def problems(self) -> list[Problem]:
         return self.report.in_order(map(str, self.files))
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
+    def is_outdated(self) -> bool:
+        return any(stamp(path) != then for path, then in self.files.items())
 
     def require_no_errors(self) -> None:
         if self.report.failed:

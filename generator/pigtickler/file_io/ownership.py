@@ -37,6 +37,10 @@ def is_ours(path: Path) -> bool:
             return f"Software\0{MAKER}".encode() in data[:200] or bool(unmarked)
         case ".csv":
             return path.name == "fixtures.csv" and _is_our_fixture_list(data.decode("utf-8-sig", "replace"))
+        case ".html":
+            return f'<meta name="generator" content="{MAKER}">'.encode() in data[:500]
+        case ".ics":
+            return f"PRODID:-//{MAKER}//".encode() in data[:500]
     return False
 
 

@@ -24,6 +24,9 @@ _ERROR_VALUE = re.compile(r"#(N/A|(REF|DIV/0|VALUE|NULL|NUM|SPILL|CALC|ERROR)!|N
 class Spreadsheet(NamedTuple):
     rows: list[Pairs]
     header: Header
+    data: bytes  # the file as it was read
+    pasted: set[int]  # the rows that are all in one cell
+    annotated: set[int]  # those with something outside the required columns
     sheet: str | None = None  # its name in a workbook
     separator: str = ","
 
@@ -42,12 +45,15 @@ def _read(file: FileReference, loader: Loader, columns: Columns) -> Spreadsheet:
     cells: Cells
     if data.startswith(_WORKBOOK_MARKS):
         sheet, header = _best_sheet(data, file, loader.report, columns)
-        found, cells, merges = Spreadsheet([], header, sheet.name), sheet.cells, sheet.merges
+        found, cells, merges = Spreadsheet([], header, data, set(), set(), sheet.name), sheet.cells, sheet.merges
     else:
-        text, _ = decoded(data, file.path, loader.report)
+        text = decoded(data, file.path, loader.report).text
         headers = {each: find_header(csv_rows(text[:100_000], each), columns) for each in SEPARATORS}
         separator, header = max(headers.items(), key=lambda pair: pair[1].merit)
-        found, cells = Spreadsheet([], header, separator=separator), whole_csv(text, separator, file.path)
+        found, cells = (
+            Spreadsheet([], header, data, set(), set(), separator=separator),
+            whole_csv(text, separator, file.path),
+        )
     place = Place(str(file.path), header.number)
     problems = list(header_problems(header, columns, place))
     if any(problem.severity is Severity.ERROR for problem in problems):
@@ -63,6 +69,10 @@ def _read(file: FileReference, loader: Loader, columns: Columns) -> Spreadsheet:
         if found.sheet is None and any(map(tidy, row[len(header.cells) :])):
             fix = 'put a name that has a comma in "quotes", or give the extra column a heading.'
             loader.report.error(Code.SYNTAX, place, "This row has more cells than the header.", fix)
+        if pasted:
+            found.pasted.add(number)
+        elif any(tidy(cell) and header.columns.get(index) not in columns.required for index, cell in enumerate(row)):
+            found.annotated.add(number)
         texts = _texts(pasted, standard) if pasted else _texts(row, header)
         if any(name not in columns.lenient for name, _ in texts.values()):
             found.rows.append(_as_pairs(merged.at(number) | texts, place))

@@ -100,7 +100,7 @@ def explained(path: Path) -> Iterator[None]:
     except (FileExistsError, NotADirectoryError) as error:
         raise OutputError(f"Cannot write to {path}: a file is in the way. Choose another folder.") from error
     except PermissionError as error:
-        advice = "Close any viewer that has it open, or choose another folder."
+        advice = "Close any viewer or other program that has it open, or choose another folder."
         raise OutputError(f"Cannot write {path}: it is locked or read-only. {advice}") from error
     except OSError as error:
         raise OutputError(f"Cannot write {path}: {error.strerror}. Make room, or choose another folder.") from error

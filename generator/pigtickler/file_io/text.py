@@ -1,5 +1,6 @@
 """Users' text: from bytes, and rid of what comes along unseen."""
 
+import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -22,7 +23,12 @@ _FIELD_ENDS = re.compile(r"[,;:|\t\r\n\"\[\]{}]")
 
 class Decoded(NamedTuple):
     text: str
-    encoding: str  # to write it back in
+    encoding: str
+    marked: bool  # with a byte-order mark
+
+    def encode(self, text: str) -> bytes:
+        """Other text, saved in the same way."""
+        return (f"\ufeff{text}" if self.marked else text).encode(self.encoding)
 
 
 def decoded(data: bytes, path: Path, report: Report) -> Decoded:
@@ -31,10 +37,13 @@ def decoded(data: bytes, path: Path, report: Report) -> Decoded:
     except UnicodeError as error:
         message = "This is not text in UTF-8, UTF-16 or Windows-1252."
         raise refusal(Code.SYNTAX, Place(str(path)), message, "save it again as plain text, in UTF-8.") from error
+    marked = text.startswith("\ufeff") or encoding == "utf-16"
     text = text.removeprefix("\ufeff")
+    if encoding == "utf-16":
+        encoding = "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else "utf-16-le"
     if not encoding.startswith("utf") and (found := _NOT_ASCII.search(text)):
         report.add([_old_encoding(text, found.start(), path)])
-    return Decoded(text, encoding)
+    return Decoded(text, encoding, marked)
 
 
 def tidy(text: str) -> str:

@@ -57,10 +57,10 @@ def sheet_parts(archive: zipfile.ZipFile) -> dict[str, str]:
 def repacked(archive: zipfile.ZipFile, changes: Mapping[str, bytes | None]) -> bytes:
     """The archive with some members replaced, or with None left out."""
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as copy:
+    with zipfile.ZipFile(data, "w") as copy:
         for name in dict.fromkeys(archive.namelist()):
             if (content := changes[name] if name in changes else archive.read(name)) is not None:
-                copy.writestr(name, content)
+                copy.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return data.getvalue()
 
 

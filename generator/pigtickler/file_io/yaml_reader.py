@@ -24,14 +24,15 @@ _QUOTE_IT = 'put text that has a colon, a comma or a symbol at its start in "dou
 
 
 def read_yaml(file: FileReference, loader: Loader) -> Node:
-    text, _ = decoded(loader.read_bytes(file, limits.YAML_BYTES), file.path, loader.report)
+    text = decoded(loader.read_bytes(file, limits.YAML_BYTES), file.path, loader.report).text
     return parse_yaml(text, file.path, loader.report)
 
 
-def parse_yaml(text: str, path: Path, report: Report, pinned: Place | None = None) -> Node:
+def parse_yaml(
+    text: str, path: Path, report: Report, pinned: Place | None = None, most_values: int = limits.VALUES
+) -> Node:
     """`pinned` gives every node that one place: a built-in's problems belong where the user named it."""
-    text = _LAYOUT_SPACE.sub(" ", text)
-    builder = _Builder(text, path, report, pinned)
+    builder = _Builder(with_real_spaces(text), path, report, pinned, most_values)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
@@ -41,6 +42,10 @@ def parse_yaml(text: str, path: Path, report: Report, pinned: Place | None = Non
         message = f"There is an invisible control character here (U+{error.character:04X})."
         fix = "type the line again, and save the file as plain text in UTF-8."
         raise refusal(Code.SYNTAX, Place(str(path), line), message, fix) from error
+
+
+def with_real_spaces(text: str) -> str:
+    return _LAYOUT_SPACE.sub(" ", text)
 
 
 def cut_by_comment(node: Scalar) -> Problem:
@@ -60,7 +65,8 @@ class _Anchored(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, text: str, path: Path, report: Report, pinned: Place | None) -> None:
+    def __init__(self, text: str, path: Path, report: Report, pinned: Place | None, most_values: int) -> None:
+        self.most_values = most_values
         self.lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
         self.file = str(path)
         self.report = report
@@ -180,7 +186,7 @@ class _Builder:
     def _count(self, values: int, depth: int, place: Place) -> None:
         self.values += values
         self.deepest = max(self.deepest, depth)
-        limits.enforce(self.values, limits.VALUES, "values", place)
+        limits.enforce(self.values, self.most_values, "values", place)
         limits.enforce(depth, limits.NESTING, "levels of nesting", place)
 
     def _place(self, mark: Any) -> Place:

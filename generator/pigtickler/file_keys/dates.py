@@ -19,7 +19,7 @@ _FILLER = re.compile(r"st|nd|rd|th|of|the|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
 
 @scalar("a date", {"type": "string"})
 def DATE(node: Scalar, loader: Loader) -> date:  # noqa: N802
-    days = _readings(node.text[:100])
+    days = days_meant(node.text[:100])
     if len(days) > 1:
         message = f"The date {node.text} is ambiguous: it could be {listed(map(long_date, days), 'or')}."
         raise refusal(Code.BAD_VALUE, node.place, message, f"write {listed(days, 'or')}.")
@@ -28,7 +28,7 @@ def DATE(node: Scalar, loader: Loader) -> date:  # noqa: N802
     return days[0]
 
 
-def _readings(text: str) -> list[date]:
+def days_meant(text: str) -> list[date]:
     tokens = re.findall(r"\d+|[^\W\d]+", _CLOCK.sub("", text.casefold()))
     words = [token for token in tokens if not token.isdecimal() and not _FILLER.fullmatch(token)]
     months = [

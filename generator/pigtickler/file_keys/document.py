@@ -25,6 +25,7 @@ from pigtickler.game.teams import Team
 
 if TYPE_CHECKING:
     from pigtickler.file_keys.league_file import LeagueFile
+    from pigtickler.file_keys.open_league import OpenLeague
     from pigtickler.league.season import Season
 
 Options = Mapping[str, object]  # by the names of the keys under `print` and `deck`; None is left out
@@ -36,11 +37,7 @@ class Document(NamedTuple):
     subject: "Match | Team | Scenario | Season"
     print: PrintSetup
     deck: DeckSetup
-    results: Path | None
-
-    @property
-    def season(self) -> "Season | None":
-        return None if isinstance(self.subject, Match | Team | Scenario) else self.subject
+    league: "OpenLeague | None" = None
 
 
 def load(path: Path, loader: Loader, options: Options) -> Document | None:
@@ -52,8 +49,12 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
         deck_keys = None if isinstance(file, ScenarioFile) else file.deck
         deck = DeckShape.read(_as_keys(options, DeckShape), loader).over(deck_keys).setup(loader)
         setup = PrintShape.read(_as_keys(options, PrintShape), loader).over(file.print).setup(deck, loader)
-        results = None if isinstance(file, MatchFile | TeamFile | ScenarioFile) else file.results
-        return Document(file.subject(loader), setup, deck, results.path if results else None)
+        if isinstance(file, MatchFile | TeamFile | ScenarioFile):
+            return Document(file.subject(loader), setup, deck)
+        from pigtickler.file_keys.open_league import open_league
+
+        league = open_league(file, path, loader)
+        return Document(league.season, setup, deck, league)
     return None
 
 
@@ -82,6 +83,10 @@ def _kind_of(root: Node, loader: Loader) -> FileKind:
             ": each key's colon needs a space after it." if isinstance(root, Scalar) and ":" in root.text else "."
         )
         raise refusal(Code.MISSING_KEY, root.place, message, fix)
+    if isinstance(kind, Scalar) and kind.text == "record":
+        raise refusal(
+            Code.BAD_VALUE, kind.place, "This is the record of what a league has printed.", "name the league's file."
+        )
     return one_of(FileKind).read(kind, loader)
 
 

@@ -1,34 +1,39 @@
-"""Fixtures as a spreadsheet whose rows paste into the results file."""
+"""Fixtures as the rows of a spreadsheet."""
 
-from pigtickler.file_io.csv_text import as_cell, csv_file, csv_text
-from pigtickler.file_keys.results_file import RESULT_COLUMNS
-from pigtickler.league.league import Fixture
+from pigtickler.file_io.csv_text import as_cell, csv_file
+from pigtickler.file_io.ownership import FIXTURES_HEADER
+from pigtickler.file_keys.results_file import RESULT_COLUMNS, TALLY_COLUMNS
+from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
 from pigtickler.wording.fixtures import FixtureList
 
 
 def fixtures_csv(season: Season) -> bytes:
-    rows: list[list[object]] = [[*RESULT_COLUMNS, "date", "pitch", "scenario"]]
-    for round_, fixture, booking, _ in FixtureList(season).lines:
-        if booking:
-            rows.append([*_cells(fixture), round_.day, booking.pitch, as_cell(round_.scenario.name)])
+    fixtures = FixtureList(season)
+    more = ["time"] if fixtures.has_times else []
+    rows: list[list[object]] = [[*FIXTURES_HEADER.split(","), *more]]
+    for line in (line for line in fixtures.lines if line.fixture.away):
+        record = line.record()
+        details = [record["date"], record["pitch"], as_cell(record["scenario"]), *([record["time"]] if more else [])]
+        rows.append([*row_values(line.fixture).values(), *details])
     return csv_file(rows)
 
 
-def results_csv(season: Season) -> bytes:
-    """A results file with the fixtures filled in and every result blank."""
-    blank = (
-        Fixture(fixture.round, fixture.home, fixture.away) for round_ in season.rounds for fixture in round_.matches
+def results_csv(season: Season, with_fixtures: bool = True) -> bytes:
+    """A new results file, with every result blank."""
+    more = [name for name, (_, tally) in TALLY_COLUMNS.items() if tally in season.tallied]
+    matches = [match for round_ in season.rounds for match in round_.matches] if with_fixtures else []
+    return csv_file(
+        [[*RESULT_COLUMNS, *more], *([*row_values(each.as_drawn()).values(), *[""] * len(more)] for each in matches)]
     )
-    return csv_file([RESULT_COLUMNS, *map(_cells, blank)])
 
 
-def rows_to_add(season: Season) -> list[str]:
-    """The Swiss and play-off fixtures that have been paired since the results file was written."""
-    late = filter(season.is_drawn_from_results, season.rounds)
-    return csv_text(_cells(fixture) for round_ in late for fixture in round_.to_play if not fixture.source).splitlines()
+def row_values(fixture: Fixture) -> dict[str, str | int]:
+    home, away = (as_cell(team.name) for team in fixture.teams)
+    values: list[str | int] = [fixture.round, home, away, *(fixture.rumps or ("", "")), str(fixture.outcome or "")]
+    return dict(zip(RESULT_COLUMNS, values, strict=True))
 
 
-def _cells(fixture: Fixture) -> list[object]:
-    names = [as_cell(team.name) for team in fixture.teams]
-    return [fixture.round, *names, *(fixture.rumps or ("", "")), fixture.outcome]
+def without_rows(season: Season) -> list[Fixture]:
+    """The matches still to be played that the results file has no row for."""
+    return [match for round_ in season.rounds for match in round_.to_play if not match.source]

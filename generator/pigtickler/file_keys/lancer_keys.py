@@ -25,6 +25,7 @@ class LancerShape(Shape):
     mount = Key(one_of(Mount), "unicycle (default) or penny-farthing. It changes only the picture.")
     player = Key(NAME, "Who plays him.")
     portrait = Key(PICTURE, "A picture for his card.")
+    first_round = Key(whole(1, limits.ROUNDS, "rounds"), "In a league, the round in which a recruit joins his team.")
 
 
 def _headcount(node: Node, loader: Loader) -> list[LancerShape]:
@@ -46,6 +47,6 @@ LANCERS = text_or(ValueType(_headcount, whole(0, *MOST_LANCERS).schema), ValueTy
 def lancers_of(shapes: Sequence[LancerShape]) -> tuple[Lancer, ...]:
     numbers = numbered([shape.number for shape in shapes])
     return tuple(
-        Lancer(number, **shape.given("name", "star", "mount", "player", "portrait"), source=shape.source)
+        Lancer(number, **shape.given("name", "star", "mount", "player", "portrait", "first_round"), source=shape.source)
         for number, shape in zip(numbers, shapes, strict=True)
     )

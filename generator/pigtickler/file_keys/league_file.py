@@ -1,8 +1,7 @@
-"""A league: its teams, its schedule, its scenarios and the results so far."""
+"""The keys of a league."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
-from typing import TypeVar
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
@@ -10,27 +9,24 @@ from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import folded
 from pigtickler.core.words import counted
 from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.nodes import Node, Pairs, Scalar
+from pigtickler.file_io.nodes import Node, Pairs
+from pigtickler.file_keys.calendar_keys import BREAK, TIME
 from pigtickler.file_keys.dates import DATE
 from pigtickler.file_keys.file_shape import deck_key, kind_key, print_key, version_key
-from pigtickler.file_keys.results_file import Entrants, read_results
-from pigtickler.file_keys.scalars import FILE, NAME, SWITCH, choice, number, one_of, whole
+from pigtickler.file_keys.pictures import PICTURE
+from pigtickler.file_keys.results_file import TEAM_NAME
+from pigtickler.file_keys.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, whole
 from pigtickler.file_keys.scenario_file import SCENARIO, ScenarioShape, built_in
-from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, mapping_of
-from pigtickler.file_keys.team_file import TEAMS, teams_of
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, mapping_of, text_or
+from pigtickler.file_keys.team_file import TEAMS
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeated_teams
 from pigtickler.game.teams import Team
-from pigtickler.league.league import PLAYOFF_SIZES, Fixture, Format, League, Points, Tiebreak
-from pigtickler.league.schedule import Schedule
-from pigtickler.league.season import Season
+from pigtickler.league.league import PLAYOFF_SIZES, Carried, Format, Tiebreak, Walkovers
 from pigtickler.wording.generated import generated_scenarios
 
-T = TypeVar("T")
-
+_GENERATED_SERIES = 3  # rounds
 _POINTS = number(-1000, 1000)
-# A mistake in any of these changes who meets whom, so rows cannot then be judged against the schedule.
-_SCHEDULE_KEYS = {"teams", "schedule", "rounds", "playoffs", "points", "withdrawn", "results"}
 
 
 class PointsShape(Shape):
@@ -61,11 +57,16 @@ class LeagueFile(Shape):
     version = version_key()
     title = Key(NAME, "The league's name.")
     venue = Key(NAME, "Where it is played.")
-    teams = Key(TEAMS, "The teams, each a name, a .yaml file, or the team itself.", required=True)
-    schedule = Key(one_of(Format), "round-robin (default), double-round-robin, swiss, or manual.")
+    logo = Key(PICTURE, "A picture for the cover and the web page.")
+    notes = Key(TEXT, "A word from the organiser, for the programme and the web page.")
+    teams = Key(
+        TEAMS, "The teams, each a name, a .yaml file, or the team itself; or a sign-up spreadsheet.", required=True
+    )
+    schedule = Key(one_of(Format), "round-robin (default), double-round-robin, swiss, knockout, series, or manual.")
     rounds = Key(
         whole(1, limits.ROUNDS, "rounds"),
-        "Swiss: how many rounds; default log2 of the teams, rounded up. Manual: the last round before the play-offs.",
+        "Swiss: how many rounds; default log2 of the teams, rounded up. Manual: the last round before the play-offs. "
+        "Series: default one for each scenario.",
     )
     playoffs = Key(
         ValueType(choice({str(size): size for size in PLAYOFF_SIZES}, {"0": 0}).read, {"enum": list(PLAYOFF_SIZES)}),
@@ -73,7 +74,10 @@ class LeagueFile(Shape):
     )
     start = Key(DATE, "The date of round 1.")
     days_between = Key(whole(0, 366), "Days from one round to the next. Default 7.")
-    skip_dates = Key(list_of(DATE, (limits.ROUNDS, "dates")).then(frozenset), "Dates with no round.")
+    skip_dates = Key(list_of(BREAK, (limits.ROUNDS, "dates")), "Dates with no round, or ranges of them.")
+    times = Key(
+        list_of(TIME, (limits.ROUNDS, "times")), "When each sitting starts; with days_between: 0, through the day."
+    )
     pitches = Key(whole(1, limits.TEAMS, "pitches"), "Tables in the hall. Default: one for every match of a round.")
     scenarios = Key(
         ValueType(_scenarios, {"anyOf": [GenerateShape.value_type().schema, _LISTED.schema]}),
@@ -82,33 +86,26 @@ class LeagueFile(Shape):
     points = Key(PointsShape.value_type(), "What a result is worth.")
     tiebreaks = Key(list_of(one_of(Tiebreak)), "In order. Default: head-to-head, difference, scored.")
     deductions = Key(mapping_of(number(0, 1000), "{Greens: 2}", folded), "Points taken from teams, by name.")
+    joined = Key(
+        mapping_of(whole(1, limits.ROUNDS, "rounds"), "{Newts: 4}", folded), "Latecomers, each with its first round."
+    )
+    replaces = Key(
+        mapping_of(TEAM_NAME, "{Newts: Moles}", folded), "New teams, each with the one whose fixtures it takes."
+    )
     withdrawn = Key(mapping_of(whole(0), "{Greens: 3}", folded), "Teams that have left, each with its last round.")
+    walkovers = Key(
+        text_or(one_of(Walkovers), mapping_of(one_of(Walkovers), "{Greens: void}", folded)),
+        "How a withdrawn team's matches count: at-once (default), when-due or void. For all, or by name.",
+    )
+    carry_over = Key(
+        list_of(one_of(Carried)).then(frozenset), "A club rule: deaths, damage or both last beyond a match."
+    )
     results = Key(FILE, "The spreadsheet of results.")
     print = print_key()
     deck = deck_key()
 
-    def subject(self, loader: Loader) -> Season:
-        teams = teams_of(self.teams or [], loader)
-        self._check_entries(teams, loader)
-        entrants = Entrants(teams)
-        league = League(
-            teams,
-            **self.given("title", "venue", "schedule", "rounds", "playoffs", "start", "days_between", "skip_dates"),
-            pitches=self.pitches,
-            points=Points(**self.points.values) if self.points else Points(),
-            tiebreaks=tuple(dict.fromkeys(League.tiebreaks if self.tiebreaks is None else self.tiebreaks)),
-            deductions=self._by_team(self.deductions, entrants, loader),
-            withdrawn=self._by_team(self.withdrawn, entrants, loader),
-            source=self.source,
-        )
-        schedule = Schedule(league, self._results(entrants, loader))
-        if not self.unreadable & _SCHEDULE_KEYS:
-            loader.report.add(schedule.problems(table_in_doubt=loader.report.failed))
-        season = Season(schedule, self._season_scenarios(len(schedule.all_rounds), loader))
-        loader.report.add(season.problems())
-        return season
-
-    def _check_entries(self, teams: Sequence[Team], loader: Loader) -> None:
+    def check_keys(self, teams: Sequence[Team], loader: Loader) -> None:
+        """Reports keys that read well but do not go together, and marks them unreadable."""
         twins = list(repeated_teams(teams))
         loader.report.add(twins)
         entered = len(self.teams or [])
@@ -118,35 +115,35 @@ class LeagueFile(Shape):
         elif self.teams and (self.playoffs or 0) > entered:
             message = f"The play-offs take {self.playoffs} teams, and the league has {entered}."
             self.refuse("playoffs", loader, message, "use a smaller knock-out.")
-        if twins or len(teams) < max(entered, 2) or not all(shape and shape.name for shape in self.teams or []):
+        if twins or entered < 2 or not all(shape and shape.name for shape in self.teams or []):
             self.unreadable.add("teams")
-        if self.rounds and self.schedule not in (Format.SWISS, Format.MANUAL) and "schedule" not in self.unreadable:
-            message = "A round robin has as many rounds as it needs."
-            self.refuse("rounds", loader, message, "remove rounds, or add schedule: swiss.")
-        if self.schedule is Format.MANUAL and not self.has("results"):
+        if "schedule" not in self.unreadable:
+            self._check_schedule(loader)
+        if self.carry_over and not self.has("results"):
             self.missing("results", loader)
 
-    def _by_team(self, entries: Mapping[Scalar, T] | None, entrants: Entrants, loader: Loader) -> dict[Team, T]:
-        found = {}
-        if entries and "teams" not in self.unreadable:
-            for name, value in entries.items():
-                with loader.report.catching():
-                    found[entrants.named(name)] = value
-        return found
+    def _check_schedule(self, loader: Loader) -> None:
+        schedule = self.schedule or Format.ROUND_ROBIN
+        if self.rounds and (schedule.meetings or schedule is Format.KNOCKOUT):
+            message = f"A {'round robin' if schedule.meetings else 'knock-out'} has as many rounds as it needs."
+            self.refuse("rounds", loader, message, "remove rounds, or use schedule: swiss.")
+        if self.playoffs and schedule is Format.KNOCKOUT:
+            self.refuse("playoffs", loader, "A knock-out has no play-offs after it.", "remove playoffs.")
+        if schedule is Format.MANUAL and not self.has("results"):
+            self.missing("results", loader)
+        sides = len(self.teams or []) - len(self.replaces or ())
+        if schedule is Format.SERIES and sides > 2:
+            message = f"A series is between two teams, and this has {sides}."
+            loader.report.error(Code.TEAM_COUNT, self.source.at("teams"), message, "keep two, or use another schedule.")
+            self.unreadable.add("teams")
 
-    def _results(self, entrants: Entrants, loader: Loader) -> list[Fixture]:
-        if self.results and loader.exists(self.results) and "teams" not in self.unreadable:
-            with loader.report.catching():
-                return read_results(self.results, entrants, loader)
-        elif (
-            self.results and not loader.exists(self.results) and (near := loader.similar_spreadsheet(self.results.path))
-        ):
-            message = f"There is no {self.results.path.name}, so no results count; but {near.name} is beside it."
-            fix = f"did you mean {near.name}? If this is a new season, copy fixtures.csv to {self.results.path.name}."
-            loader.report.warn(Code.SIMILAR_FILE, self.results.place, message, fix)
-        return []
+    @property
+    def series_length(self) -> int:
+        if isinstance(self.scenarios, GenerateShape):
+            return self.rounds or _GENERATED_SERIES
+        return self.rounds or len(self.scenarios or ()) or 1
 
-    def _season_scenarios(self, rounds: int, loader: Loader) -> list[Scenario]:
+    def season_scenarios(self, rounds: int, loader: Loader) -> list[Scenario]:
         chosen = self.scenarios
         if isinstance(chosen, GenerateShape):
             return list(islice(generated_scenarios(chosen.generate or 0, bool(chosen.terrain)), max(rounds, 1)))

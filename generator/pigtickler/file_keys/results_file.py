@@ -1,28 +1,30 @@
-"""The organiser's spreadsheet of results. It is only ever read."""
+"""The organiser's spreadsheet of results."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from pigtickler.core import limits
-from pigtickler.core.codes import Code
-from pigtickler.core.matching import folded, nearest, team_key
-from pigtickler.core.problems import refusal
-from pigtickler.core.words import shortened
+from pigtickler.core.problems import Place
 from pigtickler.file_io.header import Columns
 from pigtickler.file_io.loader import FileReference, Loader
-from pigtickler.file_io.nodes import Scalar
-from pigtickler.file_io.spreadsheet import read_spreadsheet
-from pigtickler.file_io.text import tidy
+from pigtickler.file_io.nodes import Node, Scalar
+from pigtickler.file_io.spreadsheet import Spreadsheet, read_spreadsheet
+from pigtickler.file_keys.calendar_keys import TIME
+from pigtickler.file_keys.dates import DATE
+from pigtickler.file_keys.entrants import Entrants
+from pigtickler.file_keys.exploit_cells import Tally, exploits
 from pigtickler.file_keys.scalars import ANY_TEXT, one_of, scalar, whole
 from pigtickler.file_keys.scores import SCORE, Score
-from pigtickler.file_keys.shapes import Key, Shape, shown
-from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture, Outcome
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, leniently
+from pigtickler.league.fixture import Exploit, Fixture, Move, Outcome
 
-_AS_TYPED = scalar("a team's name", ANY_TEXT)(lambda node, loader: node)
+T = TypeVar("T")
+
+TEAM_NAME = scalar("a team's name", ANY_TEXT)(lambda node, loader: node)
 _ROUND_NUMBER = whole(1, limits.ROUNDS, "rounds")
 _ROUND_WORD = re.compile(r"^(round|match ?day|week|rd?)\.?\s*(?=\d)", re.IGNORECASE)
+_PITCH_WORD = re.compile(r"^(pitch|table|p)\s*(?=\d)", re.IGNORECASE)
 # As results are published by others.
 _HEADINGS = {
     "round": ["round number", "round no", "rd", "matchday", "week", "wk"],
@@ -34,40 +36,30 @@ _HEADINGS = {
 }
 
 
-class Entrants:
-    """Finds a league's team by its name, whatever the letter case, spacing or kind of apostrophe."""
-
-    def __init__(self, teams: Sequence[Team]) -> None:
-        self._exact = {folded(team.name): team for team in teams}
-        self._loose = {team_key(team.name): team for team in teams}
-        self._nearest = cache(lambda text: nearest(text, [team.name for team in teams]))
-
-    def named(self, name: Scalar) -> Team:
-        typed = folded(tidy(name.text))
-        if team := self._exact.get(typed) or self._loose.get(team_key(typed)):
-            return team
-        close = self._nearest(shortened(name.text))
-        fix = f"did you mean {close}?" if close else f"add {shown(name)} to teams in the league file, or correct it."
-        if typed == "bye":
-            fix = "delete this row: a bye has none."
-        raise refusal(Code.UNKNOWN_TEAM, name.place, f"{shown(name)} is not a team of this league.", fix)
-
-
 @scalar("the number of a round", ANY_TEXT)
 def _round(node: Scalar, loader: Loader) -> int:
     return _ROUND_NUMBER.read(node._replace(text=_ROUND_WORD.sub("", node.text)), loader)
 
 
+@scalar("the number of a pitch", ANY_TEXT)
+def _pitch(node: Scalar, loader: Loader) -> int:
+    return whole(1).read(node._replace(text=_PITCH_WORD.sub("", node.text)), loader)
+
+
 class ResultRow(Shape):
     noun = "a result"
     round = Key(_round, "The number of the round.", required=True)
-    home = Key(_AS_TYPED, "The team listed first.", required=True)
-    away = Key(_AS_TYPED, "Its opponent; a bye has no row.", required=True)
+    home = Key(TEAM_NAME, "The team listed first.", required=True)
+    away = Key(TEAM_NAME, "Its opponent; a bye has no row.", required=True)
     home_rumps = Key(whole(0), "The first team's rumps.")
     away_rumps = Key(whole(0), "Its opponent's rumps.")
-    outcome = Key(one_of(Outcome), "home-forfeit, away-forfeit, double-forfeit or postponed.")
+    outcome = Key(one_of(Outcome), "A forfeit, a win with fewer rumps, or postponed.")
 
     score = Key(SCORE, "Both teams' rumps, as 10-7, in a file with no columns for them.")
+
+    @property
+    def is_blank(self) -> bool:
+        return not (any(map(self.has, ("home_rumps", "away_rumps", "outcome"))) or (self.score and any(self.score)))
 
     def fixture(self, entrants: Entrants, loader: Loader) -> Fixture | None:
         teams = []
@@ -106,16 +98,52 @@ class ResultRow(Shape):
 
 
 RESULT_COLUMNS = ["round", "home", "away", "home_rumps", "away_rumps", "outcome"]
+TALLY_COLUMNS = {f"{end}_{tally}": (end, tally) for tally in Tally for end in ("home", "away")}
+_MOVES = ("date", "time", "pitch")
 _COLUMNS = Columns(
     RESULT_COLUMNS,
     required=RESULT_COLUMNS[:-1],
     most=lambda _: (limits.SPREADSHEET_ROWS, "results"),
     also=_HEADINGS,
+    lenient=[*_MOVES, *TALLY_COLUMNS],
     combined=("score", ["home_rumps", "away_rumps"]),
 )
 
 
-def read_results(file: FileReference, entrants: Entrants, loader: Loader) -> list[Fixture]:
-    """The fixtures of the rows that have no mistake."""
-    rows = read_spreadsheet(file, loader, _COLUMNS).rows
-    return [fixture for row in rows if (fixture := ResultRow.read(row, loader).fixture(entrants, loader))]
+class ResultsFile(NamedTuple):
+    sheet: Spreadsheet | None = None
+    rows: Sequence[Fixture] = ()  # those that have no mistake
+    strangers: Sequence[Place] = ()  # blank rows with a team that is not in the league
+
+    @property
+    def tallied(self) -> set[Tally]:
+        columns = self.sheet.header.columns.values() if self.sheet else ()
+        return {TALLY_COLUMNS[name][1] for name in columns if name in TALLY_COLUMNS}
+
+
+def read_results(file: FileReference, entrants: Entrants, loader: Loader, drawn_by_us: bool) -> ResultsFile:
+    """Until a result is in, blank rows that were `drawn_by_us` may name teams that have since been taken out."""
+    sheet = read_spreadsheet(file, loader, _COLUMNS)
+    shapes = [ResultRow.read(row.without(*_COLUMNS.lenient), loader) for row in sheet.rows]
+    forgiving = drawn_by_us and all(shape.is_blank for shape in shapes)
+    rows, strangers = [], []
+    for row, shape in zip(sheet.rows, shapes, strict=True):
+        if forgiving and not all(entrants.find(name.text) for name in (shape.home, shape.away) if name):
+            strangers.append(row.place)
+        elif fixture := shape.fixture(entrants, loader):
+            rows.append(_with_details(fixture, {name.text: cell for name, cell in row.pairs}, loader))
+    return ResultsFile(sheet, rows, strangers)
+
+
+def _with_details(fixture: Fixture, cells: Mapping[str, Node], loader: Loader) -> Fixture:
+    def read(column: str, value_type: ValueType[T]) -> T | None:
+        return leniently(value_type, cells[column], loader) if column in cells else None
+
+    feats: list[Exploit] = []
+    for column, (end, tally) in TALLY_COLUMNS.items():
+        team = fixture.home if end == "home" else fixture.teams[1]
+        if isinstance(cell := cells.get(column), Scalar) and not team.unreadable:
+            feats += exploits(cell, tally, team, loader.report)
+    return fixture._replace(
+        move=Move(read("date", DATE), read("time", TIME), read("pitch", _pitch)), exploits=tuple(feats)
+    )

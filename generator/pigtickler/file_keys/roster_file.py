@@ -6,12 +6,12 @@ from functools import cached_property
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.matching import team_key
+from pigtickler.core.matching import nearest, team_key
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Pairs, Scalar
 from pigtickler.file_keys.lancer_keys import MOST_LANCERS, LancerShape
 from pigtickler.file_keys.scalars import FILE, choice
-from pigtickler.file_keys.shapes import Key, ValueType
+from pigtickler.file_keys.shapes import Key, ValueType, leniently
 
 
 class RosterRow(LancerShape):
@@ -25,14 +25,18 @@ class RosterRow(LancerShape):
 
 
 class Roster:
-    def __init__(self, file: FileReference, loader: Loader) -> None:
+    def __init__(self, file: FileReference, loader: Loader, sign_up: bool = False) -> None:
         from pigtickler.file_io.header import Columns
         from pigtickler.file_io.spreadsheet import read_spreadsheet
 
         self.file = file
-        self._rows = read_spreadsheet(
-            file, loader, Columns(list(RosterRow.keys), ["name"], _most, lenient=["team"])
-        ).rows
+        names = [name for name in RosterRow.keys if name != "first_round"]
+        columns = Columns(names, ["name"], _most, lenient=["team", "first_round"])
+        if sign_up:
+            columns = Columns(
+                [*RosterRow.keys, "team"], ["team"], _most, also={"team": ["team name"], "name": ["lancer"]}
+            )
+        self._rows = read_spreadsheet(file, loader, columns).rows
 
     @cached_property
     def by_team(self) -> dict[str, list[Pairs]]:
@@ -55,9 +59,27 @@ class Roster:
             loader.report.warn(
                 Code.OTHER_TEAM, self.file.place, message, "spell the team's name the same in both files."
             )
+        self._warn_of_near_names(team, loader)
         rows = rows or self._rows
         limits.enforce(len(rows), *MOST_LANCERS, self.file.place)
-        return [RosterRow.read(row.without("team"), loader) for row in rows]
+        return [_lancer(row, loader) for row in rows if row.without("team").pairs]
+
+    def _warn_of_near_names(self, team: str, loader: Loader) -> None:
+        """One lancer alone under nearly this team's name is more likely a slip than a team."""
+        own = team_key(team)
+        for key, rows in self.by_team.items() if own in self.by_team else ():
+            if key != own and len(rows) == 1 and nearest(key[:80], [own], likeness=0.75):
+                message = f"This lancer is the only one of his team, and so is not in {team}."
+                loader.report.warn(Code.OTHER_TEAM, rows[0].place, message, f"did you mean {team}?")
+
+
+def _lancer(row: Pairs, loader: Loader) -> RosterRow:
+    lancer = RosterRow.read(row.without("team", "first_round"), loader)
+    if (cell := row.get("first_round")) and (
+        number := leniently(RosterRow.keys["first_round"].value_type, cell, loader)
+    ):
+        lancer.values["first_round"] = number
+    return lancer
 
 
 def _most(columns: Collection[str]) -> tuple[int, str]:

@@ -1,4 +1,4 @@
-"""A whole result in one cell or one argument: `10-7`, `postponed`, or a forfeit."""
+"""A whole result in one cell or one argument: `10-7`, an outcome such as `postponed`, or both."""
 
 import re
 from typing import NamedTuple
@@ -11,9 +11,9 @@ from pigtickler.file_io.nodes import Scalar, keyword
 from pigtickler.file_io.text import bare
 from pigtickler.file_keys.scalars import ANY_TEXT, scalar
 from pigtickler.file_keys.shapes import mistake, shown
-from pigtickler.league.league import Outcome
+from pigtickler.league.fixture import Outcome
 
-_RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})")
+_RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})(?:,? (\D+))?")
 _NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
 _OUTCOMES = {keyword(outcome): outcome for outcome in Outcome} | {"pp": Outcome.POSTPONED}
 # What is left of 10-7 once a spreadsheet has taken it for the tenth of July.
@@ -26,12 +26,15 @@ class Score(NamedTuple):
     rumps: tuple[int, int] | None = None
     outcome: Outcome | None = None
 
+    def __str__(self) -> str:
+        return " ".join(filter(None, ["-".join(map(str, self.rumps or ())), self.outcome]))
+
 
 @scalar("a score", ANY_TEXT)
 def SCORE(node: Scalar, loader: Loader) -> Score:  # noqa: N802
     text = bare(node.text)
-    if found := _RUMPS.fullmatch(text):
-        return Score((int(found[1]), int(found[2])))
+    if (found := _RUMPS.fullmatch(text)) and keyword(found[3] or "") in ("", *_OUTCOMES):
+        return Score((int(found[1]), int(found[2])), _OUTCOMES.get(keyword(found[3] or "")))
     if keyword(text) in _NOT_PLAYED:
         return Score()
     if outcome := _OUTCOMES.get(keyword(text)):

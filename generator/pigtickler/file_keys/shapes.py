@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
-from pigtickler.core.problems import Place, ProblemError, Source, refusal
+from pigtickler.core.problems import Place, ProblemError, Source, refusal, warning
 from pigtickler.core.words import listed, shortened
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
@@ -246,4 +246,15 @@ def text_or(plain: ValueType[T], structured: ValueType[U]) -> ValueType[T | U]:
 def attempt(value_type: ValueType[T], node: Node, loader: Loader) -> T | None:
     with loader.report.catching():
         return value_type.read(node, loader)
+    return None
+
+
+def leniently(value_type: ValueType[T], node: Node, loader: Loader) -> T | None:
+    """For a column that earlier releases passed over: a mistake in it is only a warning."""
+    try:
+        return value_type.read(node, loader)
+    except ProblemError as error:
+        loader.report.add(
+            warning(each.code, each.place, f"{each.message} It is passed over.", each.fix) for each in error.problems
+        )
     return None

@@ -1,19 +1,21 @@
 """Teams, written inline or in a file of their own."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from pigtickler.core import limits
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import Source
-from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.loader import Loader, is_spreadsheet
 from pigtickler.file_io.nodes import Node, Scalar
+from pigtickler.file_io.text import bare
 from pigtickler.file_keys.file_shape import deck_key, inline_or_file, kind_key, print_key, version_key
 from pigtickler.file_keys.lancer_keys import LANCERS, MOST_LANCERS, LancerShape, lancers_of
 from pigtickler.file_keys.pictures import PICTURE
-from pigtickler.file_keys.roster_file import ROSTER, RosterRow
-from pigtickler.file_keys.scalars import COLOUR, NAME, one_of
+from pigtickler.file_keys.roster_file import ROSTER, Roster, RosterRow
+from pigtickler.file_keys.scalars import COLOUR, FILE, NAME, one_of
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of
 from pigtickler.game.liveries import EMBLEMS, LiveryChoice, liveries
 from pigtickler.game.match import scenario_for
@@ -101,7 +103,28 @@ class TeamFile(TeamShape):
 
 
 TEAM = inline_or_file(TeamShape.value_type(), ValueType[TeamShape](TeamFile.read, {}), FileKind.TEAM)
-TEAMS = each_of(TEAM, (limits.TEAMS, "teams"))
+_EACH_TEAM = each_of(TEAM, (limits.TEAMS, "teams"))
+
+
+def _signed_up(node: Node, loader: Loader) -> list[TeamShape | None]:
+    """A team for each name in a spreadsheet's `team` column, in the order in which they first come."""
+    roster = Roster(FILE.read(node, loader), loader, sign_up=True)
+    limits.enforce(len(set(roster.by_team) - {""}), limits.TEAMS, "teams", node.place)
+    shapes: list[TeamShape | None] = []
+    for key, rows in roster.by_team.items():
+        if key and (name := rows[0].get("team")):
+            shapes.append(shape := TeamShape.read(name, loader))
+            if any(row.without("team").pairs for row in rows):
+                shape.values["roster"] = roster
+    return shapes
+
+
+def _teams(node: Node, loader: Loader) -> list[TeamShape | None]:
+    is_sheet = isinstance(node, Scalar) and is_spreadsheet(Path(bare(node.text)))
+    return _signed_up(node, loader) if is_sheet else _EACH_TEAM.read(node, loader)
+
+
+TEAMS = ValueType(_teams, {"anyOf": [_EACH_TEAM.schema, FILE.schema]})
 
 
 def teams_of(shapes: Sequence[TeamShape | None], loader: Loader) -> tuple[Team, ...]:

@@ -10,7 +10,7 @@ T = TypeVar("T")
 class Chance:
     """Built on `random()` alone: it is the one method whose sequence Python promises to keep."""
 
-    STREAMS = ("rules", "terrain", "words")
+    STREAMS = ("rules", "terrain", "words", "draw")
 
     def __init__(self, seed: int, stream: str) -> None:
         self._random = random.Random(seed * 16 + self.STREAMS.index(stream)).random

@@ -33,11 +33,12 @@ _SHADES = {
 
 
 class LiveryChoice(NamedTuple):
-    """What a team's own file says about its look."""
+    """What is already settled about a team's look."""
 
     name: str
     colour: Colour | None = None
     emblem: str | ImageFile | None = None
+    pattern: str | None = None  # only for a team that has been printed with one
 
 
 def liveries(choices: Sequence[LiveryChoice]) -> list[Livery]:
@@ -81,15 +82,19 @@ def _spare_colours() -> Iterator[tuple[int, Colour]]:
 def _marks(choices: Sequence[LiveryChoice]) -> Iterator[tuple[str | ImageFile, str]]:
     """The least used pairing of emblem and pattern for each team, made of the least used of each."""
     emblems = Counter(chosen.emblem for chosen in choices if chosen.emblem)
-    patterns: Counter[str] = Counter()
-    pairings: Counter[tuple[str | ImageFile, str]] = Counter()
+    patterns = Counter(chosen.pattern for chosen in choices if chosen.pattern)
+    pairings: Counter[tuple[str | ImageFile | None, str | None]] = Counter(
+        (each.emblem, each.pattern) for each in choices
+    )
     for chosen in choices:
         emblems_free: Sequence[str | ImageFile] = [chosen.emblem] if chosen.emblem else EMBLEMS
         emblem, pattern = min(
-            product(emblems_free, PATTERNS), key=lambda pair: (pairings[pair], emblems[pair[0]], patterns[pair[1]])
+            product(emblems_free, [chosen.pattern] if chosen.pattern else PATTERNS),
+            key=lambda pair: (pairings[pair], emblems[pair[0]], patterns[pair[1]]),
         )
         if not chosen.emblem:
             emblems[emblem] += 1
-        patterns[pattern] += 1
-        pairings[emblem, pattern] += 1
+        if not chosen.pattern:
+            patterns[pattern] += 1
+            pairings[emblem, pattern] += 1
         yield emblem, pattern

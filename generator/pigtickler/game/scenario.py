@@ -27,6 +27,10 @@ class Measure(StrEnum):
 
 
 RUMPS_TO_WIN = {Mode.TEAMS: 10, Mode.SOLO: 5}
+OPTIONS = (
+    "regulation", "unicycle_damage", "starting_damage", "substitute_for_repairs",
+    "wound_points", "star_players", "two_stokers", "forfeit",
+)  # fmt: skip
 
 
 class Victory(NamedTuple):
@@ -91,6 +95,15 @@ class Scenario(NamedTuple):
     def expected_starters(self) -> int:
         """Starters a side, for aids that are printed before the teams are known."""
         return (self.squad and self.squad.starters) or REGULATION_SIDE
+
+    def without_sources(self) -> "Scenario":
+        """For comparing two scenarios, wherever each was written."""
+        terrain = tuple(piece._replace(source=BUILT_IN) for piece in self.field.terrain)
+        tables = tuple(
+            table._replace(rows=tuple(row._replace(source=BUILT_IN) for row in table.rows), source=BUILT_IN)
+            for table in self.tables
+        )
+        return self._replace(field=self.field._replace(terrain=terrain), tables=tables, source=BUILT_IN)
 
     def table(self, name: str) -> DiceTable:
         """The club's `molestation` or `repair` table, or else ours."""

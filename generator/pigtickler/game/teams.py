@@ -35,6 +35,8 @@ class Lancer(NamedTuple):
     mount: Mount = Mount.UNICYCLE
     player: str = ""
     portrait: ImageFile | None = None
+    first_round: int = 1  # in a league
+    damage: int = 0  # carried over from his last match
     source: Source = BUILT_IN
 
     @property

@@ -1,10 +1,12 @@
-"""The knock-out after the league rounds."""
+"""A knock-out: the play-offs after the league rounds, or a whole event."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.league import League
 
 _STAGES = {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}
 
@@ -31,11 +33,11 @@ class Tie(NamedTuple):
 
 
 def stage_names(size: int) -> list[str]:
-    return [name for teams, name in reversed(_STAGES.items()) if teams <= size]
+    return [_STAGES.get(2**power, f"Round of {2**power}") for power in range(size.bit_length() - 1, 0, -1)]
 
 
 def bracket(
-    size: int, seeds: Sequence[Team] | None, first_round: int, with_result: Callable[[Fixture], Fixture]
+    league: League, size: int, seeds: Sequence[Team] | None, first_round: int, with_result: Callable[[Fixture], Fixture]
 ) -> list[list[Tie]]:
     """Each stage's ties, as far as they are known. `seeds` is None until the table is final."""
     berths = [
@@ -44,13 +46,23 @@ def bracket(
     ]
     stages: list[list[Tie]] = []
     while len(berths) > 1:
-        ties = []
+        number, ties = first_round + len(stages), []
+        berths = [berth._replace(team=berth.team and league.holder(berth.team, number)) for berth in berths]
         for upper, lower in zip(berths[::2], berths[1::2], strict=True):
-            fixture = _fixture(first_round + len(stages), upper, lower)
+            fixture = _fixture(number, upper, lower)
             ties.append(Tie(upper, lower, fixture and with_result(fixture)))
         stages.append(ties)
         berths = [tie.winner for tie in ties]
     return stages
+
+
+def seedings_from(rows: Sequence[Fixture], table_order: Sequence[Team]) -> Iterator[list[Team]]:
+    """Each order of seeds that would give these as the first stage's matches, the one nearest to the table first."""
+    pairs = sorted(
+        (sorted(row.teams, key=table_order.index) for row in rows), key=lambda pair: table_order.index(pair[0])
+    )
+    for order in permutations(pairs):
+        yield [upper for upper, _ in order] + [lower for _, lower in reversed(order)]
 
 
 def _seed_order(size: int) -> list[int]:

@@ -1,110 +1,121 @@
-"""A league as it stands today: its rounds with their dates and scenarios, its table and its bracket."""
+"""A league as it stands today: its rounds with their dates, scenarios and pitches, its table and its bracket."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, combinations, cycle
-from statistics import mode
-from typing import NamedTuple
+from itertools import cycle
 
-from pigtickler.core.codes import Code
-from pigtickler.core.problems import Problem, warning
-from pigtickler.game.match import Match, fielded
+from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.team_checks import same_colour, same_emblem, team_problems, uneven, unwaived
 from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture, Round
+from pigtickler.league.bookings import Hall
+from pigtickler.league.fixture import Booking, Fixture, Pairing
+from pigtickler.league.lancers import Career, Squads, careers
 from pigtickler.league.playoffs import stage_names
+from pigtickler.league.rounds import Round
 from pigtickler.league.schedule import Schedule
-from pigtickler.league.standings import Standing, standings
-
-
-class Booking(NamedTuple):
-    """Where and when in the evening a match is played."""
-
-    pitch: int
-    sitting: int
+from pigtickler.league.standings import Standing, knockout_standings, standings
 
 
 class Season:
-    def __init__(self, schedule: Schedule, scenarios: Sequence[Scenario]) -> None:
-        self.league = league = schedule.league
+    def __init__(self, schedule: Schedule, scenarios: Sequence[Scenario], tallied: Collection[str] = ()) -> None:
+        self.schedule = schedule
+        self.league = schedule.league
         self.stages = schedule.stages
-        fixtures = schedule.all_rounds
-        names = [""] * len(schedule.rounds) + stage_names(league.playoffs)
-        rounds = zip(league.dates(len(fixtures)), cycle(scenarios), fixtures, names)
+        self.listed_scenarios = scenarios
+        self.tallied = tallied  # of scorers, dead and damage: those that the results file has columns for
+        unbooked = list(self._dated_rounds(scenarios))
+        expected = [self._expected_matches(round_) for round_ in unbooked]
+        self.pitches = self.league.pitches or max([1, *expected])
+        hall = Hall(self.league, self.pitches)
         self.rounds = [
-            Round(number, day, scenario, tuple(paired), stage)
-            for number, (day, scenario, paired, stage) in enumerate(rounds, 1)
+            hall.book(round_, self._kept_bookings(round_), matches, share=not self._printed_unrecorded(round_))
+            for round_, matches in zip(unbooked, expected, strict=True)
         ]
+        self.expected_matches = dict(enumerate(expected, 1))
+        self.times_needed = hall.times_needed
         self.league_rounds = self.rounds[: len(schedule.rounds)]
-        self.pitches = league.pitches or max([1, *(len(each.matches) for each in self.rounds)])
-        in_use = scenarios[: max(len(self.rounds), 1)]
+        in_use = [round_.scenario for round_ in self.rounds] or list(scenarios[:1])
         self.scenarios = [each for index, each in enumerate(in_use) if each not in in_use[:index]]
+        self.squads = Squads(self.league, self.rounds)
 
     @cached_property
     def table(self) -> list[Standing]:
+        if self.league.knockout:
+            return knockout_standings(self.league, [fixture for each in self.rounds for fixture in each.fixtures])
         return standings(self.league, [fixture for each in self.league_rounds for fixture in each.fixtures])
+
+    @cached_property
+    def careers(self) -> list[Career]:
+        return careers(self.rounds, self.league.teams)
 
     @cached_property
     def begun(self) -> bool:
         return any(row.played for row in self.table)
 
-    @property
+    @cached_property
     def champion(self) -> Team | None:
         if self.stages:
             return self.stages[-1][0].winner.team
         finished = self.rounds and self.rounds[-1].fixtures and not any(each.to_play for each in self.rounds)
         return self.table[0].team if finished and not self.table[0].shared else None
 
+    @property
+    def runners_up(self) -> list[Team]:
+        if not self.champion:
+            return []
+        if self.stages:
+            return [team for each in self.rounds[-1].fixtures for team in each.teams if team is not self.champion]
+        return [row.team for row in self.table if row.rank == 2]
+
+    @property
+    def next_round(self) -> Round | None:
+        """The first with a match that is waiting for nothing but its night."""
+        return next((each for each in self.rounds if any(not match.postponed for match in each.to_play)), None)
+
     def is_drawn_from_results(self, round_: Round) -> bool:
-        return bool(round_.stage) or self.league.swiss
-
-    def has_sittings(self, round_: Round) -> bool:
-        return len(round_.matches) > self.pitches
-
-    def bookings(self, of: Round) -> Iterator[tuple[Fixture, Booking | None]]:
-        """Each fixture of a round with its pitch. A bye has none, and a walkover comes after those that need one."""
-        order = sorted(of.matches, key=lambda match: not all(self.league.plays(t, of.number) for t in match.teams))
-        for index, fixture in enumerate(order):
-            sitting, pitch = divmod(index, self.pitches)
-            yield fixture, Booking(pitch + 1, sitting + 1)
-        yield from ((fixture, None) for fixture in of.fixtures if not fixture.away)
+        return self.schedule.is_drawn_from_results(round_.number)
 
     def match(self, round_: Round, fixture: Fixture) -> Match:
-        teams = tuple(fielded(team, round_.scenario) for team in fixture.teams)
-        return Match(round_.scenario, teams, f"{self.league.title}: {round_.name}", round_.day, self.league.venue)
+        teams = tuple(self.squads.fielded(team, round_) for team in fixture.teams)
+        appointment = round_.appointment(fixture)
+        day = appointment.day if appointment else round_.day
+        return Match(round_.scenario, teams, f"{self.league.title}: {round_.name}", day, self.league.venue)
 
-    def problems(self) -> Iterator[Problem]:
-        """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
-        clashes = {each.place: each for pair in combinations(self.league.teams, 2) for each in same_colour(*pair)}
-        clashes |= {each.place: each for pair in combinations(self.league.teams, 2) for each in same_emblem(*pair)}
-        yield from self._odd_scores()
-        seen = set()
-        for scenario in self.scenarios:
-            for problem in unwaived(chain(self._problems_under(scenario), clashes.values()), scenario):
-                if (problem.code, problem.place) not in seen:
-                    seen.add((problem.code, problem.place))
-                    yield problem
+    def _dated_rounds(self, scenarios: Sequence[Scenario]) -> Iterator[Round]:
+        """A round that has begun keeps its date and scenario. The others follow the league file."""
+        fixtures = self.schedule.all_rounds
+        stages = [""] * len(self.schedule.rounds) + stage_names(self.schedule.knockout_size)
+        known = list(scenarios)
+        rounds = zip(self.league.calendar.dates(len(fixtures)), cycle(scenarios), fixtures, stages)
+        for number, (day, scenario, paired, stage) in enumerate(rounds, 1):
+            round_ = Round(number, day, scenario, tuple(paired), stage)
+            recorded = self.schedule.record.rounds.get(number)
+            if recorded and (round_.begun or (recorded.begun and paired)):
+                known.append(recorded.scenario)
+                same = recorded.scenario.without_sources()
+                scenario = next(each for each in (scenario, *known) if each.without_sources() == same)
+                round_ = round_._replace(day=recorded.day or day, scenario=scenario)
+            yield round_._replace(printed=bool(recorded and recorded.printed and recorded.stage == stage and paired))
 
-    def _odd_scores(self) -> Iterator[Problem]:
-        for round_ in self.rounds:
-            for fixture in round_.fixtures:
-                if (
-                    fixture.source
-                    and fixture.rumps
-                    and max(fixture.rumps) > (most := self.match(round_, fixture).most_rumps)
-                ):
-                    message = (
-                        f"{max(fixture.rumps)} rumps is more than the {most} that {round_.scenario.name} can give."
-                    )
-                    fix = "correct the score, or the round's scenario. If it is right, it counts as it is."
-                    yield warning(Code.ODD_SCORE, fixture.source.place, message, fix)
+    def _expected_matches(self, round_: Round) -> int:
+        known = sum(fixture.needs_pitch for fixture in round_.fixtures)
+        if round_.stage:
+            ties = self.stages[round_.number - len(self.schedule.rounds) - 1]
+            return known + sum(not (tie.upper.settled and tie.lower.settled) for tie in ties)
+        if self.league.swiss and not round_.fixtures:
+            return sum(self.league.plays(team, round_.number) for team in self.league.teams) // 2
+        return known
 
-    def _problems_under(self, scenario: Scenario) -> Iterator[Problem]:
-        first = next((each.number for each in self.rounds if each.scenario == scenario), 1)
-        teams = [fielded(team, scenario) for team in self.league.teams if self.league.plays(team, first)]
-        sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
-        usual = sizes.index(mode(sizes)) if teams else 0
-        for team in teams:
-            yield from team_problems(team, scenario)
-            yield from uneven(teams[usual], team)
+    def _kept_bookings(self, round_: Round) -> dict[Pairing, Booking]:
+        record = self.schedule.record
+        if not round_.begun and record.pitches != self.league.pitches:
+            return {}
+        recorded = record.fixtures(round_.number)
+        return {self.league.with_holders(each).pairing: each.booking for each in recorded if each.booking}
+
+    def _printed_unrecorded(self, round_: Round) -> bool:
+        """Whether the first release may have printed it, with its matches in the order of the draw."""
+        results = self.schedule.results
+        if self.schedule.record.rounds or not results.entered:
+            return False
+        return bool(results.in_round(round_.number)) or not self.is_drawn_from_results(round_)

@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture, League, TeamResult, Tiebreak, Verdict
+from pigtickler.league.fixture import Fixture, TeamResult, Verdict
+from pigtickler.league.league import League, Tiebreak
 
 
 class Standing(NamedTuple):
@@ -35,6 +36,18 @@ def standings(league: League, fixtures: Sequence[Fixture]) -> list[Standing]:
     return table
 
 
+def knockout_standings(league: League, fixtures: Sequence[Fixture]) -> list[Standing]:
+    """By how far each team has come."""
+    records, reached = _Records(league, fixtures), dict.fromkeys(league.teams, 0)
+    for fixture in fixtures:
+        reached.update({team: fixture.round + (team is fixture.winner) for team in fixture.teams})
+    table: list[Standing] = []
+    for level in _levels(reached):
+        rank = len(table) + 1
+        table += [records.standing(team, rank, None, shared=len(level) > 1) for team in level]
+    return table
+
+
 def _levels(scores: Mapping[Team, Fraction | int]) -> list[list[Team]]:
     """The teams in groups of equal score, the highest first."""
     return [list(group) for _, group in groupby(sorted(scores, key=lambda team: -scores[team]), scores.get)]
@@ -46,12 +59,14 @@ class _Records:
     def __init__(self, league: League, fixtures: Sequence[Fixture]) -> None:
         self.league = league
         self.sides: dict[Team, list[TeamResult]] = defaultdict(list)
-        for fixture in fixtures:
+        counting = [fixture for fixture in fixtures if fixture.counts]
+        for fixture in counting:
             for side in fixture.sides():
                 self.sides[side.team].append(side)
         # A Swiss bye scores once its round is under way, not as soon as it is drawn.
-        begun = {fixture.round for fixture in fixtures if fixture.decided} if league.swiss else set()
-        self.byes = Counter(fixture.home for fixture in fixtures if not fixture.away and fixture.round in begun)
+        waiting = {each.round for each in fixtures if each.pending} - {each.round for each in fixtures if each.played}
+        begun = {each.round for each in fixtures if each.decided} - waiting if league.swiss else set()
+        self.byes = Counter(fixture.home for fixture in counting if not fixture.away and fixture.round in begun)
         self.points = {
             team: self._earned(self.sides[team])
             + self.byes[team] * league.points.for_bye

@@ -1,70 +1,122 @@
-"""Swiss pairing as a weighted matching: pairing greedily from the top gets stuck."""
+"""The rounds of a Swiss league: the user's rows, then what was printed, and only then a new pairing."""
 
-import math
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Collection
+from itertools import chain
 
 from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture
-from pigtickler.league.standings import Standing
+from pigtickler.league.filling import Rounds
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.league import League
+from pigtickler.league.record import Record
+from pigtickler.league.results import Results, all_among
+from pigtickler.league.standings import Standing, standings
+from pigtickler.league.swiss_pairing import pair, pair_as_first_release
+from pigtickler.league.walkovers import with_walkover_rule
 
 
 def default_rounds(teams: int) -> int:
     return (teams - 1).bit_length()
 
 
-def pair(number: int, table: Sequence[Standing], history: Sequence[Fixture]) -> list[Fixture]:
-    """Pairs the teams of `table` for a round. The bye, if any, comes last."""
-    met = Counter(fixture.pairing for fixture in history)
-    at_home: Counter[Team] = Counter()
-    for fixture in history:
-        if fixture.away:
-            at_home.update({fixture.home: 1, fixture.away: -1})
-    pairs = _cheapest_pairs(_costs(table, met, at_home), len(table))
-    fixtures = []
-    for upper, lower in pairs:
-        first, second = table[upper].team, table[lower].team if lower < len(table) else None
-        fixture = Fixture(number, first, second)
-        fixtures.append(fixture.swapped() if second and at_home[first] > at_home[second] else fixture)
-    return sorted(fixtures, key=lambda fixture: fixture.away is None)
+class Swiss:
+    """`rounds` have their results, and are empty where one cannot be paired yet."""
 
+    def __init__(self, league: League, results: Results, record: Record) -> None:
+        self._league, self._results, self._record = league, results, record
+        self._total = league.rounds or record.swiss_rounds or default_rounds(len(league.founders))
+        self.rounds: Rounds = []
+        for number in range(1, self._total + 1):
+            self.rounds.append([league.with_walkover(results.of(each)) for each in self._round(number)])
+            if not self._printed(number):
+                self._drop_impossible_byes(number)
 
-def _costs(
-    table: Sequence[Standing], met: Counter[frozenset[Team]], at_home: Counter[Team]
-) -> dict[tuple[int, int], int]:
-    """What each pairing costs, by rank. Each concern outweighs all of the next: rematches, points, home turns."""
-    size = len(table)
-    whole = math.lcm(*(row.points.denominator for row in table))
-    points = [int(row.points * whole) for row in table]
-    lowest = min(points, default=0)
-    gap = size * size
-    rematch = gap * size * ((max(points, default=0) - lowest) ** 2 + 1)
-    costs = {}
-    for upper, lower in combinations(range(size), 2):
-        first, second = table[upper].team, table[lower].team
-        both_due_the_same_end = at_home[first] * at_home[second] > 0
-        costs[upper, lower] = (
-            rematch * met[frozenset((first, second))]
-            + gap * (points[upper] - points[lower]) ** 2
-            + both_due_the_same_end
+    def afresh(self, number: int) -> list[Fixture]:
+        """A round as it would be paired today. Empty if the one before is unfinished."""
+        return self._paired(number, self._playing(number)) if self._can_pair(number) else []
+
+    def _round(self, number: int) -> list[Fixture]:
+        rows = self._results.fixtures_in(number, self._league)
+        if printed := self._printed(number):
+            return self._as_printed(number, printed, rows)
+        if not rows:
+            return [] if self._results.in_round(number + 1) else self.afresh(number)
+        if number > 1 and not self.rounds[-1]:
+            return []
+        busy = {team for row in rows for team in row.teams}
+        absent = [team for team in self._playing(number) if team not in busy]
+        if len(absent) == 1:
+            return [*rows, Fixture(number, absent[0], None)]
+        if not absent or self._results.in_round(number + 1):
+            return rows
+        # Half entered, with no record: it may have been printed by the first release.
+        table, history = self._table(number, self._playing(number)), self._history(number)
+        if all_among(rows, drawn := pair_as_first_release(number, table, history)):
+            return drawn
+        if all_among(rows, drawn := self._paired(number, self._playing(number))):
+            return drawn
+        return rows + pair_as_first_release(number, self._table(number, absent), history)
+
+    def _printed(self, number: int) -> list[Fixture]:
+        league = self._league
+        fixtures = (league.with_holders(each) for each in self._record.fixtures(number))
+        is_swiss = number in self._record.rounds and not self._record.rounds[number].stage
+        return [each for each in fixtures if is_swiss and len(each.pairing) == len(each.teams)]
+
+    def _as_printed(self, number: int, printed: list[Fixture], rows: list[Fixture]) -> list[Fixture]:
+        league, entered = self._league, {row.pairing for row in rows}
+        busy = {team for row in rows for team in row.teams}
+
+        def stands(fixture: Fixture) -> bool:
+            here = all(number >= league.first_round(team) for team in fixture.teams)
+            return (
+                here and busy.isdisjoint(fixture.teams) and (bool(fixture.away) or league.plays(fixture.home, number))
+            )
+
+        kept = [each for each in printed if each.pairing in entered or stands(each)]
+        kept += [row for row in rows if not all_among([row], printed)]
+        placed = {team for fixture in kept for team in fixture.teams}
+        left_over = [team for team in self._playing(number) if team not in placed]
+        if number in self._results.begun:
+            # Those whose opponent was taken by a row still need one; a team that was never there gets nothing.
+            left_over = [team for team in left_over if any(team in each.teams for each in printed)]
+        if not left_over or (len(left_over) > 1 and self._results.in_round(number + 1)):
+            return kept
+        resting = [each.home for each in kept if not each.away]
+        return [each for each in kept if each.away] + self._paired(number, left_over + resting)
+
+    def _drop_impossible_byes(self, number: int) -> None:
+        """A team that is in no row is taken to have had the bye. Nobody has two before all have had one."""
+        bye = next((each for each in self.rounds[-1] if not each.away), None)
+        if bye is None or not self._results.in_round(number):
+            return
+        earlier = self._history(number)
+        byes = Counter(each.home for each in earlier if not each.away)
+        absences = (
+            number - self._league.first_round(bye.home) - sum(bye.home in each.teams for each in earlier if each.away)
         )
-    if size % 2:
-        # Only teams with the fewest byes may meet the empty place, even if that forces a rematch.
-        byes = [met[frozenset((row.team,))] for row in table]
-        for rank in range(size):
-            if byes[rank] == min(byes):
-                costs[rank, size] = gap * (points[rank] - lowest) ** 2 + size - 1 - rank
-    return costs
+        never_played = not any(bye.home in each.teams for each in earlier if each.away)
+        rivals = [team for team in self._playing(number) if self._league.plays(team, 1)]
+        if any(byes[team] < (absences if never_played else byes[bye.home]) for team in rivals if team is not bye.home):
+            for fixtures in self.rounds if never_played else self.rounds[-1:]:
+                fixtures[:] = [each for each in fixtures if each.teams != bye.teams or self._printed(each.round)]
 
+    def _can_pair(self, number: int) -> bool:
+        """A postponed match does not hold up the season; a blank score does."""
+        previous = self.rounds[number - 2] if number > 1 else None
+        return previous is None or (
+            bool(previous) and not any(each.pending and not each.postponed for each in previous)
+        )
 
-def _cheapest_pairs(costs: dict[tuple[int, int], int], size: int) -> list[tuple[int, int]]:
-    neighbours = [(rank, rank + 1) for rank in range(0, size, 2)]
-    if all(costs.get(edge) == 0 for edge in neighbours):
-        return neighbours  # nothing is cheaper than free, and every first round is
-    import networkx
+    def _paired(self, number: int, teams: Collection[Team]) -> list[Fixture]:
+        return pair(number, self._table(number, teams), self._history(number), is_last=number == self._total)
 
-    graph: networkx.Graph[int] = networkx.Graph()
-    dearest = max(costs.values()) + 1
-    graph.add_weighted_edges_from((upper, lower, dearest - cost) for (upper, lower), cost in costs.items())
-    return sorted((min(edge), max(edge)) for edge in networkx.max_weight_matching(graph, maxcardinality=True))
+    def _playing(self, number: int) -> list[Team]:
+        return [team for team in self._league.teams if self._league.plays(team, number)]
+
+    def _table(self, number: int, teams: Collection[Team]) -> list[Standing]:
+        counted_so_far = chain(*with_walkover_rule(self.rounds[: number - 1], self._league))
+        return [row for row in standings(self._league, list(counted_so_far)) if row.team in teams]
+
+    def _history(self, number: int) -> list[Fixture]:
+        return list(chain(*self.rounds[: number - 1]))

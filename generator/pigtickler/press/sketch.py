@@ -136,7 +136,7 @@ def stack(parts: Sequence[Sketch], gap: float = 0, across: float = 0) -> Sketch:
     return sketch
 
 
-def spread(parts: Sequence[Sketch], height: float) -> Sketch:
+def spaced_evenly(parts: Sequence[Sketch], height: float) -> Sketch:
     """Centred one below another, so that once in the middle of `height` all the spaces are equal."""
     return stack(parts, (height - sum(part.height for part in parts)) / (len(parts) + 1), 0.5)
 

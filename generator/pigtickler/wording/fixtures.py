@@ -1,9 +1,16 @@
-"""The fixture list, once, for the programme, the terminal, the spreadsheet and the JSON."""
+"""The fixture list, once, for the programme, the web page, the terminal, the spreadsheet and the JSON."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple, TypedDict
 
-from pigtickler.league.league import Fixture, Round
-from pigtickler.league.season import Booking, Season
+from pigtickler.core.words import clock, dotted, long_date
+from pigtickler.game.teams import Team
+from pigtickler.league.changes import rematches
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.rounds import Appointment, Round
+from pigtickler.league.season import Season
 from pigtickler.wording.league import score
 from pigtickler.wording.text_table import Heading, TextTable
 
@@ -15,13 +22,19 @@ class FixtureRecord(TypedDict):
     home: str
     away: str | None
     scenario: str
+    time: str | None
+    sitting: int | None
 
 
 class FixtureLine(NamedTuple):
     round: Round
     fixture: Fixture
-    booking: Booking | None
+    at: Appointment | None
     in_sittings: bool
+
+    @property
+    def day(self) -> date | None:
+        return self.at.day if self.at else self.round.day
 
     @property
     def result(self) -> str:
@@ -29,35 +42,78 @@ class FixtureLine(NamedTuple):
 
     @property
     def where(self) -> str:
-        if self.booking is None:
-            return ""
-        return f"Pitch {self.booking.pitch}" + (f", sitting {self.booking.sitting}" if self.in_sittings else "")
+        """Such as "Pitch 1, 19:30"."""
+        if self.at is None:
+            return "Walkover" if self.fixture.walkover and not self.fixture.void else ""
+        if self.at.time:
+            return f"Pitch {self.at.pitch}, {clock(self.at.time)}"
+        return (
+            f"Pitch {self.at.pitch}, sitting {self.at.sitting}"
+            if self.in_sittings and self.at.sitting
+            else f"Pitch {self.at.pitch}"
+        )
+
+    @property
+    def other_day(self) -> str:
+        """Its date, if that is not its round's."""
+        return long_date(self.day) if self.day and self.day != self.round.day else ""
 
     def record(self) -> FixtureRecord:
         return {
             "round": self.round.number,
-            "date": self.round.day.isoformat() if self.round.day else None,
-            "pitch": self.booking.pitch if self.booking else None,
+            "date": self.day.isoformat() if self.day else None,
+            "pitch": self.at.pitch if self.at else None,
             "home": self.fixture.home.name,
             "away": self.fixture.away.name if self.fixture.away else None,
             "scenario": self.round.scenario.name,
+            "time": clock(self.at.time) if self.at and self.at.time else None,
+            "sitting": self.at.sitting if self.at else None,
         }
 
 
-def fixture_lines(season: Season, round_: Round) -> list[FixtureLine]:
-    return [FixtureLine(round_, *each, season.has_sittings(round_)) for each in season.bookings(round_)]
+def fixture_line(round_: Round, fixture: Fixture) -> FixtureLine:
+    return FixtureLine(round_, fixture, round_.appointment(fixture), round_.sittings > 1)
+
+
+def fixture_lines(round_: Round) -> list[FixtureLine]:
+    in_sittings = round_.sittings > 1
+    return [FixtureLine(round_, each, round_.appointment(each), in_sittings) for each in round_.fixtures]
+
+
+def round_date(round_: Round) -> str:
+    return dotted(round_.day and long_date(round_.day), round_.time and clock(round_.time))
 
 
 class FixtureList:
     def __init__(self, season: Season) -> None:
         self.title = season.league.title
-        self.lines = [line for round_ in season.rounds for line in fixture_lines(season, round_)]
+        self.lines = [line for round_ in season.rounds for line in fixture_lines(round_)]
+        self.has_times = any(line.at and line.at.time for line in self.lines)
         self.rounds_to_pair = sum(not each.fixtures for each in season.rounds if season.is_drawn_from_results(each))
+        self.rematches = [f"{match} in round {match.round} is a rematch." for match in rematches(season)]
+
+    def by_team(self) -> Mapping[Team, list[FixtureLine]]:
+        lines = defaultdict(list)
+        for line in self.lines:
+            for team in line.fixture.teams:
+                lines[team].append(line)
+        return lines
 
     def records(self) -> list[FixtureRecord]:
         return [line.record() for line in self.lines]
 
     def as_text(self) -> TextTable:
-        titles = ("Round", "Date", "Pitch", "Home", "Away", "Scenario", "Result")
-        rows = [[*(str(value or "") for value in line.record().values()), line.result] for line in self.lines]
-        return TextTable(self.title, [Heading(title, title in ("Round", "Pitch")) for title in titles], rows)
+        titles = ("Date", "Where", "Home", "Away", "Scenario", "Result")
+        rows = [
+            [
+                str(each["round"]),
+                each["date"] or "",
+                line.where,
+                each["home"],
+                each["away"] or "",
+                each["scenario"],
+                line.result,
+            ]
+            for line, each in zip(self.lines, self.records(), strict=True)
+        ]
+        return TextTable(self.title, [Heading("Round", numeric=True), *map(Heading, titles)], rows)

@@ -9,15 +9,10 @@ from markupsafe import Markup
 
 from pigtickler.game.chance import Chance
 from pigtickler.game.generator import dealt_scenarios
-from pigtickler.game.scenario import Scenario
+from pigtickler.game.scenario import OPTIONS, Scenario
 from pigtickler.wording.templates import environment
 
 T = TypeVar("T")
-
-_OPTIONS = (
-    "regulation", "unicycle_damage", "starting_damage", "substitute_for_repairs",
-    "wound_points", "star_players", "two_stokers", "forfeit",
-)  # fmt: skip
 
 
 def generated_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
@@ -42,7 +37,7 @@ def as_yaml(scenario: Scenario, origin: str) -> str:
         "briefing": scenario.briefing,
         "victory": {scenario.victory.measure.value: scenario.victory.amount},
         "activation": str(scenario.activation),
-        **{option: getattr(scenario, option) for option in _OPTIONS if getattr(scenario, option)},
+        **{option: getattr(scenario, option) for option in OPTIONS if getattr(scenario, option)},
         "field": layout,
     }
     return f"# {origin}\n" + yaml.safe_dump(

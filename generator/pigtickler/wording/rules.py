@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from pigtickler.core.printing import EventCard
+from pigtickler.game.match import Match
 from pigtickler.game.scenario import ClubRule, Scenario
 from pigtickler.game.teams import Star
 from pigtickler.wording.templates import environment
@@ -67,3 +68,17 @@ def _macros(name: str) -> Any:
 
 def _module(name: str, **values: object) -> Any:
     return environment().get_template(f"rules/{name}.jinja").make_module(values)
+
+
+def with_carried_damage(match: Match) -> Match:
+    """In a campaign, the sheets name it among the club's rules."""
+    damaged = [
+        f"{lancer.label} of {team.name} on {lancer.damage}"
+        for team in match.teams
+        for lancer in team.lancers
+        if lancer.damage > match.scenario.starting_damage
+    ]
+    if not damaged:
+        return match
+    rule = ClubRule("Damage carried over", phrase("carried_damage", damaged))
+    return match._replace(scenario=match.scenario._replace(special_rules=(*match.scenario.special_rules, rule)))

@@ -95,11 +95,13 @@ def _rank(season: Season, row: Standing) -> str:
 
 def _remark(season: Season, row: Standing) -> str:
     """What broke a tie, and whatever else a reader of the table would wonder about."""
+    league, team = season.league, row.team
     tie = "level on every tie-break" if row.shared else row.tiebreak and f"on {TIEBREAK_NAMES[row.tiebreak]}"
-    deduction = season.league.deductions.get(row.team)
+    left = f"replaced by {league.successors[team].name}" if team in league.successors else "withdrawn"
     return dotted(
-        season.begun and tie,
+        season.begun and not league.knockout and tie,
         row.byes and counted(row.byes, "bye"),
-        deduction and f"{figure(deduction)} deducted",
-        row.team in season.league.withdrawn and "withdrawn",
+        league.deductions.get(team) and f"{figure(league.deductions[team])} deducted",
+        team in league.joined and f"from round {league.joined[team]}",
+        team in league.withdrawn and left,
     )

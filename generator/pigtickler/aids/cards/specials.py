@@ -9,7 +9,7 @@ from pigtickler.core.printing import EventCard
 from pigtickler.core.units import Size
 from pigtickler.core.words import without_blank_lines
 from pigtickler.press.flow import column
-from pigtickler.press.sketch import Align, Sketch, beside, spread, stack
+from pigtickler.press.sketch import Align, Sketch, beside, spaced_evenly, stack
 from pigtickler.press.text import FLOOR
 from pigtickler.wording.rules import Passage
 
@@ -37,7 +37,7 @@ def joker(blank: BlankCard, checklist: Passage) -> Sketch:
     require(words.height <= height and heading.height <= spare + 0.01)
     if (tall := spare - heading.height - 3.5) >= SMALLEST_PICTURE:
         heading = stack([heading, art("pig", (side or width) * 0.9, tall)], 0.8, Align.CENTRE)
-    return _framed(blank, beside([heading, words], 2) if side else spread([heading, words], height))
+    return _framed(blank, beside([heading, words], 2) if side else spaced_evenly([heading, words], height))
 
 
 def event(blank: BlankCard, card: EventCard) -> Sketch:
@@ -65,7 +65,7 @@ def _event(blank: BlankCard, card: EventCard) -> Sketch:
         middle = [art("stoker-shovel", width, min(spare - 8 * scale, 32 * scale))]
     else:
         middle = [art("flourish", width * 0.7, colour=ACCENT)] if spare > width * 0.06 else []
-    return _framed(blank, spread([heading, *middle, text], height))
+    return _framed(blank, spaced_evenly([heading, *middle, text], height))
 
 
 def _illustration(picture: ImageFile, width: float, height: float) -> Sketch:

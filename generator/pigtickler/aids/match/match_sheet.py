@@ -1,5 +1,7 @@
 """The match sheet: who plays, under what conditions, and where the score is kept."""
 
+from collections.abc import Collection
+
 from markupsafe import Markup
 
 from pigtickler.aids.components.art import art, emblem
@@ -25,8 +27,8 @@ _SMALLEST_MAP, _LARGEST_MAP = 58, 105
 _OVERVIEWS = ((10.5, 2), (9.5, 2), (8.5, 2), (9.5, 1), (8.5, 1))  # type size and passages, best first
 
 
-def match_sheet(house: HouseStyle, match: Match, pitch: str = "") -> list[Page]:
-    """`pitch` says where a league fixture is played."""
+def match_sheet(house: HouseStyle, match: Match, pitch: str = "", tallied: Collection[str] = ()) -> list[Page]:
+    """`pitch` says where a league fixture is played, and `tallied` what its league wants to know of the lancers."""
     scenario = match.scenario
     kicker = dotted(game_name(scenario), match.day and long_date(match.day), pitch)
     sheet = Sheet(house, kicker, match.heading, occasion(match))
@@ -40,7 +42,10 @@ def match_sheet(house: HouseStyle, match: Match, pitch: str = "") -> list[Page]:
     notes = terrain_key(house, scenario.field, width, 9) if not pitch else []
     for words in (club_passage(scenario), passage("waivers", scenario)):
         notes += passage_section(house, words, width, 9)
-    closing = [*_score_tracks(house, match, width), *result_slip(house, match, width, in_league=bool(pitch))]
+    closing = [
+        *_score_tracks(house, match, width),
+        *result_slip(house, match, width, in_league=bool(pitch), tallied=tallied),
+    ]
 
     spare = sheet.room - height_of([*opening, *notes, *closing]) - 5
     overview = _overview(sheet, match, min(spare, _LARGEST_MAP)) if spare >= _SMALLEST_MAP else None

@@ -1,5 +1,7 @@
 """The slip at the foot of the match sheet, to cut off and hand in."""
 
+from collections.abc import Collection
+
 from pigtickler.aids.components.art import team_emblem
 from pigtickler.aids.components.blocks import heading, section, tick_box, write_in
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
@@ -11,14 +13,18 @@ from pigtickler.press.sketch import Align, Sketch, beside, box, stack
 from pigtickler.press.table import Cell, Table, TableColumn
 
 _OUTCOMES = ("home forfeit", "away forfeit", "postponed")
+_TALLIES = {"scorers": "Scorers", "dead": "Dead", "damage": "Damage at the end"}
 
 
-def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool) -> list[Block]:
+def result_slip(
+    house: HouseStyle, match: Match, width: float, in_league: bool, tallied: Collection[str]
+) -> list[Block]:
     if match.scenario.solo:
         return _solo(house, match, width)
     half = (width - GUTTER) / 2
     title = beside([house.serif(13).line("Result"), house.italic(8, GREY).fit(occasion(match), width - 22, 4)], 4)
-    scores = beside([_score_box(house, team, half) for team in match.teams], GUTTER)
+    lines = [write_in(house, _TALLIES[tally], half) for tally in tallied]
+    scores = beside([stack([_score_box(house, team, half), *lines]) for team in match.teams], GUTTER)
     outcome = beside([tick_box(house, each) for each in _OUTCOMES], 5) if in_league else write_in(house, "Winner", half)
     signatures = Sketch(width, 6).put(outcome, 0, 6, down=1).put(write_in(house, "Signed", half), width, 0, Align.RIGHT)
     cut = Sketch(width, 1).line((0, 0), (width, 0), GREY, 0.25, dashed=True)

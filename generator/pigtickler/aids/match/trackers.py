@@ -92,6 +92,7 @@ def _tracks(scenario: Scenario) -> list[list[TrackSpace]]:
 
 def _lancer_rows(sheet: Sheet, scenario: Scenario, lancer: Lancer, colour: Colour, space: float) -> list[Block]:
     house, width = sheet.house, sheet.width
+    scenario = scenario._replace(starting_damage=max(scenario.starting_damage, lancer.damage))
     lines = (line for track in _tracks(scenario) for line in track_lines(house, track, 6, _TRACK_WIDTH, space, colour))
     rows = [Sketch(width, space).put(line, width, 0, Align.RIGHT) for line in lines]
     room = width - _TRACK_WIDTH - _NUMBER_WIDTH - 3

@@ -1,38 +1,66 @@
-"""The play-off bracket, filled in as far as it is known."""
+"""The bracket of a knock-out, filled in as far as it is known."""
+
+from collections.abc import Sequence
 
 from pigtickler.aids.components.art import drawing
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.units import Size
-from pigtickler.core.words import dotted, long_date
+from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
 from pigtickler.league.playoffs import Berth, Tie
+from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
+from pigtickler.press.flow import even_batches
 from pigtickler.press.layout import Border, Column, Content, Drawn, Frame, Layers, Layout, Line, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, polyline
 from pigtickler.press.table import Cell, Table, TableColumn
+from pigtickler.wording.fixtures import round_date
 from pigtickler.wording.league import score
 
 _GAP = Space.WIDE  # between stages
-_SEED, _SCORE = 4.8, 8  # the widths either side of a name
+_SEED, _SCORE = 5.2, 8  # the widths either side of a name
 _BERTH_HEIGHT = 8
 _WIDEST_TIE = 100
 _CUP = 26  # mm at the right for the champions
 _BETWEEN_TIES = 4
+_MOST_STAGES = 4  # across a page
 
 
-def bracket_chart(house: HouseStyle, season: Season, width: float) -> Sketch:
-    stages = season.stages
-    across = min((width - _CUP) / len(stages) - _GAP, _WIDEST_TIE)
-    drawn = [[_tie(house, tie).sketch(across) for tie in ties] for ties in stages]
-    height = len(stages[0]) * (max(tie.height for ties in drawn for tie in ties) + _BETWEEN_TIES)
+def bracket_charts(house: HouseStyle, season: Season, room: Size) -> list[Sketch]:
+    """One chart if it fits. Otherwise the early stages are cut into sections, and the later ones follow."""
+    stages = list(zip(season.rounds[-len(season.stages) :], season.stages, strict=True))
+    charts: list[Sketch] = []
+    while stages:
+        for depth in range(min(len(stages), _MOST_STAGES), 0, -1):
+            parts = len(stages[depth - 1][1])
+            sections = [
+                [(round_, even_batches(ties, len(ties) // parts)[part]) for round_, ties in stages[:depth]]
+                for part in range(parts)
+            ]
+            drawn = [_chart(house, season, section, room.width) for section in sections]
+            if all(chart.height <= room.height for chart in drawn):
+                break
+        charts += drawn
+        del stages[:depth]
+    return charts
+
+
+def _chart(house: HouseStyle, season: Season, stages: Sequence[tuple[Round, Sequence[Tie]]], width: float) -> Sketch:
+    has_cup = stages[-1][0] is season.rounds[-1] and len(stages) < _MOST_STAGES
+    across = min((width - (_CUP if has_cup else -_GAP)) / len(stages) - _GAP, _WIDEST_TIE)
+    drawn = [[_tie(house, tie).sketch(across) for tie in ties] for _, ties in stages]
+    height = len(drawn[0]) * (max(tie.height for ties in drawn for tie in ties) + _BETWEEN_TIES)
     columns: list[Content] = []
-    for ties, round_ in zip(drawn, season.rounds[-len(stages) :], strict=True):
-        title = Line(dotted(round_.name, round_.day and long_date(round_.day)), house.bold(TypeSize.CAPTION, ACCENT))
+    for ties, (round_, _) in zip(drawn, stages, strict=True):
+        when = round_date(round_._replace(day=None) if season.league.calendar.one_day else round_._replace(time=None))
+        title = Line(dotted(round_.name, when), house.bold(TypeSize.CAPTION, ACCENT))
         head = Frame(title, width=across, height=Space.LARGE, down=Align.TOP)
         columns.append(Column([head, *(Frame(tie, width=across, height=height / len(ties)) for tie in ties)]))
         columns.append(_joining_lines(len(ties), height))
+    if not has_cup:
+        return Frame(Row(columns[:-1], align=Align.BOTTOM)).sketch(width)
     room = min(width - len(stages) * (across + _GAP), 1.5 * _CUP)
     columns.append(Frame(_prize(house, season.champion, Size(room, height)), width=room, height=height))
     return Frame(Row(columns, align=Align.BOTTOM)).sketch(width)
@@ -61,7 +89,7 @@ def _tie(house: HouseStyle, tie: Tie) -> Layout:
         fixture = fixture.swapped()
     upper, _, lower = (score(fixture) if fixture else "").partition("–")
     columns = [
-        TableColumn(width=_SEED - 0.4, align=Align.RIGHT),
+        TableColumn(width=_SEED, align=Align.RIGHT),
         TableColumn(),
         TableColumn("", _SCORE, Align.CENTRE, ruled=True),
     ]
@@ -79,6 +107,6 @@ def _berth(house: HouseStyle, tie: Tie, berth: Berth, points: str) -> list[Cell]
     if berth.team:
         name = team_label(house, berth.team, TypeSize.COMPACT, bold=tie.winner.team is berth.team)
     else:
-        name = Line("nobody" if berth.settled else "", house.italic(TypeSize.CAPTION, GREY))
+        name = Line("bye" if berth.settled else "", house.italic(TypeSize.CAPTION, GREY))
     seed = house.sans(TypeSize.CAPTION, GREY).line(str(berth.seed or ""))
     return [seed, name, Line(points, house.serif(TypeSize.LARGE))]

@@ -1,41 +1,23 @@
 """The cover of the season programme."""
 
-from collections.abc import Iterable
-
-from pigtickler.aids.components.art import drawing, team_emblem
-from pigtickler.aids.components.blocks import double_frame
-from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
-from pigtickler.aids.components.sheet import CREDIT, PAGE_MARGIN
+from pigtickler.aids.components.art import badge, drawing, team_emblem
+from pigtickler.aids.components.framed_page import framed_page
+from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted, long_date
 from pigtickler.game.teams import Team
 from pigtickler.league.season import Season
 from pigtickler.press.flow import even_batches
-from pigtickler.press.layout import Column, Content, Frame, Layers, Layout, Line, Padding, Row, Rule, Text
+from pigtickler.press.layout import Column, Layout, Line, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.sketch import Align
 
 _EMBLEMS_A_ROW = 10
 _MOST_EMBLEMS = 30
 _EMBLEM = 11
 _RIDER, _PIG = Size(58, 58), Size(42, 42)
-_INSIDE = Padding(PAGE_MARGIN + 12, PAGE_MARGIN + 2, PAGE_MARGIN + 12, PAGE_MARGIN + 8)
-
-
-def framed_page(house: HouseStyle, parts: Iterable[Content | None], bookmark: str) -> Page:
-    """A page in a double frame, with its parts spread evenly down the middle."""
-    width, height = house.paper.size
-    body = Column(parts, align=Align.CENTRE, spread_over=height - _INSIDE.top - _INSIDE.bottom)
-    credit = Line(CREDIT, house.sans(7.5, GREY))
-    page = Layers(
-        [
-            double_frame(Sketch(width, height), PAGE_MARGIN, weight=1.1),
-            Frame(body, padding=_INSIDE, across=Align.CENTRE),
-            Frame(credit, height=height - PAGE_MARGIN - 4, across=Align.CENTRE, down=Align.BOTTOM),
-        ]
-    )
-    return Page(page.sketch(width), bookmark)
+_LOGO = Size(110, 62)
 
 
 def cover(house: HouseStyle, season: Season) -> Page:
@@ -49,7 +31,7 @@ def cover(house: HouseStyle, season: Season) -> Page:
     parts = [
         Column(kicker, gap=Space.NORMAL, align=Align.CENTRE),
         Column([title, drawing("flourish", Size(90, 90), ACCENT)], gap=Space.MEDIUM, align=Align.CENTRE),
-        _joust(season),
+        badge(league.logo, _LOGO) if league.logo else _joust(season),
         Column(details, gap=Space.SMALL),
         _champion(house, season.champion) if season.champion else _emblems(house, season),
     ]

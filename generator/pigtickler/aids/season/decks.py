@@ -1,11 +1,12 @@
 """The cards that serve a whole season, and so show only what holds in every round."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pigtickler.aids.cards.deck import DeckContents
 from pigtickler.game.match import fielded
-from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
+from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.wording.rules import passage
 
@@ -15,14 +16,17 @@ def season_deck_contents(season: Season) -> DeckContents | None:
     if not scenarios:
         return None
     varies = len({passage("turn_end", scenario) for scenario in scenarios}) > 1
-    teams = [_ever_starting(team, scenarios) for team in season.league.teams]
+    rounds = [round_ for round_ in season.rounds if round_.scenario.uses_deck]
+    teams = [_ever_starting(team, season, rounds) for team in season.league.teams]
     return DeckContents(teams, passage("turn_end", scenarios[0], varies=varies), season.pitches)
 
 
-def _ever_starting(team: Team, scenarios: list[Scenario]) -> Team:
-    """The team with everyone who starts in any round as a starter. Squads are cut from one list, so they nest."""
-    squads = [fielded(team, scenario) for scenario in scenarios]
-    everyone = max((squad.lancers for squad in squads), key=len)
-    starters = max(len(squad.starters) for squad in squads)
-    team = replace(team, starters=everyone[:starters], substitutes=everyone[starters:])
-    return team if all(scenario.star_players for scenario in scenarios) else team.without_stars()
+def _ever_starting(team: Team, season: Season, rounds: Sequence[Round]) -> Team:
+    """The team with everyone who starts in any round as a starter."""
+    squads = [season.squads.fielded(team, round_) for round_ in rounds] or [fielded(team, season.scenarios[0])]
+    starters = {lancer.number: lancer for squad in squads for lancer in squad.starters}
+    others = {
+        lancer.number: lancer for squad in squads for lancer in squad.substitutes if lancer.number not in starters
+    }
+    team = replace(team, starters=tuple(starters.values()), substitutes=tuple(others.values()))
+    return team if all(round_.scenario.star_players for round_ in rounds) else team.without_stars()

@@ -15,7 +15,9 @@ from pigtickler.aids.match.tokens import CounterSet, token_set, token_sheet, wit
 from pigtickler.aids.match.trackers import has_trackers, trackers
 from pigtickler.aids.parts import CARD, Part, deck_part
 from pigtickler.aids.season.calendar import calendar, fixture_rows
+from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
+from pigtickler.aids.season.poster import poster
 from pigtickler.aids.season.standings import standings_pages
 from pigtickler.aids.season.wall_chart import wall_chart
 from pigtickler.core.codes import Code
@@ -23,11 +25,14 @@ from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import dotted, listed, long_date
 from pigtickler.game.match import fielded
 from pigtickler.game.teams import Livery
-from pigtickler.league.league import Round
+from pigtickler.league.league import Format
+from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
+from pigtickler.press.measures import TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.wording.fixtures import fixture_lines
-from pigtickler.wording.rules import with_event_cards
+from pigtickler.wording.fixtures import fixture_lines, round_date
+from pigtickler.wording.league import score_key
+from pigtickler.wording.rules import with_carried_damage, with_event_cards
 
 # A pitch's tokens serve whoever plays there: home is red and away black, as with playing cards.
 _ENDS = {"home": Livery(ACCENT, "hearts", "zigzag"), "away": Livery(INK, "spades", "dots")}
@@ -39,7 +44,14 @@ def league_parts(house: HouseStyle, season: Season, deck: Deck | None, only_roun
     def round_part(round_: Round) -> Part:
         pages = partial(_round, house, season, round_._replace(scenario=with_event_cards(round_.scenario, events)))
         used = bool(only_round or round_.to_play)
-        return Part(f"round-{round_.number:02}", f"{title}: {round_.name}", pages, used=used, group="rounds")
+        return Part(
+            f"round-{round_.number:02}",
+            f"{title}: {round_.name}",
+            pages,
+            used=used,
+            group="rounds",
+            rounds=[round_.number],
+        )
 
     if only_round is not None:
         return [round_part(_paired_round(season, only_round))]
@@ -47,8 +59,15 @@ def league_parts(house: HouseStyle, season: Season, deck: Deck | None, only_roun
         Holder(f"Pitch {n}, {end}", livery) for n in range(1, season.pitches + 1) for end, livery in _ENDS.items()
     ]
     return [
-        Part("season", title, partial(_programme, house, season)),
+        Part("season", title, partial(_programme, house, season), rounds=[each.number for each in season.rounds]),
         *map(round_part, season.rounds),
+        Part(
+            "certificates",
+            f"{title}: certificates",
+            partial(certificates, house, season),
+            CARD,
+            used=bool(season.champion),
+        ),
         deck_part("decks", title, deck),
         Part("tokens", f"{title}: tokens", partial(_tokens, house, season), CARD),
         Part("table-cards", f"{title}: table cards", partial(table_cards, house, season.scenarios, holders), CARD),
@@ -66,12 +85,10 @@ def _paired_round(season: Season, number: int) -> Round:
 
 
 def _programme(house: HouseStyle, season: Season) -> list[Page]:
-    pages = [
-        cover(house, season),
-        *calendar(house, season),
-        *wall_chart(house, season),
-        *standings_pages(house, season),
-    ]
+    pages = [cover(house, season), *calendar(house, season)]
+    if season.league.schedule not in (Format.KNOCKOUT, Format.SERIES):
+        pages += wall_chart(house, season)
+    pages += standings_pages(house, season)
     for scenario in season.scenarios:
         rounds = [round_.number for round_ in season.rounds if round_.scenario == scenario]
         when = f"{'rounds' if len(rounds) > 1 else 'round'} {listed(rounds)}" if 0 < len(rounds) <= 8 else ""
@@ -82,20 +99,18 @@ def _programme(house: HouseStyle, season: Season) -> list[Page]:
 def _round(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
     """Matches already decided are left out, unless the whole round is being printed again."""
     width = house.paper.size.width - 2 * PAGE_MARGIN
-    day = round_.day and long_date(round_.day)
-    footnote = dotted(f"{season.league.title}: {round_.name}", day)
-    fixtures = section(
-        heading(house, "Fixtures", width, "P is the pitch, S the sitting"),
-        fixture_rows(house, season, round_, width, 10),
-    )
-    pages = scenario_page(house, round_.scenario, dotted(round_.name, day), footnote, fixtures)
+    footnote = dotted(f"{season.league.title}: {round_.name}", round_.day and long_date(round_.day))
+    title = heading(house, "Fixtures", width, score_key(round_.fixtures))
+    fixtures = section(title, fixture_rows(house, season, round_, width, TypeSize.BODY))
+    pages = poster(house, season, round_) if season.league.is_event else []
+    pages += scenario_page(house, round_.scenario, dotted(round_.name, round_date(round_)), footnote, fixtures)
     over = not round_.to_play
-    lines = [line for line in fixture_lines(season, round_) if line.booking and (over or line.fixture.pending)]
-    matches = [(season.match(round_, line.fixture), line.where) for line in lines]
+    lines = [line for line in fixture_lines(round_) if line.at and (over or line.fixture.pending)]
+    matches = [(with_carried_damage(season.match(round_, line.fixture)), line.where) for line in lines]
     counts = {match.on_the_field for match, _ in matches}
     pages += reference(house, round_.scenario, counts.pop() if len(counts) == 1 else None, footnote)
     for match, where in matches:
-        own = match_sheet(house, match, where) + rosters(house, match)
+        own = match_sheet(house, match, where, season.tallied) + rosters(house, match)
         own += trackers(house, match) if has_trackers(round_.scenario) else []
         bookmark = " v ".join(team.name for team in match.teams)
         pages += [Page(page.sketch, "" if index else bookmark) for index, page in enumerate(own)]

@@ -1,45 +1,73 @@
-"""The standings, with what broke each tie, then the play-off bracket and the teams."""
+"""The standings, with what broke each tie, then the bracket, the scorers, the fallen and the teams."""
 
+from collections.abc import Sequence
 from functools import partial
-
-from markupsafe import Markup
 
 from pigtickler.aids.components.blocks import heading, section
 from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
-from pigtickler.aids.components.team_marks import team_label, team_plate
-from pigtickler.aids.season.bracket import bracket_chart
+from pigtickler.aids.components.team_marks import team_label
+from pigtickler.aids.season.bracket import bracket_charts
+from pigtickler.aids.season.teams import team_blocks
 from pigtickler.core.units import Size
-from pigtickler.game.teams import Lancer, Team
+from pigtickler.core.words import counted, dotted
+from pigtickler.league.lancers import Career
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Column, Frame, Line, Row, Text
+from pigtickler.press.layout import Line, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.press.table import Cell, Table, TableColumn
+from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.standings import StandingsTable
 
 _ROOMY_UP_TO = 10  # teams
-_PLATE = Size(70, 9)
-_SQUAD_LEFT = 75
-_LINES_BESIDE_PLATE = 3
+_TOP_SCORERS = 10
+_FOR_HEADING = 12
 
 
 def standings_pages(house: HouseStyle, season: Season) -> list[Page]:
-    league, table = season.league, StandingsTable(season)
-    kicker = "Standings, play-offs and teams" if season.stages else "Standings and teams"
+    league = season.league
+    kicker = "The draw" if league.knockout else "Standings and play-offs" if season.stages else "Standings"
     sheet = Sheet(house, kicker, league.title, league.venue or league.title)
     width = sheet.width
     title = partial(heading, house, width=width, size=TypeSize.SECTION)
-    blocks = section(title("Standings", aside=table.caption), standings_table(house, table).blocks(width))
+    blocks = []
+    if not league.knockout:
+        table = StandingsTable(season)
+        blocks += section(title("Standings", aside=table.caption), standings_table(house, table).blocks(width))
     if season.stages:
-        blocks += section(
-            title("Play-offs"), [Block(bracket_chart(house, season, width), Space.NORMAL)], gap=Space.WIDE
-        )
-    blocks.append(Block(title("The teams"), Space.WIDE, keep=True, give=Space.WIDE))
-    blocks += [block for team in league.teams for block in _team(house, team, width)]
-    return sheet.pages(blocks, kicker)
+        charts = bracket_charts(house, season, Size(width, sheet.room - _FOR_HEADING))
+        body = [Block(chart, Space.NORMAL) for chart in charts]
+        blocks += section(title("Knock-out" if league.knockout else "Play-offs"), body, gap=Space.WIDE)
+    lancers = LancerLists(season)
+    scorers = [(str(rank), career, counted(career.rumps, "rump")) for rank, career in lancers.top_scorers(_TOP_SCORERS)]
+    fallen = [
+        ("†", career, f"fell in {dotted(round_.name, round_.scenario.name)}") for round_, career in lancers.fallen
+    ]
+    blocks += section(title("Top scorers"), _lancer_table(house, scorers).blocks(width), gap=Space.WIDE)
+    blocks += section(title("Roll of honour"), _lancer_table(house, fallen).blocks(width), gap=Space.WIDE)
+    teams = team_blocks(house, season, width)
+    together = [*blocks, Block(title("The teams"), Space.WIDE, keep=True, give=Space.WIDE), *teams]
+    if sheet.page_count(together) == sheet.page_count(blocks):
+        return sheet.pages(together, kicker)
+    own_sheet = Sheet(house, "The teams and their fixtures", league.title, league.venue or league.title)
+    return sheet.pages(blocks, kicker) + own_sheet.pages(teams, "The teams", even=True)
+
+
+def _lancer_table(house: HouseStyle, lines: Sequence[tuple[str, Career, str]]) -> Table:
+    columns = [TableColumn(width=11, align=Align.CENTRE), TableColumn(), TableColumn(), TableColumn(align=Align.RIGHT)]
+    rows: list[list[Cell]] = [
+        [
+            Line(mark, house.serif(TypeSize.FIGURE)),
+            Text(career.lancer.label, house.serif(TypeSize.LARGE), height=Space.WIDE),
+            team_label(house, career.team, TypeSize.BODY, bold=False),
+            remark,
+        ]
+        for mark, career, remark in lines
+    ]
+    return Table(columns, rows, house.table(7))
 
 
 def standings_table(house: HouseStyle, table: StandingsTable) -> Table:
@@ -59,22 +87,3 @@ def standings_table(house: HouseStyle, table: StandingsTable) -> Table:
         name = team_label(house, line.standing.team, TypeSize.NAME)
         rows.append([Line(line.rank, large), name, *figures, Text(line.remark, small)])
     return Table(columns, rows, house.table(9 if len(rows) <= _ROOMY_UP_TO else 7))
-
-
-def _team(house: HouseStyle, team: Team, width: float) -> list[Block]:
-    """A big squad's names run on below the plate, and may go over the page."""
-    squad = _listing("Starters", team.starters) + "\n" + _listing("Substitutes", team.substitutes)
-    lines = house.sans(TypeSize.SMALL).lines(squad, width - _SQUAD_LEFT)
-    plate = Frame(team_plate(house, team.name, team.livery, _PLATE.height), width=_PLATE.width)
-    opening = Frame(Column(lines[:_LINES_BESIDE_PLATE]), height=_PLATE.height)
-    head = Row([plate, opening], gap=_SQUAD_LEFT - _PLATE.width, align=Align.TOP)
-    rest = [Block(Frame(line, across=Align.RIGHT).sketch(width)) for line in lines[_LINES_BESIDE_PLATE:]]
-    return [Block(head.sketch(width), 2.5, give=Space.NORMAL), *rest]
-
-
-def _listing(title: str, lancers: tuple[Lancer, ...]) -> Markup:
-    names = ", ".join(
-        f"{each.number}\N{NO-BREAK SPACE}{each.name}" if each.name else str(each.number) for each in lancers
-    )
-    named = any(lancer.name for lancer in lancers)
-    return Markup("<b>{}:</b> {}").format(title, names if named else len(lancers))

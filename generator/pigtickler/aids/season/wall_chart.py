@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 
 from pigtickler.aids.components.art import team_emblem
 from pigtickler.aids.components.blocks import prose
@@ -11,14 +11,14 @@ from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.units import Size
 from pigtickler.game.teams import Team
-from pigtickler.league.league import Fixture
+from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block, even_batches
 from pigtickler.press.layout import Column, Content, Frame, Layout, Row, Rule, Text, on_end
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, box, polyline, stack
-from pigtickler.wording.league import score
+from pigtickler.wording.league import score, score_key
 
 _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
@@ -35,7 +35,7 @@ def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
     sheet = Sheet(house, "Wall chart", season.league.title, season.league.venue or season.league.title)
     meetings, by_venue = _meetings(season)
     side = "The home team is down the side, and its" if by_venue else "Read across: that team’s"
-    key = f"{side} rumps come first. R3: they meet in round 3. P–P: postponed. F: conceded."
+    key = f"{side} rumps come first. R3: they meet in round 3. {score_key(chain(*meetings.values()))}"
     intro = prose(house.italic(TypeSize.COMPACT), key, sheet.width)
     tiles = even_batches(teams, _MOST_COLUMNS)
     across = len(tiles[0])

@@ -1,0 +1,74 @@
+"""Certificates for the champions, the runners-up and the top scorer."""
+
+from typing import NamedTuple
+
+from pigtickler.aids.components.art import badge, drawing, team_emblem
+from pigtickler.aids.components.blocks import write_in
+from pigtickler.aids.components.framed_page import framed_page
+from pigtickler.aids.components.house_style import ACCENT, HouseStyle
+from pigtickler.core.units import Size
+from pigtickler.core.words import counted, dotted, listed, long_date
+from pigtickler.game.teams import RECOMMENDED_SQUAD, Team
+from pigtickler.league.season import Season
+from pigtickler.press.layout import Column, Content, Line, Row, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Align
+from pigtickler.press.text import TextStyle
+from pigtickler.wording.lancers import LancerLists
+
+_CUP, _FLOURISH = Size(34, 34), Size(90, 90)
+_SIGNATURE = 62
+
+
+class _Award(NamedTuple):
+    honour: str
+    winner: str
+    team: Team
+    detail: str
+    art: str
+
+
+def certificates(house: HouseStyle, season: Season) -> list[Page]:
+    assert season.champion
+    awards = [_Award("Champions", season.champion.name, season.champion, _lancers(season.champion), "cup")]
+    awards += [_Award("Runners-up", team.name, team, _lancers(team), "shield") for team in season.runners_up]
+    for _, (team, lancer, rumps, _) in LancerLists(season).top_scorers(1):
+        awards.append(_Award("Top Scorer", lancer.label, team, f"of {team.name}, with {counted(rumps, 'rump')}", "pig"))
+    return [_certificate(house, season, award) for award in awards]
+
+
+def _lancers(team: Team) -> str:
+    """Left out where there are too many to read as a line or two."""
+    names = [lancer.name for lancer in team.lancers if lancer.name]
+    return listed(names) if len(names) <= RECOMMENDED_SQUAD[-1] else ""
+
+
+def _certificate(house: HouseStyle, season: Season, award: _Award) -> Page:
+    league, colour = season.league, house.colours(award.team.livery.colour).text
+    italic = house.italic(TypeSize.SECTION)
+    last = season.rounds[-1].day
+
+    def centred_text(text: str, style: TextStyle, height: float) -> Text:
+        return Text(text, style, align=Align.CENTRE, height=height)
+
+    occasion = [
+        Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)),
+        centred_text(league.title, house.serif(TypeSize.TITLE), 22),
+    ]
+    honour = [Line(award.honour, house.serif(TypeSize.POSTER, colour)), drawing("flourish", _FLOURISH, colour)]
+    winner: list[Content] = [
+        team_emblem(house, award.team, 18),
+        centred_text(award.winner, house.serif(36), 30),
+        centred_text(award.detail, italic, 20),
+    ]
+    signatures = [write_in(house, caption, _SIGNATURE, size=TypeSize.BODY) for caption in ("Organiser", "Referee")]
+    parts = [
+        Column(occasion, gap=Space.NORMAL, align=Align.CENTRE),
+        badge(league.logo, _CUP) if league.logo else drawing(award.art, _CUP, colour),
+        Column(honour, gap=Space.MEDIUM, align=Align.CENTRE),
+        Column(winner, gap=Space.MEDIUM, align=Align.CENTRE),
+        centred_text(dotted(league.venue, last and long_date(last)), italic, 13),
+        Row(signatures, gap=2 * Space.WIDE),
+    ]
+    return framed_page(house, parts, f"{award.honour}: {award.winner}")

@@ -1,0 +1,51 @@
+"""A round's pairings, to read from across a hall."""
+
+from pigtickler.aids.components.blocks import prose
+from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
+from pigtickler.aids.components.sheet import Sheet
+from pigtickler.aids.components.team_marks import team_label
+from pigtickler.core.words import dotted, listed
+from pigtickler.league.rounds import Round
+from pigtickler.league.season import Season
+from pigtickler.press.flow import Block
+from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Align
+from pigtickler.wording.fixtures import FixtureLine, fixture_lines, round_date
+
+_SIZE = 30  # points; the least, however many sheets that takes
+_PLACE_WIDTH = 38
+_LARGER_SIZES = (44, 36)
+
+
+def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
+    sheet = Sheet(house, dotted("Pairings", round_date(round_)), round_.name, season.league.title)
+    lines = [line for line in fixture_lines(round_) if line.at]
+    resting = [fixture.home.name for fixture in round_.fixtures if not fixture.away]
+    byes = prose(
+        house.italic(TypeSize.DISPLAY * 0.75), f"Bye: {listed(resting)}" if resting else "", sheet.width, Space.WIDE
+    )
+    for size in (*_LARGER_SIZES, _SIZE):
+        blocks = [Block(_pairing(house, line, size).sketch(sheet.width), give=Space.WIDE) for line in lines] + byes
+        if sheet.page_count(blocks) == 1:
+            break
+    return sheet.pages(blocks, "Pairings", even=True) if blocks else []
+
+
+def _pairing(house: HouseStyle, line: FixtureLine, size: float) -> Layout:
+    assert line.at
+    when = line.where.partition(", ")[2]
+    place = Column(
+        [
+            Line("PITCH", house.caps(TypeSize.HEADING, ACCENT)),
+            Line(str(line.at.pitch), house.numeral(size * 1.6, ACCENT)),
+            Line(when, house.bold(size * 0.6)) if when else None,
+            Line(line.other_day, house.bold(TypeSize.FIGURE)) if line.other_day else None,
+        ],
+        gap=Space.TIGHT,
+        align=Align.CENTRE,
+    )
+    teams = Column([team_label(house, team, size) for team in line.fixture.teams], gap=Space.SMALL)
+    row = Row([Frame(place, width=_PLACE_WIDTH, across=Align.CENTRE), teams], gap=Space.WIDE)
+    return Column([Frame(row, padding=Padding.even(0, Space.LARGE)), Rule(INK, 0.35)])

@@ -1,0 +1,79 @@
+"""Each team's part of the programme: its lancers, and its own fixtures."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from markupsafe import Markup
+
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.components.sheet import GUTTER
+from pigtickler.aids.components.team_marks import team_plate
+from pigtickler.core.units import Size
+from pigtickler.core.words import MONTHS
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.league.season import Season
+from pigtickler.press.flow import Block
+from pigtickler.press.layout import Column, Frame, Layout, Line, Row, Spacer, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align
+from pigtickler.wording.fixtures import FixtureLine, FixtureList
+from pigtickler.wording.league import score
+
+_PLATE = Size(70, 9)
+_SQUAD_LEFT = 75
+_LINES_BESIDE_PLATE = 3
+_ROWS_KEPT_TOGETHER = 20
+
+
+def team_blocks(house: HouseStyle, season: Season, width: float) -> list[Block]:
+    blocks = []
+    fixtures = FixtureList(season).by_team()
+    for team in season.league.teams:
+        own = _squad(house, team, width) + _fixtures(house, team, fixtures[team], width)
+        keep = len(own) <= _ROWS_KEPT_TOGETHER
+        blocks += [*(block._replace(keep=keep or block is own[0]) for block in own[:-1]), own[-1]]
+    return blocks
+
+
+def _squad(house: HouseStyle, team: Team, width: float) -> list[Block]:
+    """A big squad's names run on below the plate, and may go over the page."""
+    squad = _listing("Starters", team.starters) + "\n" + _listing("Substitutes", team.substitutes)
+    lines = [] if team.unreadable else house.sans(TypeSize.SMALL).lines(squad, width - _SQUAD_LEFT)
+    plate = Frame(team_plate(house, team.name, team.livery, _PLATE.height), width=_PLATE.width)
+    opening = Frame(Column(lines[:_LINES_BESIDE_PLATE]), height=_PLATE.height)
+    head = Row([plate, opening], gap=_SQUAD_LEFT - _PLATE.width, align=Align.TOP)
+    rest = [Block(Frame(line, across=Align.RIGHT).sketch(width)) for line in lines[_LINES_BESIDE_PLATE:]]
+    return [Block(head.sketch(width), Space.LARGE, give=Space.NORMAL), *rest]
+
+
+def _listing(title: str, lancers: Sequence[Lancer]) -> Markup:
+    def entry(lancer: Lancer) -> str:
+        name = f"{lancer.number}\N{NO-BREAK SPACE}{lancer.name}" if lancer.name else str(lancer.number)
+        return f"{name} (from round {lancer.first_round})" if lancer.first_round > 1 else name
+
+    named = any(lancer.name for lancer in lancers)
+    return Markup("<b>{}:</b> {}").format(title, ", ".join(map(entry, lancers)) if named else len(lancers))
+
+
+def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width: float) -> list[Block]:
+    """In two columns, read downwards. A team's own rumps come first."""
+    bold, plain = house.bold(TypeSize.CAPTION), house.sans(TypeSize.CAPTION)
+    days = [f"{line.day.day} {MONTHS[line.day.month - 1][:3]}" if line.day else "" for line in lines]
+    name_width = max((bold.line(line.round.name).width for line in lines), default=0)
+    day_width = max((plain.line(day).width for day in days), default=0)
+
+    def entry(line: FixtureLine, day: str) -> Layout:
+        own = line.fixture if line.fixture.home is team else line.fixture.swapped()
+        opponent = f"v {own.away.name}" if own.away else "bye"
+        outcome = Markup("<b>{}</b>").format(score(own)) if score(own) else line.where
+        cells = [
+            Frame(Line(line.round.name, bold), width=name_width),
+            Frame(Line(day, plain), width=day_width) if day_width else None,
+            Text(Markup(" · ").join(filter(None, [opponent, outcome])), plain),
+        ]
+        return Row(cells, gap=Space.NORMAL, align=Align.TOP)
+
+    entries, half = list(map(entry, lines, days)), (len(lines) + 1) // 2
+    pairs = zip_longest(entries[:half], entries[half:], fillvalue=Spacer())
+    rows = (Row(pair, gap=GUTTER, align=Align.TOP).sketch(width) for pair in pairs)
+    return [Block(row, Space.HAIR if index else Space.SMALL) for index, row in enumerate(rows)]

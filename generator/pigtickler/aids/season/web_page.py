@@ -1,0 +1,87 @@
+"""The season as one web page that needs no other file, for a phone or the club's site."""
+
+import base64
+
+from markupsafe import Markup
+
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.components.sheet import CREDIT
+from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.colour import WHITE
+from pigtickler.core.image_file import ImageFile
+from pigtickler.file_io.images import encoded
+from pigtickler.file_io.ownership import MAKER
+from pigtickler.game.teams import Team
+from pigtickler.league.season import Season
+from pigtickler.wording.fixtures import FixtureList, fixture_lines, round_date
+from pigtickler.wording.lancers import LancerLists
+from pigtickler.wording.league import score_key
+from pigtickler.wording.standings import StandingsTable
+from pigtickler.wording.templates import environment
+
+_PNG = b"\x89PNG"
+_TOP_SCORERS = 10
+_EMBLEM, _LOGO = 8, 20  # millimetres at 300 dpi, which is sharp on a phone
+
+
+def web_page(house: HouseStyle, season: Season) -> bytes:
+    league, fixtures = season.league, FixtureList(season)
+    rounds = [(round_, fixture_lines(round_)) for round_ in season.rounds]
+    played = [
+        (round_, done)
+        for round_, lines in reversed(rounds)
+        if round_.begun and (done := [each for each in lines if not each.fixture.pending])
+    ]
+    coming = [
+        (round_, rest)
+        for round_, lines in rounds
+        if round_.to_play and (rest := [each for each in lines if each.fixture.pending or not round_.begun])
+    ]
+    coming.sort(key=lambda pair: pair[0] is not season.next_round)
+    emblems = [team.livery.emblem for team in league.teams]
+    page = (
+        environment()
+        .get_template("web/season.html.jinja")
+        .render(
+            league=league,
+            season=season,
+            table=StandingsTable(season),
+            played=played,
+            coming=coming,
+            rounds_to_pair=fixtures.rounds_to_pair,
+            key=score_key(line.fixture for line in fixtures.lines),
+            lancers=LancerLists(season),
+            top_scorers=_TOP_SCORERS,
+            round_date=round_date,
+            index={team: number for number, team in enumerate(league.teams)},
+            styles=[_emblem_style(house, team) for team in league.teams],
+            drawings={name: _drawing(name) for name in emblems if isinstance(name, str)},
+            logo=league.logo and _embedded(league.logo, _LOGO),
+            white=WHITE,
+            credit=CREDIT,
+            maker=MAKER,
+        )
+    )
+    return page.encode()
+
+
+def _emblem_style(house: HouseStyle, team: Team) -> Markup:
+    """Made only of colours and base 64, so it is safe in a style sheet."""
+    colour, emblem = house.colours(team.livery.colour).text.hexadecimal, team.livery.emblem
+    if isinstance(emblem, str):
+        return Markup(f"color:{colour}")
+    ground = "transparent" if emblem.shows_on(WHITE) else colour
+    return Markup(f"background:{ground} url({_embedded(emblem, _EMBLEM)}) center/contain no-repeat")
+
+
+def _drawing(name: str) -> Markup:
+    """One of our own SVG files, as a symbol for the page to use."""
+    text = (TEMPLATES / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return Markup(
+        text.replace('<svg xmlns="http://www.w3.org/2000/svg"', f'<symbol id="{name}"').replace("</svg>", "</symbol>")
+    )
+
+
+def _embedded(picture: ImageFile, longest: float) -> str:
+    data = encoded(picture, longest * min(picture.width / picture.height, 1))
+    return f"data:image/{'png' if data.startswith(_PNG) else 'jpeg'};base64,{base64.b64encode(data).decode()}"

@@ -1,0 +1,109 @@
+"""Starts next year's league file from this year's, keeping its comments and the order of its keys."""
+
+import io
+import os
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from pigtickler.app.checking import checked_document
+from pigtickler.app.leagues import league_of
+from pigtickler.core import limits
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import record_path
+from pigtickler.core.problems import Place, Problem, Report
+from pigtickler.core.words import listed, quoted
+from pigtickler.file_io.decoding import decoding
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import keyword
+from pigtickler.file_io.staging import OutputError, staged
+from pigtickler.file_io.text import decoded
+from pigtickler.file_io.yaml_reader import with_real_spaces
+from pigtickler.file_keys.fixtures_csv import results_csv
+from pigtickler.file_keys.open_league import OpenLeague
+from pigtickler.file_keys.record_file import record_text
+from pigtickler.game.liveries import LiveryChoice
+from pigtickler.league.record import Record, RecordedTeam
+
+_THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip_dates")
+
+
+def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
+    """Gives what there is to say about it."""
+    league = league_of(checked_document(path, loader), path)
+    new = new if new.suffix else new.with_suffix(".yaml")
+    results = new.with_name(f"{new.stem}-results.csv")
+    for each in (new, results, record_path(new)):
+        if os.path.lexists(each):
+            raise OutputError(f"{each} is already there, and a new season never overwrites. Give another name.")
+    files = {new: _next_years(league, new, results, loader)}
+    if league.results:
+        files[results] = results_csv(league.season, with_fixtures=False)
+        looks = {
+            each.team: RecordedTeam(each.team.name, LiveryChoice("", *each.team.livery))
+            for each in league.entries
+            if each.is_listed
+        }
+        files[record_path(new)] = record_text(Record(looks))  # the decks are already cut out
+    with staged(new.parent) as staging:
+        checked_document(new, Loader(files))
+        for target, data in files.items():
+            staging.add(target, data)
+    return list(_advice(league, new, results))
+
+
+def _next_years(league: OpenLeague, new: Path, results: Path, loader: Loader) -> bytes:
+    path = league.path
+    text = with_real_spaces(
+        decoded(loader.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES), path, Report()).text
+    )
+    editor, written = YAML(), io.StringIO()
+    editor.preserve_quotes, editor.width = True, 4096
+    editor.indent(mapping=2, sequence=4, offset=2)
+    with decoding(
+        Problem(Code.SYNTAX, Place(str(path)), "This file cannot be copied for you.", "copy it, and edit the copy.")
+    ):
+        keys = editor.load(text)
+        for name, value in list(keys.items()):
+            by_name = _is(name, "walkovers") and isinstance(value, dict)
+            if by_name or any(_is(name, each) for each in _THIS_SEASONS):
+                del keys[name]
+        _carry_forward(keys, path.parent, new.parent, loader.files)
+        for name in [name for name in keys if _is(name, "results")]:
+            keys[name] = results.name
+        editor.dump(keys, written)
+    return written.getvalue().encode()
+
+
+def _carry_forward(node: Any, old: Path, new: Path, files: Collection[Path]) -> None:
+    """Paths are made to start from the new file's folder, and last year's recruits are there from the start."""
+    for key in list(node) if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
+        value = node[key]
+        if _is(key, "first_round"):
+            del node[key]
+        elif isinstance(value, str) and (named := old / value.strip().replace("\\", "/")) in files:
+            if old.resolve() != new.resolve():
+                node[key] = Path(os.path.relpath(named, new)).as_posix()
+        else:
+            _carry_forward(value, old, new, files)
+
+
+def _is(key: object, name: str) -> bool:
+    return keyword(str(key)) == keyword(name)
+
+
+def _advice(league: OpenLeague, new: Path, results: Path) -> Iterator[str]:
+    settings = league.season.league
+    yield f"Wrote {new}" + (f", with no results in {results.name}." if league.results else ".")
+    if settings.calendar.start:
+        yield "Last year's dates are left out: give it a start, and any skip_dates."
+    if left := [entry.team.name for entry in league.entries if entry.is_listed and entry.team in settings.withdrawn]:
+        yield f"{listed(left)} left last season. Take out of teams any that is not coming back."
+    elsewhere = (
+        lancer for team in settings.teams for lancer in team.lancers if lancer.source.place.file != str(league.path)
+    )
+    if recruits := [lancer.label for lancer in elsewhere if lancer.first_round > 1]:
+        yield f"Remove first_round from {listed(recruits)}, in the team's own file."
+    yield f"Check its title and teams, then run: pigtickler build {quoted(new)}"

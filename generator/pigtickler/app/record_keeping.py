@@ -1,0 +1,93 @@
+"""Keeps the record of what has been printed, and says what has changed since it was last written."""
+
+import os
+from collections.abc import Collection, Iterator
+from itertools import count
+
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import record_path
+from pigtickler.core.problems import Place, Report
+from pigtickler.file_io.safe_saving import save_whole
+from pigtickler.file_io.staging import OutputError, explained
+from pigtickler.file_keys.open_league import OpenLeague, recorded_teams
+from pigtickler.file_keys.record_file import record_text
+from pigtickler.league.changes import changes
+from pigtickler.league.filling import redrawn
+from pigtickler.league.record import Record
+from pigtickler.league.recording import record_of
+from pigtickler.league.results import all_among
+from pigtickler.wording import season_news
+from pigtickler.wording.fixtures import FixtureList
+
+
+def next_record(league: OpenLeague, printed: Collection[int]) -> Record:
+    return record_of(league.season, league.record, recorded_teams(league), printed)
+
+
+def save_record(league: OpenLeague, record: Record) -> list[str]:
+    """Gives what there is to say about it. Raises `OutputError` if it cannot be written."""
+    path, data, notes = record_path(league.path), record_text(record), []
+    with explained(path):
+        if league.record_is_spent:
+            names = (path.with_name(f"{league.path.stem}.record.old-{number}.txt") for number in count(1))
+            aside = next(name for name in names if not os.path.lexists(name))
+            path.rename(aside)
+            notes.append(f"The old record is now {aside}. To go back to it, rename it {path.name}.")
+        elif not os.path.lexists(path):
+            notes.append(f"{path} now records what has been printed, so that later edits leave it alone. Keep it.")
+        elif path.read_bytes() == data:
+            return []
+    save_whole(path, data)
+    return notes
+
+
+def keep_record(league: OpenLeague, printed: Collection[int], report: Report) -> list[str]:
+    """As `save_record`, but a failure is only a warning: the printing or the result matters more."""
+    try:
+        return save_record(league, next_record(league, printed))
+    except OutputError as error:
+        message = f"What was printed could not be recorded, so a later edit may change it. {error}"
+        report.warn(
+            Code.BAD_RECORD, Place(str(record_path(league.path))), message, "build again once it can be written."
+        )
+    return []
+
+
+def news(league: OpenLeague) -> Iterator[str]:
+    season, record = league.season, league.record
+    for entry in league.entries:
+        if entry.renamed_from:
+            yield season_news.renamed(entry.renamed_from, entry.team)
+    for team in league.unannounced:
+        yield season_news.joins(team, season)
+    moved = changes((each for each in record.rounds.values() if each.printed), season.rounds, season.league)
+    if moved and season.schedule.results.entered:
+        in_playoffs = all(new and new.round.stage for old, new in moved if old is None) and any(
+            old is None for old, _ in moved
+        )
+        yield (
+            "The play-off places follow the results, and have changed:"
+            if in_playoffs
+            else "Changed since it was printed:"
+        )
+        yield from season_news.changed(moved)
+    elif moved:
+        yield "No result is in, so the fixtures follow the league file. They have changed: throw the old print away."
+    yield from season_news.moved_by_rows(season)
+    yield from FixtureList(season).rematches
+    yield from _redraw_advice(league)
+
+
+def _redraw_advice(league: OpenLeague) -> Iterator[str]:
+    schedule = league.season.schedule
+    if not schedule.results.entered:
+        return
+    if schedule.swiss:
+        for round_ in league.season.league_rounds:
+            fresh = schedule.swiss.afresh(round_.number) if round_.printed and not round_.begun else []
+            if fresh and not all_among(fresh, round_.fixtures):
+                yield season_news.redraw_differs(round_.number, league.path)
+    elif schedule.league.schedule.meetings and (schedule.league.joined or schedule.league.withdrawn):
+        saved = len(schedule.rounds) - len(redrawn(schedule.rounds, schedule.league))
+        if saved:
+            yield season_news.redraw_saves(saved, league.path)

@@ -1,0 +1,93 @@
+"""Pairs afresh whatever has not been played."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pigtickler.app.leagues import changing_league
+from pigtickler.app.record_keeping import next_record, save_record
+from pigtickler.app.results import Changed, reopened, save_results, with_current_rows
+from pigtickler.core.file_kinds import record_path
+from pigtickler.core.words import counted
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.safe_saving import save_whole
+from pigtickler.file_io.spreadsheet_edits import Edits, edited
+from pigtickler.file_io.staging import explained
+from pigtickler.file_keys.open_league import OpenLeague, recorded_teams
+from pigtickler.file_keys.record_file import record_text
+from pigtickler.league.changes import changes
+from pigtickler.league.filling import redrawn
+from pigtickler.league.record import Record
+from pigtickler.league.recording import record_of
+from pigtickler.wording import season_news
+
+
+def redraw(path: Path, loader: Loader) -> Changed:
+    """Rounds that have begun are left alone. The record and the rows change together, or neither does."""
+    with changing_league(path, loader) as (league, file):
+        loader.require_no_errors()
+        unsaved = {record_path(path): record_text(_redrawn_record(league))}
+        if league.sheet and league.season.league.swiss:
+            unsaved[file.path] = _without_unbegun_rows(league, file)
+        drawn = reopened(league, loader, unsaved)
+        data, notes = with_current_rows(drawn, file)
+        after = reopened(league, loader, unsaved | {file.path: data})
+        moved = changes(league.season.rounds, after.season.rounds, after.season.league)
+        if not moved:
+            return Changed(league.season, ["Nothing changes: what is left to play cannot be paired any better."])
+        record = record_of(after.season, league.record, recorded_teams(after), printed=())
+        notes += _save_both(league, file, record, data)
+    saved = len(league.season.rounds) - len(after.season.rounds)
+    summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"
+    return Changed(
+        after.season, [summary, *season_news.changed(moved), *notes, season_news.next_step(after.season, path)]
+    )
+
+
+def _redrawn_record(league: OpenLeague) -> Record:
+    season, schedule = league.season, league.season.schedule
+    record = next_record(league, printed=())
+    if any(round_.stage and round_.begun for round_ in season.rounds):
+        return record
+    rounds = {number: round_ for number, round_ in record.rounds.items() if not round_.stage}
+    if schedule.swiss:
+        latest = max(schedule.results.begun, default=0)
+        rounds = {number: round_ for number, round_ in rounds.items() if number <= latest}
+    elif schedule.league.schedule.meetings and len(drawn := redrawn(schedule.rounds, schedule.league)) < len(
+        schedule.rounds
+    ):
+        rounds = {
+            round_.number: rounds[round_.number]
+            if round_.begun
+            else round_._replace(fixtures=tuple(fixtures), printed=False)
+            for round_, fixtures in zip(season.rounds, drawn, strict=False)
+        }
+    else:
+        return record
+    return replace(record, rounds=rounds, seeds=())
+
+
+def _without_unbegun_rows(league: OpenLeague, file: FileReference) -> bytes:
+    """In a Swiss league a row would stand against any new pairing. One with a date or a note in it still does."""
+    assert league.sheet
+    schedule = league.season.schedule
+    unbegun = range(max(schedule.results.begun, default=0) + 1, len(schedule.rounds) + 1)
+    blank = {
+        row.source.place.line for row in schedule.results.rows if row.source and row.blank and row.round in unbegun
+    }
+    dropped = blank - league.sheet.annotated
+    return edited(league.sheet, Edits(dropped=dropped), file) if dropped else league.sheet.data
+
+
+def _save_both(league: OpenLeague, file: FileReference, record: Record, results: bytes) -> list[str]:
+    path = record_path(league.path)
+    with explained(path):
+        before = path.read_bytes() if path.exists() else None
+    notes = save_record(league, record)
+    try:
+        return notes + save_results(league, file, results)
+    except BaseException:
+        if before is None:
+            path.unlink()
+        else:
+            save_whole(path, before)
+        raise

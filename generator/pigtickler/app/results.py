@@ -1,0 +1,199 @@
+"""Changes a league's results file: one result, or the rows of its fixtures."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pigtickler.app.checking import checked_document
+from pigtickler.app.leagues import changing_league, league_of
+from pigtickler.app.record_keeping import keep_record, news, next_record
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import record_path
+from pigtickler.core.problems import Place, ProblemError, Severity, refusal
+from pigtickler.core.words import counted, listed
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import Scalar
+from pigtickler.file_io.safe_saving import is_open_elsewhere, save_whole
+from pigtickler.file_io.spreadsheet import Spreadsheet
+from pigtickler.file_io.spreadsheet_edits import Edits, edited
+from pigtickler.file_io.staging import explained
+from pigtickler.file_keys.fixtures_csv import results_csv, row_values, without_rows
+from pigtickler.file_keys.open_league import OpenLeague
+from pigtickler.file_keys.record_file import record_text
+from pigtickler.file_keys.results_file import ResultRow, read_results
+from pigtickler.file_keys.scores import SCORE, Score
+from pigtickler.file_keys.shapes import mistake
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.league import Format
+from pigtickler.league.season import Season
+from pigtickler.wording import season_news
+
+
+class Changed(NamedTuple):
+    season: Season
+    notes: list[str]
+
+
+class ResultRequest(NamedTuple):
+    home: str
+    away: str
+    score: str
+    round: int | None = None
+    replace: bool = False
+
+
+def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed:
+    with changing_league(path, loader) as (league, file):
+        if loader.report.has(Code.SIMILAR_FILE):
+            raise ProblemError(
+                *(replace(each, severity=Severity.ERROR) for each in loader.problems if each.code is Code.SIMILAR_FILE)
+            )
+        result = _as_typed(request, league, loader)
+        fixture = _fixture_for(result, request, league)
+        result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
+        sheet = results_sheet(league, file)
+        data = edited(sheet, _edits(result, league, sheet), file)
+        # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
+        fixed = {} if loader.report.failed else {record_path(path): record_text(next_record(league, [fixture.round]))}
+        after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
+        round_ = after.season.rounds[result.round - 1]
+        notes = [f"Recorded in {round_.name}: {result}, {Score(result.rumps, result.outcome)}."]
+        notes += save_results(league, file, data)
+        notes += dict.fromkeys([*news(league), *news(after)])
+        notes += keep_record(after, (), loader.report)
+    return Changed(after.season, [*notes, season_news.next_step(after.season, path)])
+
+
+def update_rows(path: Path, loader: Loader) -> Changed:
+    with changing_league(path, loader) as (league, file):
+        loader.require_no_errors()
+        data, notes = with_current_rows(league, file)
+        after = reopened(league, loader, {file.path: data})
+        notes += save_results(league, file, data)
+    return Changed(after.season, [*notes, season_news.next_step(after.season, path)])
+
+
+def with_current_rows(league: OpenLeague, file: FileReference) -> tuple[bytes, list[str]]:
+    """The results file with a row for every fixture and none that is stale, and what that took."""
+    sheet = results_sheet(league, file)
+    if league.sheet is None:
+        return sheet.data, [f"Created {file.path}, with a row for each fixture."]
+    stale = {place.line for place in league.stale_rows}
+    added = [row_values(match.as_drawn()) for match in without_rows(league.season)]
+    edits = Edits(dropped=stale - sheet.annotated, added=[_in_columns(values, sheet) for values in added])
+    notes = [f"{file.path}: {counted(len(added), 'row')} added, {len(edits.dropped)} dropped."]
+    if kept := sorted(stale & sheet.annotated):
+        notes.append(f"Row {listed(kept)} is no longer a fixture, but has notes in it.")
+    return (edited(sheet, edits, file) if added or edits.dropped else sheet.data), notes
+
+
+def results_sheet(league: OpenLeague, file: FileReference) -> Spreadsheet:
+    """The results file, or the one that a build would create."""
+    if league.sheet:
+        return league.sheet
+    if file.path.suffix.lower() != ".csv":
+        fix = "name a .csv file in results, or save fixtures.csv from a build under this name."
+        raise refusal(
+            Code.FILE_NOT_FOUND, file.place, f"There is no {file.path}, and only a CSV file can be created.", fix
+        )
+    sheet = read_results(file, league.entrants, Loader({file.path: results_csv(league.season)}), drawn_by_us=True).sheet
+    assert sheet
+    return sheet
+
+
+def reopened(league: OpenLeague, loader: Loader, unsaved: Mapping[Path, bytes]) -> OpenLeague:
+    """The league as it would be with these files. Raises its errors; the loader is left with its warnings."""
+    trial = Loader(unsaved)
+    after = league_of(checked_document(league.path, trial), league.path)
+    loader.report = trial.report
+    return after
+
+
+def save_results(league: OpenLeague, file: FileReference, data: bytes) -> list[str]:
+    before = league.sheet.data if league.sheet else None
+    if data == before:
+        return []
+    with explained(file.path):
+        file.path.parent.mkdir(parents=True, exist_ok=True)
+    save_whole(file.path, data, expected=before)
+    if is_open_elsewhere(file.path):
+        return [f"{file.path} is open in a spreadsheet program. Close it there without saving, or this will be undone."]
+    return []
+
+
+def _as_typed(request: ResultRequest, league: OpenLeague, loader: Loader) -> Fixture:
+    home = league.entrants.named(Scalar(request.home, Place.option("home")))
+    away = league.entrants.named(Scalar(request.away, Place.option("away")))
+    if home is away:
+        raise refusal(Code.BAD_VALUE, Place.option("away"), f"{home.name} cannot play itself.", "name its opponent.")
+    typed = Scalar(request.score, Place.option("score"))
+    rumps, outcome = SCORE.read(typed, loader)
+    if rumps is None and outcome is None:
+        raise mistake(typed, "a score", "write it as 10-7.")
+    return Fixture(request.round or 0, home, away, rumps, outcome)
+
+
+def _fixture_for(result: Fixture, request: ResultRequest, league: OpenLeague) -> Fixture:
+    season, place = league.season, Place(str(league.path))
+    meetings = [match for round_ in season.rounds for match in round_.matches if match.pairing == result.pairing]
+    wanted = [match for match in meetings if request.round in (None, match.round)]
+    if not wanted and season.league.schedule is Format.MANUAL and request.round:
+        return result
+    if not wanted:
+        raise refusal(Code.UNSCHEDULED_RESULT, place, *_no_such_fixture(result, meetings, season))
+    played = [match for match in wanted if match.played]
+    choices = played if request.replace and played else [match for match in wanted if not match.played]
+    same = [match for match in played if set(match.sides()) == set(result.sides())]
+    if not choices and same:
+        return same[0]
+    if not choices:
+        last = played[-1]
+        message = f"{last} in round {last.round} already has a result: {Score(last.rumps, last.outcome)}."
+        raise refusal(
+            Code.DUPLICATE_RESULT, last.source.place if last.source else place, message, "to correct it, add --replace."
+        )
+    in_order = season.league.schedule is Format.SERIES and not request.replace
+    if (len(choices) > 1 and not in_order) or (same and not request.replace):
+        message = f"{result} meet in round {listed(match.round for match in wanted)}."
+        raise refusal(Code.AMBIGUOUS_MATCH, place, message, f"say which, as with --round {choices[0].round}.")
+    return choices[0]
+
+
+def _no_such_fixture(result: Fixture, meetings: Sequence[Fixture], season: Season) -> tuple[str, str]:
+    if meetings:
+        return (
+            f"{result} is no fixture of round {result.round}.",
+            f"they meet in round {listed(each.round for each in meetings)}.",
+        )
+    if season.league.schedule is Format.MANUAL:
+        return f"{result} has no row yet.", "say which round it was played in, with --round."
+    waiting = [match for round_ in season.rounds for match in round_.to_play if match.pairing & result.pairing]
+    fix = f"those teams have {listed(waiting[:4])} to play." if waiting else "enter every earlier result first."
+    return f"{result} is not a fixture so far.", fix
+
+
+def _edits(result: Fixture, league: OpenLeague, sheet: Spreadsheet) -> Edits:
+    """Its row keeps its teams the way round that it has them."""
+    for row in sheet.rows:
+        shape = ResultRow.read(row, Loader())
+        teams = [league.entrants.find(name.text) for name in (shape.home, shape.away) if name]
+        if shape.round == result.round and set(teams) == result.pairing:
+            values = _in_columns(row_values(result if teams[0] is result.home else result.swapped()), sheet)
+            if row.place.line in sheet.pasted:
+                return Edits(dropped={row.place.line}, added=[values])
+            return Edits(
+                changed={
+                    row.place.line: {name: values[name] for name in values if name not in ("round", "home", "away")}
+                }
+            )
+    return Edits(added=[_in_columns(row_values(result), sheet)])
+
+
+def _in_columns(values: Mapping[str, str | int], sheet: Spreadsheet) -> dict[str, str | int]:
+    """For a file that has one column for the whole score."""
+    placed = dict(values)
+    if "score" in sheet.header.columns.values():
+        rumps = [str(placed.pop(name)) for name in ("home_rumps", "away_rumps")]
+        placed["score"] = "-".join(rumps) if all(rumps) else ""
+    return placed

@@ -1,0 +1,53 @@
+"""Replaces a file that must never be lost, and has two commands take turns at doing so."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from pigtickler.file_io.staging import OutputError, explained, hidden_beside
+
+
+def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
+    """At every moment the file is either the old one or the new one, even across a power cut.
+
+    If it no longer holds what is `expected`, somebody else has saved it, and it is left alone.
+    """
+    target = Path(os.path.realpath(path))
+    new = hidden_beside(target)
+    try:
+        with explained(path):
+            if target.exists() and not os.access(target, os.W_OK):
+                raise PermissionError
+            with new.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, new)
+            if expected is not None and target.read_bytes() != expected:
+                raise OutputError(f"{path} was saved by another program just now, so it was left alone. Try again.")
+            new.replace(target)
+    finally:
+        with suppress(OSError):
+            new.unlink()
+
+
+@contextmanager
+def taking_turns(path: Path) -> Iterator[None]:
+    """The lock is kept out of the user's folder, and the system lets go of it if the process dies."""
+    from filelock import FileLock
+
+    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:24]
+    with ExitStack() as held:
+        with suppress(OSError):  # with no lock to be had, `save_whole` still refuses to overwrite another's change
+            held.enter_context(FileLock(Path(tempfile.gettempdir(), f"pigtickler-{name}.lock"), mode=0o666))
+        yield
+
+
+def is_open_elsewhere(path: Path) -> bool:
+    """By the files that Excel and LibreOffice keep beside an open one."""
+    return any(os.path.lexists(path.with_name(name)) for name in (f"~${path.name}", f".~lock.{path.name}#"))

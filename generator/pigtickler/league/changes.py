@@ -1,0 +1,65 @@
+"""What differs between the fixtures that were printed and today's."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from pigtickler.game.team_checks import repeats
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.league import League
+from pigtickler.league.rounds import Round
+from pigtickler.league.season import Season
+
+
+class Listing(NamedTuple):
+    round: Round
+    fixture: Fixture
+
+    @property
+    def terms(self) -> object:
+        """All that a player would have written in his diary."""
+        at = self.round.appointment(self.fixture)
+        where = at and (at.day, at.pitch, at.time or at.sitting)
+        return (
+            self.round.number,
+            {team.name for team in self.fixture.teams},
+            where,
+            self.round.scenario.without_sources(),
+        )
+
+
+class Change(NamedTuple):
+    before: Listing | None
+    after: Listing | None
+
+
+def changes(before: Iterable[Round], after: Sequence[Round], league: League) -> list[Change]:
+    """Matches that have been played are left out. One is new only in a round that was there before."""
+    # By name, since the two may come from different readings of the files.
+    originals = {team.name: league.original(team).name for team in league.teams}
+
+    def places(match: Fixture) -> frozenset[str]:
+        return frozenset(originals.get(team.name, team.name) for team in match.teams)
+
+    earlier = {round_.number: round_ for round_ in before}
+    now = {(each.number, places(match)): Listing(each, match) for each in after for match in each.matches}
+    then = [Listing(each, match) for each in earlier.values() for match in each.matches]
+    same_round = [now.pop((old.round.number, places(old.fixture)), None) for old in then]
+    elsewhere = defaultdict(list)
+    for (_, teams), listing in now.items():
+        if not listing.fixture.played:
+            elsewhere[teams].append(listing)
+    found = []
+    for old, new in zip(then, same_round, strict=True):
+        if new is None and (others := elsewhere[places(old.fixture)]):
+            new = others.pop(0)
+        if new is None or not (new.fixture.played or old.terms == new.terms or not old.fixture.booking):
+            found.append(Change(old, new))
+    return found + [Change(None, new) for new in chain(*elsewhere.values()) if new.round.number in earlier]
+
+
+def rematches(season: Season) -> Iterator[Fixture]:
+    """Those of a Swiss league that are still to be played."""
+    matches = (match for round_ in season.league_rounds for match in round_.matches) if season.league.swiss else ()
+    return (again for _, again in repeats(matches, lambda match: match.pairing) if again.pending)

@@ -1,0 +1,81 @@
+"""The scorers and the fallen, and what a campaign carries from one round to the next."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pigtickler.game.match import fielded
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.league import Carried, League
+from pigtickler.league.rounds import Round
+
+
+class Career(NamedTuple):
+    team: Team
+    lancer: Lancer
+    rumps: int
+    died_in: Round | None
+
+
+def careers(rounds: Sequence[Round], teams: Sequence[Team]) -> list[Career]:
+    """Those who have scored or died, the top scorer first."""
+    found: dict[tuple[Team, int], Career] = {}
+    for round_ in rounds:
+        for fixture in round_.fixtures:
+            for team, lancer, _, rumps, dead, _ in fixture.exploits if fixture.played else ():
+                so_far = found.get((team, lancer.number), Career(team, lancer, 0, None))
+                total = so_far.rumps + (rumps if fixture.counts else 0)
+                found[team, lancer.number] = Career(team, lancer, total, so_far.died_in or (round_ if dead else None))
+    notable = (career for career in found.values() if career.rumps or career.died_in)
+    return sorted(notable, key=lambda career: (-career.rumps, teams.index(career.team), career.lancer.number))
+
+
+class Squads:
+    """Each team as it turns out in each round, from what happened in the rounds before."""
+
+    def __init__(self, league: League, rounds: Sequence[Round]) -> None:
+        self._carry_over = league.carry_over
+        self._played: dict[Team, list[tuple[Round, Fixture]]] = defaultdict(list)
+        for round_ in rounds if league.carry_over else ():
+            for fixture in (each for each in round_.fixtures if each.played):
+                for team in fixture.teams:
+                    self._played[team].append((round_, fixture))
+
+    def fielded(self, team: Team, round_: Round) -> Team:
+        dead: set[int] = set()
+        damage: dict[int, int] = {}
+        for earlier, fixture in (each for each in self._played[team] if each[0].number < round_.number):
+            exploits = [each for each in fixture.exploits if each.team is team]
+            if Carried.DAMAGE in self._carry_over:
+                if earlier.scenario.unicycle_damage and fixture.rumps:
+                    # Whoever turned out and is not named ended with none.
+                    took_part = _turned_out(team, earlier.number, earlier.scenario, dead, {}).lancers
+                    damage |= {lancer.number: 0 for lancer in took_part}
+                damage |= {each.lancer.number: each.damage for each in exploits if each.damage}
+            if Carried.DEATHS in self._carry_over:
+                dead |= {each.lancer.number for each in exploits if each.dead}
+        return _turned_out(
+            team, round_.number, round_.scenario, dead, damage if round_.scenario.unicycle_damage else {}
+        )
+
+
+def as_entered(team: Team, number: int, scenario: Scenario) -> Team:
+    """Before any loss, and without its later recruits."""
+    return _turned_out(team, number, scenario, (), {})
+
+
+def _turned_out(team: Team, number: int, scenario: Scenario, dead: Collection[int], damage: Mapping[int, int]) -> Team:
+    if not (dead or any(damage.values()) or any(lancer.first_round > number for lancer in team.lancers)):
+        return fielded(team, scenario)
+    if team.bare:
+        team = replace(fielded(team, scenario), bare=False)
+    places = sum(lancer.first_round <= number for lancer in team.starters)
+    present = tuple(
+        lancer._replace(damage=damage.get(lancer.number, 0))
+        for lancer in team.lancers
+        if lancer.first_round <= number and lancer.number not in dead
+    )
+    return fielded(replace(team, starters=present[:places], substitutes=present[places:]), scenario)

@@ -1,0 +1,46 @@
+"""What has been printed. Pairers propose; this and the results decide."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from pigtickler.game.liveries import LiveryChoice
+from pigtickler.game.teams import Team
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.rounds import Round
+
+
+class RecordedTeam(NamedTuple):
+    name: str
+    look: LiveryChoice
+    former_names: tuple[str, ...] = ()  # the oldest first
+    first_round: int | None = None
+    last_round: int | None = None  # only of one that was taken out of the league file
+    replaces: str | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    """Each fixture has the result that it had when the record was written. That only ever serves to notice a loss."""
+
+    teams: Mapping[Team, RecordedTeam] = field(default_factory=dict)
+    rounds: Mapping[int, Round] = field(default_factory=dict)
+    seeds: Sequence[Team] = ()
+    swiss_rounds: int | None = None
+    pitches: int | None = None
+    calendar_id: str = ""
+    revision: int = 0
+
+    @property
+    def had_results(self) -> bool:
+        return any(round_.begun for round_ in self.rounds.values())
+
+    @property
+    def league_rounds(self) -> list[Round]:
+        return [round_ for _, round_ in sorted(self.rounds.items()) if not round_.stage]
+
+    def fixtures(self, number: int) -> Sequence[Fixture]:
+        return self.rounds[number].fixtures if number in self.rounds else ()
+
+    def without_rounds(self) -> "Record":
+        return replace(self, rounds={}, seeds=(), swiss_rounds=None)

@@ -1,0 +1,61 @@
+"""Makes the record of a season once something has been printed."""
+
+from collections.abc import Collection, Mapping
+
+from pigtickler.game.teams import Team
+from pigtickler.league.changes import changes
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.record import Record, RecordedTeam
+from pigtickler.league.results import all_among
+from pigtickler.league.rounds import Round
+from pigtickler.league.season import Season
+
+
+def record_of(season: Season, old: Record, teams: Mapping[Team, RecordedTeam], printed: Collection[int]) -> Record:
+    """`printed` has the rounds that have just been."""
+    rounds = [each._replace(printed=each.printed or each.begun or each.number in printed) for each in season.rounds]
+    if not season.schedule.results.entered:  # the season took nothing from the record, but what was printed still was
+        rounds = [each._replace(printed=each.printed or _was_printed(each, old)) for each in rounds]
+    # A round robin is one draw, so printing any of it fixes it all.
+    whole_draw = any(each.printed for each in rounds)
+    kept = [
+        each
+        for each in rounds
+        if each.fixtures and (each.printed or (whole_draw and not season.is_drawn_from_results(each)))
+    ]
+    return Record(
+        teams=teams,
+        rounds={each.number: _remembering_results(each, season.schedule.record) for each in kept},
+        seeds=(season.schedule.seeds or ())[: season.schedule.knockout_size]
+        if any(each.stage for each in kept)
+        else (),
+        swiss_rounds=len(season.league_rounds) if season.league.swiss and kept else None,
+        pitches=season.league.pitches,
+        calendar_id=old.calendar_id,
+        revision=revision(season, old),
+    )
+
+
+def revision(season: Season, old: Record) -> int:
+    """Goes up whenever a fixture moves, which tells a calendar program to take the new version."""
+    moved = changes(old.rounds.values(), season.rounds, season.league)
+    return old.revision + 1 if moved else old.revision
+
+
+def _was_printed(round_: Round, old: Record) -> bool:
+    before = old.rounds.get(round_.number)
+    return bool(before and before.printed and all_among(round_.matches, before.fixtures))
+
+
+def _remembering_results(round_: Round, old: Record) -> Round:
+    """A result that has gone missing stays in the record, so that its loss is not forgotten."""
+    lost = {each.pairing: each for each in old.fixtures(round_.number) if each.played}
+
+    def remembered(fixture: Fixture) -> Fixture:
+        before = lost.get(fixture.pairing)
+        if before is None or not fixture.blank:
+            return fixture
+        before = before if before.home is fixture.home else before.swapped()
+        return fixture._replace(rumps=before.rumps, outcome=before.outcome)
+
+    return round_._replace(fixtures=tuple(map(remembered, round_.fixtures)))

@@ -1,0 +1,57 @@
+"""A round, and when and where each of its matches is played."""
+
+from datetime import date
+from typing import NamedTuple
+
+from pigtickler.game.scenario import Scenario
+from pigtickler.league.fixture import Fixture, Move, TimeOfDay
+
+
+class Appointment(NamedTuple):
+    day: date | None
+    time: TimeOfDay | None
+    pitch: int
+    sitting: int | None  # none for a match that has been moved out of its round's sittings
+
+
+class Round(NamedTuple):
+    """With no fixtures it cannot be paired yet."""
+
+    number: int
+    day: date | None
+    scenario: Scenario
+    fixtures: tuple[Fixture, ...]
+    stage: str = ""  # in a knock-out, such as "Final"
+    time: TimeOfDay | None = None  # of its first sitting
+    printed: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.stage or f"Round {self.number}"
+
+    @property
+    def matches(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.away]
+
+    @property
+    def to_play(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.pending]
+
+    @property
+    def begun(self) -> bool:
+        return any(fixture.played for fixture in self.fixtures)
+
+    @property
+    def sittings(self) -> int:
+        return max((fixture.booking.sitting for fixture in self.fixtures if fixture.booking), default=0)
+
+    def appointment(self, fixture: Fixture) -> Appointment | None:
+        """None for a bye or a walkover."""
+        if (booking := fixture.booking) is None:
+            return None
+        day, start = fixture.move.day or self.day, fixture.move.time or booking.time
+        in_turn = (day, start) == (self.day, booking.time)
+        return Appointment(day, start, fixture.move.pitch or booking.pitch, booking.sitting if in_turn else None)
+
+    def is_moved(self, fixture: Fixture) -> bool:
+        return self.appointment(fixture) != self.appointment(fixture._replace(move=Move()))

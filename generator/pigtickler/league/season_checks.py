@@ -1,0 +1,118 @@
+"""The checks on a season as a whole: its teams, its scores and its calendar."""
+
+from collections.abc import Hashable, Iterator
+from itertools import chain, combinations
+from statistics import mode
+
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Problem, Source, warning
+from pigtickler.core.words import counted, long_date
+from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.team_checks import WAIVABLE, repeats, same_colour, same_emblem, team_problems, uneven, unwaived
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.lancers import as_entered
+from pigtickler.league.rounds import Round
+from pigtickler.league.season import Season
+
+
+def season_problems(season: Season) -> Iterator[Problem]:
+    yield from _team_problems(season)
+    for round_ in season.rounds:
+        for fixture in round_.fixtures:
+            if fixture.source and fixture.rumps:
+                yield from _odd_score(season.match(round_, fixture), fixture, fixture.source)
+    yield from _calendar_problems(season)
+    yield from _double_bookings(season)
+
+
+def _team_problems(season: Season) -> Iterator[Problem]:
+    """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
+    pairs = list(combinations(season.league.teams, 2))
+    clashes = {each.place: each for check in (same_colour, same_emblem) for pair in pairs for each in check(*pair)}
+    listed_in_use = [each for each in season.scenarios if each in season.listed_scenarios]
+    as_listed = (unwaived(chain(_problems_under(season, each), clashes.values()), each) for each in listed_in_use)
+    seen = set()
+    for problem in chain(*as_listed, _changed_squads(season)):
+        if (problem.code, problem.place) not in seen:
+            seen.add((problem.code, problem.place))
+            yield problem
+
+
+def _problems_under(season: Season, scenario: Scenario) -> Iterator[Problem]:
+    league = season.league
+    first = next((each.number for each in season.rounds if each.scenario == scenario), 1)
+    teams = [
+        as_entered(team, league.first_round(team), scenario)
+        for team in league.teams
+        if not league.has_left(team, first)
+    ]
+    sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
+    usual = sizes.index(mode(sizes)) if teams else 0
+    for team in teams:
+        yield from team_problems(team, scenario)
+        yield from uneven(teams[usual], team)
+
+
+def _changed_squads(season: Season) -> Iterator[Problem]:
+    """Losses and recruits may take a team outside the rules. It still has to be printed, so these are warnings."""
+    league = season.league
+    changing = [
+        team for team in league.teams if league.carry_over or any(each.first_round > 1 for each in team.lancers)
+    ]
+    for team in changing:
+        # Later rounds depend on results that are not in yet.
+        upcoming = (each for each in season.rounds if any(team in match.teams for match in each.to_play))
+        if round_ := next(upcoming, None):
+            for problem in unwaived(
+                team_problems(season.squads.fielded(team, round_), round_.scenario), round_.scenario
+            ):
+                message = f"For {round_.name}, {problem.message}"
+                fix = "it prints as it is. Bring in a recruit with first_round, or waive the rule with allow."
+                yield warning(problem.code, problem.place, message, fix if problem.code in WAIVABLE else problem.fix)
+
+
+def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]:
+    assert fixture.rumps
+    if max(fixture.rumps) > match.most_rumps:
+        message = f"{max(fixture.rumps)} rumps is more than the {match.most_rumps} that {match.scenario.name} can give."
+        fix = "correct the score, or the round's scenario. If it is right, it counts as it is."
+        yield warning(Code.ODD_SCORE, row.place, message, fix)
+    if any("rump" in rule.text.casefold() for rule in match.scenario.special_rules):
+        return  # a club rule may take rumps away
+    for team, score in zip(fixture.teams, fixture.rumps, strict=True):
+        scorers = [each for each in fixture.exploits if each.team is team and each.rumps]
+        if (total := sum(each.rumps for each in scorers)) > score:
+            message = f"The scorers of {team.name} have {total} rumps between them, and the team has {score}."
+            yield warning(Code.TOO_MANY_SCORERS, scorers[0].place, message, "correct the scorers or the score.")
+
+
+def _calendar_problems(season: Season) -> Iterator[Problem]:
+    league = season.league
+    for pause in league.calendar.idle_breaks(len(season.rounds)):
+        days = " to ".join(map(long_date, dict.fromkeys([pause.first, pause.last])))
+        fix = "give a date on which a round would fall, or a range such as 20 December 2026 to 3 January 2027."
+        if league.calendar.start is None:
+            fix = "add start, the date of round 1."
+        yield warning(Code.IDLE_SKIP_DATE, pause.place, f"No round would fall on {days}, so nothing is skipped.", fix)
+    if 0 < len(league.times) < season.times_needed:
+        message = f"There are {season.times_needed} sittings, and only {counted(len(league.times), 'time')}."
+        yield warning(Code.TOO_FEW_TIMES, league.source.at("times"), message, "add more times, or more pitches.")
+
+
+def _double_bookings(season: Season) -> Iterator[Problem]:
+    """Only a row can cause one, by moving its match."""
+    matches = [(round_, match) for round_ in season.rounds for match in round_.to_play if not match.postponed]
+
+    def table(round_: Round, match: Fixture) -> Hashable:
+        at = round_.appointment(match)
+        if at is None or (at.time or at.sitting) is None:
+            return None
+        one_of_many = season.league.calendar.one_day and at.time is None
+        return round_.number if at.day is None or one_of_many else at.day, at.time or at.sitting, at.pitch
+
+    for first, again in repeats(matches, lambda each: table(*each)):
+        (round_, moved), (_, other) = (first, again) if first[0].is_moved(first[1]) else (again, first)
+        if moved.source and round_.is_moved(moved):
+            message = f"{moved} is moved to the pitch that {other} has at that time."
+            yield warning(Code.DOUBLE_BOOKING, moved.source.place, message, "give one of them another pitch or time.")

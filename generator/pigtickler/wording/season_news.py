@@ -1,0 +1,88 @@
+"""What an organiser is told about a season: what has changed, and what to do next."""
+
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+
+from pigtickler.core.words import counted, dotted, listed, long_date, quoted
+from pigtickler.game.teams import Team
+from pigtickler.league.changes import Change, Listing
+from pigtickler.league.season import Season
+from pigtickler.wording.fixtures import fixture_line, round_date
+
+
+def renamed(old: str, team: Team) -> str:
+    return (
+        f"{old} is now {team.name}: the same team, with its results and its look. If it is a different team, "
+        f"put {old} back in teams and add replaces: {{{team.name}: {old}}}."
+    )
+
+
+def joins(team: Team, season: Season) -> str:
+    league, number = season.league, season.league.first_round(team)
+    if not any(team in each.teams for round_ in season.rounds for each in round_.fixtures) and not league.swiss:
+        return f"{team.name} is new, but the draw has no place left for it. It can take over one, with replaces."
+    how = f"takes over from {league.replaces[team].name}" if team in league.replaces else "is new, and joins"
+    return f"{team.name} {how} in round {number}. To choose its round yourself, use joined: {{{team.name}: {number}}}"
+
+
+def changed(changes: Iterable[Change]) -> Iterator[str]:
+    for before, after in changes:
+        if before and after:
+            yield f"  {before.fixture}: was {_terms(before, after)}; now {_terms(after, before)}."
+        elif before:
+            yield f"  {before.fixture}: no longer in {before.round.name}."
+        elif after:
+            yield f"  {after.fixture}: new, in {dotted(after.round.name, round_date(after.round))}."
+
+
+def moved_by_rows(season: Season) -> Iterator[str]:
+    for round_ in season.rounds:
+        for match in round_.to_play:
+            if match.source and round_.is_moved(match):
+                line, row = fixture_line(round_, match), match.source.place
+                yield f"Row {row.line} of {row.file} moves {match} to {dotted(line.other_day, line.where)}."
+
+
+def redraw_saves(nights: int, file: Path) -> str:
+    return f"Pairing what is left afresh would save {counted(nights, 'night')}: {_command('league redraw', file)}"
+
+
+def redraw_differs(number: int, file: Path) -> str:
+    return f"Round {number} stands as printed, but would be paired differently today: {_command('league redraw', file)}"
+
+
+def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
+    """`printed` has the rounds that have just been."""
+    enter = f"{_command('league result', file)} HOME AWAY 10-7"
+    if season.champion:
+        return f"Champions: {season.champion.name}"
+    if (round_ := season.next_round) is None:
+        waiting = [match for each in season.rounds for match in each.to_play]
+        if waiting:
+            return f"Still to play: {listed(waiting[:5])}{' and more' if waiting[5:] else ''}. Then: {enter}"
+        return "Every match so far has been played."
+    if not (round_.printed or round_.begun or round_.number in printed):
+        return f"{round_.name} is paired. To print it: {_command('build', file)}"
+    left = sum(not match.postponed for match in round_.to_play)
+    return f"{round_.name}: {counted(left, 'match', 'matches')} to play. Enter each with: {enter}"
+
+
+def _command(words: str, file: Path) -> str:
+    return f"pigtickler {words} {quoted(file)}"
+
+
+def _terms(listing: Listing, other: Listing) -> str:
+    """Only those in which the two differ."""
+
+    def parts(each: Listing) -> list[str]:
+        line = fixture_line(each.round, each.fixture)
+        day = long_date(line.day) if line.day else "undated"
+        return [each.round.name, str(each.fixture), day, line.where or "void", each.round.scenario.name]
+
+    mine, theirs = parts(listing), parts(other)
+    if str(listing.fixture.swapped()) == str(other.fixture):
+        theirs[1] = mine[1]
+    return (
+        ", ".join(part for part, same in zip(mine, theirs, strict=True) if part != same)
+        or f"{mine[-1]} with other rules"
+    )
