@@ -44,8 +44,9 @@ def main(scratch: Path) -> None:
     IMAGES.mkdir(exist_ok=True)
     demo = run(scratch, "demo")
     shutil.copy(demo / "kit.pdf", ROOT / "output" / "sample-kit.pdf")
-    save("kit", pages(demo / "kit.pdf", 1, 2, 4, 8), 4)
-    save("kit-more", pages(demo / "kit.pdf", 3, 6, 9), 3)
+    save("kit", pages(demo / "scorecard.pdf", 1) + pages(demo / "kit.pdf", 2, 4, 6), 4)
+    save("kit-more", pages(demo / "kit.pdf", 1, 3, 7), 3)
+    save("kit-short", pages(run(scratch, "demo", "--kit", "short") / "kit.pdf", 1, 2, 3), 3)
     save("duplex", pages(run(scratch, "deck", ROOT / "examples/teams/red-lancers.yaml") / "deck.pdf", 1, 2), 2)
 
     looks = [("--theme", theme) for theme in ("classic", "numeral", "cameo")] + [("--ink", "saver")]

@@ -26,4 +26,4 @@ def test_the_wheel_holds_every_file_and_works_away_from_the_checkout(tmp_path):
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     demo = subprocess.run([sys.executable, "-c", script, "demo"], env=environment, check=True, capture_output=True)
     assert str(tmp_path / "site") in demo.stdout.decode()
-    assert len(Pdf("output/demo/kit.pdf")) == 9
+    assert len(Pdf("output/demo/kit.pdf")) == 7

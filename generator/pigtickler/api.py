@@ -29,12 +29,13 @@ def build(
     only: str | Iterable[str] | None = None,
     paper: str | None = None,
     ink: str | None = None,
+    kit: str | None = None,
     round: int | None = None,
 ) -> list[Path]:
     """Checks a file and prints it, as `pigtickler build` does. Gives the files that were written."""
     parts = only.split(",") if isinstance(only, str) else list(only or ())
     folder = None if out is None else Path(out)
-    request = BuildRequest(Path(file), folder, {"paper": paper, "ink": ink}, parts, round=round)
+    request = BuildRequest(Path(file), folder, {"paper": paper, "ink": ink, "kit": kit}, parts, round=round)
     return building.build(request, Loader()).paths
 
 

@@ -10,6 +10,7 @@ playoffs: 2               # a knock-out of the top 2, 4 or 8; remove it for none
 days_between: 7
 pitches: 2                # tables in the hall
 scenarios: [regulation]   # one a round, repeating; or {generate: 1854}
+print: {kit: short}       # one scorecard a match; or full, for counters
 
 # The first build writes this file. Type the scores into it, or use: pigtickler league result
 results: results.csv

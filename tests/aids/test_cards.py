@@ -125,7 +125,7 @@ def test_precut_stock_has_its_own_paper_and_no_cut_marks(deck, name):
 def test_copies_event_cards_and_substitutes(deck):
     text = SHORTEST + "deck: {copies: 2, substitutes: true, backs: none, extra_cards: [{title: Rain, count: 3}]}"
     pdf = deck(text)
-    assert [pdf.count(words) for words in ("Held now by", "The turn is over", "Rain")] == [16, 2, 6]
+    assert [pdf.count(words) for words in ("Stoker", "The turn is over", "Rain")] == [32, 2, 6]
     assert [pdf.count("do not shuffle in", page) for page in range(len(pdf))] == [0, 0, 0, 9, 7]
     assert pdf.count("not for shuffling in") == 2
     assert len(deck(text, "--copies", 1, "--no-substitutes")) == 2
@@ -136,7 +136,7 @@ def test_text_that_cannot_fit_is_an_error_at_its_line(found):
     assert found(SHORTEST + event) == [("does-not-fit", 7)]
     name = "W" * 80
     team = (
-        f"kind: team\ndeck: {{size: 45x45}}\nname: Red\nsubstitutes: 2\nstarters:\n- Al\n- {{name: {name}, star: hit}}"
+        f"kind: team\ndeck: {{size: 45x38}}\nname: Red\nsubstitutes: 2\nstarters:\n- Al\n- {{name: {name}, star: hit}}"
     )
     assert found(team) == [("does-not-fit", 7)]
 

@@ -25,12 +25,13 @@ def test_the_regulation_kit(build, paper):
     folder = build(SHORTEST, "--paper", paper)
     pages = {path.stem: len(Pdf(path)) for path in folder.iterdir()}
     assert pages == {
-        "kit": 9, "match": 1, "reference": 1, "table-cards": 1, "trackers": 2, "rosters": 2, "deck": 2, "tokens": 1,
+        "kit": 7, "scorecard": 1, "match": 1, "reference": 1, "table-cards": 1, "dugouts": 2, "trackers": 2,
+        "rosters": 2, "deck": 2, "tokens": 1,
     }  # fmt: skip
     kit, deck = Pdf(folder / "kit.pdf"), Pdf(folder / "deck.pdf")
     assert set(kit.sizes) == {(210, 297) if paper == "a4" else (215.9, 279.4)}
-    assert kit.bookmarks[:4] == ["Match sheet", "Reference", "Table cards", "Tracker: Red"]
-    assert (deck.count("Held now by", page=0), deck.count("The turn is over", page=0)) == (8, 1)
+    assert kit.bookmarks[:4] == ["Match sheet", "Reference", "Table cards", "Dugout: Red"]
+    assert (deck.count("Stoker", page=0), deck.count("The turn is over", page=0)) == (8, 1)
     assert deck.texts[0] in kit.texts
     assert deck.texts[1] not in kit.texts
     for credit in ("Dave McCartney", "Eureka Miniatures", "HyperBear.com"):
@@ -39,9 +40,9 @@ def test_the_regulation_kit(build, paper):
 
 
 @papers
-def test_regulation_keeps_to_nine_pages_with_the_longest_names(build, paper):
+def test_regulation_keeps_to_seven_pages_with_the_longest_names(build, paper):
     text = f"kind: match\ndate: 2027-09-29\nvenue: {LONG!r}\nteams: [{LONG!r}, {LONG[1:]!r}]"
-    assert len(Pdf(build(text, "--paper", paper, "--only", "kit") / "kit.pdf")) == 9
+    assert len(Pdf(build(text, "--paper", paper, "--only", "kit") / "kit.pdf")) == 7
 
 
 def test_the_reference_has_the_rules_the_odds_and_the_rulings(build):
@@ -49,12 +50,13 @@ def test_the_reference_has_the_rules_the_odds_and_the_rulings(build):
     for words in (
         "Toss a coin", "only the discards", "under the cards not yet turned", "joins the substitutes",
         "Head Over Heels", "Squeal Like a Pig", "64%", "99.98%", "88.63%", "4.4 rolls", "9 cards",
-        "Hit Adjudication", "Rulings",
+        "Hit Adjudication", "Our ruling",
     ):  # fmt: skip
         assert words in sheet
     assert "shuffle the deck" not in sheet
-    [(_, box)], [(_, ruling)] = sheet.places("Rulings"), sheet.places("neverswapped")
-    assert ruling > box
+    [(_, flow)], [(_, set_up)] = sheet.places("Turnacard"), sheet.places("Setup")
+    [(x, rule)], [(under, ruling)] = sheet.places("joinsthesubstitutes"), sheet.places("neverswapped")
+    assert (flow < set_up, 0 < ruling - rule < 45, abs(x - under) < 60) == (True, True, True)
 
 
 @papers
@@ -90,7 +92,6 @@ def test_an_option_is_printed_when_on_and_never_when_off(build, option, words):
 def test_alternating_sheets_never_mention_a_deck(build):
     folder = build(under(f"{EVERYTHING}, activation: alternating"))
     assert not (folder / "deck.pdf").exists()
-    assert len(Pdf(folder / "table-cards.pdf")) == 1
     assert not any(word in everything_in(folder) for word in ("joker", "deck", "shuffle", "playingcard"))
 
 
@@ -114,7 +115,7 @@ def test_wound_points_get_a_second_track(build):
 def test_rosters_match_playing_cards_up_to_26_starters(build, starters, mapped):
     team = f"starters: {starters}, substitutes: 2"
     text = f"kind: match\nscenario: friendly\nteams: [{{name: Red, {team}}}, {{name: Blue, {team}}}]"
-    assert ("Playing card" in Pdf(build(text, "--only", "rosters") / "rosters.pdf")) is mapped
+    assert ("or K" in Pdf(build(text, "--only", "rosters") / "rosters.pdf")) is mapped
 
 
 def test_users_text_prints_as_typed(build):
@@ -211,7 +212,7 @@ def test_the_kit_is_one_paper_whatever_the_stock(build):
 
 def test_a_timed_solo_game_can_count_past_ten(build):
     folder = build("kind: match\nlancers: 3\nscenario: {mode: solo, victory: {turns: 20}}")
-    assert Pdf(folder / "trackers.pdf").count("go round again") == 3
+    assert Pdf(folder / "trackers.pdf").count("+30") == 3
     assert_keeps_the_promises(folder / "kit.pdf")
 
 
@@ -240,7 +241,13 @@ def test_solo_mode(build, activation):
 
 
 def test_a_lone_team_and_a_lone_scenario(build):
-    assert {path.stem for path in build("kind: team\nname: Red").iterdir()} == {"kit", "rosters", "trackers", "deck"}
+    assert {path.stem for path in build("kind: team\nname: Red").iterdir()} == {
+        "kit",
+        "dugouts",
+        "rosters",
+        "trackers",
+        "deck",
+    }
     assert {path.stem for path in build("kind: scenario").iterdir()} == {"kit", "scenario", "reference"}
 
 
@@ -251,11 +258,11 @@ def test_a_users_font_supplies_what_ours_lack(build, found, write, font_with):
     assert "Red 赤" in Pdf(build(text + "\nprint: {font: extra.ttf}") / "rosters.pdf")
 
 
-def test_the_ink_saver_leaves_no_solid_area_on_any_page(build):
+def test_the_ink_saver_leaves_no_solid_area_but_numerals_and_emblems(build):
     folder = build(under(EVERYTHING), "--ink", "saver")
     kit = Pdf(folder / "kit.pdf")
     for page in range(len(kit)):
-        darkest_patch, _ = kit.image(page, 3).convert("L").filter(ImageFilter.MaxFilter(11)).getextrema()
+        darkest_patch, _ = kit.image(page, 3).convert("L").filter(ImageFilter.MaxFilter(25)).getextrema()
         assert darkest_patch > 225, f"page {page + 1}"
     assert_keeps_the_promises(folder / "kit.pdf")
 
@@ -263,5 +270,5 @@ def test_the_ink_saver_leaves_no_solid_area_on_any_page(build):
 def test_the_same_input_gives_the_same_bytes(spawn):
     for seed in "12":
         assert spawn("build", EXAMPLES / "cup-night.yaml", "-o", seed, env={"PYTHONHASHSEED": seed}).returncode == 0
-    assert len(list(Path("1").iterdir())) == 8
+    assert len(list(Path("1").iterdir())) == 11
     assert all(path.read_bytes() == Path("2", path.name).read_bytes() for path in Path("1").iterdir())

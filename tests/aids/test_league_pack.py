@@ -30,7 +30,7 @@ def test_the_half_played_example(run):
         assert words in season
     assert Pdf("out/round-03.pdf").bookmarks == ["The Last Train", "Reference", "Red Lancers v Purple Fusiliers"]
     round_ = Pdf("out/round-04.pdf")
-    assert [round_.count(words) for words in ("Rulings", "Signed", "Substitute roster")] == [1, 3, 6]
+    assert [round_.count(words) for words in ("Wounds and substitutes", "home forfeit", "Out dead")] == [1, 3, 6]
     assert Pdf("out/decks.pdf").count("The turn is over") == 2
     assert "Pitch 2" in Pdf("out/tokens.pdf")
     for name in ("season", "round-05", "tokens", "table-cards"):
@@ -69,7 +69,7 @@ def test_season_cards_show_only_what_holds_in_every_round(build):
     stars = "{star_players: true, unicycle_damage: true, squad: {starters: 3, substitutes: 2}}"
     same, mixed = decks(stars), decks(f"{stars}, {{squad: {{starters: 4, substitutes: 2}}}}")
     assert all(words in same for words in ("+1 on", "repairs"))
-    assert (same.count("Held now by"), mixed.count("Held now by")) == (6, 8)
+    assert (same.count("Stoker"), mixed.count("Stoker")) == (6, 8)
     assert not any(words in mixed for words in ("+1 on", "repairs"))
 
 

@@ -17,11 +17,21 @@ TOLERANCE = 14  # of 255, in the worst patch
 
 # The command, and the pages of each file that are compared.
 BUILDS = {
-    "match": ("demo", dict.fromkeys(["match", "reference", "table-cards", "trackers", "rosters", "tokens"], (1,))),
-    "cup": ("build cup-night.yaml --paper letter", dict.fromkeys(["match", "reference", "tokens"], (1,))),
-    "solo": ("build free-for-all.yaml", dict.fromkeys(["match", "trackers", "tokens"], (1,))),
+    "match": (
+        "demo",
+        dict.fromkeys(
+            ["scorecard", "match", "reference", "table-cards", "dugouts", "trackers", "rosters", "tokens"], (1,)
+        ),
+    ),
+    "cup": (
+        "build cup-night.yaml --paper letter",
+        dict.fromkeys(["scorecard", "match", "reference", "dugouts", "tokens"], (1,)),
+    ),
+    "solo": ("build free-for-all.yaml", dict.fromkeys(["scorecard", "match", "trackers", "tokens"], (1,))),
     "scenario": ("build cobbles.yaml", {"scenario": (1,)}),
-    "league": ("build winter-league/league.yaml --only season", {"season": (1, 2, 3, 4)}),
+    "league": ("build winter-league/league.yaml --only season", {"season": (1, 2, 3, 4, 5)}),
+    "event": ("build event.yaml --round 1", {"round-01": (1,)}),
+    "decided": ("build leagues/manual.yaml --only certificates", {"certificates": (1,)}),
     "round": ("build winter-league/league.yaml --round 4", {"round-04": (1,)}),
     "classic": ("deck cup-night.yaml --theme classic", {"deck": (1, 2, 3)}),
     "numeral": ("deck cup-night.yaml --theme numeral", {"deck": (1,)}),
@@ -37,6 +47,7 @@ BUILDS = {
 def pictures(run, name):
     command, files = BUILDS[name]
     shutil.copytree(CLUB, ".", dirs_exist_ok=True)
+    Path("event.yaml").write_text("kind: league\nteams: [Red, Blue, Green, Gold, Teal]\ntimes: [7pm]")
     assert run(*command.split(), "-o", "out").exit_code == 0
     for file, pages in files.items():
         pdf = Pdf(f"out/{file}.pdf")

@@ -25,7 +25,7 @@ UNEVEN = "kind: match\nteams: [Red, {name: Blue, starters: 3, substitutes: 3}]"
 def test_demo_lists_each_file_with_its_pages_and_paper(spawn):
     result = spawn("demo")
     assert result.returncode == 0
-    assert re.search(r"kit.pdf +9 pages +A4 paper", result.stdout.decode())
+    assert re.search(r"kit.pdf +7 pages +A4 paper", result.stdout.decode())
     assert re.search(r"deck.pdf +2 pages +A4 card, double-sided", result.stdout.decode())
     assert "Hartopp" in Pdf("output/demo/kit.pdf")
     assert result.stderr == b""

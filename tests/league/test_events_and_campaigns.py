@@ -78,6 +78,11 @@ class TestCalendar:
         club.amend(0, pitch=2)
         assert club.codes() == ["double-booking"]
 
+    def test_a_move_to_a_time_when_a_team_is_playing(self, club):
+        club.edit(start="2027-01-05", times="['19:30']").build()
+        club.amend(0, date="2027-01-12", pitch=3)
+        assert club.codes() == ["double-booking"] * 2
+
     def test_uids_outlast_a_renaming_and_a_redraw(self, club):
         club.edit(start="2027-01-05").play(1)
         club.edit(teams="[A, B, C, D, N]").build("share")
@@ -195,6 +200,10 @@ class TestLancers:
         assert "1 Ashby · 3 Corbet" in second
         assert ["Start Corbet of A on 2" in each for each in (first, second, third)] == [False, False, True]
         assert ("Damage at the end" in first, "Corbet" in Pdf("out/decks.pdf")) == (True, True)
+
+    def test_the_dead_do_not_score(self, campaign):
+        campaign.amend(1, home_rumps=3, away_rumps=10, away_scorers="Blythe")
+        assert "Blythe died in Round 1" in campaign.do("check")
 
     def test_a_team_with_nobody_left_still_prints(self, campaign):
         campaign.amend(0, away_dead="1, 2, 3, 4")

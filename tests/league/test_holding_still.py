@@ -279,6 +279,52 @@ class TestSwiss:
             swiss.build()
         assert swiss.edit(joined="{N: 3}").codes() == []
 
+    def test_a_redraw_brings_a_latecomer_in(self, swiss):
+        swiss.edit(teams="[A, B, C, D, E, F, M, N]").build()
+        swiss.do("redraw")
+        assert (len(swiss.pairs(2)), swiss.codes()) == (4, [])
+
     def test_a_rematch_is_announced(self, club):
         club.edit(teams="[A, B]", schedule="swiss", rounds=2).play(1)
         assert "in round 2 is a rematch" in club.build()
+
+
+def test_a_lost_record_leaves_catch_up_rounds_where_they_were(club):
+    club.edit(teams="[A, B, C, D, E, F, G]", playoffs=4).play(1, 2)
+    said = club.edit(teams="[A, B, C, D, E, F, G, H]").build()
+    club.do("update")
+    pairs = {frozenset(pair) for pair in club.pairs() if "-" not in pair}
+    RECORD.unlink()
+    assert ({frozenset(pair) for pair in club.pairs() if "-" not in pair}, "new, in Round 9" in said) == (pairs, True)
+
+
+def test_a_lost_record_after_a_renaming(under_way):
+    under_way.edit(teams="[N, B, C, D]").build()
+    RECORD.unlink()
+    assert (under_way.points()["N"], under_way.codes()) == (3, ["record-rebuilt"])
+    under_way.build()
+    assert (under_way.points()["N"], under_way.codes()) == (3, [])
+
+
+def test_a_round_robin_result_that_is_blanked_is_noticed(under_way):
+    under_way.amend(0, home_rumps="", away_rumps="")
+    assert under_way.codes() == ["missing-result"]
+
+
+def test_a_result_entered_after_all_have_vanished_says_so(under_way):
+    Path("results.csv").unlink()
+    assert "warning[results-vanished]" in under_way.do("result", "A", "B", "10-1")
+
+
+@pytest.mark.parametrize(
+    ("keys", "code"), [({"start": "2026-12-29"}, "double-booking"), ({"skip_dates": "2027-01-05"}, "idle-skip-date")]
+)
+def test_dates_that_no_longer_fit_a_round_that_has_begun(under_way, keys, code):
+    assert under_way.edit(**keys).codes() == [code]
+
+
+def test_a_knockout_holds_under_a_postponement_and_takes_a_replacement(club):
+    club.edit(schedule="knockout").do("result", "A", "D", "postponed")
+    assert club.edit(teams="[B, A, C, D]").pairs() == ["1AD", "1BC"]
+    assert "Changed" not in club.do("result", "A", "D", "10-3")
+    assert club.edit(teams="[B, A, C, D, N]", replaces="{N: B}").pairs() == ["1AD", "1NC"]

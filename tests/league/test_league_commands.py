@@ -62,14 +62,18 @@ def test_which_meeting_is_meant(club):
     assert "--round 1" in club.do("result", "B", "C", "10-7", status=1)
     club.do("result", "B", "C", "10-7", "--round", 1)
     assert "ambiguous-match" in club.do("result", "B", "C", "10-7", status=1), "it may just have been typed twice"
+    assert "ambiguous-match" in club.do("result", "B", "C", "10-8", status=1), "or be meant as a correction"
+    club.do("result", "A", "D", "10-0", "--round", 1)
+    club.play(2, 3, 4, 5)
     assert "Round 6" in club.do("result", "B", "C", "2-10")
     club.do("result", "B", "C", "10-1", "--round", 6, "--replace")
-    assert club.points()["B"] == 6
+    assert club.points()["B"] == 12
 
 
 def test_a_mistaken_row_can_be_corrected(club):
-    club.write_rows([dict(zip(HEADER, [1, "B", "C", 7, 7], strict=True))])
-    club.do("result", "B", "C", "8-7", "--replace")
+    club.write_rows([dict(zip(HEADER, [1, *pair, 7, 7], strict=True)) for pair in ("BC", "AD")])
+    assert "A v D is level" in club.do("result", "B", "C", "8-7", "--replace")
+    club.do("result", "A", "D", "8-7", "--replace")
     assert club.codes() == []
 
 
@@ -207,3 +211,4 @@ def test_a_new_season_keeps_the_comments_and_drops_the_past(club, write):
         ["A", "007", "C", "D", "N"], 0
     )
     assert "never overwrites" in club.do("new-season", "next/year.yaml", status=1)
+    assert "never overwrites" in club.do("new-season", ".", status=1)

@@ -162,7 +162,7 @@ def assert_playable(season):
 def test_a_season_holds_still(seed, monkeypatch):
     club = Club(random.Random(seed))
     with monkeypatch.context() as quick:
-        quick.setattr(Delivery, "add_pdf", lambda *_: None)  # drawing is most of the time, and decides nothing
+        quick.setattr(Delivery, "add_pdf", lambda *_: 0)  # drawing is most of the time, and decides nothing
         club.build()
         club.play()
         edits = ["reorder", "rename", "join", "withdraw", "remove", "replace", "reschedule"]

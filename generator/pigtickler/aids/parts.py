@@ -22,6 +22,7 @@ class Part(NamedTuple):
     used: bool = True
     group: str = ""  # another name by which it may be asked for
     rounds: Sequence[int] = ()  # of a league: those whose fixtures it shows
+    short_pages: Callable[[], list[Page]] | None = None  # of a kit: what the short one would have
 
 
 def deck_part(name: str, heading: str, deck: Deck | None) -> Part:

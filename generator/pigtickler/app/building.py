@@ -15,7 +15,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
 from pigtickler.core.printing import Flip, Paper
 from pigtickler.core.problems import Place, refusal
-from pigtickler.core.words import listed
+from pigtickler.core.words import counted, listed
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.safe_saving import taking_turns
 from pigtickler.file_keys.document import Document, Options
@@ -54,8 +54,9 @@ def build(request: BuildRequest, loader: Loader, progress: Progress = no_progres
             message = f"As it stands, this file has no {listed(sorted(wanted), 'or')} to print."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), message, "ask for another part.")
         with delivering(request.folder, loader.files, len(parts), progress) as delivery:
-            for part in parts:
-                delivery.add_pdf(part, printable.house, request.previews)
+            sheets = [delivery.add_pdf(part, printable.house, request.previews) for part in parts]
+            if "kit" not in printable.document.print.source.keys:
+                delivery.note(*_short_kit_saving(parts, sheets))
             if league:
                 from pigtickler.app import season_files
 
@@ -87,6 +88,16 @@ def reserved_printable(
             loader.start_again()
             printable = checked_printable(request.file, loader, request.options, adjust)
         yield printable
+
+
+def _short_kit_saving(parts: Sequence[Part], sheets: Sequence[int]) -> list[str]:
+    """For the kit, or for the first round of a league."""
+    for part, full in zip(parts, sheets, strict=True):
+        if part.short_pages:
+            short = len(part.short_pages())
+            advice = f"A short kit, for a pencil, would save {counted(full - short, 'sheet')} of {part.name}.pdf"
+            return [f"{advice}: add --kit short."] if short < full else []
+    return []
 
 
 def _stems_to_look_for(request: BuildRequest, asked: Sequence[Part], wanted: Collection[str], whole: bool) -> list[str]:

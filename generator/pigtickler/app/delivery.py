@@ -62,7 +62,8 @@ class Delivery:
         self._done += steps
         self._progress(work, min(round(self._done / self._steps, 6), 1))
 
-    def add_pdf(self, part: Part, house: HouseStyle, previews: bool = False) -> None:
+    def add_pdf(self, part: Part, house: HouseStyle, previews: bool = False) -> int:
+        """Gives the number of its pages."""
         name, pages = f"{part.name}.pdf", part.pages()
         on_page = partial(self.advance, name, 1 / len(pages))
         pdf = write_pdf(pages, part.title, fonts=house.fonts, saver=house.saver, on_page=on_page)
@@ -70,6 +71,7 @@ class Delivery:
         self.list(name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"))
         if previews:
             self._add_previews(part.name, pdf)
+        return len(pages)
 
     def mention_leftovers(self, *patterns: str) -> None:
         """Files from an earlier build are never deleted, but must not be taken for part of this one."""

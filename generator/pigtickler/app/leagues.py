@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pigtickler.app.checking import checked_document
 from pigtickler.core.codes import Code
-from pigtickler.core.problems import Place, ProblemError, Severity, refusal
+from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.safe_saving import taking_turns
 from pigtickler.file_keys.document import Document, load
@@ -25,11 +25,12 @@ def league_of(document: Document, path: Path) -> OpenLeague:
 
 
 def opened_league(path: Path, loader: Loader) -> OpenLeague:
-    """Errors in the results file are left in the loader, since the change in hand may be what mends them."""
+    """Mistakes in the results' rows are left in the loader, since the change in hand may be what mends them."""
     document = load(path, loader, {})
     results = document and document.league and document.league.sheet and document.league.results
-    errors = [problem for problem in loader.problems if problem.severity is Severity.ERROR]
-    if document is None or any(not results or problem.file != str(results.path) for problem in errors):
+    if document is None or any(
+        not results or each.file != str(results.path) or each.code is Code.SYNTAX for each in loader.report.errors
+    ):
         raise ProblemError(*loader.problems)
     return league_of(document, path)
 

@@ -9,7 +9,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from pigtickler.app.checking import checked_document
-from pigtickler.app.leagues import league_of
+from pigtickler.app.leagues import league_of, read_season
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
@@ -33,7 +33,10 @@ _THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip
 def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
     """Gives what there is to say about it."""
     league = league_of(checked_document(path, loader), path)
-    new = new if new.suffix else new.with_suffix(".yaml")
+    if os.path.isdir(new):  # noqa: PTH112 - Path.is_dir raises on an over-long name
+        new /= path.name
+    elif new.suffix.lower() not in (".yaml", ".yml"):
+        new = new.with_name(f"{new.name}.yaml")
     results = new.with_name(f"{new.stem}-results.csv")
     for each in (new, results, record_path(new)):
         if os.path.lexists(each):
@@ -48,7 +51,9 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
         }
         files[record_path(new)] = record_text(Record(looks))  # the decks are already cut out
     with staged(new.parent) as staging:
-        checked_document(new, Loader(files))
+        season = read_season(new, Loader(files))
+        if league.results and not season.league.swiss:  # a Swiss row would stand even if the teams were changed
+            files[results] = results_csv(season)
         for target, data in files.items():
             staging.add(target, data)
     return list(_advice(league, new, results))

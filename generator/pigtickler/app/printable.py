@@ -32,14 +32,14 @@ class Printable(NamedTuple):
 
         subject = self.document.subject
         if isinstance(subject, Match):
-            return kit.match_parts(self.house, subject, self.deck)
+            return kit.match_parts(self.house, subject, self.deck, self.document.print)
         if isinstance(subject, Team):
-            return kit.team_parts(self.house, subject, self.deck)
+            return kit.team_parts(self.house, subject, self.deck, self.document.print)
         if isinstance(subject, Scenario):
             return kit.scenario_parts(self.house, subject)
         from pigtickler.aids.season.pack import league_parts
 
-        return league_parts(self.house, subject, self.deck, only_round)
+        return league_parts(self.house, subject, self.deck, self.document.print, only_round)
 
 
 def make_printable(document: Document, loader: Loader) -> Printable:

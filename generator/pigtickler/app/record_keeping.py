@@ -60,7 +60,7 @@ def news(league: OpenLeague) -> Iterator[str]:
             yield season_news.renamed(entry.renamed_from, entry.team)
     for team in league.unannounced:
         yield season_news.joins(team, season)
-    moved = changes((each for each in record.rounds.values() if each.printed), season.rounds, season.league)
+    moved = changes(record.rounds.values(), season.rounds, season.league, only_printed=True)
     if moved and season.schedule.results.entered:
         in_playoffs = all(new and new.round.stage for old, new in moved if old is None) and any(
             old is None for old, _ in moved
@@ -84,7 +84,8 @@ def _redraw_advice(league: OpenLeague) -> Iterator[str]:
         return
     if schedule.swiss:
         for round_ in league.season.league_rounds:
-            fresh = schedule.swiss.afresh(round_.number) if round_.printed and not round_.begun else []
+            is_fixed = round_.printed or schedule.results.in_round(round_.number)
+            fresh = schedule.swiss.afresh(round_.number) if is_fixed and not round_.begun else []
             if fresh and not all_among(fresh, round_.fixtures):
                 yield season_news.redraw_differs(round_.number, league.path)
     elif schedule.league.schedule.meetings and (schedule.league.joined or schedule.league.withdrawn):

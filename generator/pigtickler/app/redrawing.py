@@ -29,13 +29,13 @@ def redraw(path: Path, loader: Loader) -> Changed:
         if league.sheet and league.season.league.swiss:
             unsaved[file.path] = _without_unbegun_rows(league, file)
         drawn = reopened(league, loader, unsaved)
-        data, notes = with_current_rows(drawn, file)
+        data, _ = with_current_rows(drawn, file)
         after = reopened(league, loader, unsaved | {file.path: data})
         moved = changes(league.season.rounds, after.season.rounds, after.season.league)
         if not moved:
             return Changed(league.season, ["Nothing changes: what is left to play cannot be paired any better."])
         record = record_of(after.season, league.record, recorded_teams(after), printed=())
-        notes += _save_both(league, file, record, data)
+        notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
     summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"
     return Changed(
@@ -52,6 +52,12 @@ def _redrawn_record(league: OpenLeague) -> Record:
     if schedule.swiss:
         latest = max(schedule.results.begun, default=0)
         rounds = {number: round_ for number, round_ in rounds.items() if number <= latest}
+        # A latecomer was waiting only for a round that had not been printed.
+        waiting = {team: each for team, each in record.teams.items() if (each.first_round or 1) > latest + 1}
+        record = replace(
+            record,
+            teams={**record.teams, **{team: each._replace(first_round=latest + 1) for team, each in waiting.items()}},
+        )
     elif schedule.league.schedule.meetings and len(drawn := redrawn(schedule.rounds, schedule.league)) < len(
         schedule.rounds
     ):

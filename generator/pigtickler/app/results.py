@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.app.checking import checked_document
-from pigtickler.app.leagues import changing_league, league_of
+from pigtickler.app.leagues import changing_league, opened_league
 from pigtickler.app.record_keeping import keep_record, news, next_record
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
@@ -28,6 +27,9 @@ from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Format
 from pigtickler.league.season import Season
 from pigtickler.wording import season_news
+
+# Warnings that still have to be given after the change has removed their cause.
+_ABOUT_THE_FILES = (Code.RESULTS_VANISHED, Code.BAD_RECORD, Code.RECORD_REBUILT, Code.SIMILAR_FILE)
 
 
 class Changed(NamedTuple):
@@ -61,7 +63,8 @@ def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed
         notes = [f"Recorded in {round_.name}: {result}, {Score(result.rumps, result.outcome)}."]
         notes += save_results(league, file, data)
         notes += dict.fromkeys([*news(league), *news(after)])
-        notes += keep_record(after, (), loader.report)
+        if not loader.report.failed:
+            notes += keep_record(after, (), loader.report)
     return Changed(after.season, [*notes, season_news.next_step(after.season, path)])
 
 
@@ -103,9 +106,13 @@ def results_sheet(league: OpenLeague, file: FileReference) -> Spreadsheet:
 
 
 def reopened(league: OpenLeague, loader: Loader, unsaved: Mapping[Path, bytes]) -> OpenLeague:
-    """The league as it would be with these files. Raises its errors; the loader is left with its warnings."""
+    """The league as it would be with these files, unless that has a new error. Its problems become the loader's."""
     trial = Loader(unsaved)
-    after = league_of(checked_document(league.path, trial), league.path)
+    after = opened_league(league.path, trial)
+    known = {(each.code, each.message) for each in loader.report.errors}
+    if new := [each for each in trial.report.errors if (each.code, each.message) not in known]:
+        raise ProblemError(*(replace(each, message=f"Nothing was changed, since then: {each.message}") for each in new))
+    trial.report.add(each for each in loader.problems if each.code in _ABOUT_THE_FILES)
     loader.report = trial.report
     return after
 
@@ -154,9 +161,16 @@ def _fixture_for(result: Fixture, request: ResultRequest, league: OpenLeague) ->
             Code.DUPLICATE_RESULT, last.source.place if last.source else place, message, "to correct it, add --replace."
         )
     in_order = season.league.schedule is Format.SERIES and not request.replace
-    if (len(choices) > 1 and not in_order) or (same and not request.replace):
+    # A return match that is not yet due may have been meant as a correction of the first.
+    is_early = played and season.next_round and choices[0].round > season.next_round.number
+    if (len(choices) > 1 and not in_order) or ((same or is_early) and not request.replace):
         message = f"{result} meet in round {listed(match.round for match in wanted)}."
-        raise refusal(Code.AMBIGUOUS_MATCH, place, message, f"say which, as with --round {choices[0].round}.")
+        raise refusal(
+            Code.AMBIGUOUS_MATCH,
+            place,
+            message,
+            f"say which, as with --round {choices[0].round}{', or correct one with --replace' if played else ''}.",
+        )
     return choices[0]
 
 

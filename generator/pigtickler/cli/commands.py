@@ -8,7 +8,7 @@ import typer
 from pigtickler import __version__
 from pigtickler.cli.console import command, progress_bar, say, say_json, show_table, show_text
 from pigtickler.cli.league_commands import league_app
-from pigtickler.cli.options import File, InkName, Json, Open, Output, PaperName, Png
+from pigtickler.cli.options import File, InkName, Json, KitName, Open, Output, PaperName, Png
 from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
 from pigtickler.core import limits
 from pigtickler.core.file_kinds import FileKind
@@ -46,12 +46,17 @@ def _options(
 
 @command(app, "demo --open")
 def demo(
-    output: Output = None, paper: PaperName = None, ink: InkName = None, png: Png = False, show: Open = False
+    output: Output = None,
+    paper: PaperName = None,
+    ink: InkName = None,
+    kit: KitName = None,
+    png: Png = False,
+    show: Open = False,
 ) -> None:
     """Build a sample regulation match, with no file needed."""
     from pigtickler.app.building import DEMO, BuildRequest
 
-    build_and_report(BuildRequest(DEMO, output, {"paper": paper, "ink": ink}, previews=png), Loader(), show)
+    build_and_report(BuildRequest(DEMO, output, {"paper": paper, "ink": ink, "kit": kit}, previews=png), Loader(), show)
 
 
 @command(app, "init match night.yaml")
@@ -86,6 +91,10 @@ def build(
     only: Annotated[str | None, typer.Option(metavar="PARTS", help="Just these, such as deck,trackers.")] = None,
     paper: PaperName = None,
     ink: InkName = None,
+    kit: KitName = None,
+    blank_tables: Annotated[
+        bool, typer.Option("--blank-tables", help="Add blank cards for the published tables.")
+    ] = False,
     png: Png = False,
     show: Open = False,
     watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file changes.")] = False,
@@ -94,9 +103,8 @@ def build(
     """Check a match, league, team or scenario, then print it."""
     from pigtickler.app.building import BuildRequest
 
-    request = BuildRequest(
-        file, output, {"paper": paper, "ink": ink}, (only or "").split(","), png, number, for_keeps=not watch
-    )
+    options = {"paper": paper, "ink": ink, "kit": kit, "blank_tables": blank_tables or None}
+    request = BuildRequest(file, output, options, (only or "").split(","), png, number, for_keeps=not watch)
     if watch:
         keep_building(request, show)
     else:

@@ -75,11 +75,36 @@ class DeckForm(StrEnum):
     TTS = "tts"  # for Tabletop Simulator
 
 
+class KitSize(StrEnum):
+    SHORT = "short"  # for a pencil
+    FULL = "full"  # for counters
+
+
+class Aid(StrEnum):
+    """What a kit can be made of. Each is also the name of its own file."""
+
+    SCORECARD = "scorecard"
+    MATCH = "match"
+    SCENARIO = "scenario"
+    REFERENCE = "reference"
+    TABLE_CARDS = "table-cards"
+    DUGOUTS = "dugouts"
+    TRACKERS = "trackers"
+    ROSTERS = "rosters"
+    DECK = "deck"
+    TOKENS = "tokens"
+
+
+Kit = KitSize | tuple[Aid, ...]
+
+
 class PrintSetup(NamedTuple):
     paper: Paper = A4
     saver: bool = False
     font: bytes | None = None
     source: Source = BUILT_IN
+    kit: Kit = KitSize.FULL
+    blank_tables: bool = False
 
 
 class EventCard(NamedTuple):

@@ -116,8 +116,12 @@ class Report:
             self.add(error.problems)
 
     @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self._found if problem.severity is Severity.ERROR]
+
+    @property
     def failed(self) -> bool:
-        return any(problem.severity is Severity.ERROR for problem in self._found)
+        return bool(self.errors)
 
     def has(self, code: Code) -> bool:
         return any(problem.code is code for problem in self._found)

@@ -25,6 +25,7 @@ class Entrants:
     """Finds a league's team by its name, whatever the letter case, spacing or kind of apostrophe."""
 
     def __init__(self, teams: Sequence[Team], former_names: Mapping[str, Team]) -> None:
+        self.teams = teams
         self._exact = {folded(team.name): team for team in teams}
         self._loose = {team_key(name): team for name, team in former_names.items()}
         self._loose |= {team_key(team.name): team for team in teams}
@@ -32,6 +33,9 @@ class Entrants:
 
     def find(self, name: str) -> Team | None:
         return self._exact.get(folded(tidy(name))) or self._loose.get(team_key(tidy(name)))
+
+    def adopt(self, former_name: str, team: Team) -> None:
+        self._loose[team_key(tidy(former_name))] = team
 
     def named(self, name: Scalar) -> Team:
         if team := self.find(name.text):

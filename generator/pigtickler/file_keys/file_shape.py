@@ -31,7 +31,7 @@ def deck_key() -> Key[DeckShape]:
 
 
 def print_key() -> Key[PrintShape]:
-    return Key(PrintShape.value_type(), "The paper, the ink and an extra font.")
+    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.")
 
 
 def check_version(root: Node) -> None:

@@ -68,7 +68,20 @@ def open_league(file: LeagueFile, path: Path, loader: Loader) -> OpenLeague:
     file.check_keys([entry.team for entry in entries if entry.is_listed], loader)
     former_names = {name: entry.team for entry in entries for name in entry.former_names}
     entrants = Entrants([entry.team for entry in entries], former_names)
-    found = _results_file(file, entrants, loader)
+    found = _results_file(file, entrants, loader, recorded=stored is not None)
+    if found.renamed:
+        former, team = found.renamed
+        entries = [
+            each._replace(recorded=RecordedTeam(former, LiveryChoice(""))) if each.team is team else each
+            for each in entries
+        ]
+        message = f"The rows have {former}, which is not a team, in place of {team.name}."
+        loader.report.warn(
+            Code.RECORD_REBUILT,
+            file.source.at("teams"),
+            message,
+            "it is taken as its old name. If it is not, correct the rows.",
+        )
     record = Record()
     if stored and "teams" not in file.unreadable:
         record = stored.record({entry.team: entry.recorded for entry in entries if entry.recorded})
@@ -143,12 +156,12 @@ def _mentions(file: LeagueFile) -> Mentions:
     return Mentions([*latecomers, *(name.text for name in by_name)], latecomers, replaced)
 
 
-def _results_file(file: LeagueFile, entrants: Entrants, loader: Loader) -> ResultsFile:
+def _results_file(file: LeagueFile, entrants: Entrants, loader: Loader, recorded: bool) -> ResultsFile:
     if file.results is None or "teams" in file.unreadable:
         return ResultsFile()
     if loader.exists(file.results):
         with loader.report.catching():
-            return read_results(file.results, entrants, loader, drawn_by_us=file.schedule is not Format.MANUAL)
+            return read_results(file.results, entrants, loader, file.schedule is not Format.MANUAL, recorded)
         file.unreadable.add("results")
     elif near := loader.similar_spreadsheet(file.results.path):
         message = f"There is no {file.results.path.name}, so no results count; but {near.name} is beside it."

@@ -9,11 +9,14 @@ from pigtickler.core.printing import (
     CARD_SIZES,
     PAPERS,
     STOCKS,
+    Aid,
     Backs,
     DeckSetup,
     EventCard,
     Flip,
     Ink,
+    Kit,
+    KitSize,
     PrintSetup,
     Theme,
 )
@@ -52,11 +55,26 @@ def _offset(node: Node, loader: Loader) -> tuple[float, float]:
     return right, up
 
 
+_KIT_SIZE = one_of(KitSize)
+_AIDS = list_of(choice({aid.value: aid for aid in Aid}, {"pieces": Aid.TOKENS, "dugout": Aid.DUGOUTS}))
+
+
+def _kit(node: Node, loader: Loader) -> Kit | None:
+    if isinstance(node, Scalar) and "," not in node.text and keyword(node.text) not in map(keyword, Aid):
+        return _KIT_SIZE.read(node, loader)
+    return tuple(dict.fromkeys(_AIDS.read(node, loader))) or None
+
+
 class PrintShape(Shape):
     noun = "print"
     paper = Key(choice(PAPERS, {"us letter": PAPERS["letter"]}), "The paper in the printer: a4 (default) or letter.")
     ink = Key(one_of(Ink), "colour (default), or saver for outlines with no solid fills.")
     font = Key(FILE, "A TrueType file for characters that the bundled fonts lack.")
+    kit = Key(
+        ValueType(_kit, {"anyOf": [_KIT_SIZE.schema, _AIDS.schema]}),
+        "full (default) for counters, short for a pencil, or a list of parts such as [scorecard, deck].",
+    )
+    blank_tables = Key(SWITCH, "true adds blank table cards, to copy the published game's tables into.")
 
     def setup(self, deck: DeckSetup, loader: Loader) -> PrintSetup:
         font = None
@@ -64,7 +82,9 @@ class PrintShape(Shape):
             with loader.report.catching():
                 font = loader.read_bytes(self.font, limits.FONT_BYTES)
         paper = self.paper or (deck.stock.paper if deck.stock else A4)
-        return PrintSetup(paper, self.ink is Ink.SAVER, font, self.source)
+        return PrintSetup(
+            paper, self.ink is Ink.SAVER, font, self.source, self.kit or KitSize.FULL, bool(self.blank_tables)
+        )
 
 
 class EventShape(Shape):

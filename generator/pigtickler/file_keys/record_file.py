@@ -8,7 +8,7 @@ import yaml
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
-from pigtickler.core.problems import Place, Severity
+from pigtickler.core.problems import Place
 from pigtickler.core.words import clock
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.text import decoded
@@ -138,7 +138,7 @@ def read_record(file: FileReference, loader: Loader) -> RecordFile | None:
         record = RecordFile.read(root, own)
         for shape in record.scenarios or ():
             shape.scenario(own)
-    errors = [problem for problem in own.problems if problem.severity is Severity.ERROR]
+    errors = own.report.errors
     if newer := [problem for problem in errors if problem.code is Code.NEWER_VERSION]:
         loader.report.add(newer)
     elif errors or not (record and record.is_consistent()):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from pigtickler.core import limits
+from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place
 from pigtickler.file_io.header import Columns
 from pigtickler.file_io.loader import FileReference, Loader
@@ -17,6 +18,7 @@ from pigtickler.file_keys.exploit_cells import Tally, exploits
 from pigtickler.file_keys.scalars import ANY_TEXT, one_of, scalar, whole
 from pigtickler.file_keys.scores import SCORE, Score
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, leniently
+from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Exploit, Fixture, Move, Outcome
 
 T = TypeVar("T")
@@ -114,6 +116,7 @@ class ResultsFile(NamedTuple):
     sheet: Spreadsheet | None = None
     rows: Sequence[Fixture] = ()  # those that have no mistake
     strangers: Sequence[Place] = ()  # blank rows with a team that is not in the league
+    renamed: tuple[str, Team] | None = None  # as the rows show it, where there is no record to
 
     @property
     def tallied(self) -> set[Tally]:
@@ -121,18 +124,36 @@ class ResultsFile(NamedTuple):
         return {TALLY_COLUMNS[name][1] for name in columns if name in TALLY_COLUMNS}
 
 
-def read_results(file: FileReference, entrants: Entrants, loader: Loader, drawn_by_us: bool) -> ResultsFile:
+def read_results(
+    file: FileReference, entrants: Entrants, loader: Loader, drawn_by_us: bool, recorded: bool = True
+) -> ResultsFile:
     """Until a result is in, blank rows that were `drawn_by_us` may name teams that have since been taken out."""
     sheet = read_spreadsheet(file, loader, _COLUMNS)
     shapes = [ResultRow.read(row.without(*_COLUMNS.lenient), loader) for row in sheet.rows]
     forgiving = drawn_by_us and all(shape.is_blank for shape in shapes)
+    renamed = _renaming(shapes, entrants) if drawn_by_us and not (recorded or forgiving) else None
+    if renamed:
+        entrants.adopt(*renamed)
     rows, strangers = [], []
     for row, shape in zip(sheet.rows, shapes, strict=True):
         if forgiving and not all(entrants.find(name.text) for name in (shape.home, shape.away) if name):
             strangers.append(row.place)
         elif fixture := shape.fixture(entrants, loader):
             rows.append(_with_details(fixture, {name.text: cell for name, cell in row.pairs}, loader))
-    return ResultsFile(sheet, rows, strangers)
+    return ResultsFile(sheet, rows, strangers, renamed)
+
+
+def _renaming(shapes: Sequence[ResultRow], entrants: Entrants) -> tuple[str, Team] | None:
+    """One unknown name, round after round, where just one team is always missing. A slip of the pen is not that."""
+    cells = [(shape.round, name.text) for shape in shapes for name in (shape.home, shape.away) if name]
+    unknown = {team_key(name): name for _, name in cells if not entrants.find(name)}
+    if len(unknown) != 1:
+        return None
+    [(key, former)] = unknown.items()
+    rounds = {number for number, name in cells if team_key(name) == key}
+    missing = set(entrants.teams) - {entrants.find(name) for number, name in cells if number in rounds}
+    is_clear = len(rounds) > 1 and len(missing) == 1 and len(former) <= limits.NAME
+    return (former, missing.pop()) if is_clear else None
 
 
 def _with_details(fixture: Fixture, cells: Mapping[str, Node], loader: Loader) -> Fixture:

@@ -6,7 +6,7 @@ from pigtickler.core.problems import BUILT_IN, Source
 
 WRECKED = 5  # points of damage at which a lancer retires
 
-# The published game's tables, which we name but do not have.
+# Tables that we name but do not have: the published game's, and Collision from the Terrain house rules.
 PUBLISHED = {
     "manoeuvre": "Manoeuvre",
     "hit": "Hit Adjudication",
@@ -35,6 +35,8 @@ class DiceRow(NamedTuple):
     text: str = ""
     damage: int | Literal["clear"] | None = None
     wounds: int = 0
+    resigns: bool = False
+    scores: bool = False
     source: Source = BUILT_IN
 
     @property
@@ -59,11 +61,11 @@ MOLESTATION = DiceTable(
     "molestation",
     "Porcine Molestation",
     (
-        DiceRow(2, 3, "Utter Molestation", "The lancer resigns."),
+        DiceRow(2, 3, "Utter Molestation", resigns=True),
         DiceRow(4, 6, "Squeal Like a Pig", wounds=1),
         DiceRow(7, 7, "Crash!", damage=1),
-        DiceRow(8, 10, "Oink!", "Nothing happens."),
-        DiceRow(11, 12, "They Don't Like It Up 'Em", "Pig beaten off. Score a rump."),
+        DiceRow(8, 10, "Oink!", "Nothing"),
+        DiceRow(11, 12, "They Don't Like It Up 'Em", scores=True),
     ),
 )
 
@@ -72,7 +74,7 @@ REPAIR = DiceTable(
     "Unicycle Repair",
     (
         DiceRow(2, 3, "Snap... Oops!", damage=1),
-        DiceRow(4, 5, "Where Are Those Spoons?", "The go is lost; try next time.", damage=0),
+        DiceRow(4, 5, "Where Are Those Spoons?", damage=0),
         DiceRow(6, 10, "Patch & Rubber Cement", damage=-1),
         DiceRow(11, 12, "Like New!", damage="clear"),
     ),

@@ -34,8 +34,10 @@ class Change(NamedTuple):
     after: Listing | None
 
 
-def changes(before: Iterable[Round], after: Sequence[Round], league: League) -> list[Change]:
-    """Matches that have been played are left out. One is new only in a round that was there before."""
+def changes(
+    before: Iterable[Round], after: Sequence[Round], league: League, only_printed: bool = False
+) -> list[Change]:
+    """Matches that have been played are left out, and so are those that have only now been paired."""
     # By name, since the two may come from different readings of the files.
     originals = {team.name: league.original(team).name for team in league.teams}
 
@@ -56,7 +58,12 @@ def changes(before: Iterable[Round], after: Sequence[Round], league: League) -> 
             new = others.pop(0)
         if new is None or not (new.fixture.played or old.terms == new.terms or not old.fixture.booking):
             found.append(Change(old, new))
-    return found + [Change(None, new) for new in chain(*elsewhere.values()) if new.round.number in earlier]
+    emptied = {old.round.number for old, new in found if old and not new}
+    for new in chain(*elsewhere.values()):
+        is_catch_up = bool(league.schedule.meetings and earlier)
+        if new.round.number in emptied if new.round.stage else new.round.number in earlier or is_catch_up:
+            found.append(Change(None, new))
+    return [change for change in found if not only_printed or change.before is None or change.before.round.printed]
 
 
 def rematches(season: Season) -> Iterator[Fixture]:

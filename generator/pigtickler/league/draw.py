@@ -1,6 +1,6 @@
 """The rounds of a round robin or a series, which are all drawn at the start and then have to survive change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -91,11 +91,13 @@ def _from_rows(league: League, results: Results, rows: Sequence[Fixture], usual:
     """None if the rows look more like a mistake, or like somebody else's fixture list, than like a draw of ours."""
     drawn = {(each.round, each.pairing) for each in chain(*usual)}
     first_stray = min(row.round for row in rows if (row.round, row.pairing) not in drawn)
-    whole_round = len(league.founders) // 2
-    # Catch-up rounds are sparse, so with comings and goings a part of a round is no sign of a mistake.
     early = {team for row in rows if row.round <= 2 for team in row.teams}
-    changed = bool(league.joined or league.withdrawn) or (first_stray > 2 and not early.issuperset(league.founders))
-    if not changed and sum(row.round == first_stray for row in rows) < whole_round:
+    has_latecomer = first_stray > 2 and not early.issuperset(league.founders)
+    # Catch-up rounds are sparse, so with comings and goings one row in a round is no sign of a mistake.
+    changed = bool(league.joined or league.withdrawn) or has_latecomer
+    whole_round = len(league.founders) // 2
+    enough = whole_round if len(rows) < len(results.rows) else min(whole_round, 2)
+    if not changed and sum(row.round == first_stray for row in rows) < enough:
         return None
     rounds: Rounds = []
     pin_rows(rounds, rows, league)
@@ -107,7 +109,12 @@ def _from_rows(league: League, results: Results, rows: Sequence[Fixture], usual:
     return rounds if _explains(rounds, rows, league) else None
 
 
-def _explains(rounds: Rounds, rows: Iterable[Fixture], league: League) -> bool:
-    """Rows for the play-offs are left for the bracket to judge."""
+def _explains(rounds: Rounds, rows: Sequence[Fixture], league: League) -> bool:
+    """Rows for the play-offs are left for the bracket to judge. Their teams have met before."""
     playoffs = range(len(rounds) + 1, len(rounds) + 1 + len(stage_names(league.playoffs)))
-    return all_among((row for row in rows if row.round not in playoffs), chain(*rounds))
+    met = {frozenset(map(league.original, row.teams)) for row in rows if row.round <= len(rounds)}
+
+    def is_playoff(row: Fixture) -> bool:
+        return row.round in playoffs and (bool(league.withdrawn) or frozenset(map(league.original, row.teams)) in met)
+
+    return all_among((row for row in rows if not is_playoff(row)), chain(*rounds))

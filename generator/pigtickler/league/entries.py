@@ -32,7 +32,8 @@ def _first_round(team: Team, league: League, results: Results, record: Record) -
     if known and bool(known.replaces) == bool(old):
         usual = known.first_round or 1
     elif old:
-        usual = max(results.first_not_begun, max(results.rounds_of(old), default=0) + 1)
+        after_its_last = max(results.rounds_of(old), default=0) + 1
+        usual = after_its_last if league.knockout else max(results.first_not_begun, after_its_last)
     elif not record.rounds or league.schedule is Format.MANUAL:
         return 1
     elif league.swiss:

@@ -33,8 +33,8 @@ def result_problems(schedule: Schedule, table_in_doubt: bool = False) -> Iterato
         yield Problem(Code.DUPLICATE_RESULT, _place(again), message, "delete one of the rows, or correct its round.")
     if schedule.league.swiss:
         yield from _twice_in_a_round(row for row in rows if (row.round, row.pairing) in scheduled)
-        if not table_in_doubt:
-            yield from _missing_results(schedule)
+    if not table_in_doubt:
+        yield from _missing_results(schedule)
     if schedule.rebuilt:
         yield _rebuilt(schedule)
 
@@ -110,7 +110,7 @@ def _missing_results(schedule: Schedule) -> Iterator[Problem]:
     absences = defaultdict(list)
     for number, fixtures in enumerate(schedule.rounds, 1):
         were_played = {each.pairing for each in schedule.record.fixtures(number) if each.played}
-        is_past = any(later > number for later in schedule.results.begun)
+        is_past = league.swiss and any(later > number for later in schedule.results.begun)
         for match in fixtures:
             if match.pending and match.blank and (match.pairing in were_played or (is_past and not match.source)):
                 message = f"{match} in round {number} has no result any more, and gives no points."
@@ -118,7 +118,7 @@ def _missing_results(schedule: Schedule) -> Iterator[Problem]:
                     message = f"{match} in round {number} has no result, though a later round has begun."
                 yield warning(Code.MISSING_RESULT, place, message, "enter its result, or mark it as postponed.")
         placed = {team for fixture in fixtures for team in fixture.teams}
-        for team in league.teams if fixtures else ():
+        for team in league.teams if fixtures and league.swiss else ():
             if league.plays(team, number) and team not in placed:
                 absences[team].append(number)
     for team, numbers in absences.items():

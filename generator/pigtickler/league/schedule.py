@@ -74,7 +74,7 @@ class Schedule:
         after = len(self.rounds)
         usual = self.league.founders if self.league.knockout else self._table_seeds(self.rounds)
         rows = [row for row in self.results.entered if row.round > after]
-        if not any(row.decided for row in rows):
+        if not rows:
             return usual
 
         def fits(seeds: Sequence[Team]) -> bool:

@@ -1,18 +1,19 @@
 """The checks on a season as a whole: its teams, its scores and its calendar."""
 
-from collections.abc import Hashable, Iterator
-from itertools import chain, combinations
+from collections.abc import Iterator
+from itertools import chain, combinations, pairwise, product
 from statistics import mode
 
+from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Problem, Source, warning
 from pigtickler.core.words import counted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.team_checks import WAIVABLE, repeats, same_colour, same_emblem, team_problems, uneven, unwaived
+from pigtickler.game.team_checks import repeats, same_colour, same_emblem, team_problems, uneven, unwaived
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.lancers import as_entered
-from pigtickler.league.rounds import Round
+from pigtickler.league.league import Carried
 from pigtickler.league.season import Season
 
 
@@ -23,7 +24,9 @@ def season_problems(season: Season) -> Iterator[Problem]:
             if fixture.source and fixture.rumps:
                 yield from _odd_score(season.match(round_, fixture), fixture, fixture.source)
     yield from _calendar_problems(season)
+    yield from _dates_out_of_order(season)
     yield from _double_bookings(season)
+    yield from _risen(season)
 
 
 def _team_problems(season: Season) -> Iterator[Problem]:
@@ -68,8 +71,12 @@ def _changed_squads(season: Season) -> Iterator[Problem]:
                 team_problems(season.squads.fielded(team, round_), round_.scenario), round_.scenario
             ):
                 message = f"For {round_.name}, {problem.message}"
-                fix = "it prints as it is. Bring in a recruit with first_round, or waive the rule with allow."
-                yield warning(problem.code, problem.place, message, fix if problem.code in WAIVABLE else problem.fix)
+                yield warning(
+                    problem.code,
+                    problem.place,
+                    message,
+                    "it prints as it is; a lancer's first_round says when he joins.",
+                )
 
 
 def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]:
@@ -100,19 +107,49 @@ def _calendar_problems(season: Season) -> Iterator[Problem]:
         yield warning(Code.TOO_FEW_TIMES, league.source.at("times"), message, "add more times, or more pitches.")
 
 
+def _dates_out_of_order(season: Season) -> Iterator[Problem]:
+    """A round that has begun keeps its date, whatever the league file now says of the others."""
+    league = season.league
+    for earlier, later in pairwise(season.rounds) if not league.calendar.one_day else ():
+        if earlier.day and later.day and later.day <= earlier.day and not (earlier.begun and later.begun):
+            message = f"{later.name} falls on {long_date(later.day)}, and {earlier.name} on {long_date(earlier.day)}."
+            fix = "a round that has begun keeps its date: change start or skip_dates so that the others fit round it."
+            yield warning(Code.DOUBLE_BOOKING, league.source.at("start"), message, fix)
+    for round_, pause in product(season.rounds, league.calendar.breaks if not league.calendar.one_day else ()):
+        if round_.day and pause.covers(round_.day):
+            message = f"{round_.name} has begun and stays on {long_date(round_.day)}; this only moves the later rounds."
+            yield warning(Code.IDLE_SKIP_DATE, pause.place, message, "to move its matches, give their rows a date.")
+    if league.joined and len(season.rounds) > limits.ROUNDS:
+        message = f"With its catch-up rounds this is past the limit of {limits.ROUNDS} rounds."
+        yield Problem(Code.TOO_LARGE, league.source.at("joined", "teams"), message, "have the latecomers join sooner.")
+
+
 def _double_bookings(season: Season) -> Iterator[Problem]:
     """Only a row can cause one, by moving its match."""
-    matches = [(round_, match) for round_ in season.rounds for match in round_.to_play if not match.postponed]
+    claims = []
+    for round_ in season.rounds:
+        for match in round_.to_play:
+            if (
+                (at := round_.appointment(match))
+                and (at.time or at.sitting)
+                and (match.move.day or not match.postponed)
+            ):
+                undated = at.day is None or (season.league.calendar.one_day and at.time is None)
+                when = round_.number if undated else at.day, at.time or at.sitting
+                needs = [f"pitch {at.pitch}", *(team.name for team in match.teams)]
+                claims += [(when, need, match, round_.is_moved(match)) for need in needs]
+    for first, again in repeats(claims, lambda claim: claim[:2]):
+        (_, need, match, is_moved), (_, _, other, _) = (first, again) if first[-1] else (again, first)
+        if is_moved and match.source:
+            message = f"{match} is moved to a time when {other} has {need}."
+            yield warning(Code.DOUBLE_BOOKING, match.source.place, message, "give one of them another pitch or time.")
 
-    def table(round_: Round, match: Fixture) -> Hashable:
-        at = round_.appointment(match)
-        if at is None or (at.time or at.sitting) is None:
-            return None
-        one_of_many = season.league.calendar.one_day and at.time is None
-        return round_.number if at.day is None or one_of_many else at.day, at.time or at.sitting, at.pitch
 
-    for first, again in repeats(matches, lambda each: table(*each)):
-        (round_, moved), (_, other) = (first, again) if first[0].is_moved(first[1]) else (again, first)
-        if moved.source and round_.is_moved(moved):
-            message = f"{moved} is moved to the pitch that {other} has at that time."
-            yield warning(Code.DOUBLE_BOOKING, moved.source.place, message, "give one of them another pitch or time.")
+def _risen(season: Season) -> Iterator[Problem]:
+    if Carried.DEATHS in season.league.carry_over:
+        died = {(each.team, each.lancer.number): each.died_in for each in season.careers}
+        for round_ in season.rounds:
+            for each in (exploit for match in round_.matches for exploit in match.exploits):
+                if (fell := died.get((each.team, each.lancer.number))) and fell.number < round_.number:
+                    message = f"{each.lancer.label} died in {fell.name}, and did not play in {round_.name}."
+                    yield warning(Code.UNKNOWN_LANCER, each.place, message, "correct one of the two rows.")

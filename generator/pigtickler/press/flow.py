@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
-from pigtickler.press.sketch import Sketch
+from pigtickler.press.sketch import Align, Sketch, beside
 
 T = TypeVar("T")
 
@@ -97,3 +98,19 @@ def even_batches(items: Sequence[T], most: int) -> list[Sequence[T]]:
     """As few batches as hold the items, with the last not much shorter than the others."""
     each = math.ceil(len(items) / math.ceil(len(items) / most))
     return [items[start : start + each] for start in range(0, len(items), each)]
+
+
+def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def kept_together(blocks: Sequence[Block]) -> list[Block]:
+    return [block._replace(keep=index < len(blocks)) for index, block in enumerate(blocks, 1)]
+
+
+def side_by_side(
+    left: Sequence[Sketch], right: Sequence[Sketch], width: float, gap: float, align: Align = Align.TOP
+) -> list[Sketch]:
+    """Two runs of rows as one run, each `width` wide, so that they flow over a page together."""
+    pairs = zip_longest(left, right, fillvalue=Sketch(width, 0))
+    return [beside(pair, gap, align) for pair in pairs]

@@ -5,8 +5,8 @@ the others take only what they need. A finished sketch can stand wherever a node
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from pigtickler.core.colour import BLACK, Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.units import Size
 from pigtickler.press import svg
-from pigtickler.press.sketch import Align, Sketch, beside, box, stack, whole_picture
+from pigtickler.press.sketch import Align, Sketch, beside, box, rounded_box, stack, whole_picture
 from pigtickler.press.text import TextStyle
 
 
@@ -130,6 +130,18 @@ class Row(_Group):
         return beside(parts, self.gap, self.align)
 
 
+class LevelRow(Layout):
+    """Frames side by side, all made as tall as the tallest. Anything else stands between them, in the middle."""
+
+    def __init__(self, children: Sequence[Content], *, gap: float = 0) -> None:
+        self.children, self.gap = children, gap
+
+    def sketch(self, width: float) -> Sketch:
+        height = Row(self.children, gap=self.gap).sketch(width).height
+        level = (replace(child, height=height) if isinstance(child, Frame) else child for child in self.children)
+        return Row(level, gap=self.gap).sketch(width)
+
+
 class Column(_Group):
     """Top to bottom. With `spread_over`, the gaps and the spaces left above and below in that height are equal."""
 
@@ -188,6 +200,7 @@ class Frame(Layout):
     down: Align = Align.MIDDLE
     fill: Colour | None = None
     border: Border | None = None
+    radius: float = 0
 
     @property
     def stretches(self) -> bool:
@@ -200,9 +213,16 @@ class Frame(Layout):
         inside = sketched(self.content, room) if self.content else Sketch(0, 0)
         frame = Sketch(width, max(self.height, top + inside.height + bottom))
         if self.fill or self.border:
-            frame.draw(box(0, 0, width, frame.height), self.fill, *self.border or ())
+            outline = rounded_box(width, frame.height, self.radius) if self.radius else box(0, 0, width, frame.height)
+            frame.draw(outline, self.fill, *self.border or ())
         x = left + (room - inside.width) * self.across
         return frame.put(inside, x, top + (frame.height - top - bottom - inside.height) * self.down)
+
+
+def badged(shape: Sketch, content: Content) -> Sketch:
+    """Content in the middle of a shape."""
+    inside = Frame(content, height=shape.height, across=Align.CENTRE)
+    return Layers([shape, inside]).sketch(shape.width)
 
 
 def on_end(sketch: Sketch) -> Sketch:

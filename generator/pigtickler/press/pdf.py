@@ -18,14 +18,13 @@ from pigtickler.file_io.images import encoded
 from pigtickler.file_io.ownership import MAKER
 from pigtickler.press import ink_saver
 from pigtickler.press.fonts import SANS, Fonts
-from pigtickler.press.sketch import Figure, Placed, PlacedImage, Sketch, TextRun, box
+from pigtickler.press.sketch import Figure, Placed, PlacedImage, Sketch, TextRun
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
 MM = 1 / POINT
 _VERSION = (1, 6)  # the first with PrintScaling
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
-_POSTER_TYPE = 30  # points; from here up a letter is a solid area
 
 
 class Page(NamedTuple):
@@ -129,18 +128,9 @@ class _Painter:
         self.canvas.addLiteral("Q")
 
     def _text(self, text: TextRun, left: float, top: float) -> None:
-        colour, hollow = _rgb(text.colour), self.saver and text.size >= _POSTER_TYPE
         x, y = (left + text.x) * MM, -(top + text.baseline) * MM
-        self.canvas.addLiteral(f"q {colour} rg {text.tracking:.2f} Tc")
-        if hollow:
-            self.canvas.addLiteral(f"{colour} RG {0.8 + text.size / 100:.2f} w 1 j 5 Tr")
-        self.canvas.addLiteral(f"BT {x:.3f} {y:.3f} Td {self._glyphs(text)} ET")
-        if hollow:
-            # The letters' contours overlap. Mode 5 strokes and then clips to them, so white covers the inner lines.
-            em, width = text.size, self.canvas.stringWidth(text.text, text.font, text.size)
-            cover = box(x - 0.1 * em, y - 0.3 * em, width + len(text.text) * text.tracking + 0.2 * em, 1.3 * em)
-            self.canvas.addLiteral(f"1 g {cover} f")
-        self.canvas.addLiteral("Q")
+        state = f"{_rgb(text.colour)} rg {text.tracking:.2f} Tc"
+        self.canvas.addLiteral(f"q {state} BT {x:.3f} {y:.3f} Td {self._glyphs(text)} ET Q")
 
     def _glyphs(self, text: TextRun) -> str:
         """The operators that show a run. ReportLab's text objects do the same, far more slowly."""

@@ -14,7 +14,7 @@ _THINNEST = 0.07  # mm; a printer drops finer lines
 
 
 @lru_cache(maxsize=1024)
-def drawing(file: Path, room: Size, colour: Colour, mirrored: bool) -> Sketch:
+def drawing(file: Path, room: Size, colour: Colour, mirrored: bool, always_solid: bool = False) -> Sketch:
     """The art as large as fits the given box."""
     root = _parsed(file)
     _, _, full_width, full_height = map(float, root.attrib["viewBox"].split())
@@ -37,7 +37,16 @@ def drawing(file: Path, room: Size, colour: Colour, mirrored: bool) -> Sketch:
         else:
             path = oval(*point(element.attrib["cx"], element.attrib["cy"]), float(element.attrib["r"]) * scale)
         weight = max(float(element.get("stroke-width", 1)) * scale, _THINNEST)
-        sketch.add(Figure(path, paint(element.get("fill")), paint(element.get("stroke")), weight, rounded=True))
+        sketch.add(
+            Figure(
+                path,
+                paint(element.get("fill")),
+                paint(element.get("stroke")),
+                weight,
+                rounded=True,
+                always_solid=always_solid,
+            )
+        )
     return sketch.shared()
 
 

@@ -82,3 +82,21 @@ def with_carried_damage(match: Match) -> Match:
         return match
     rule = ClubRule("Damage carried over", phrase("carried_damage", damaged))
     return match._replace(scenario=match.scenario._replace(special_rules=(*match.scenario.special_rules, rule)))
+
+
+class Step(NamedTuple):
+    heading: Markup
+    text: Markup
+
+
+class Turn(NamedTuple):
+    """An activation step by step, and what ends the turn, after the word that leads to it."""
+
+    steps: list[Step]
+    ending: tuple[str, Step] | None
+
+
+def turn(scenario: Scenario) -> Turn:
+    module = _module("turn", game=scenario)
+    steps = [Step(*map(Markup, line.strip().split("|"))) for line in str(module).splitlines() if line.strip()]
+    return Turn(steps[:-1], (module.ending, steps[-1])) if hasattr(module, "ending") else Turn(steps, None)

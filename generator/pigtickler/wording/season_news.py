@@ -19,15 +19,19 @@ def renamed(old: str, team: Team) -> str:
 
 def joins(team: Team, season: Season) -> str:
     league, number = season.league, season.league.first_round(team)
-    if not any(team in each.teams for round_ in season.rounds for each in round_.fixtures) and not league.swiss:
-        return f"{team.name} is new, but the draw has no place left for it. It can take over one, with replaces."
-    how = f"takes over from {league.replaces[team].name}" if team in league.replaces else "is new, and joins"
-    return f"{team.name} {how} in round {number}. To choose its round yourself, use joined: {{{team.name}: {number}}}"
+    choice = f"To choose its round yourself, use joined: {{{team.name}: {number}}}"
+    if team in league.replaces:
+        return f"{team.name} takes over from {league.replaces[team].name} in round {number}. {choice}"
+    if league.swiss or any(team in each.teams for round_ in season.rounds for each in round_.fixtures):
+        return f"{team.name} is new, and joins in round {number} of {len(season.league_rounds)}. {choice}"
+    return f"{team.name} is new, but the draw has no place left for it. It can take one over, with replaces."
 
 
 def changed(changes: Iterable[Change]) -> Iterator[str]:
     for before, after in changes:
-        if before and after:
+        if before and after and {*map(_name, before.fixture.teams)} != {*map(_name, after.fixture.teams)}:
+            yield f"  {before.fixture}: now {after.fixture}, in {after.round.name}."
+        elif before and after:
             yield f"  {before.fixture}: was {_terms(before, after)}; now {_terms(after, before)}."
         elif before:
             yield f"  {before.fixture}: no longer in {before.round.name}."
@@ -48,7 +52,9 @@ def redraw_saves(nights: int, file: Path) -> str:
 
 
 def redraw_differs(number: int, file: Path) -> str:
-    return f"Round {number} stands as printed, but would be paired differently today: {_command('league redraw', file)}"
+    return (
+        f"Round {number} keeps its pairings, but would be paired differently today: {_command('league redraw', file)}"
+    )
 
 
 def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
@@ -62,9 +68,13 @@ def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
             return f"Still to play: {listed(waiting[:5])}{' and more' if waiting[5:] else ''}. Then: {enter}"
         return "Every match so far has been played."
     if not (round_.printed or round_.begun or round_.number in printed):
-        return f"{round_.name} is paired. To print it: {_command('build', file)}"
+        return f"Next to print: {round_.name}. Run: {_command('build', file)}"
     left = sum(not match.postponed for match in round_.to_play)
     return f"{round_.name}: {counted(left, 'match', 'matches')} to play. Enter each with: {enter}"
+
+
+def _name(team: Team) -> str:
+    return team.name
 
 
 def _command(words: str, file: Path) -> str:
@@ -77,11 +87,9 @@ def _terms(listing: Listing, other: Listing) -> str:
     def parts(each: Listing) -> list[str]:
         line = fixture_line(each.round, each.fixture)
         day = long_date(line.day) if line.day else "undated"
-        return [each.round.name, str(each.fixture), day, line.where or "void", each.round.scenario.name]
+        return [each.round.name, day, line.where or "void", each.round.scenario.name]
 
     mine, theirs = parts(listing), parts(other)
-    if str(listing.fixture.swapped()) == str(other.fixture):
-        theirs[1] = mine[1]
     return (
         ", ".join(part for part, same in zip(mine, theirs, strict=True) if part != same)
         or f"{mine[-1]} with other rules"

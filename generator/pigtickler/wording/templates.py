@@ -3,14 +3,20 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.words import counted, listed
+from pigtickler.game.field import Field
 from pigtickler.game.scenario import RUMPS_TO_WIN
 from pigtickler.game.tables import PUBLISHED, WRECKED
 from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_SIDE
 
 if TYPE_CHECKING:
     from jinja2 import Environment
+
+
+RULING = Markup("<i>Our ruling:</i>")  # opens whatever we decided ourselves, so that nobody takes it for a rule
 
 
 @cache
@@ -29,6 +35,8 @@ def environment() -> "Environment":
     jinja.filters.update(counted=counted, listed=listed)
     # The rules' numbers have their home in `game`, and the templates quote them.
     jinja.globals.update(
+        RULING=RULING,
+        DEFAULT_FIELD=Field(),
         PUBLISHED=PUBLISHED,
         WRECKED=WRECKED,
         REGULATION_SIDE=REGULATION_SIDE,

@@ -99,7 +99,7 @@ class Face(NamedTuple):
 
 @cached_drawing
 def _foot(house: HouseStyle, scale: float, width: float, colour: Colour, role: CardRole) -> Sketch:
-    """The line that says who holds the card now, and the three steps of an activation."""
+    """The three steps of an activation. Who holds the card is kept on the scorecard or the dugout, and not here."""
     size = 8.5 * scale
     steps = [
         house.sans(size).line(step).put(house.serif(size, colour).line(str(number)), -0.7, 0.08, 1)
@@ -114,10 +114,5 @@ def _foot(house: HouseStyle, scale: float, width: float, colour: Colour, role: C
     for step in steps:
         row.put(step, left + lead, 0.9)
         left += lead + step.width + (slack - 2 * margin) / 2
-    above = {
-        CardRole.STARTER: [write_in(house, "Held now by", width, max(5 * scale, 4), 7 * scale)],
-        CardRole.SUBSTITUTE: [
-            house.bold(7.5 * scale, colour).block("Substitute: do not shuffle in", width, Align.CENTRE)
-        ],
-    }
-    return stack([*above.get(role, []), row], 0.5)
+    notice = house.bold(7.5 * scale, colour).block("Substitute: do not shuffle in", width, Align.CENTRE)
+    return stack([notice, row], 0.5) if role is CardRole.SUBSTITUTE else row

@@ -1,5 +1,6 @@
 """The pictures in `templates/art`, and a team's emblem and pattern."""
 
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
@@ -10,10 +11,23 @@ from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.units import Size
 from pigtickler.game.teams import Livery, Team
+from pigtickler.press import svg
 from pigtickler.press.layout import Picture
 from pigtickler.press.sketch import Figure, Sketch, beside, box, rounded_box, whole_picture
 
 _RIM = 0.08  # of a backing, round its picture
+
+
+class Sign(StrEnum):
+    """Each means one thing, on the tables, the scorecard, the dugouts and the counters alike."""
+
+    RUMP = "cup"
+    DAMAGE = "damage"
+    REPAIR = "spanner"
+    WOUND = "cross"
+    OUT = "top-hat"
+    TURN = "hourglass"
+    ACTIVATED = "tick"
 
 
 def drawing(name: str, size: Size, colour: Colour = INK, mirrored: bool = False) -> Picture:
@@ -25,6 +39,11 @@ def art(name: str, width: float, height: float | None = None, colour: Colour = I
     return drawing(name, Size(width, height or width), colour, mirrored).sketch(width)
 
 
+def icon(name: str, size: float, colour: Colour = INK) -> Sketch:
+    """A small sign that has to be told from others at a glance, and so stays solid with the ink saver."""
+    return svg.drawing(_file(name), Size(size, size), colour, mirrored=False, always_solid=True)
+
+
 @cache
 def _file(name: str) -> Path:
     return TEMPLATES / "art" / f"{name}.svg"
@@ -32,7 +51,7 @@ def _file(name: str) -> Path:
 
 def emblem(livery: Livery, size: float, colour: Colour, ground: Colour = WHITE) -> Sketch:
     if isinstance(livery.emblem, str):
-        return art(livery.emblem, size, colour=colour)
+        return icon(livery.emblem, size, colour)
     return Sketch(size, size).centre(badge(livery.emblem, Size(size, size), ground, colour), size / 2, size / 2)
 
 

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.components.art import art
+from pigtickler.aids.components.art import icon
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.game.teams import Star
 from pigtickler.press.flow import Block, height_of
 from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align, Sketch, beside, box, oval
+from pigtickler.press.sketch import Align, Figure, Sketch, beside, box, oval
 from pigtickler.press.text import TextStyle
 from pigtickler.wording.rules import Passage, star_bonus
+from pigtickler.wording.templates import RULING
 
 HEADING_SCALE = 1.36
 
 _ASIDE_SCALE = 0.66
 _ASIDE_GAP = 3.1
+_BULLET = Sketch(1.25, 0.9).add(Figure(oval(0.8, 0.45, 0.45), ACCENT, always_solid=True)).shared()
 _KEPT_WHOLE = 100  # mm; a taller section may run on into the next column
 _LINES_KEPT_WHOLE = 6
 
@@ -61,18 +63,18 @@ def prose(style: TextStyle, text: str, width: float, gap: float = 0, align: Alig
 
 
 def bullets(house: HouseStyle, items: Sequence[str], width: float, size: float, numbered: bool = False) -> list[Block]:
-    indent = size * 0.45
+    """A block for each line, so that a long item can flow on. A ruling has a bar down its side for a bullet."""
+    style, indent = house.sans(size), size * 0.45
     blocks = []
     for number, item in enumerate(items, 1):
-        lines = house.sans(size).lines(item, width - indent)
+        lines = style.lines(item, width - indent)
+        bullet = Line(str(number), house.serif(size, ACCENT)) if numbered else _BULLET
+        bar = Sketch(Space.TIGHT, style.line_height).line((0.8, 0), (0.8, style.line_height), ACCENT, 0.5)
         for index, line in enumerate(lines):
-            row = Sketch(width, line.height).put(line, indent)
-            if index == 0 and numbered:
-                row.put(house.serif(size, ACCENT).line(str(number)), 0, line.height / 2, down=0.5)
-            elif index == 0:
-                row.draw(oval(0.8, line.height / 2, 0.45), ACCENT)
+            mark = bar if item.startswith(RULING) else None if index else bullet
+            row = Row([Frame(mark, width=indent), line]).sketch(width)
             keep = index < len(lines) - 1 and (index == 0 or len(lines) <= _LINES_KEPT_WHOLE)
-            blocks.append(Block(row, 0 if index else size * 0.11, keep, give=0 if index else 0.5))
+            blocks.append(Block(row, 0 if index else size * 0.11, keep, give=0 if index else Space.HAIR))
     return blocks
 
 
@@ -100,7 +102,7 @@ def tick_box(house: HouseStyle, caption: str, size: float = 8.5) -> Sketch:
 def star_line(
     house: HouseStyle, star: Star, size: float, colour: Colour, width: float, align: Align = Align.LEFT
 ) -> Sketch:
-    mark = art("star", max(size, 7) * 0.33, colour=colour)
+    mark = icon("star", max(size, TypeSize.FINE) * 0.33, colour)
     style, room = house.italic(size), width - mark.width - 1
     text = style.shrunk(star_bonus(star), room)
     line = beside([mark, text if text.width <= room + 0.01 else style.fit(star_bonus(star), room, 0)], 1)

@@ -1,61 +1,107 @@
-"""A dice table with its odds, for the reference sheet and the table cards."""
+"""A dice table. What a roll does is bold, beside the sign of its counter; the name of the result is the lesser part."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
+from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import titled
-from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, TINT, HouseStyle
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.tables import DiceTable
-from pigtickler.press.flow import Block
-from pigtickler.press.sketch import Align, Sketch, box, stack
+from pigtickler.game.tables import REPAIR, DiceRow, DiceTable
+from pigtickler.press.flow import Block, batches
+from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Spacer, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Figure, Sketch, box
+from pigtickler.press.text import TextStyle
 from pigtickler.wording.rules import phrase
 
-_ODDS_WIDTH = 12
+_ODDS_WIDTH = 9  # the bar of a certainty, in every table
 _LINES_A_PIECE = 6  # a longer row is cut into pieces, which may fall in different columns
+_SHORT_EFFECT = 60  # characters; a longer text of the club's would be hard to read in bold
+
+
+class DiceStyle(NamedTuple):
+    size: float
+    padding: float = Space.HAIR  # above and below each row
+    odds: bool = True
 
 
 def table_section(
-    house: HouseStyle, table: DiceTable, scenario: Scenario, width: float, size: float, padding: float | None = None
+    house: HouseStyle, table: DiceTable, scenario: Scenario, width: float, style: DiceStyle
 ) -> list[Block]:
-    rows = _rows(house, table, scenario, width, size, (size - 6.5) * 0.3 if padding is None else padding)
-    return titled(house, phrase("title_of", table, scenario), phrase("when", table, scenario), rows, width, size)
+    title = phrase("title_of", table, scenario)
+    continued = Text(title + ", continued", house.italic(style.size, GREY)).sketch(width)
+    rolls = max(house.serif(style.size * 1.15).line(row.roll).width for row in table.rows) + Space.NORMAL
+    sign_width, odds_width = style.size * 0.38, _ODDS_WIDTH + Space.TIGHT if style.odds else 0
+    room = width - rolls - sign_width - odds_width - 2 * Space.TIGHT - Space.SMALL
+    wordings = [_wording(row, table, scenario) for row in table.rows]
+    beside_it = all(_name_fits_beside(house, each, room, style.size) for each in wordings)
+    body = []
+    for index, (row, chance) in enumerate(zip(table.rows, row_chances(table), strict=True)):
+        sign = _sign(row, table, scenario)
+        left = [
+            Frame(Line(row.roll, house.serif(style.size * 1.15)), width=rolls, across=Align.CENTRE),
+            Frame(icon(sign, sign_width, ACCENT) if sign else None, width=sign_width),
+        ]
+        right = [Frame(_odds(house, chance), width=_ODDS_WIDTH, across=Align.RIGHT)] if style.odds else []
+        for piece, lines in enumerate(
+            batches(_words(house, wordings[index], room, style.size, beside_it), _LINES_A_PIECE)
+        ):
+            cells = [*left, Frame(Column(lines)), *right]
+            if piece:
+                cells = [cell if cell.width is None else Frame(width=cell.width) for cell in cells]
+            padding = Padding(0, style.padding, Space.SMALL, style.padding)
+            striped = Frame(Row(cells, gap=Space.TIGHT), padding=padding, fill=None if index % 2 else TINT)
+            body.append(Block(Column([striped, Rule(FAINT) if house.saver else None]).sketch(width), header=continued))
+    return titled(house, title, phrase("when", table, scenario), body, width, style.size)
 
 
-def _rows(
-    house: HouseStyle, table: DiceTable, scenario: Scenario, width: float, size: float, padding: float
-) -> list[Block]:
-    rolls = [house.serif(size * 1.25).line(row.roll) for row in table.rows]
-    left = max(roll.width for roll in rolls) + 4
-    room = width - left - _ODDS_WIDTH - 2.5
-    chances = row_chances(table)
-    likeliest = max(chances)
-    continued = house.italic(size, GREY).block(phrase("title_of", table, scenario) + ", continued", width)
-    blocks = []
-    for index, (row, roll, chance) in enumerate(zip(table.rows, rolls, chances, strict=True)):
-        result = row.result if table.club else row.result.replace("'", "’")
-        lines = house.bold(size).lines(result, room) + house.sans(size).lines(
-            phrase("effect", row, table, scenario), room
-        )
-        for start in range(0, len(lines), _LINES_A_PIECE):
-            text = stack(lines[start : start + _LINES_A_PIECE])
-            above = padding if start == 0 else 0
-            below = padding if start + _LINES_A_PIECE >= len(lines) else 0
-            piece = Sketch(width, max(text.height, 5) + above + below)
-            if index % 2 == 0 and not house.saver:
-                piece.draw(box(0, 0, width, piece.height), TINT)
-            if start == 0:
-                piece.centre(roll, left / 2, piece.height / 2)
-                piece.put(_odds(house, chance, likeliest, size), width - 1.5, piece.height / 2, Align.RIGHT, 0.5)
-            piece.put(text, left, (piece.height + above - below) / 2, down=0.5)
-            if house.saver and below:
-                piece.rule(piece.height, FAINT)
-            blocks.append(Block(piece, header=continued))
-    blocks[-1].sketch.rule(blocks[-1].sketch.height, INK)
-    return blocks
+class _Wording(NamedTuple):
+    effect: str
+    name: str
+    text: str
 
 
-def _odds(house: HouseStyle, chance: Fraction, likeliest: Fraction, size: float) -> Sketch:
-    length = max(_ODDS_WIDTH * float(chance / likeliest), 0.3)
-    bar = Sketch(length, 1.3).draw(box(0, 0, length, 1.3), ACCENT)
-    return stack([house.sans(size * 0.88, GREY).line(percent(chance)), bar], 0.2, Align.RIGHT)
+def _wording(row: DiceRow, table: DiceTable, scenario: Scenario) -> _Wording:
+    """A row with no effect of ours leads with the club's text if that is short, or else with its name."""
+    name = row.result if table.club else row.result.replace("'", "’")
+    if effect := phrase("effect", row, table, scenario).unescape():
+        return _Wording(effect, name, row.text)
+    is_short = 0 < len(row.text) <= _SHORT_EFFECT and "\n" not in row.text
+    return _Wording(row.text, name, "") if is_short else _Wording(name, "", row.text)
+
+
+def _styles(house: HouseStyle, size: float) -> tuple[TextStyle, TextStyle]:
+    return house.bold(size), house.italic(size * 0.82, GREY)
+
+
+def _name_fits_beside(house: HouseStyle, wording: _Wording, room: float, size: float) -> bool:
+    bold, quiet = _styles(house, size)
+    return bold.line(wording.effect).width + Space.SMALL + quiet.line(wording.name).width <= room
+
+
+def _words(house: HouseStyle, wording: _Wording, room: float, size: float, beside_it: bool) -> list[Sketch]:
+    (effect, name, text), (bold, quiet) = wording, _styles(house, size)
+    if beside_it:
+        lines = [Row([bold.line(effect), Spacer(), quiet.line(name)]).sketch(room)]
+    else:
+        lines = bold.lines(effect, room) + quiet.lines(name, room)
+    return lines + house.sans(size).lines(text, room)
+
+
+def _sign(row: DiceRow, table: DiceTable, scenario: Scenario) -> str | None:
+    healing = table.id == REPAIR.id and scenario.wounds_only
+    if row.resigns or row.scores or row.wounds:
+        return Sign.OUT if row.resigns else Sign.RUMP if row.scores else Sign.WOUND
+    if row.damage and healing:
+        return Sign.WOUND
+    if row.damage and scenario.unicycle_damage:
+        return Sign.DAMAGE if row.damage != "clear" and row.damage > 0 else Sign.REPAIR
+    return None
+
+
+def _odds(house: HouseStyle, chance: Fraction) -> Layout:
+    length = max(_ODDS_WIDTH * float(chance), 0.3)
+    bar = Sketch(length, 0.8).add(Figure(box(0, 0, length, 0.8), ACCENT, always_solid=True))
+    return Column([house.sans(TypeSize.FINE, GREY).line(percent(chance)), bar], align=Align.RIGHT)

@@ -1,40 +1,39 @@
-"""The field to scale, with its terrain and an example of the placing order."""
+"""The field to scale, with its terrain and the zone where the teams set up."""
 
 import math
-from collections.abc import Sequence
-from itertools import chain, zip_longest
+from itertools import chain
 from string import ascii_uppercase
 
 from markupsafe import Markup
 
 from pigtickler.aids.components.art import art
 from pigtickler.aids.components.blocks import HEADING_SCALE, bullets, heading, section
-from pigtickler.aids.components.house_style import FAINT, GREY, INK, TINT, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
 from pigtickler.core.colour import WHITE
-from pigtickler.game.field import Field, Outline, Terrain
+from pigtickler.game.field import Field, Terrain
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.flow import Block
-from pigtickler.press.sketch import Align, Sketch, beside, box, oval, polygon, polyline, stack
+from pigtickler.press.layout import Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Figure, Sketch, beside, oval, polygon, polyline, stack
+from pigtickler.wording.rules import phrase
 
-_DISC = 2.5  # the radius of a starter's mark
-_MOST_DISCS = 18
+_ZONE = 4  # the depth of the band where the teams set up
 _MOST_LABELS = 100
-_SIDES = ("team placing first", "team placing second")
 
 _Box = tuple[float, float, float, float]  # centre and size
 
 
-def field_map(house: HouseStyle, scenario: Scenario, starters: Sequence[int], width: float, height: float) -> Sketch:
-    """`starters` has each team's count; solo games have no placing order."""
+def field_map(house: HouseStyle, scenario: Scenario, width: float, height: float) -> Sketch:
     field = scenario.field
-    caption = _caption(house, scenario, width)
-    rim = 2 * _DISC + 1
-    spread = max([field.size, *(2 * x for x, _ in field.corners())])
-    scale = min((width - 2 * rim) / spread, (height - caption.height - 7 - 2 * rim) / field.size)
+    caption = Text("Figures are not to scale.", house.italic(7.5, GREY), align=Align.CENTRE).sketch(width)
+    rim, headroom = _ZONE + Space.TIGHT, 3.2
+    across = max([field.size, *(2 * x for x, _ in field.corners())])
+    scale = min((width - 2 * rim) / across, (height - caption.height - 6 - 2 * rim - headroom) / field.size)
     plan = Sketch(0, 0)
-    corners = [(x * scale, y * scale) for x, y in field.corners()]
-    outline = polygon(corners) if corners else oval(0, 0, field.size / 2 * scale)
-    plan.draw(outline, None if house.saver else TINT, INK, 0.6)
+    if not scenario.solo:
+        _set_up_zone(house, plan, field, scale)
+    plan.draw(_outline(field, scale), WHITE if house.saver else TINT, INK, 0.6)
     for angle in (0, math.pi / 2):
         x, y = field.edge(angle)
         plan.line((-x * scale, -y * scale), (x * scale, y * scale), FAINT, dashed=True)
@@ -45,10 +44,8 @@ def field_map(house: HouseStyle, scenario: Scenario, starters: Sequence[int], wi
     pig = _pig_and_stokers(scenario, max(min(field.size * scale * 0.15, nearest * scale * 0.8, 17), 4))
     plan.centre(pig, 0, 0)
     _name_terrain(house, plan, field, scale, [(0, 0, pig.width, pig.height)])
-    if not scenario.solo:
-        _place_starters(house, plan, field, scale, starters)
-    drawn = Sketch(width, field.size * scale + 2 * rim)
-    drawn.centre(plan, width / 2, drawn.height / 2)
+    drawn = Sketch(width, field.size * scale + 2 * rim + headroom)
+    drawn.centre(plan, width / 2, (drawn.height + headroom) / 2)
     return stack([drawn, _scale_bar(house, field, scale), caption], 1, Align.CENTRE)
 
 
@@ -104,37 +101,21 @@ def _is_free(wanted: _Box, taken: list[_Box], field: Field, scale: float) -> boo
     return inside and all(abs(x - a) >= (width + w) / 2 or abs(y - b) >= (height + h) / 2 for a, b, w, h in taken)
 
 
-def _place_starters(house: HouseStyle, plan: Sketch, field: Field, scale: float, starters: Sequence[int]) -> None:
-    rounds = zip_longest(*([side] * count for side, count in enumerate(starters)))
-    order = [side for each in rounds for side in each if side is not None][:_MOST_DISCS]
-    outside = field._replace(size=field.size + 2 * (_DISC + 0.8) / scale)
-    for index, side in enumerate(order):
-        x, y = outside.edge(math.tau * ((index + (0.5 if len(order) > 4 else 0)) / len(order) - 1 / 4))
-        plan.centre(_disc(house, side, str(index + 1)), x * scale, y * scale)
+def _outline(field: Field, scale: float) -> str:
+    corners = [(x * scale, y * scale) for x, y in field.corners()]
+    return polygon(corners) if corners else oval(0, 0, field.size / 2 * scale)
 
 
-def _disc(house: HouseStyle, side: int, text: str = "", radius: float = _DISC) -> Sketch:
-    """The first team's is dark and the second's light; with the ink saver, square and round."""
-    dark = side == 0 and not house.saver
-    square = box(0.2, 0.2, 2 * radius - 0.4, 2 * radius - 0.4)
-    shape = square if side == 0 and house.saver else oval(radius, radius, radius)
-    sketch = Sketch(2 * radius, 2 * radius).draw(shape, INK if dark else WHITE, INK, 0.3)
-    return sketch.centre(house.bold(8, WHITE if dark else INK).line(text), radius, radius)
+def _set_up_zone(house: HouseStyle, plan: Sketch, field: Field, scale: float) -> None:
+    outside = field._replace(size=field.size + 2 * _ZONE / scale)
+    plan.add(Figure(_outline(outside, scale), ACCENT.mixed(WHITE, 0.88), ACCENT, weight=0.2, dashed=True))
+    words = house.caps(TypeSize.FINE, ACCENT).line("BOTH TEAMS SET UP ALL ROUND")
+    plan.centre(words, 0, -outside.size / 2 * scale - words.height / 2 - Space.HAIR)
 
 
 def _scale_bar(house: HouseStyle, field: Field, scale: float) -> Sketch:
     length = 10 ** math.floor(math.log10(field.size / 3))
     across = length * scale
     bar = Sketch(across, 1.6).draw(polyline([(0, 0), (0, 1.6), (across, 1.6), (across, 0)]), stroke=INK, weight=0.3)
-    measured = "across the flats" if field.shape is Outline.HEXAGON else "across"
-    size = house.bold(8).line(f"{field.shape.capitalize()}, {field.size:g} cm {measured}")
+    size = house.bold(8).line(phrase("field_size", field).removeprefix("a ").capitalize())
     return beside([size, beside([bar, house.sans(7.5, GREY).line(f"{length:g} cm")], 1.2)], 5)
-
-
-def _caption(house: HouseStyle, scenario: Scenario, width: float) -> Sketch:
-    style = house.italic(7.5, GREY)
-    if scenario.solo:
-        return style.block("Figures are not to scale.", width, Align.CENTRE)
-    keys = [beside([_disc(house, side, radius=1.3), style.line(text)], 1) for side, text in enumerate(_SIDES)]
-    note = style.block("The order is fixed; the places are examples. Figures are not to scale.", width, Align.CENTRE)
-    return stack([beside(keys, 4), note], 0, Align.CENTRE)

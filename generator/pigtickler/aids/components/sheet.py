@@ -26,12 +26,20 @@ _CLEARANCE = 3.5  # between the body and the masthead or footer
 
 
 class Sheet:
-    def __init__(self, house: HouseStyle, kicker: str, title: str, footnote: str, livery: Livery | None = None) -> None:
+    def __init__(
+        self,
+        house: HouseStyle,
+        kicker: str,
+        title: str,
+        footnote: str,
+        livery: Livery | None = None,
+        subtitle: str = "",
+    ) -> None:
         self.house = house
         self.width = house.paper.size.width - 2 * PAGE_MARGIN
         self.column_width = (self.width - GUTTER) / 2
         self.colour = house.colours(livery.colour).text if livery else ACCENT
-        self._masthead = self._make_masthead(kicker, title, livery)
+        self._masthead = self._make_masthead(kicker, title, subtitle, livery)
         self._footer = self._make_footer(footnote)
         self._body_top = _TOP + self._masthead.height + _CLEARANCE
         self.room = house.paper.size.height - _BOTTOM - self._footer.height - _CLEARANCE + 1 - self._body_top
@@ -54,27 +62,27 @@ class Sheet:
             frames = balanced(blocks, lambda _: self.room, len(frames))
         return self.framed([column(frame, self.width, self.room) for frame in frames], bookmark)
 
-    def column_pages(self, blocks: Sequence[Block], closing: Sketch | None = None) -> int:
-        """How many two-column pages these need, with `closing` across the foot of the last."""
-        count = (self.page_count(blocks) + 1) // 2
-        overflows = len(flow(blocks, lambda index: self._column_room(index, count, closing))) > 2 * count
-        return count + 1 if overflows else count
+    def column_pages(self, blocks: Sequence[Block], opening: Sketch | None = None) -> int:
+        """How many two-column pages these need, with `opening` across the top of the first."""
+        return (len(flow(blocks, lambda index: self._column_room(index, opening))) + 1) // 2
 
-    def in_columns(self, blocks: Sequence[Block], closing: Sketch | None = None) -> list[Sketch]:
-        """The bodies of two-column pages, balanced, with `closing` across the foot of the last."""
-        count = self.column_pages(blocks, closing)
-        frames = balanced(blocks, lambda index: self._column_room(index, count, closing), 2 * count)
+    def in_columns(self, blocks: Sequence[Block], opening: Sketch | None = None) -> list[Sketch]:
+        """The bodies of two-column pages, balanced, with `opening` across the top of the first."""
+        count = self.column_pages(blocks, opening)
+        frames = balanced(blocks, lambda index: self._column_room(index, opening), 2 * count)
         # Sections kept whole can leave the last page lopsided, so its two columns are balanced on their own.
         last = 2 * count - 2
         remainder = rejoined(frames[last:])
-        if remainder and len(evened := balanced(remainder, lambda _: self._column_room(last, count, closing), 2)) <= 2:
+        if remainder and len(evened := balanced(remainder, lambda _: self._column_room(last, opening), 2)) <= 2:
             frames[last:] = evened
         bodies = [Sketch(self.width, self.room) for _ in range(count)]
+        if opening:
+            bodies[0].put(opening)
         for index, frame in enumerate(frames):
-            filled = column(frame, self.column_width, self._column_room(index, count, closing))
-            bodies[index // 2].put(filled, index % 2 * (self.column_width + GUTTER))
-        if closing:
-            bodies[-1].put(closing, 0, self.room, down=1)
+            filled = column(frame, self.column_width, self._column_room(index, opening))
+            bodies[index // 2].put(
+                filled, index % 2 * (self.column_width + GUTTER), self.room - self._column_room(index, opening)
+            )
         return bodies
 
     def framed(self, bodies: Sequence[Sketch], bookmark: str) -> list[Page]:
@@ -92,14 +100,15 @@ class Sheet:
             pages.append(Page(page, bookmark if number == 1 else ""))
         return pages
 
-    def _column_room(self, index: int, count: int, closing: Sketch | None) -> float:
-        return self.room - (closing.height + 4 if closing and index // 2 == count - 1 else 0)
+    def _column_room(self, index: int, opening: Sketch | None) -> float:
+        return self.room - (opening.height + Space.MEDIUM if opening and index < 2 else 0)
 
-    def _make_masthead(self, kicker: str, title: str, livery: Livery | None) -> Sketch:
+    def _make_masthead(self, kicker: str, title: str, subtitle: str, livery: Livery | None) -> Sketch:
         words = Column(
             [
                 Text(kicker.upper(), self.house.caps(TypeSize.NOTE, self.colour)),
                 Text(title, self.house.serif(TypeSize.TITLE), height=_TITLE_HEIGHT),
+                Text(subtitle, self.house.sans(TypeSize.BODY)),
             ]
         )
         if livery:

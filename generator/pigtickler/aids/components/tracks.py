@@ -4,20 +4,27 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pigtickler.aids.components.blocks import tick_box
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle, cached_drawing
 from pigtickler.core.colour import WHITE, Colour
-from pigtickler.game.scenario import Scenario
+from pigtickler.core.units import Size
+from pigtickler.game.scenario import Measure, Scenario
 from pigtickler.game.tables import WRECKED
-from pigtickler.press.sketch import Align, Sketch, beside, oval, polygon, polyline
+from pigtickler.game.teams import Lancer
+from pigtickler.press.flow import batches, even_batches
+from pigtickler.press.layout import Column, badged
+from pigtickler.press.measures import TypeSize
+from pigtickler.press.sketch import Align, Sketch, oval, polyline, rounded_box
 
-TIMED_RUMPS = 10  # a timed game has no last rump, so its track is gone round again
+COUNTER = 13  # mm across; every space takes one
 
+_A_LAP = 10  # a timed game has no last rump, so its track has units and tens
+_TENS = 4
+_USUAL_TURNS = 12
 _SPOKES = 15
 
 
 class TrackSpace(NamedTuple):
-    number: int
+    label: str
     caption: str = ""
     final: bool = False
     spokes: int = 0
@@ -25,75 +32,74 @@ class TrackSpace(NamedTuple):
 
 
 def rump_spaces(scenario: Scenario, captioned: bool = False) -> list[TrackSpace]:
-    last = TIMED_RUMPS if scenario.timed else scenario.victory.amount
-    spaces = [TrackSpace(number, "RUMPS" if captioned and not number else "") for number in range(last + 1)]
-    return spaces if scenario.timed else [*spaces[:-1], TrackSpace(last, "WINS", final=True)]
+    numbers = range(_A_LAP if scenario.timed else scenario.victory.amount)
+    spaces = [TrackSpace(str(number), "RUMPS" if captioned and not number else "") for number in numbers]
+    if scenario.timed:
+        return spaces + [TrackSpace(f"+{_A_LAP * lap}", square=True) for lap in range(1, _TENS)]
+    return [*spaces, TrackSpace(str(scenario.victory.amount), "WINS", final=True)]
 
 
-def lap_boxes(house: HouseStyle) -> list[Sketch]:
-    """What to do when a timed game's score runs off its track: a note, then the boxes."""
-    note = house.italic(8, GREY).line(f"past {TIMED_RUMPS}, tick and go round again")
-    return [note, beside([tick_box(house, f"+{TIMED_RUMPS * lap}") for lap in (1, 2, 3)], 2.5)]
+def turn_spaces(scenario: Scenario) -> list[TrackSpace]:
+    measure, last = scenario.victory
+    if measure is not Measure.TURNS:
+        return [TrackSpace(str(number), square=True) for number in range(1, _USUAL_TURNS + 1)]
+    spaces = [TrackSpace(str(number), square=True) for number in range(1, last)]
+    return [*spaces, TrackSpace(str(last), "LAST", final=True, square=True)]
 
 
-def turn_spaces(turns: int) -> list[TrackSpace]:
-    return [
-        *(TrackSpace(number, square=True) for number in range(1, turns)),
-        TrackSpace(turns, "LAST", final=True, square=True),
-    ]
-
-
-def damage_spaces(scenario: Scenario, captioned: bool) -> list[TrackSpace]:
+def damage_spaces(start: int, captioned: bool) -> list[TrackSpace]:
     """The wheel loses spokes as the damage mounts."""
-    captions = {0: "DAMAGE" if captioned else ""} | (
-        {scenario.starting_damage: "START"} if scenario.starting_damage else {}
-    )
-    spaces = [TrackSpace(n, captions.get(n, ""), spokes=_SPOKES * (WRECKED - n) // WRECKED) for n in range(WRECKED)]
-    return [*spaces, TrackSpace(WRECKED, "RETIRE", final=True)]
+    captions = {0: "DMG" if captioned else ""} | ({start: "START"} if start else {})
+    spaces = [
+        TrackSpace(str(n), captions.get(n, ""), spokes=_SPOKES * (WRECKED - n) // WRECKED) for n in range(WRECKED)
+    ]
+    return [*spaces, TrackSpace(str(WRECKED), "RETIRE", final=True)]
 
 
 def wound_spaces() -> list[TrackSpace]:
-    spaces = [TrackSpace(number, "" if number else "WOUNDS", square=True) for number in range(WRECKED)]
-    return [*spaces, TrackSpace(WRECKED, "RESIGN", final=True, square=True)]
+    spaces = [TrackSpace(str(number), "" if number else "WOUNDS", square=True) for number in range(WRECKED)]
+    ends = enumerate(("RESIGN", "DEAD"), WRECKED)
+    return spaces + [TrackSpace(str(number), caption, final=True, square=True) for number, caption in ends]
 
 
-def track_lines(
-    house: HouseStyle, spaces: Sequence[TrackSpace], per_line: int, width: float, size: float, colour: Colour
-) -> list[Sketch]:
-    return [
-        _line(house, tuple(spaces[start : start + per_line]), per_line, width, size, colour)
-        for start in range(0, len(spaces), per_line)
-    ]
+def lancer_tracks(scenario: Scenario, lancer: Lancer) -> list[list[TrackSpace]]:
+    tracks = [rump_spaces(scenario, captioned=True)] if scenario.solo else []
+    if scenario.unicycle_damage:
+        tracks.append(damage_spaces(max(scenario.starting_damage, lancer.damage), captioned=scenario.solo))
+    if scenario.wound_points:
+        tracks.append(wound_spaces())
+    return tracks
+
+
+def track_lines(house: HouseStyle, spaces: Sequence[TrackSpace], room: Size, colour: Colour) -> list[Sketch]:
+    """As many lines as it takes, of spaces up to `room.height` across. They close up a little to save a line."""
+    a_line = int(room.width / (COUNTER - 0.6))
+    rows = even_batches(spaces, a_line) if len(spaces) <= 2 * a_line else batches(spaces, _A_LAP)
+    size = min(room.height, room.width / len(rows[0]) - 0.2)
+    pitch = min((room.width - size) / max(len(rows[0]) - 1, 1), size * 1.45)
+    return [_line(house, tuple(row), pitch, Size(room.width, size), colour) for row in rows]
 
 
 @cached_drawing
-def _line(
-    house: HouseStyle, spaces: tuple[TrackSpace, ...], per_line: int, width: float, size: float, colour: Colour
-) -> Sketch:
-    pitch = (width - size) / (per_line - 1)
-    sketch = Sketch(width, size).line((size / 2, size / 2), (size / 2 + pitch * (len(spaces) - 1), size / 2), INK, 0.35)
+def _line(house: HouseStyle, spaces: tuple[TrackSpace, ...], pitch: float, room: Size, colour: Colour) -> Sketch:
+    middle = room.height / 2
+    sketch = Sketch(*room).line((middle, middle), (middle + pitch * (len(spaces) - 1), middle), INK, 0.35)
     for index, space in enumerate(spaces):
-        sketch.centre(_space(house, space, size, colour), size / 2 + index * pitch, size / 2)
+        sketch.centre(_space(house, space, room.height, colour), middle + index * pitch, middle)
     return sketch
 
 
 def _space(house: HouseStyle, space: TrackSpace, size: float, accent: Colour) -> Sketch:
     colour, middle = accent if space.final else INK, size / 2
-    shape = _octagon if space.square else oval
-    sketch = Sketch(size, size).draw(shape(middle, middle, middle), WHITE, colour, 0.8 if space.final else 0.45)
-    sketch.draw(shape(middle, middle, middle - 1.1), stroke=colour, weight=0.15)
+    outline = rounded_box(size, size, size / 7) if space.square else oval(middle, middle, middle)
+    shape = Sketch(size, size).draw(outline, WHITE, colour, 0.7 if space.final else 0.4)
+    if not (space.square or space.caption):
+        shape.draw(oval(middle, middle, middle - 1), stroke=colour, weight=0.15)
     if space.spokes and not space.caption:
         angles = (math.tau * (spoke / _SPOKES + 0.05) for spoke in range(space.spokes))
-        ends = (middle - 1.1, middle - 3.3)
+        ends = (middle - 1, middle * 0.58)
         spokes = (polyline((middle - r * math.sin(a), middle - r * math.cos(a)) for r in ends) for a in angles)
-        sketch.draw(" ".join(spokes), stroke=GREY, weight=0.15)
-    sketch.centre(
-        house.numeral(size, colour).shrunk(str(space.number), size - 5), middle, middle - (1.5 if space.caption else 0)
-    )
-    return sketch.put(house.bold(7, accent).line(space.caption), middle, middle + 1.3, Align.CENTRE)
-
-
-def _octagon(x: float, y: float, reach: float) -> str:
-    cut = reach * 0.72
-    quarter = [(cut, -reach), (reach, -cut), (reach, cut), (cut, reach)]
-    return polygon((x + side * a, y + side * b) for side in (1, -1) for a, b in quarter)
+        shape.draw(" ".join(spokes), stroke=GREY, weight=0.15)
+    number = house.numeral(size, colour).shrunk(space.label, size * 0.7)
+    caption = house.bold(TypeSize.FINE, accent).line(space.caption) if space.caption else None
+    return badged(shape, Column([number, caption], gap=0.3, align=Align.CENTRE))

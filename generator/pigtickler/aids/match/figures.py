@@ -1,70 +1,84 @@
-"""Fold-up paper figures, since substitutes need no miniature."""
+"""Fold-up paper figures, so that a match needs no miniatures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
-from markupsafe import Markup
-
-from pigtickler.aids.components.art import art, emblem
+from pigtickler.aids.components.art import drawing, emblem
 from pigtickler.aids.components.blocks import label, section
-from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, HouseStyle
 from pigtickler.aids.components.patterns import pattern
 from pigtickler.aids.components.sheet import Sheet
+from pigtickler.core.units import Size
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.flow import Block
-from pigtickler.press.sketch import Align, Point, Sketch, beside, box, polyline, stack
+from pigtickler.press.layout import Column, Frame, Layers, Layout, Padding, Row, Spacer
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Sketch, box
 
-_A_ROW = 8
-_PANEL = 36
-_FOOT = 9
+_A_ROW = 10
+_PANEL, _FOOT = 26, 7
+_TRIM = 1.8
 
 
-def figure_rows(sheet: Sheet, benches: Sequence[tuple[Team, Sequence[Lancer]]]) -> list[Block]:
+def lancer_figures(sheet: Sheet, team: Team, lancers: Iterable[Lancer]) -> list[Sketch]:
+    return [_strip(partial(_lancer, sheet.house, team, lancer), sheet.width / _A_ROW) for lancer in lancers]
+
+
+def field_figures(sheet: Sheet, two_stokers: bool) -> list[Sketch]:
+    """The pig, who takes two places, the stokers and the referee."""
+    stokers = {"stoker-shovel": "Shovel", "stoker-coal": "Coal"} if two_stokers else {"stoker-shovel": "Stoker"}
     width = sheet.width / _A_ROW
-    strips = [_strip(sheet.house, team, lancer, width) for team, lancers in benches for lancer in lancers]
-    rows = [Block(beside(strips[start : start + _A_ROW]), 2, give=1) for start in range(0, len(strips), _A_ROW)]
-    aside = "cut the solid lines, fold the dashed ones"
-    title = "Substitutes’ figures" if any(team.substitutes for team, _ in benches) else "Paper figures"
-    return section(label(sheet.house, title, sheet.width, aside=aside), rows)
+    others = [_strip(partial(_other, sheet.house, *each), width) for each in (stokers | {"referee": "Referee"}).items()]
+    return [_strip(partial(_other, sheet.house, "pig", "The pig"), 2 * width), *others]
 
 
-def folding_guide(sheet: Sheet) -> list[Block]:
-    """The strip seen from its edge, at each step."""
-    steps: dict[str, list[Point]] = {
-        "Cut out a strip along the solid lines.": [(-19, 20), (19, 20)],
-        "Fold it at the middle, print outwards, and glue the two pictures back to back.": [(-9, 20), (0, 2), (9, 20)],
-        "Fold the feet out, and glue them to a coin.": [(-6, 18), (-0.5, 18), (0, 2), (0.5, 18), (6, 18)],
-    }
-    width = sheet.width / len(steps)
-    panels = []
-    for number, (advice, edge) in enumerate(steps.items(), 1):
-        picture = Sketch(width, 22).draw(polyline((width / 2 + x, y) for x, y in edge), stroke=INK, weight=0.5)
-        if number == len(steps):
-            picture.draw(box(width / 2 - 8, 18.5, 16, 1.5), FAINT, GREY)
-        caption = sheet.house.sans(9).block(Markup("<b>{}</b> {}").format(number, advice), width - 8, Align.CENTRE)
-        panels.append(stack([picture, caption], 0.5, Align.CENTRE))
-    return section(label(sheet.house, "To make a figure", sheet.width), [Block(beside(panels, down=0), 1)])
+def figure_section(sheet: Sheet, figures: Sequence[Sketch]) -> list[Block]:
+    rows = [Block(Row(row).sketch(sheet.width), Space.SMALL, give=Space.TIGHT) for row in packed(figures, sheet.width)]
+    aside = "cut out a strip, fold it at the top and glue it, then fold the feet out on to a coin"
+    return section(label(sheet.house, "Paper figures", sheet.width, aside=aside), rows, gap=Space.MEDIUM)
 
 
-def _strip(house: HouseStyle, team: Team, lancer: Lancer, width: float) -> Sketch:
-    """Front and back meet at the top fold, and the back is mirrored so that both ride the same way."""
-    half = _PANEL + _FOOT
-    strip = Sketch(width, 2 * half)
-    strip.centre(_half(house, team, lancer, width, mirrored=True), width / 2, half / 2, turn=180)
-    strip.put(_half(house, team, lancer, width, mirrored=False), 0, half)
-    for fold in (_FOOT, half, half + _PANEL):
+def packed(pieces: Iterable[Sketch], width: float) -> Iterator[list[Sketch]]:
+    """In rows, edge to edge, so that one cut serves two."""
+    row: list[Sketch] = []
+    for piece in pieces:
+        if sum(each.width for each in [*row, piece]) > width + 0.01:
+            yield row
+            row = []
+        row.append(piece)
+    if row:
+        yield row
+
+
+def _strip(half: Callable[[float, bool], Layout], width: float) -> Sketch:
+    """Front and back meet at the top fold, and the back is mirrored so that both face the same way."""
+    height = _PANEL + _FOOT
+    back, front = (half(width, mirrored).sketch(width) for mirrored in (True, False))
+    strip = Sketch(width, 2 * height).centre(back, width / 2, height / 2, turn=180).put(front, 0, height)
+    for fold in (_FOOT, height, height + _PANEL):
         strip.line((0, fold), (width, fold), GREY, 0.15, dashed=True)
     return strip.draw(box(0, 0, width, strip.height), stroke=FAINT, weight=0.2)
 
 
-def _half(house: HouseStyle, team: Team, lancer: Lancer, width: float, mirrored: bool) -> Sketch:
+def _lancer(house: HouseStyle, team: Team, lancer: Lancer, width: float, mirrored: bool) -> Layout:
     colours = house.colours(team.livery.colour)
-    half = Sketch(width, _PANEL + _FOOT).put(
-        house.numeral(18, colours.text).shrunk(str(lancer.number), width - 11), 2, 2.8
+    number = house.numeral(TypeSize.HEADING, colours.text).shrunk(str(lancer.number), width / 2)
+    marks = Frame(
+        Row([number, Spacer(), emblem(team.livery, 4, colours.text)]), padding=Padding.even(Space.SMALL, Space.TIGHT)
     )
-    half.put(emblem(team.livery, 5.5, colours.text), width - 2, 2.2, Align.RIGHT)
-    half.put(art(lancer.mount, width - 1.5, 25, colours.fill, mirrored), width / 2, _PANEL - 3.6, Align.CENTRE, 1)
-    half.put(pattern(team.livery.pattern, width, 2.2, colours.text), 0, _PANEL - 3.2)
-    half.line((0, _PANEL - 3.2), (width, _PANEL - 3.2), colours.text, 0.4)
-    # The number identifies him; a name too long for the foot is left to the roster rather than cut short.
-    name = house.bold(9).fit(lancer.name, width - 3, _FOOT - 2.5, Align.CENTRE)
-    return half.centre(name, width / 2, _PANEL + _FOOT / 2) if name.height <= _FOOT - 2.5 else half
+    rider = drawing(lancer.mount, Size(width - Space.TIGHT, 18), colours.fill, mirrored)
+    standing = Frame(rider, height=_PANEL - _TRIM - Space.HAIR, across=Align.CENTRE, down=Align.BOTTOM)
+    trim = Frame(pattern(team.livery.pattern, width, _TRIM, colours.text), height=_TRIM + Space.HAIR, down=Align.TOP)
+    return Column([Layers([marks, standing]), trim, _foot(house, lancer.name, width)])
+
+
+def _other(house: HouseStyle, art_name: str, name: str, width: float, mirrored: bool) -> Layout:
+    figure = drawing(art_name, Size(width - Space.NORMAL, _PANEL - Space.LARGE), ACCENT, mirrored)
+    standing = Frame(figure, height=_PANEL, padding=Padding(bottom=Space.TIGHT), across=Align.CENTRE, down=Align.BOTTOM)
+    return Column([standing, _foot(house, name, width)])
+
+
+def _foot(house: HouseStyle, name: str, width: float) -> Layout:
+    """The number identifies him, so a name too long for the foot is left off rather than cut short."""
+    words = house.bold(TypeSize.CAPTION).fit(name, width - Space.SMALL, _FOOT - Space.HAIR, Align.CENTRE)
+    return Frame(words if words.height <= _FOOT - Space.HAIR else None, height=_FOOT, across=Align.CENTRE)

@@ -1,72 +1,99 @@
-"""What is printed for a match, a lone team and a lone scenario. A new aid is one more line in `match_parts`."""
+"""What is printed for a match, a lone team and a lone scenario. A new aid is an `Aid`, and a line in `match_parts`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import plain_fronts
-from pigtickler.aids.components.house_style import ACCENT, HouseStyle
+from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import occasion
+from pigtickler.aids.match.dugouts import dugouts, rosters
 from pigtickler.aids.match.match_sheet import match_sheet
 from pigtickler.aids.match.reference import reference
-from pigtickler.aids.match.rosters import rosters
 from pigtickler.aids.match.scenario_page import scenario_page
-from pigtickler.aids.match.table_cards import Holder, table_cards
+from pigtickler.aids.match.scorecard import scorecard
+from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.tokens import tokens
 from pigtickler.aids.match.trackers import has_trackers, trackers
 from pigtickler.aids.parts import CARD, PAPER, Part, deck_part
-from pigtickler.core.words import dotted
+from pigtickler.core.printing import Aid, Kit, KitSize, PrintSetup
+from pigtickler.core.words import dotted, listed
+from pigtickler.game.field import Field
 from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.teams import Livery, Team
+from pigtickler.game.teams import Team
 from pigtickler.press.pdf import Page
 from pigtickler.wording.rules import game_name, with_event_cards
 
+_KITS = {
+    KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK),
+    KitSize.FULL: (Aid.MATCH, Aid.REFERENCE, Aid.TABLE_CARDS, Aid.DUGOUTS, Aid.DECK, Aid.TOKENS),
+}
+_PURPOSES = {KitSize.SHORT: "all you need, with a pencil", KitSize.FULL: "everything, to print and play"}
 
-def match_parts(house: HouseStyle, match: Match, deck: Deck | None) -> list[Part]:
+
+def aids_in(kit: Kit, scenario: Scenario) -> tuple[Aid, ...]:
+    """Solo play has no dugouts, so its tracks are on the trackers."""
+    aids = _KITS[kit] if isinstance(kit, KitSize) else kit
+    return tuple(dict.fromkeys(Aid.TRACKERS if aid is Aid.DUGOUTS and scenario.solo else aid for aid in aids))
+
+
+def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: PrintSetup) -> list[Part]:
     scenario = with_event_cards(match.scenario, deck.setup.extra_cards if deck else ())
-    match, heading = match._replace(scenario=scenario), match.heading
+    match, heading, footnote = match._replace(scenario=scenario), match.heading, occasion(match)
+    has_page = scenario.field != Field() or (isinstance(setup.kit, tuple) and Aid.SCENARIO in setup.kit)
     parts = [
-        _part("match", heading, lambda: match_sheet(house, match)),
-        _part("reference", heading, lambda: reference(house, scenario, match.on_the_field, occasion(match))),
-        _part("table-cards", heading, lambda: table_cards(house, [scenario], _holders(match)), CARD),
-        _part("trackers", heading, lambda: trackers(house, match), used=has_trackers(scenario)),
-        _part("rosters", heading, lambda: rosters(house, match), used=not scenario.solo),
-        deck_part("deck", heading, deck),
-        _part("tokens", heading, lambda: tokens(house, match), CARD),
+        _part(Aid.SCORECARD, heading, lambda: scorecard(house, match)),
+        _part(Aid.MATCH, heading, lambda: match_sheet(house, match)),
+        _part(Aid.SCENARIO, heading, lambda: _scenario_page(house, scenario, footnote), used=has_page),
+        _part(Aid.REFERENCE, heading, lambda: reference(house, scenario, match.on_the_field, footnote)),
+        _part(Aid.TABLE_CARDS, heading, lambda: table_cards(house, [scenario], blanks=setup.blank_tables), CARD),
+        _part(Aid.DUGOUTS, heading, lambda: dugouts(house, match), used=not scenario.solo),
+        _part(Aid.TRACKERS, heading, lambda: trackers(house, match), used=has_trackers(scenario)),
+        _part(Aid.ROSTERS, heading, lambda: rosters(house, match), used=not scenario.solo),
+        deck_part(Aid.DECK, heading, deck),
+        _part(Aid.TOKENS, heading, lambda: tokens(house, match), CARD),
     ]
-    return _with_kit(heading, parts, deck)
+    kit = _kit(heading, parts, aids_in(setup.kit, scenario), deck, setup.kit)
+    short = _kit(heading, parts, aids_in(KitSize.SHORT, scenario), deck, KitSize.SHORT)
+    return [kit._replace(short_pages=short.pages), *parts]
 
 
-def team_parts(house: HouseStyle, team: Team, deck: Deck | None) -> list[Part]:
-    parts = match_parts(house, Match(scenario_for(team), (team,)), deck)
-    return _with_kit(team.name, [part for part in parts if part.name in ("rosters", "trackers", "deck")], deck)
+def team_parts(house: HouseStyle, team: Team, deck: Deck | None, setup: PrintSetup) -> list[Part]:
+    own = (Aid.DUGOUTS, Aid.TRACKERS, Aid.ROSTERS, Aid.DECK)
+    parts = [part for part in match_parts(house, Match(scenario_for(team), (team,)), deck, setup) if part.name in own]
+    aids = setup.kit if isinstance(setup.kit, tuple) else (Aid.DUGOUTS, Aid.DECK)
+    return [_kit(team.name, parts, aids, deck, KitSize.FULL), *parts]
 
 
 def scenario_parts(house: HouseStyle, scenario: Scenario) -> list[Part]:
     name = scenario.name
     parts = [
-        _part("scenario", name, lambda: scenario_page(house, scenario, dotted(game_name(scenario), "Scenario"), name)),
-        _part("reference", name, lambda: reference(house, scenario, None, name)),
+        _part(Aid.SCENARIO, name, lambda: _scenario_page(house, scenario, name)),
+        _part(Aid.REFERENCE, name, lambda: reference(house, scenario, None, name)),
     ]
-    return _with_kit(name, parts, None)
+    return [_kit(name, parts, (Aid.SCENARIO, Aid.REFERENCE), None, KitSize.FULL), *parts]
 
 
-def _part(name: str, heading: str, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True) -> Part:
+def _scenario_page(house: HouseStyle, scenario: Scenario, footnote: str) -> list[Page]:
+    return scenario_page(house, scenario, dotted(game_name(scenario), "Scenario"), footnote)
+
+
+def _part(aid: Aid, heading: str, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True) -> Part:
     """Its pages are composed once, for its own file and for the kit."""
-    return Part(name, f"{heading}: {name.replace('-', ' ')}", cache(pages), advice, used)
+    return Part(aid, f"{heading}: {aid.replace('-', ' ')}", cache(pages), advice, used)
 
 
-def _with_kit(heading: str, parts: list[Part], deck: Deck | None) -> list[Part]:
+def _kit(heading: str, parts: Sequence[Part], aids: Sequence[Aid], deck: Deck | None, kit: Kit) -> Part:
+    chosen = [part for aid in aids for part in parts if part.name == aid and part.used]
+
     def pages() -> list[Page]:
-        each = (plain_fronts(deck) if deck and part.name == "deck" else part.pages() for part in parts if part.used)
-        return list(chain.from_iterable(each))
+        return list(
+            chain.from_iterable(
+                plain_fronts(deck) if deck and part.name == Aid.DECK else part.pages() for part in chosen
+            )
+        )
 
-    return [Part("kit", heading, pages, f"{PAPER}: everything, to print and play"), *parts]
-
-
-def _holders(match: Match) -> list[Holder]:
-    if match.scenario.solo:
-        return [Holder(match.scenario.name, Livery(ACCENT, "cup", "tramlines"))] * 2
-    return [Holder(team.name, team.livery) for team in match.teams]
+    purpose = _PURPOSES[kit] if isinstance(kit, KitSize) else listed(part.name for part in chosen)
+    return Part("kit", heading, pages, f"{PAPER}: {purpose}", used=bool(chosen))

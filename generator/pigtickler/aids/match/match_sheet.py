@@ -1,124 +1,135 @@
-"""The match sheet: who plays, under what conditions, and where the score is kept."""
+"""The match sheet: who plays, how to set up, and the tracks for the score and the turn."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from itertools import product
 
 from markupsafe import Markup
 
-from pigtickler.aids.components.art import art, emblem
-from pigtickler.aids.components.blocks import label, passage_section, prose, section, write_in
+from pigtickler.aids.components.art import Sign, icon
+from pigtickler.aids.components.blocks import passage_section, prose, section
 from pigtickler.aids.components.field_map import field_map, terrain_key
-from pigtickler.aids.components.house_style import INK, HouseStyle
-from pigtickler.aids.components.sheet import GUTTER, Sheet, occasion
-from pigtickler.aids.components.team_marks import team_plate
-from pigtickler.aids.components.tracks import lap_boxes, rump_spaces, track_lines, turn_spaces
-from pigtickler.aids.match.result_slip import result_slip
-from pigtickler.core.words import counted, dotted, long_date
+from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
+from pigtickler.aids.components.sheet import GUTTER, Sheet
+from pigtickler.aids.components.team_marks import team_label, team_plate
+from pigtickler.aids.components.tracks import TrackSpace, rump_spaces, track_lines, turn_spaces
+from pigtickler.aids.match.billing import LeagueMatch, match_masthead
+from pigtickler.aids.match.result_slip import clock_lines, result_slip
+from pigtickler.core.colour import Colour
+from pigtickler.core.units import Size
+from pigtickler.core.words import counted
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Measure
 from pigtickler.game.teams import Team
-from pigtickler.press.flow import Block, column, height_of
+from pigtickler.press.flow import Block, column, height_of, kept_together
+from pigtickler.press.layout import Column, Drawn, Frame, Layout, Line, Row, Text
+from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch, beside, box, stack
-from pigtickler.wording.rules import club_passage, game_name, passage
+from pigtickler.press.sketch import Align, Sketch
+from pigtickler.wording.rules import Passage, club_passage, passage
 
-_SPACE = 16.2
-_SPACES_A_LINE = 11
-_SMALLEST_MAP, _LARGEST_MAP = 58, 105
-_OVERVIEWS = ((10.5, 2), (9.5, 2), (8.5, 2), (9.5, 1), (8.5, 1))  # type size and passages, best first
+_SPACE = 15
+_SMALLEST_MAP, _LARGEST_MAP = 55, 125
+_SET_UP_SIZES = (TypeSize.NAME, TypeSize.BODY, TypeSize.COMPACT, TypeSize.SMALL)
+_MOST_NAMED = 12
+_PLATE = 10
 
 
-def match_sheet(house: HouseStyle, match: Match, pitch: str = "", tallied: Collection[str] = ()) -> list[Page]:
-    """`pitch` says where a league fixture is played, and `tallied` what its league wants to know of the lancers."""
-    scenario = match.scenario
-    kicker = dotted(game_name(scenario), match.day and long_date(match.day), pitch)
-    sheet = Sheet(house, kicker, match.heading, occasion(match))
-    width = sheet.width
-    opening = [] if scenario.solo else [Block(_versus(house, match, width))]
-    billing = dotted(scenario.name != match.heading and scenario.name, match.venue)
-    # A league's round has its briefing once, on the scenario's page.
-    briefing = "" if pitch else scenario.briefing
-    introduction = Markup("<b>{}</b>{}{}").format(billing, " · " if billing and briefing else "", briefing)
-    opening += prose(house.italic(10), introduction, width, gap=3)
-    notes = terrain_key(house, scenario.field, width, 9) if not pitch else []
+def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = None) -> list[Page]:
+    scenario, sheet = match.scenario, match_masthead(house, match, league)
+    width, small = sheet.width, TypeSize.SMALL
+    opening = [] if scenario.solo else [Block(_versus(house, match).sketch(width))]
+    if not league:  # a league's round has the briefing and the terrain once, on the scenario's page
+        opening += prose(house.italic(TypeSize.COMPACT), scenario.briefing, width, Space.NORMAL)
+    needs = passage("needs", scenario, lancers=match.on_the_field)
+    shopping = Markup("<b>{}:</b> {}.").format(needs.title, Markup("; ").join(needs.items))
+    opening += prose(house.sans(small), shopping, width, Space.NORMAL)
+    notes = [] if league else terrain_key(house, scenario.field, width, small)
     for words in (club_passage(scenario), passage("waivers", scenario)):
-        notes += passage_section(house, words, width, 9)
-    closing = [
-        *_score_tracks(house, match, width),
-        *result_slip(house, match, width, in_league=bool(pitch), tallied=tallied),
-    ]
+        notes += passage_section(house, words, width, small)
+    tracks = _tracks(house, match, width)
+    tracks.append(result_slip(house, match, width, bool(league), league.tallied if league else ()))
 
-    spare = sheet.room - height_of([*opening, *notes, *closing]) - 5
-    overview = _overview(sheet, match, min(spare, _LARGEST_MAP)) if spare >= _SMALLEST_MAP else None
-    if overview is None or overview.height > spare:
-        # The score then has a page to itself, to lie on the table.
-        overview = _overview(sheet, match, _LARGEST_MAP)
-        closing = [block._replace(keep=not scenario.solo) for block in closing]
-    return sheet.pages([*opening, Block(overview, 4, give=3), *notes, *closing], "Match sheet")
+    spare = sheet.room - height_of([*opening, *notes, *tracks]) - Space.MEDIUM
+    set_up = _set_up(sheet, match, min(spare, _LARGEST_MAP))
+    if spare - set_up.height > _SMALLEST_MAP:
+        set_up = _set_up_over_map(sheet, match, spare)
+    elif set_up.height > spare:
+        # The tracks then have a page to themselves, to lie on the table.
+        set_up, tracks = _set_up(sheet, match, _LARGEST_MAP), kept_together(tracks)
+    return sheet.pages([*opening, Block(set_up, Space.MEDIUM, give=Space.LARGE), *notes, *tracks], "Match sheet")
 
 
-def _overview(sheet: Sheet, match: Match, height: float) -> Sketch:
-    """The conditions beside the map, with the set-up below them if there is room."""
+def _set_up_passages(match: Match) -> tuple[Passage, Passage]:
+    steps = passage("setup", match.scenario, lancers=match.on_the_field, counters=True)
+    return passage("conditions", match.scenario), steps
+
+
+def _set_up_over_map(sheet: Sheet, match: Match, height: float) -> Sketch:
+    """For a page with room to spare: the conditions beside the steps, and the map right across."""
+    house, width = sheet.house, sheet.column_width
+    columns = [column(passage_section(house, each, width, TypeSize.BODY), width) for each in _set_up_passages(match)]
+    words = Row(columns, gap=GUTTER, align=Align.TOP).sketch(sheet.width)
+    plan = field_map(house, match.scenario, sheet.width, height - words.height - 2 * Space.MEDIUM)
+    return Column([words, plan], gap=Space.MEDIUM, align=Align.CENTRE).sketch(sheet.width)
+
+
+def _set_up(sheet: Sheet, match: Match, height: float) -> Sketch:
+    """The steps beside the map, and the conditions above them where there is room."""
     house, width, scenario = sheet.house, sheet.column_width, match.scenario
-    conditions, setup = passage("conditions", scenario), passage("setup", scenario, lancers=match.on_the_field)
-    for size, passages in _OVERVIEWS:
-        words = [
-            block for each in (conditions, setup)[:passages] for block in passage_section(house, each, width, size)
-        ]
-        if height_of(words) <= height - 2:
+    conditions, steps = _set_up_passages(match)
+    for passages, size in product(([conditions, steps], [steps]), _SET_UP_SIZES):
+        words = [block for each in passages for block in passage_section(house, each, width, size)]
+        if height_of(words) <= height:
             break
-    plan = field_map(house, scenario, [len(team.starters) for team in match.teams], width, height)
-    return beside([column(words, width, plan.height), plan], GUTTER, down=0)
+    plan = field_map(house, scenario, width, max(height, _SMALLEST_MAP))
+    return Row([column(words, width, plan.height), plan], gap=GUTTER, align=Align.TOP).sketch(sheet.width)
 
 
-def _versus(house: HouseStyle, match: Match, width: float) -> Sketch:
-    across = (width - 12) / 2
-    plates = [_plate(house, team, across) for team in match.teams]
-    sketch = beside(plates, 12, down=0)
-    return sketch.centre(house.italic(18).line("v"), width / 2, 5)
-
-
-def _plate(house: HouseStyle, team: Team, width: float) -> Sketch:
-    plate = team_plate(house, team.name, team.livery, 11).sketch(width)
-    style = house.sans(8.5)
-    lineup = Markup(" · ").join(
-        Markup("<b>{}</b>\N{NO-BREAK SPACE}{}").format(lancer.number, lancer.name) for lancer in team.starters[:12]
+def _versus(house: HouseStyle, match: Match) -> Layout:
+    home, away = (
+        Column([team_plate(house, each.name, each.livery, _PLATE), _line_up(house, each)], gap=Space.HAIR)
+        for each in match.teams
     )
-    bench = counted(len(team.substitutes), "substitute")
-    lines = style.lines(lineup + f" · and {bench}", width, Align.CENTRE)
-    if len(lines) > 2 or len(team.starters) > 12 or not all(lancer.name for lancer in team.starters):
-        lines = style.lines(f"{counted(len(team.starters), 'starter')} and {bench}", width, Align.CENTRE)
-    return stack([plate, stack(lines)], 0.8)
+    versus = Frame(Line("v", house.italic(TypeSize.SECTION)), width=GUTTER, height=_PLATE, across=Align.CENTRE)
+    return Row([home, versus, away], align=Align.TOP)
 
 
-def _score_tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
-    scenario = match.scenario
+def _line_up(house: HouseStyle, team: Team) -> Layout:
+    """The starters by name, if they all have one and it takes no more than two lines."""
+    style, bench = house.sans(TypeSize.NOTE), counted(len(team.substitutes), "substitute")
+    counts = Text(f"{counted(len(team.starters), 'starter')} and {bench}", style, align=Align.CENTRE)
+    if not 0 < len(team.starters) <= _MOST_NAMED or not all(lancer.name for lancer in team.starters):
+        return counts
+    names = (Markup("<b>{}</b>\N{NO-BREAK SPACE}{}").format(lancer.number, lancer.name) for lancer in team.starters)
+    named = Text(Markup(" · ").join([*names, f"and {bench}"]), style, align=Align.CENTRE)
+
+    def whichever_fits(width: float) -> Sketch:
+        sketch = named.sketch(width)
+        return sketch if sketch.height < 3 * style.line_height - Space.HAIR else counts.sketch(width)
+
+    return Drawn(whichever_fits)
+
+
+def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
+    scenario, room = match.scenario, Size(width, _SPACE)
+
+    def track(head: Layout, spaces: Sequence[TrackSpace], colour: Colour) -> list[Block]:
+        lines = [Block(line, Space.TIGHT) for line in track_lines(house, spaces, room, colour)]
+        return section(head.sketch(width), lines, gap=Space.NORMAL, give=Space.MEDIUM)
+
+    def head(name: Layout, remark: str) -> Layout:
+        return Row([name, Line(remark, house.italic(TypeSize.CAPTION, GREY))], gap=Space.MEDIUM)
+
     blocks = []
     for team in () if scenario.solo else match.teams:
-        colour = house.colours(team.livery.colour).text
-        lines = track_lines(house, rump_spaces(scenario), _SPACES_A_LINE, width, _SPACE, colour)
-        head = _track_heading(house, team, width, scenario.timed)
-        blocks += section(head, [Block(line, 1.2) for line in lines], gap=2.5, give=4)
-    if scenario.victory.measure is Measure.TURNS:
-        turns = scenario.victory.amount
-        lines = track_lines(house, turn_spaces(turns), min(max(turns, 6), _SPACES_A_LINE), width, _SPACE, INK)
-        blocks += section(label(house, "Turns", width, INK), [Block(line, 1.2) for line in lines], gap=2.5, give=4)
-    elif scenario.timed:
-        blocks.append(Block(_clock(house, scenario.victory.amount, width), 3, give=4))
-    return blocks
-
-
-def _track_heading(house: HouseStyle, team: Team, width: float, timed: bool) -> Sketch:
-    colour = house.colours(team.livery.colour).text
-    note = beside(lap_boxes(house), 2.5) if timed else house.caps(8.5, colour).line("RUMPS")
-    name = beside(
-        [emblem(team.livery, 4, colour), house.serif(11, colour).fit(team.name, width - note.width - 9, 4.6)], 1.5
-    )
-    sketch = Sketch(width, name.height + 0.5).put(name).put(note, width, name.height / 2, Align.RIGHT, 0.5)
-    return sketch.rule(sketch.height, colour, 0.4)
-
-
-def _clock(house: HouseStyle, minutes: int, width: float) -> Sketch:
-    title = beside([art("hourglass", 8), house.serif(14).line(counted(minutes, "minute"))], 2)
-    times = beside([write_in(house, caption, 52, 7, 9) for caption in ("Clock started at", "Time is up at")], 6)
-    sketch = Sketch(width, 13).draw(box(0, 0, width, 13), stroke=INK, weight=0.35)
-    return sketch.put(title, 3, 6.5, down=0.5).put(times, width - 4, 10.5, Align.RIGHT, 1)
+        remark = "rumps; past 9, put the second counter on the tens" if scenario.timed else "rumps"
+        name = team_label(house, team, TypeSize.COMPACT)
+        blocks += track(head(name, remark), rump_spaces(scenario), house.colours(team.livery.colour).text)
+    if scenario.victory.measure is Measure.MINUTES:
+        return [
+            *blocks,
+            Block(clock_lines(house, scenario.victory.amount).sketch(width), Space.MEDIUM, give=Space.MEDIUM),
+        ]
+    turns = Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
+    remark = "move it on as each turn ends" + ("" if scenario.timed else "; the game has no last turn")
+    return blocks + track(head(turns, remark), turn_spaces(scenario), INK)

@@ -1,59 +1,43 @@
-"""The slip at the foot of the match sheet, to cut off and hand in."""
+"""Where the result is written and signed."""
 
 from collections.abc import Collection
 
-from pigtickler.aids.components.art import team_emblem
-from pigtickler.aids.components.blocks import heading, section, tick_box, write_in
-from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
-from pigtickler.aids.components.sheet import GUTTER, occasion
+from pigtickler.aids.components.art import Sign, icon
+from pigtickler.aids.components.blocks import tick_box, write_in
+from pigtickler.aids.components.house_style import FAINT, INK, HouseStyle
+from pigtickler.aids.components.sheet import GUTTER
+from pigtickler.core.units import Size
+from pigtickler.core.words import counted
 from pigtickler.game.match import Match
-from pigtickler.game.teams import Team
 from pigtickler.press.flow import Block
-from pigtickler.press.sketch import Align, Sketch, beside, box, stack
-from pigtickler.press.table import Cell, Table, TableColumn
+from pigtickler.press.layout import Border, Column, Frame, Layout, Line, Row, Rule, Spacer, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align
 
 _OUTCOMES = ("home forfeit", "away forfeit", "postponed")
 _TALLIES = {"scorers": "Scorers", "dead": "Dead", "damage": "Damage at the end"}
+_BOX = Size(14, 9)
 
 
-def result_slip(
-    house: HouseStyle, match: Match, width: float, in_league: bool, tallied: Collection[str]
-) -> list[Block]:
+def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, tallied: Collection[str] = ()) -> Block:
+    """`tallied` get a line for each team."""
     if match.scenario.solo:
-        return _solo(house, match, width)
-    half = (width - GUTTER) / 2
-    title = beside([house.serif(13).line("Result"), house.italic(8, GREY).fit(occasion(match), width - 22, 4)], 4)
-    lines = [write_in(house, _TALLIES[tally], half) for tally in tallied]
-    scores = beside([stack([_score_box(house, team, half), *lines]) for team in match.teams], GUTTER)
-    outcome = beside([tick_box(house, each) for each in _OUTCOMES], 5) if in_league else write_in(house, "Winner", half)
-    signatures = Sketch(width, 6).put(outcome, 0, 6, down=1).put(write_in(house, "Signed", half), width, 0, Align.RIGHT)
-    cut = Sketch(width, 1).line((0, 0), (width, 0), GREY, 0.25, dashed=True)
-    return [Block(stack([cut, title, scores, signatures], 0.8), 4, give=22)]
-
-
-def _score_box(house: HouseStyle, team: Team, width: float) -> Sketch:
-    sketch = Sketch(width, 10).put(team_emblem(house, team, 6), 0, 5, down=0.5)
-    sketch.put(house.bold(11).fit(team.name, width - 38, 9.5), 8, 5, down=0.5)
-    sketch.put(house.sans(8, GREY).line("rumps"), width - 19.5, 5, Align.RIGHT, 0.5)
-    return sketch.draw(box(width - 18, 0, 18, 10), stroke=INK, weight=0.35)
-
-
-def _solo(house: HouseStyle, match: Match, width: float) -> list[Block]:
-    titles = ("Rumps", "Place") if match.scenario.uses_deck else ("Order", "Rumps", "Place")
-    boxes = [TableColumn(title, 24, Align.CENTRE, ruled=True) for title in titles]
-    columns = [
-        TableColumn("", 9, Align.CENTRE),
-        TableColumn("No.", 13, Align.CENTRE),
-        TableColumn("Lancer"),
-        TableColumn("Player"),
-        *boxes,
-    ]
-    rows: list[list[Cell]] = []
-    for team in match.teams:
-        lancer, colour = team.starters[0], house.colours(team.livery.colour).text
-        marks = [team_emblem(house, team, 5.5), house.serif(13, colour).line(str(lancer.number))]
-        rows.append([*marks, lancer.name, lancer.player, *[""] * len(boxes)])
-    return section(
-        heading(house, "Result", width),
-        Table(columns, rows, house.table(14 if len(rows) <= 7 else 9, 12)).blocks(width),
+        winner = write_in(house, "Winner", width / 2, 9, size=TypeSize.HEADING)
+        return Block(Frame(winner, across=Align.CENTRE).sketch(width), Space.MEDIUM, give=Space.WIDE)
+    home, away = (
+        Text(team.name, house.bold(TypeSize.BODY), align=align, height=_BOX.height)
+        for team, align in zip(match.teams, (Align.RIGHT, Align.LEFT), strict=True)
     )
+    blank = Frame(width=_BOX.width, height=_BOX.height, border=Border(INK, 0.35))
+    signed = write_in(house, "Signed", width / 4)
+    scores = Row([Line("Result", house.serif(TypeSize.HEADING)), home, blank, blank, away, signed], gap=Space.NORMAL)
+    outcomes = Row([tick_box(house, each) for each in _OUTCOMES], gap=Space.LARGE) if in_league else None
+    lines = [Row([write_in(house, _TALLIES[tally], (width - GUTTER) / 2)] * 2, gap=GUTTER) for tally in tallied]
+    slip = Column([Rule(FAINT), scores, outcomes, *lines], gap=Space.SMALL, align=Align.CENTRE)
+    return Block(slip.sketch(width), Space.MEDIUM, give=Space.WIDE)
+
+
+def clock_lines(house: HouseStyle, minutes: int) -> Layout:
+    title = Line(counted(minutes, "minute"), house.serif(TypeSize.HEADING))
+    times = [write_in(house, caption, 55, size=TypeSize.SMALL) for caption in ("Clock started at", "Time is up at")]
+    return Row([icon(Sign.TURN, 6), title, Spacer(), *times], gap=Space.MEDIUM)

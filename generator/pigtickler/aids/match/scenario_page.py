@@ -43,5 +43,5 @@ def scenario_page(
     elif spare < _SMALLEST_MAP:
         spare = sheet.left_after(opening) - terms_block.sketch.height - 8
     height = min(spare, _LARGEST_MAP) if spare >= _SMALLEST_MAP else _ROOMY_MAP
-    plan = field_map(house, scenario, [scenario.expected_starters] * 2, width, height)
+    plan = field_map(house, scenario, width, height)
     return sheet.pages([*opening, Block(plan, 3, give=4), *closing], scenario.name)

@@ -1,116 +1,119 @@
-"""Cards to keep in hand: the turn sequence and each dice table, a set for each side."""
+"""Cards to keep on the table, one topic each: the turn, the rules that come up in play, and each dice table."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+
+from markupsafe import Markup
 
 from pigtickler.aids.cards.sheets import card_sheets
-from pigtickler.aids.components.art import chase
-from pigtickler.aids.components.blocks import passage_section
-from pigtickler.aids.components.dice_table import table_section
-from pigtickler.aids.components.house_style import GREY, HouseStyle
-from pigtickler.aids.components.team_marks import team_plate
+from pigtickler.aids.components.blocks import double_frame, heading, passage_section
+from pigtickler.aids.components.dice_table import DiceStyle, table_section
+from pigtickler.aids.components.house_style import ACCENT, GREY, HouseStyle
 from pigtickler.core.units import Size
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.tables import DiceTable
-from pigtickler.game.teams import Livery
+from pigtickler.game.tables import MOLESTATION, PUBLISHED, DiceTable
 from pigtickler.press.flow import Block, column, flow, height_of
 from pigtickler.press.imposition import centred_grid
+from pigtickler.press.layout import Column, Frame, Layout, badged
+from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch, box
-from pigtickler.wording.rules import Passage, passage
+from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.table import Table, TableColumn
+from pigtickler.wording.rules import Passage, passage, turn
 
 _CARD = Size(95, 86)
-_WIDTH = _CARD.width - 11
-_ROOM = _CARD.height - 20.5
-_SIZES = (11.5, 10.5, 10, 9.5, 9, 8.5, 8, 7.5)
-_A_SHEET = 3  # cards of one set
+_INSIDE = Size(_CARD.width - 12, _CARD.height - 11)
+_SIZES = (TypeSize.LARGE, TypeSize.BODY, TypeSize.COMPACT, TypeSize.SMALL, TypeSize.NOTE, TypeSize.CAPTION)
+_A_SHEET = 6
+_ROW_PADDING, _MOST_PADDING = 0.7, 3
+_BLANK_ROWS = 8
 
 _Content = Callable[[float, float], list[Block]]  # from the type size and the padding of rows
 
 
-class Holder(NamedTuple):
-    name: str
-    livery: Livery
-
-
-def table_cards(house: HouseStyle, scenarios: Sequence[Scenario], holders: Sequence[Holder]) -> list[Page]:
-    """Holders come in pairs, whose sets print side by side. A card that some scenarios share is printed once."""
-    bodies = _bodies(house, scenarios)
-    grid = centred_grid(house.paper.size, _CARD)
-    assert grid
-    faces = [
-        _face(house, holder, body)
-        for start in range(0, len(holders), 2)
-        for body in bodies
-        for holder in holders[start : start + 2]
-    ]
-    return card_sheets(grid, faces, "Table cards")
-
-
-def _bodies(house: HouseStyle, scenarios: Sequence[Scenario]) -> list[Sketch]:
+def table_cards(house: HouseStyle, scenarios: Sequence[Scenario], sets: int = 1, blanks: bool = False) -> list[Page]:
+    """A set for each pitch. A card that some scenarios share is printed once."""
     contents: dict[object, tuple[_Content, list[str]]] = {}
     for scenario in scenarios:
         for key, content in _contents(house, scenario, pad=len(scenarios) == 1):
             contents.setdefault(key, (content, []))[1].append(scenario.name)
-    bodies = []
+    faces = []
     for content, users in contents.values():
-        note = "" if len(users) == len(scenarios) else f"For {', '.join(users)}"
-        footer = house.italic(7, GREY).block(note, _WIDTH)
-        if len(footer.marks) > 2:
-            footer = house.italic(7, GREY).block("For some rounds only: see the round’s reference sheet.", _WIDTH)
-        room = _ROOM - footer.height
-        for frame in _fitted(content, room):
-            words = column(frame, _WIDTH, room)
-            body = Sketch(_WIDTH, _ROOM).put(words)
-            if (spare := room - words.height - 3) > 12:
-                body.put(chase(min(int(spare), 26)), _WIDTH / 2, room, Align.CENTRE, 1)
-            bodies.append(body.put(footer, 0, _ROOM + 0.8, down=1).shared())
-    return bodies
+        faces += _cards(house, content, [] if len(users) == len(scenarios) else users)
+    if blanks:
+        faces += [_framed(_blank(house, title)) for title in _untyped_tables(scenarios)]
+    grid = centred_grid(house.paper.size, _CARD)
+    assert grid
+    return card_sheets(grid, faces * sets, "Table cards")
 
 
 def _contents(house: HouseStyle, scenario: Scenario, pad: bool) -> list[tuple[object, _Content]]:
-    """Each card's content, after what makes it the same as another's. `pad` fills a short set with more rules."""
-    tables = scenario.tables_in_force()
-    topics: list[tuple[str, ...]] = [("order", "activation", "turn_end")]
-    if pad:
-        topics += [("wounds", "wound_points"), ("winning", "stars")][: max(_A_SHEET - 1 - len(tables), 0)]
-    passages = [tuple(passage(name, scenario) for name in names) for names in topics]
-    effects = (scenario.wound_points, scenario.unicycle_damage)  # these change how the same rows are worded
+    """Each card's content, after what makes it the same as another's. `pad` fills the sheet with more rules."""
+    tables = scenario.without_sources().tables_in_force()
+    topics = [("wounds",), ("damage",), ("wound_points",), ("stokers", "stars")]
+    cards = [(_turn(scenario),), *(tuple(passage(name, scenario) for name in names) for names in topics)]
+    cards = [words for words in cards if any(each.items for each in words)]
+    if pad and (free := -(len(cards) + len(tables)) % _A_SHEET):
+        more = passage("winning", scenario), passage("play", scenario)
+        cards += [more] if free == 1 else [(words,) for words in more]
+
+    def rules(passages: Sequence[Passage], size: float, padding: float) -> list[Block]:
+        return [block for words in passages for block in passage_section(house, words, _INSIDE.width, size)]
+
+    def dice(table: DiceTable, size: float, padding: float) -> list[Block]:
+        return table_section(house, table, scenario, _INSIDE.width, DiceStyle(size, padding))
+
+    worded = scenario.wound_points, scenario.unicycle_damage, scenario.solo  # these change how the same rows read
     return [
-        *((words, partial(_rules, house, words)) for words in passages if any(each.items for each in words)),
-        *(((_printed(table), effects), partial(_table, house, table, scenario)) for table in tables),
+        *((words, partial(rules, words)) for words in cards),
+        *(((table.title, table.dice, repr(table.rows), worded), partial(dice, table)) for table in tables),
     ]
 
 
-def _printed(table: DiceTable) -> object:
-    return (
-        table.title,
-        table.dice,
-        tuple((row.roll, row.result, row.text, row.damage, row.wounds) for row in table.rows),
+def _turn(scenario: Scenario) -> Passage:
+    steps, ending = turn(scenario)
+    items = [Markup("<b>{}.</b> {}").format(*step) for step in steps]
+    if ending:
+        items.append(Markup("<b>{}.</b> {}").format(*ending[1]))
+    return Passage("The turn", "", tuple(items), numbered=False)
+
+
+def _cards(house: HouseStyle, content: _Content, only_for: Sequence[str]) -> list[Sketch]:
+    style = house.italic(TypeSize.FINE, GREY)
+    note = style.block(f"For {', '.join(only_for)}" if only_for else "", _INSIDE.width)
+    if note.height > 2 * style.line_height + Space.HAIR:
+        note = style.block("For some rounds only: see the round’s reference sheet.", _INSIDE.width)
+    room = _INSIDE.height - note.height
+    bodies = (
+        Frame(column(frame, _INSIDE.width, room), height=room, down=Align.TOP) for frame in _fitted(content, room)
     )
-
-
-def _rules(house: HouseStyle, passages: Sequence[Passage], size: float, padding: float) -> list[Block]:
-    return [block for words in passages for block in passage_section(house, words, _WIDTH, size)]
-
-
-def _table(house: HouseStyle, table: DiceTable, scenario: Scenario, size: float, padding: float) -> list[Block]:
-    return table_section(house, table, scenario, _WIDTH, size, padding)
+    return [_framed(Column([body, note])) for body in bodies]
 
 
 def _fitted(content: _Content, room: float) -> list[list[Block]]:
     """One card in the largest type that fits, its rows spread to fill it; failing that, as many cards as it takes."""
     for size in _SIZES:
-        blocks = content(size, 0.7)
+        blocks = content(size, _ROW_PADDING)
         if (spare := room - height_of(blocks)) >= 0:
-            return [content(size, 0.7 + min(spare / (2 * len(blocks)), 2))]
-    return flow(content(9, 0.7), lambda _: room)
+            return [content(size, min(_ROW_PADDING + spare / (2 * len(blocks)), _MOST_PADDING))]
+    return flow(content(TypeSize.SMALL, _ROW_PADDING), lambda _: room)
 
 
-def _face(house: HouseStyle, holder: Holder, body: Sketch) -> Sketch:
-    colours = house.colours(holder.livery.colour)
-    width = _CARD.width - 6
-    top = team_plate(house, holder.name, holder.livery, 7.6, emblem_at=Align.RIGHT).sketch(width)
-    card = Sketch(*_CARD).draw(box(3, 3, width, _CARD.height - 6), stroke=colours.text, weight=0.4)
-    return card.put(top, 3, 3).put(body, 5.5, 14.6)
+def _untyped_tables(scenarios: Sequence[Scenario]) -> list[str]:
+    wanted = dict(PUBLISHED)
+    if not all(scenario.unicycle_damage for scenario in scenarios):
+        wanted[MOLESTATION.id] = "The pig’s attack"
+    return [
+        title for name, title in wanted.items() if not all(name in (t.id for t in each.tables) for each in scenarios)
+    ]
+
+
+def _blank(house: HouseStyle, title: str) -> Layout:
+    head = heading(house, title, _INSIDE.width, "copy it in from your own rules")
+    columns = [TableColumn("Roll", 14), TableColumn("Result", ruled=True)]
+    return Column([head, Table(columns, [["", ""]] * _BLANK_ROWS, house.table(7.8))])
+
+
+def _framed(body: Layout) -> Sketch:
+    inside = Frame(body, width=_INSIDE.width, height=_INSIDE.height, down=Align.TOP)
+    return badged(double_frame(Sketch(*_CARD), 3, ACCENT, 0.4), inside).shared()

@@ -1,28 +1,26 @@
-"""Counters, markers and bribe slips to cut out."""
+"""The pieces sheet: all that a match needs in counters and figures, and no more."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from pigtickler.aids.components.art import art, emblem
-from pigtickler.aids.components.blocks import centred, label, section, tick_box
-from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle, cached_drawing
+from pigtickler.aids.components.art import Sign, art
+from pigtickler.aids.components.blocks import label, section, tick_box
+from pigtickler.aids.components.house_style import FAINT, HouseStyle
 from pigtickler.aids.components.sheet import Sheet, occasion
-from pigtickler.aids.match.figures import figure_rows, folding_guide
-from pigtickler.core.colour import WHITE, Colour
+from pigtickler.aids.match.counters import base_numbers, lancer_counters, marker, score_counter
+from pigtickler.aids.match.figures import field_figures, figure_section, lancer_figures, packed
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Measure, Scenario
 from pigtickler.game.teams import Lancer, Livery, Team
-from pigtickler.press.flow import Block, height_of
+from pigtickler.press.flow import Block
+from pigtickler.press.layout import Border, Column, Frame, LevelRow, Line, Padding, Row, Text
+from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch, beside, box, oval, stack
-
-_TILE = 16.6
-_A_ROW = 11
-_MOST_GROUPS = 4  # more sides than this share their rows
+from pigtickler.press.sketch import Align, Sketch
 
 
 class CounterSet(NamedTuple):
-    """Whom a set of counters is for."""
+    """Whom a share of a table's counters is for."""
 
     livery: Livery
     starters: int
@@ -30,92 +28,78 @@ class CounterSet(NamedTuple):
 
 
 def token_sheet(house: HouseStyle, footnote: str) -> Sheet:
-    return Sheet(house, "Cut out, and glue to card if you can", "Tokens", footnote)
+    return Sheet(house, "Cut out, and glue to card if you can", "Pieces", footnote)
 
 
 def tokens(house: HouseStyle, match: Match) -> list[Page]:
-    sheet = token_sheet(house, occasion(match))
+    sheet, scenario = token_sheet(house, occasion(match)), match.scenario
     sides = [CounterSet(team.livery, len(team.starters), len(team.lancers)) for team in match.teams]
-    blocks = token_set(sheet, [match.scenario], sides, "Counters and markers")
-    return with_figures(sheet, blocks, [(t, t.starters if match.scenario.solo else t.substitutes) for t in match.teams])
+    own = [] if scenario.solo else [each for team in match.teams for each in lancer_counters(house, team, team.lancers)]
+    figures = [figure for team in match.teams for figure in lancer_figures(sheet, team, team.lancers)]
+    blocks = [
+        *piece_section(
+            sheet,
+            "Counters",
+            "round ones go in the dugout" if own else "",
+            own + table_counters(house, [scenario], sides),
+        ),
+        *base_section(sheet, [(team, team.lancers) for team in match.teams]),
+        *bribe_slips(sheet, [scenario]),
+        *figure_section(sheet, figures + field_figures(sheet, scenario.two_stokers)),
+    ]
+    return sheet.pages(blocks, "Pieces")
 
 
-def with_figures(sheet: Sheet, blocks: list[Block], benches: Sequence[tuple[Team, Sequence[Lancer]]]) -> list[Page]:
-    figures = figure_rows(sheet, benches)
-    guide = folding_guide(sheet) if figures else []
-    fits = sheet.left_after(blocks + figures) > height_of(guide) + 5
-    return sheet.pages(blocks + figures + (guide if fits else []), "Tokens")
-
-
-def token_set(sheet: Sheet, scenarios: Sequence[Scenario], sides: Sequence[CounterSet], title: str) -> list[Block]:
-    """All that one table needs to play any of these scenarios. Each kind starts a row, which spares fill out."""
-    house = sheet.house
-    counters = [_counters(house, scenarios, side) for side in sides]
-    if len(counters) > _MOST_GROUPS or all(len(each) == 1 for each in counters):
-        counters = [[tile for each in counters for tile in each]]
-    if any(scenario.victory.measure is Measure.TURNS for scenario in scenarios):
-        counters[0].insert(0, _counter(house, Livery(INK, "hourglass", ""), "TURN", solid=True))
-    grid: list[Block] = []
-    for tiles in counters + _markers(house, scenarios, sum(side.starters for side in sides)):
-        tiles += [tiles[-1] if tiles.count(tiles[-1]) > 1 else _tile().shared()] * (-len(tiles) % _A_ROW)
-        for start in range(0, len(tiles), _A_ROW):
-            row = centred(beside(tiles[start : start + _A_ROW]), sheet.width)
-            grid.append(Block(row, 0 if grid else 2, give=0 if start or not grid else 3))
-    blocks = section(
-        label(house, title, sheet.width, aside="round ones go on tracks, the others beside a figure"), grid
-    )
-    if any(scenario.two_stokers for scenario in scenarios):
-        slips = beside([_bribe_slip(house, (sheet.width - 4) / 2)] * 2, 4)
-        blocks += section(label(house, "Bribe slips", sheet.width, aside="one for each team"), [Block(slips, 2)])
-    return [block._replace(keep=block is not blocks[-1]) for block in blocks]
-
-
-def _counters(house: HouseStyle, scenarios: Sequence[Scenario], side: CounterSet) -> list[Sketch]:
-    tiles = [_counter(house, side.livery, "SCORE", solid=True)]
-    if any(scenario.unicycle_damage for scenario in scenarios):
-        tiles += [_counter(house, side.livery, "DAMAGE", solid=False)] * side.lancers
-    if any(scenario.wound_points for scenario in scenarios):
-        tiles += [_counter(house, side.livery, "WOUNDS", solid=False)] * side.lancers
+def table_counters(house: HouseStyle, scenarios: Sequence[Scenario], sides: Sequence[CounterSet]) -> list[Sketch]:
+    """All that one table needs to play any of these scenarios, besides the lancers' own."""
+    lancers, starters = sum(side.lancers for side in sides), sum(side.starters for side in sides)
+    tens = 2 if any(each.timed for each in scenarios) else 1
+    markers: list[tuple[Sign, str, int, Callable[[Scenario], bool]]] = [
+        (Sign.TURN, "TURN", 1, lambda each: each.victory.measure is not Measure.MINUTES),
+        (Sign.DAMAGE, "DAMAGE", lancers, lambda each: each.unicycle_damage),
+        (Sign.WOUND, "WOUNDS", lancers, lambda each: each.wound_points),
+        (Sign.ACTIVATED, "ACTIVATED", starters, lambda each: each.alternating),
+        # With no dugout, these go beside a lancer's tracks.
+        (Sign.WOUND, "WOUNDED", lancers, lambda each: each.solo and not each.wound_points),
+        (Sign.REPAIR, "OFF", lancers, lambda each: each.solo and each.counts_points),
+    ]
+    tiles = [score_counter(house, side.livery) for side in sides for _ in range(tens)]
+    for sign, word, number, is_used in markers:
+        if any(map(is_used, scenarios)):
+            tiles += [marker(house, sign, word)] * number
     return tiles
 
 
-def _markers(house: HouseStyle, scenarios: Sequence[Scenario], starters: int) -> list[list[Sketch]]:
-    kinds = [_marker(house, "cross", "WOUNDED", ACCENT)]
-    if any(scenario.unicycle_damage for scenario in scenarios):
-        kinds.append(_marker(house, "spanner", "REPAIR", INK))
-    if any(scenario.alternating for scenario in scenarios):
-        kinds.append(_marker(house, "tick", "ACTIVATED", INK))
-    return [[marker] * starters for marker in kinds]
-
-
-def _tile() -> Sketch:
-    return Sketch(_TILE, _TILE).draw(box(0, 0, _TILE, _TILE), stroke=FAINT, weight=0.15)
-
-
-@cached_drawing
-def _counter(house: HouseStyle, livery: Livery, word: str, solid: bool) -> Sketch:
-    colours, middle = house.colours(livery.colour), _TILE / 2
-    ground, ink = (colours.fill, colours.reverse) if solid else (WHITE, colours.text)
-    tile = _tile().draw(oval(middle, middle, middle - 0.7), ground, colours.text, 0.5)
-    tile.centre(emblem(livery, 6.2, ink, colours.ground if solid else WHITE), middle, middle - 2.4)
-    return tile.centre(house.bold(7, ink).line(word), middle, middle + 2.7)
-
-
-@cached_drawing
-def _marker(house: HouseStyle, icon: str, word: str, colour: Colour) -> Sketch:
-    tile = _tile().centre(art(icon, 8, colour=colour), _TILE / 2, _TILE / 2 - 1.9)
-    return tile.centre(house.bold(7, colour).line(word), _TILE / 2, _TILE - 3)
-
-
-def _bribe_slip(house: HouseStyle, width: float) -> Sketch:
-    height, half = 30, width / 2
-    slip = Sketch(width, height).draw(box(0, 0, width, height), stroke=GREY, weight=0.2)
-    slip.line((half, 0), (half, height), GREY, dashed=True)
-    advice = house.italic(8.5).block(
-        "Tick one in secret.\nFold it shut, and\ninitial the outside.", half - 4, Align.CENTRE
-    )
-    slip.centre(stack([house.serif(13).line("We bribed…"), advice], 1, Align.CENTRE), half / 2, height / 2)
-    stokers = [
-        stack([art(f"stoker-{tool}", 18), tick_box(house, tool)], 1.5, Align.CENTRE) for tool in ("shovel", "coal")
+def piece_section(sheet: Sheet, title: str, aside: str, pieces: Sequence[Sketch]) -> list[Block]:
+    rows = [
+        Block(Row(row).sketch(sheet.width), 0 if index else Space.SMALL)
+        for index, row in enumerate(packed(pieces, sheet.width + Space.HAIR))
     ]
-    return slip.centre(beside(stokers, 4), half * 1.5, height / 2)
+    return section(label(sheet.house, title, sheet.width, aside=aside), rows, gap=Space.MEDIUM)
+
+
+def base_section(sheet: Sheet, squads: Iterable[tuple[Team, Sequence[Lancer]]]) -> list[Block]:
+    numbers = [tab for team, lancers in squads for tab in base_numbers(sheet.house, team, lancers)]
+    return piece_section(sheet, "Numbers", "for the bases of real figures", numbers)
+
+
+def bribe_slips(sheet: Sheet, scenarios: Sequence[Scenario]) -> list[Block]:
+    if not any(scenario.two_stokers for scenario in scenarios):
+        return []
+    house = sheet.house
+    advice = Text("Tick one in secret, and fold it shut.", house.italic(TypeSize.NOTE), align=Align.CENTRE)
+    words = Column([Line("We bribed…", house.serif(TypeSize.HEADING)), advice], gap=Space.TIGHT, align=Align.CENTRE)
+    stokers = (
+        Column([art(f"stoker-{tool}", 15), tick_box(house, tool)], gap=Space.TIGHT, align=Align.CENTRE)
+        for tool in ("shovel", "coal")
+    )
+    halves = [
+        Frame(each, padding=Padding.even(Space.MEDIUM, Space.NORMAL), across=Align.CENTRE, border=Border(FAINT))
+        for each in (words, Row(stokers, gap=Space.LARGE))
+    ]
+    slips = Row([LevelRow(halves)] * 2, gap=Space.LARGE).sketch(sheet.width)
+    return section(
+        label(house, "Bribe slips", sheet.width, aside="one for each team"),
+        [Block(slips, Space.SMALL)],
+        gap=Space.MEDIUM,
+    )

@@ -3,61 +3,61 @@
 from functools import partial
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.components.blocks import heading, section
 from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
-from pigtickler.aids.components.sheet import PAGE_MARGIN
-from pigtickler.aids.match.match_sheet import match_sheet
-from pigtickler.aids.match.reference import reference
-from pigtickler.aids.match.rosters import rosters
+from pigtickler.aids.match.counters import lancer_counters
+from pigtickler.aids.match.figures import field_figures, figure_section, lancer_figures
 from pigtickler.aids.match.scenario_page import scenario_page
-from pigtickler.aids.match.table_cards import Holder, table_cards
-from pigtickler.aids.match.tokens import CounterSet, token_set, token_sheet, with_figures
-from pigtickler.aids.match.trackers import has_trackers, trackers
+from pigtickler.aids.match.table_cards import table_cards
+from pigtickler.aids.match.tokens import (
+    CounterSet,
+    base_section,
+    bribe_slips,
+    piece_section,
+    table_counters,
+    token_sheet,
+)
 from pigtickler.aids.parts import CARD, Part, deck_part
-from pigtickler.aids.season.calendar import calendar, fixture_rows
+from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
-from pigtickler.aids.season.poster import poster
+from pigtickler.aids.season.round_pages import round_pages
 from pigtickler.aids.season.standings import standings_pages
 from pigtickler.aids.season.wall_chart import wall_chart
 from pigtickler.core.codes import Code
+from pigtickler.core.printing import KitSize, PrintSetup
 from pigtickler.core.problems import Place, refusal
-from pigtickler.core.words import dotted, listed, long_date
-from pigtickler.game.match import fielded
+from pigtickler.core.words import dotted, listed
 from pigtickler.game.teams import Livery
 from pigtickler.league.league import Format
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.press.measures import TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.wording.fixtures import fixture_lines, round_date
-from pigtickler.wording.league import score_key
-from pigtickler.wording.rules import with_carried_damage, with_event_cards
+from pigtickler.wording.rules import with_event_cards
 
 # A pitch's tokens serve whoever plays there: home is red and away black, as with playing cards.
-_ENDS = {"home": Livery(ACCENT, "hearts", "zigzag"), "away": Livery(INK, "spades", "dots")}
+_ENDS = (Livery(ACCENT, "hearts", "zigzag"), Livery(INK, "spades", "dots"))
 
 
-def league_parts(house: HouseStyle, season: Season, deck: Deck | None, only_round: int | None) -> list[Part]:
+def league_parts(
+    house: HouseStyle, season: Season, deck: Deck | None, setup: PrintSetup, only_round: int | None
+) -> list[Part]:
     title, events = season.league.title, deck.setup.extra_cards if deck else ()
 
     def round_part(round_: Round) -> Part:
-        pages = partial(_round, house, season, round_._replace(scenario=with_event_cards(round_.scenario, events)))
-        used = bool(only_round or round_.to_play)
+        pages = partial(round_pages, house, season, round_._replace(scenario=with_event_cards(round_.scenario, events)))
         return Part(
             f"round-{round_.number:02}",
             f"{title}: {round_.name}",
-            pages,
-            used=used,
+            partial(pages, setup.kit),
+            used=bool(only_round or round_.to_play),
             group="rounds",
             rounds=[round_.number],
+            short_pages=partial(pages, KitSize.SHORT),
         )
 
     if only_round is not None:
         return [round_part(_paired_round(season, only_round))]
-    holders = [
-        Holder(f"Pitch {n}, {end}", livery) for n in range(1, season.pitches + 1) for end, livery in _ENDS.items()
-    ]
+    cards = partial(table_cards, house, season.scenarios, season.pitches, setup.blank_tables)
     return [
         Part("season", title, partial(_programme, house, season), rounds=[each.number for each in season.rounds]),
         *map(round_part, season.rounds),
@@ -70,7 +70,7 @@ def league_parts(house: HouseStyle, season: Season, deck: Deck | None, only_roun
         ),
         deck_part("decks", title, deck),
         Part("tokens", f"{title}: tokens", partial(_tokens, house, season), CARD),
-        Part("table-cards", f"{title}: table cards", partial(table_cards, house, season.scenarios, holders), CARD),
+        Part("table-cards", f"{title}: table cards", cards, CARD),
     ]
 
 
@@ -96,37 +96,27 @@ def _programme(house: HouseStyle, season: Season) -> list[Page]:
     return pages
 
 
-def _round(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
-    """Matches already decided are left out, unless the whole round is being printed again."""
-    width = house.paper.size.width - 2 * PAGE_MARGIN
-    footnote = dotted(f"{season.league.title}: {round_.name}", round_.day and long_date(round_.day))
-    title = heading(house, "Fixtures", width, score_key(round_.fixtures))
-    fixtures = section(title, fixture_rows(house, season, round_, width, TypeSize.BODY))
-    pages = poster(house, season, round_) if season.league.is_event else []
-    pages += scenario_page(house, round_.scenario, dotted(round_.name, round_date(round_)), footnote, fixtures)
-    over = not round_.to_play
-    lines = [line for line in fixture_lines(round_) if line.at and (over or line.fixture.pending)]
-    matches = [(with_carried_damage(season.match(round_, line.fixture)), line.where) for line in lines]
-    counts = {match.on_the_field for match, _ in matches}
-    pages += reference(house, round_.scenario, counts.pop() if len(counts) == 1 else None, footnote)
-    for match, where in matches:
-        own = match_sheet(house, match, where, season.tallied) + rosters(house, match)
-        own += trackers(house, match) if has_trackers(round_.scenario) else []
-        bookmark = " v ".join(team.name for team in match.teams)
-        pages += [Page(page.sketch, "" if index else bookmark) for index, page in enumerate(own)]
-    return pages
-
-
 def _tokens(house: HouseStyle, season: Season) -> list[Page]:
-    sheet = token_sheet(house, season.league.title)
-    squads = {team: [fielded(team, scenario) for scenario in season.scenarios] for team in season.league.teams}
-    starters = max(len(squad.starters) for each in squads.values() for squad in each)
-    lancers = max(len(squad.lancers) for each in squads.values() for squad in each)
-    sides = [CounterSet(livery, starters, lancers) for livery in _ENDS.values()]
-    pitches = range(1, season.pitches + 1)
-    blocks = [block for pitch in pitches for block in token_set(sheet, season.scenarios, sides, f"Pitch {pitch}")]
-    benches = [
-        (team, list({lancer.number: lancer for squad in each for lancer in squad.substitutes}.values()))
-        for team, each in squads.items()
+    """A set for each pitch, and every team's own counters and figures."""
+    sheet, scenarios = token_sheet(house, season.league.title), season.scenarios
+    squads = {
+        team: [season.squads.fielded(team, round_) for round_ in season.rounds] or [team]
+        for team in season.league.teams
+    }
+    everyone = [
+        (team, list({each.number: each for squad in own for each in squad.lancers}.values()))
+        for team, own in squads.items()
     ]
-    return with_figures(sheet, blocks, benches)
+    starters = max(len(squad.starters) for own in squads.values() for squad in own)
+    sides = [CounterSet(livery, starters, max(len(lancers) for _, lancers in everyone)) for livery in _ENDS]
+    blocks = []
+    for pitch in range(1, season.pitches + 1):
+        blocks += piece_section(
+            sheet, f"Pitch {pitch}", "the home team is hearts", table_counters(house, scenarios, sides)
+        )
+        blocks += bribe_slips(sheet, scenarios)
+    counters = [each for team, lancers in everyone for each in lancer_counters(house, team, lancers)]
+    blocks += piece_section(sheet, "The lancers", "for the dugouts", counters) + base_section(sheet, everyone)
+    figures = field_figures(sheet, any(each.two_stokers for each in scenarios)) * season.pitches
+    figures += [figure for team, lancers in everyone for figure in lancer_figures(sheet, team, lancers)]
+    return sheet.pages(blocks + figure_section(sheet, figures), "Pieces")

@@ -4,7 +4,7 @@ from pigtickler.aids.components.blocks import prose
 from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
-from pigtickler.core.words import dotted, listed
+from pigtickler.core.words import counted, dotted, listed
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
@@ -23,11 +23,14 @@ def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
     sheet = Sheet(house, dotted("Pairings", round_date(round_)), round_.name, season.league.title)
     lines = [line for line in fixture_lines(round_) if line.at]
     resting = [fixture.home.name for fixture in round_.fixtures if not fixture.away]
-    byes = prose(
-        house.italic(TypeSize.DISPLAY * 0.75), f"Bye: {listed(resting)}" if resting else "", sheet.width, Space.WIDE
-    )
+    remark = house.italic(TypeSize.DISPLAY * 0.75)
+    remarks = prose(remark, f"Bye: {listed(resting)}" if resting else "", sheet.width, Space.WIDE)
+    if unpaired := season.expected_matches[round_.number] - len(lines):
+        remarks += prose(
+            remark, f"{counted(unpaired, 'more match', 'more matches')} to be paired.", sheet.width, Space.WIDE
+        )
     for size in (*_LARGER_SIZES, _SIZE):
-        blocks = [Block(_pairing(house, line, size).sketch(sheet.width), give=Space.WIDE) for line in lines] + byes
+        blocks = [Block(_pairing(house, line, size).sketch(sheet.width), give=Space.WIDE) for line in lines] + remarks
         if sheet.page_count(blocks) == 1:
             break
     return sheet.pages(blocks, "Pairings", even=True) if blocks else []

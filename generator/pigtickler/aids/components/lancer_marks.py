@@ -1,0 +1,36 @@
+"""How a lancer is named on his team's mats, and the lines for stars who have no name yet."""
+
+from pigtickler.aids.components.art import icon
+from pigtickler.aids.components.blocks import write_in
+from pigtickler.aids.components.house_style import GREY, HouseStyle
+from pigtickler.core.colour import Colour
+from pigtickler.core.words import dotted
+from pigtickler.game.teams import Lancer, Star, Team
+from pigtickler.press.layout import Column, Drawn, Frame, Layout, Row, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Sketch
+from pigtickler.wording.rules import star_bonus
+
+
+def lancer_label(house: HouseStyle, lancer: Lancer, colour: Colour, size: float) -> Layout:
+    """His number and name, or a line for one; then his star and his player."""
+    name: Layout = Text(lancer.name, house.serif(size), height=size * 0.5)
+    if not lancer.name:
+        name = Drawn(lambda width: write_in(house, "", width * 0.7, size * 0.42))
+    details = dotted(lancer.star and star_bonus(lancer.star).unescape(), lancer.player and f"played by {lancer.player}")
+    star = icon("star", 2.3, colour) if lancer.star else None
+    small = Row([star, Text(details, house.italic(TypeSize.FINE, GREY))], gap=Space.HAIR) if details else None
+    number = house.serif(size * 1.15, colour).line(str(lancer.number))
+    return Row([number, Column([name, small], gap=-0.3)], gap=Space.NORMAL)
+
+
+def star_blanks(house: HouseStyle, team: Team, width: float) -> Sketch:
+    missing = [star for star in Star if all(lancer.star is not star for lancer in team.lancers)]
+    each = (width - len(Star) * (Space.MEDIUM + 2 * Space.TIGHT)) / len(Star)
+    colour = house.colours(team.livery.colour).text
+    blanks = (
+        part
+        for star in missing
+        for part in (icon("star", Space.MEDIUM, colour), write_in(house, f"{star.title()}: no.", each, 5))
+    )
+    return Frame(Row(blanks, gap=Space.TIGHT, align=Align.BOTTOM)).sketch(width)

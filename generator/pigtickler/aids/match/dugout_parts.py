@@ -1,0 +1,146 @@
+"""The parts of a dugout, which the trackers and the rosters share. A lancer's counter is always on one spot."""
+
+from dataclasses import replace
+from itertools import starmap
+
+from pigtickler.aids.components.art import Sign, icon
+from pigtickler.aids.components.blocks import label, section
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle, cached_drawing
+from pigtickler.aids.components.lancer_marks import lancer_label, star_blanks
+from pigtickler.aids.components.sheet import GUTTER, Sheet
+from pigtickler.aids.components.tracks import COUNTER, lancer_tracks, track_lines
+from pigtickler.core.units import Size
+from pigtickler.core.words import dotted
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.press.flow import Block, batches, side_by_side
+from pigtickler.press.layout import (
+    Border,
+    Column,
+    Content,
+    Frame,
+    Layout,
+    LevelRow,
+    Line,
+    Padding,
+    Row,
+    Rule,
+    Text,
+    badged,
+)
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Figure, Sketch, oval
+
+_SPOT = COUNTER + 1.4
+_RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
+_SUITS = (("hearts", "diamonds"), ("spades", "clubs"))  # the first team is red
+_LABEL = 19
+_A_BENCH_ROW = 4
+_MOST_BENCH_SPOTS = 12
+
+
+def places(sheet: Sheet, scenario: Scenario, team: Team, side: int) -> list[Block]:
+    """A row for each card. One who is off the field stays in his row, so an empty row is an empty place."""
+    house, width = sheet.house, sheet.column_width
+    noun = "card" if scenario.uses_deck else "place"
+    errand = "Treatment" if scenario.wounds_only else "Off" if scenario.wound_points else "Repairs"
+    titles = [
+        ("On the", "field"),
+        *([(f"{errand}:", "sitting out"), (f"{errand}:", "coming back")] if scenario.counts_points else []),
+    ]
+    style = house.bold(TypeSize.FINE, GREY)
+    heads = [
+        Frame(Column([Line(word, style) for word in words], gap=-0.5, align=Align.CENTRE), across=Align.CENTRE)
+        for words in titles
+    ]
+    header = Row([Frame(width=_LABEL), *heads]).sketch(width)
+    with_playing_cards = scenario.uses_deck and len(team.starters) <= 2 * len(_RANKS)
+
+    def row(index: int, lancer: Lancer) -> Sketch:
+        name = Line(f"{noun.title()} {lancer.number}", house.serif(TypeSize.FIGURE, sheet.colour))
+        label = Column([name, _playing_card(house, side, index) if with_playing_cards else None])
+        spots = [spot(house, str(lancer.number)), *[spot(house, "")] * (len(titles) - 1)]
+        cells = [Frame(label, width=_LABEL), *(Frame(each, across=Align.CENTRE) for each in spots)]
+        return Column([Frame(Row(cells), padding=Padding.even(0, Space.TIGHT)), Rule(FAINT)]).sketch(width)
+
+    rows = list(starmap(row, enumerate(team.starters)))
+    half = (len(rows) + 1) // 2
+    top, *body = side_by_side([header, *rows[:half]], [header, *rows[half:]] if rows[half:] else [], width, GUTTER)
+    aside = f"a counter in the row holds that {noun}; a row with none is an empty place"
+    head = label(house, f"The {noun}s", sheet.width, sheet.colour, aside)
+    return section(
+        head, [Block(top, Space.TIGHT, keep=True), *(Block(each, header=top) for each in body)], give=Space.MEDIUM
+    )
+
+
+def sidelines(sheet: Sheet, scenario: Scenario, team: Team, height: float) -> Block:
+    """Where the counters of those who hold no place go. It is at least `height` tall."""
+    house = sheet.house
+    spots = [spot(house, str(lancer.number)) for lancer in team.substitutes[:_MOST_BENCH_SPOTS]]
+    bench = Column([Row(row, gap=Space.HAIR) for row in batches(spots, _A_BENCH_ROW)], gap=Space.HAIR)
+
+    def area(sign: str | None, title: str, remark: str, content: Layout | None = None) -> Frame:
+        head = Row(
+            [icon(sign, 4, sheet.colour) if sign else None, Line(title, house.serif(TypeSize.LARGE))], gap=Space.SMALL
+        )
+        words = Column([head, Text(remark, house.italic(7.5, GREY)), content], gap=Space.HAIR)
+        padding = Padding.even(Space.NORMAL, Space.SMALL)
+        return Frame(
+            words, height=height, padding=padding, down=Align.TOP, border=Border(INK, 0.35), radius=Space.SMALL
+        )
+
+    bench_width = _A_BENCH_ROW * (_SPOT + Space.HAIR) + 2 * Space.NORMAL
+    areas = [replace(area(None, "Bench", "fit, and ready to fill an empty place", bench), width=bench_width)]
+    if not scenario.wound_points:
+        areas.append(area(Sign.WOUND, "Wounded", "roll Recovery as each turn ends"))
+    if scenario.substitute_for_repairs and scenario.counts_points:
+        sign = Sign.REPAIR if scenario.unicycle_damage else Sign.WOUND
+        areas.append(area(sign, "Still rolling", "his place was taken; to the bench when he stops"))
+    areas.append(area(Sign.OUT, "Out", "dead, resigned or retired" if scenario.unicycle_damage else "dead or resigned"))
+    return Block(LevelRow(areas, gap=Space.MEDIUM).sketch(sheet.width), Space.MEDIUM, give=Space.MEDIUM)
+
+
+def squad(sheet: Sheet, scenario: Scenario, team: Team, with_tracks: bool, size: float) -> list[Block]:
+    """Every lancer, two to a row, each over his tracks."""
+    house, width = sheet.house, sheet.column_width
+
+    def entry(lancer: Lancer) -> Sketch:
+        tracks = lancer_tracks(scenario, lancer) if with_tracks else []
+        lines: list[Content] = [
+            line for track in tracks for line in track_lines(house, track, Size(width, COUNTER), sheet.colour)
+        ]
+        return Column(
+            [lancer_label(house, lancer, sheet.colour, size), *(lines or [Rule(FAINT)])], gap=size / 12 - 0.3
+        ).sketch(width)
+
+    entries, half = list(map(entry, team.lancers)), (len(team.lancers) + 1) // 2
+    rows = [
+        Block(row, Space.TIGHT, give=Space.WIDE)
+        for row in side_by_side(entries[:half], entries[half:], width, GUTTER, Align.BOTTOM)
+    ]
+    if scenario.star_players:
+        rows.append(Block(star_blanks(house, team, sheet.width), Space.TIGHT))
+    title = tracked(scenario) if with_tracks else ""
+    return section(label(house, title or "The lancers", sheet.width, sheet.colour), rows, give=Space.MEDIUM)
+
+
+def tracked(scenario: Scenario) -> str:
+    return dotted(
+        scenario.solo and "Rumps",
+        scenario.unicycle_damage and "Unicycle damage",
+        scenario.wound_points and "Wound points",
+    )
+
+
+@cached_drawing
+def spot(house: HouseStyle, number: str) -> Sketch:
+    """With the number of the counter that starts there."""
+    ring = Sketch(_SPOT, _SPOT).add(Figure(oval(_SPOT / 2, _SPOT / 2, _SPOT / 2 - 0.2), stroke=GREY, dashed=not number))
+    return badged(ring, Line(number, house.numeral(TypeSize.HEADING, GREY)))
+
+
+def _playing_card(house: HouseStyle, side: int, index: int) -> Layout:
+    suit, rank = divmod(index, len(_RANKS))
+    colour = INK if side else ACCENT
+    parts = [Line("or", house.italic(TypeSize.CAPTION, GREY)), Line(_RANKS[rank], house.serif(TypeSize.SMALL, colour))]
+    return Row([*parts, icon(_SUITS[side][suit], 2.8, colour)], gap=Space.HAIR)

@@ -1,0 +1,156 @@
+"""The rows of a scorecard: a lancer's card, damage, state and rumps, each marked in one place with a pencil."""
+
+from collections.abc import Sequence
+
+from pigtickler.aids.components.art import Sign, icon
+from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle, cached_drawing
+from pigtickler.aids.match.billing import LeagueMatch
+from pigtickler.core.colour import Colour
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import WRECKED
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.press.flow import Block
+from pigtickler.press.layout import Column, Content, Layout, Line, Row, Rule, Text, badged
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Sketch, oval, rounded_box
+from pigtickler.press.table import Cell, Table, TableColumn
+
+_PIP = 4.3  # the least that takes a legible figure
+_STATE = 3.4
+_SOLO_SCALE = 1.5  # a solo row runs right across the page
+_SOLO_RUMPS = 66
+
+
+class ScoreTable:
+    """The columns that a scenario's options and a league's results file call for."""
+
+    def __init__(self, house: HouseStyle, scenario: Scenario, league: LeagueMatch | None) -> None:
+        self.house, self.scenario, self.tallied = house, scenario, league.tallied if league else ()
+        # A league may want its scorers at any time, so they get a column if the names can spare it.
+        self.with_rumps = "scorers" in self.tallied or bool(league and not scenario.wound_points)
+        self.scale = _SOLO_SCALE if scenario.solo else 1
+        self.pip_size = _PIP * self.scale
+        away = "off for treatment" if scenario.wound_points else "wounded"
+        self.states = {Sign.WOUND: away}
+        if scenario.unicycle_damage:
+            self.states[Sign.REPAIR] = "off for repairs"
+        self.states[Sign.OUT] = "out for good"
+
+    @property
+    def least_height(self) -> float:
+        both = self.scenario.unicycle_damage and self.scenario.wound_points
+        return 2 * self.pip_size + Space.SMALL + 0.1 if both else self.pip_size + Space.NORMAL
+
+    def blocks(self, lancers: Sequence[tuple[Team, Lancer]], width: float, row_height: float) -> list[Block]:
+        """The header, then a row for each. A heavy line parts the starters from the substitutes."""
+        cells = [self._cells(team, lancer, row_height) for team, lancer in lancers]
+        columns = [column for column, _ in cells[0]] if cells else []
+        table = Table(columns, [[cell for _, cell in row] for row in cells], self.house.table(row_height))
+        blocks = table.blocks(width)
+        for index, (team, lancer) in enumerate(lancers, 1):
+            if team.substitutes and team.starters and lancer is team.starters[-1]:
+                blocks[index] = blocks[index]._replace(
+                    sketch=Column([blocks[index].sketch, Rule(INK, 0.45)]).sketch(width)
+                )
+        return blocks
+
+    def key(self, teams: Sequence[Team]) -> Layout:
+        style = self.house.sans(TypeSize.NOTE)
+        entries: list[Content] = [
+            Row([icon(sign, _STATE, GREY), Line(name, style)], gap=Space.TIGHT) for sign, name in self.states.items()
+        ]
+        if "dead" in self.tallied:
+            entries.append(Line("† dead", style))
+        place = "card" if self.scenario.uses_deck else "place"
+        advice = (
+            "Use a pencil."
+            if self.scenario.solo
+            else f"A substitute goes on? Write the {place}’s number beside him. Use a pencil."
+        )
+        aside = self.house.italic(TypeSize.CAPTION, GREY)
+        key = Row([*entries, Text(advice, aside, align=Align.RIGHT)], gap=Space.MEDIUM)
+        if self.scenario.starting_damage or any(lancer.damage for team in teams for lancer in team.lancers):
+            return Column([key, Text("Before you start, cross off the damage that is ringed in black.", style)])
+        return key
+
+    def _cells(self, team: Team, lancer: Lancer, height: float) -> list[tuple[TableColumn, Cell]]:
+        house, scenario = self.house, self.scenario
+        colour = house.colours(team.livery.colour).text
+        cells: list[tuple[TableColumn, Cell]] = [
+            (
+                TableColumn(width=8.5 if lancer.number > 99 or len(team.lancers) > 9 else 6.5, align=Align.CENTRE),
+                Line(str(lancer.number), house.serif(TypeSize.FIGURE, colour)),
+            ),
+            (TableColumn("Lancer"), self._name(lancer, colour, height)),
+        ]
+        if not scenario.solo:
+            held = str(lancer.number) if lancer in team.starters else ""
+            title = "Card" if scenario.uses_deck else "Place"
+            cells.append(
+                (TableColumn(title, 9.5, Align.CENTRE, ruled=True), Line(held, house.sans(TypeSize.LARGE, GREY)))
+            )
+        elif not scenario.uses_deck:
+            cells.append((TableColumn("Order", 12, Align.CENTRE, ruled=True), ""))
+        if scenario.counts_points:
+            points = self._points(max(scenario.starting_damage, lancer.damage), colour)
+            title = "Wounds" if scenario.wounds_only else "Dmg, wounds" if scenario.wound_points else "Damage"
+            cells.append((TableColumn(title, points.width + Space.SMALL, Align.CENTRE, ruled=True), points))
+        signs: list[Content] = [icon(sign, _STATE * self.scale, FAINT) for sign in self.states]
+        if "dead" in self.tallied:
+            signs.append(house.serif(TypeSize.BODY, GREY).line("†"))
+        states = Row(signs, gap=Space.TIGHT).sketch(0)
+        cells.append((TableColumn("Ring one", max(states.width + Space.NORMAL, 15), Align.CENTRE, ruled=True), states))
+        if scenario.solo:
+            cells.append(
+                (TableColumn("Rumps", _SOLO_RUMPS + Space.SMALL, Align.CENTRE, ruled=True), self._solo_rumps(colour))
+            )
+        elif self.with_rumps:
+            cells.append((TableColumn("Rumps", 10.5, Align.CENTRE, ruled=True), ""))
+        return cells
+
+    def _name(self, lancer: Lancer, colour: Colour, height: float) -> Layout:
+        if not lancer.star:
+            return Text(lancer.name, self.house.bold(TypeSize.NAME), height=height - Space.TIGHT)
+        bonus = Text(lancer.star.title(), self.house.italic(TypeSize.FINE, colour))
+        star = Row([icon("star", 2.3, colour), bonus], gap=Space.HAIR)
+        return Column([Text(lancer.name, self.house.bold(TypeSize.COMPACT), height=4.2), star], gap=-0.4)
+
+    def _points(self, damage: int, colour: Colour) -> Sketch:
+        rows = []
+        if self.scenario.unicycle_damage:
+            rows.append(
+                [
+                    pip(self.house, str(n), self.pip_size, colour if n == WRECKED else None, marked=n <= damage)
+                    for n in range(1, WRECKED + 1)
+                ]
+            )
+        if self.scenario.wound_points:
+            rows.append(
+                [
+                    pip(self.house, str(n), self.pip_size, colour if n >= WRECKED else None, square=True)
+                    for n in range(1, WRECKED + 2)
+                ]
+            )
+        return Column([Row(row, gap=0.2) for row in rows], gap=Space.HAIR).sketch(0)
+
+    def _solo_rumps(self, colour: Colour) -> Cell:
+        """Room for tally marks, where there are too many to ring."""
+        amount = self.scenario.victory.amount
+        if self.scenario.timed or amount > 12:
+            return ""
+        size = min(_SOLO_RUMPS / amount - 0.25, self.pip_size + Space.SMALL)
+        return Row(
+            [pip(self.house, str(n), size, colour if n == amount else None) for n in range(1, amount + 1)], gap=0.25
+        )
+
+
+@cached_drawing
+def pip(
+    house: HouseStyle, label: str, size: float, last: Colour | None, marked: bool = False, square: bool = False
+) -> Sketch:
+    """A figure to cross off. The `last` of a run has the team's colour. A `marked` one is only ringed in
+    black, since a repair must be able to rub it out."""
+    outline = rounded_box(size, size, size / 6) if square else oval(size / 2, size / 2, size / 2)
+    last = INK if marked else last
+    shape = Sketch(size, size).draw(outline, None, last or GREY, 0.5 if last else 0.2)
+    return badged(shape, house.numeral(size * 1.4, last or GREY).shrunk(label, size * 0.78))

@@ -1,0 +1,79 @@
+"""A round's file: the sheets for the whole night, and then each match's own."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pigtickler.aids.components.blocks import heading, section
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.components.sheet import PAGE_MARGIN
+from pigtickler.aids.match.billing import LeagueMatch
+from pigtickler.aids.match.dugouts import dugouts, rosters
+from pigtickler.aids.match.kit import aids_in
+from pigtickler.aids.match.match_sheet import match_sheet
+from pigtickler.aids.match.reference import reference
+from pigtickler.aids.match.scenario_page import scenario_page
+from pigtickler.aids.match.scorecard import scorecard
+from pigtickler.aids.match.trackers import has_trackers, trackers
+from pigtickler.aids.season.calendar import fixture_rows
+from pigtickler.aids.season.poster import poster
+from pigtickler.core.printing import Aid, Kit, KitSize
+from pigtickler.core.words import dotted, long_date
+from pigtickler.game.match import Match
+from pigtickler.league.rounds import Round
+from pigtickler.league.season import Season
+from pigtickler.press.measures import TypeSize
+from pigtickler.press.pdf import Page
+from pigtickler.wording.fixtures import fixture_lines, round_date
+from pigtickler.wording.league import score_key
+from pigtickler.wording.rules import with_carried_damage
+
+_SHORT_NIGHT = 3  # sheets
+
+
+def round_pages(house: HouseStyle, season: Season, round_: Round, kit: Kit) -> list[Page]:
+    """Matches already decided are left out, unless the whole round is being printed again."""
+    lines = [line for line in fixture_lines(round_) if line.at and (line.fixture.pending or not round_.to_play)]
+    matches = [
+        (with_carried_damage(season.match(round_, line.fixture)), LeagueMatch(line.where, season.tallied))
+        for line in lines
+    ]
+    aids = aids_in(kit, round_.scenario)
+    pages = _night(house, season, round_, [match for match, _ in matches], kit)
+    for match, league in matches:
+        own = [page for aid in aids for page in _for_match(house, aid, match, league)]
+        bookmark = " v ".join(team.name for team in match.teams)
+        pages += [Page(page.sketch, "" if index else bookmark) for index, page in enumerate(own)]
+    return pages
+
+
+def _night(house: HouseStyle, season: Season, round_: Round, matches: Sequence[Match], kit: Kit) -> list[Page]:
+    scenario, width = round_.scenario, house.paper.size.width - 2 * PAGE_MARGIN
+    footnote = dotted(f"{season.league.title}: {round_.name}", round_.day and long_date(round_.day))
+    lancers = {match.on_the_field for match in matches}
+    rules = []
+    if Aid.REFERENCE in aids_in(kit, scenario):
+        rules = reference(house, scenario, lancers.pop() if len(lancers) == 1 else None, footnote)
+    page = partial(scenario_page, house, scenario, dotted(round_.name, round_date(round_)), footnote)
+    title = heading(house, "Fixtures", width, score_key(round_.fixtures))
+    pairings = poster(house, season, round_) if season.league.is_event else []
+    fixtures = [] if pairings else section(title, fixture_rows(house, season, round_, width, TypeSize.BODY))
+    night = pairings + page(fixtures) + rules
+    if kit is KitSize.SHORT and len(night) > _SHORT_NIGHT:
+        return page() + rules  # every scorecard says where its match is
+    return night
+
+
+def _for_match(house: HouseStyle, aid: Aid, match: Match, league: LeagueMatch) -> list[Page]:
+    """The deck, the pieces and the table cards serve the whole season, and have files of their own."""
+    match aid:
+        case Aid.SCORECARD:
+            return scorecard(house, match, league)
+        case Aid.MATCH:
+            return match_sheet(house, match, league)
+        case Aid.DUGOUTS:
+            return dugouts(house, match)
+        case Aid.ROSTERS:
+            return rosters(house, match)
+        case Aid.TRACKERS if has_trackers(match.scenario):
+            return trackers(house, match)
+    return []

@@ -1,0 +1,152 @@
+"""The two kits, and the sheets as they are used at the table."""
+
+import os
+import random
+from collections import Counter
+
+import pytest
+from PIL import ImageFilter
+
+from paper import Pdf, assert_keeps_the_promises, everything_in, squeezed
+
+SHORTEST = "kind: match\nteams: [Red, Blue]\n"
+OPTIONS = [
+    "activation: alternating", "victory: {turns: 8}", "victory: {minutes: 45}", "forfeit: true", "star_players: true",
+    "two_stokers: true", "wound_points: true", "unicycle_damage: true", "substitute_for_repairs: true",
+]  # fmt: skip
+papers = pytest.mark.parametrize("paper", ["a4", "letter"])
+
+
+def under(options):
+    return f"{SHORTEST}scenario: {{{options}}}"
+
+
+@papers
+def test_a_short_night_is_three_sheets_and_every_file_is_still_written(build, paper):
+    folder = build(SHORTEST, "--kit", "short", "--paper", paper)
+    assert Pdf(folder / "kit.pdf").bookmarks == ["Scorecard", "Reference", "Initiative deck"]
+    assert len(Pdf(folder / "kit.pdf")) == 3
+    assert {"match", "table-cards", "trackers", "rosters", "tokens"} < {path.stem for path in folder.iterdir()}
+    assert Pdf(build(SHORTEST + "scenario: pairs", "--kit", "short") / "kit.pdf").bookmarks[1] == "Drawing-Room Pairs"
+
+
+def test_a_kit_can_be_a_list_and_only_the_default_speaks_of_the_short_one(build, run, write, found):
+    assert Pdf(build(SHORTEST + "print: {kit: [deck, scorecard]}") / "kit.pdf").bookmarks == [
+        "Initiative deck",
+        "Scorecard",
+    ]
+    assert "would save 4 sheets" in run("build", write(SHORTEST), "--only", "kit").stdout
+    assert "would save" not in run("build", write(SHORTEST), "--only", "kit", "--kit", "full").stdout
+    assert found(SHORTEST + "print: {kit: [scorcard]}") == found(SHORTEST + "print: {kit: tiny}") == [("bad-value", 3)]
+
+
+@papers
+@pytest.mark.parametrize(
+    "keys", ["", "days_between: 0\nscenarios: [{based_on: cup-final, wound_points: true, two_stokers: true}]"]
+)
+def test_a_short_round_is_a_sheet_a_match_and_at_most_three_more(build, paper, keys):
+    text = f"kind: league\nteams: {list(range(16))}\nprint: {{kit: short}}\n{keys}"
+    night = Pdf(build(text, "--round", 1, "--paper", paper) / "round-01.pdf")
+    assert (night.count("home forfeit"), len(night) <= 8 + 3) == (8, True)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("KITS", 10))))
+def test_any_options_and_any_squad_keep_the_promises(build, seed):
+    dice = random.Random(seed)
+    options = {option.partition(":")[0]: option for option in dice.sample(OPTIONS, dice.randint(0, 8))}
+    size = dice.choice([2, 5, 8, 12, 12, 30])
+    starters = dice.randint((size + 1) // 2, max(size - 2, 1))
+    lancers = [
+        f"{{name: {dice.choice(['Al', 'Featherstonehaugh', 'Capt. the Hon. Peregrine Wibberley'])} {n}}}"
+        for n in range(size)
+    ]
+    lancers[0] = "{name: Star, star: manoeuvre, player: Ann}"
+    squad = f"starters: [{', '.join(lancers[:starters])}], substitutes: [{', '.join(lancers[starters:])}]"
+    scenario = f"scenario: {{{', '.join([*options.values(), 'allow: [too-few-substitutes]'])}}}"
+    text = f"kind: match\nteams: [{{name: Red, {squad}}}, {{name: Blue, {squad}}}]\n{scenario}"
+    flags = "--paper", dice.choice(["a4", "letter"]), "--ink", dice.choice(["colour", "saver"])
+    folder = build(text, "--only", "kit,scorecard", *flags)
+    for name in ("kit", "scorecard"):
+        assert_keeps_the_promises(folder / f"{name}.pdf")
+    assert len(Pdf(folder / "scorecard.pdf")) == 1 or size > 12
+
+
+@papers
+def test_the_references_body_is_one_size(build, paper):
+    for options in ("name: Plain", ", ".join(OPTIONS[2:])):
+        sheet = Pdf(build(under(options), "--only", "reference", "--paper", paper) / "reference.pdf")
+        assert Counter(round(letter.size, 1) for letter in sheet.letters()).most_common(1)[0][0] == 9.5
+
+
+@pytest.mark.parametrize(
+    ("options", "says", "never"),
+    [
+        ("based_on: regulation",
+         ["the attacked lancer rolls", "His team scores", "Terrain house rules", "what follows a rump",
+          "60 cm across (our default)", "Only the opposing team may have him"],
+         ["go is lost", "Activations in a turn", "Held now by", "Went off"]),
+        ("wound_points: true", ["2 if the dice show a double", "6 DEAD", "Recovery 2D6"], ["Treatment 2D6"]),
+        ("activation: alternating, regulation: true, forfeit: true", ["check it at the end of each turn"], ["Joker"]),
+        ("star_players: true, unicycle_damage: true", ["stays with the man", "never applies to Molestation"], []),
+        ("unicycle_damage: true, substitute_for_repairs: true", ["joins the bench when he stops rolling"], []),
+        ("based_on: pairs", ["up to 2 starters"], ["at most 4"]),
+        ("allow: [uneven-teams]", ["may be uneven"], ["(uneven-teams)"]),
+        ("victory: {turns: 8}", ["8 9 +10"], ["9 10 +10"]),
+    ],
+)  # fmt: skip
+def test_what_the_sheets_must_say(build, options, says, never):
+    printed = everything_in(build(under(options)))
+    assert [words for words in says if squeezed(words) not in printed] == []
+    assert [words for words in never if squeezed(words) in printed] == []
+
+
+def test_solo_defaults_are_marked_as_ours(build):
+    sheet = Pdf(build("kind: match\nlancers: 3\nscenario: {mode: solo, activation: cards}") / "reference.pdf")
+    assert all(words in sheet for words in ("5 rumps wins (our default)", "a Joker is our default"))
+
+
+def test_a_dugout_has_a_spot_for_every_state_and_nothing_to_write(build):
+    mat = Pdf(build(SHORTEST, "--only", "dugouts") / "dugouts.pdf")
+    assert [
+        mat.count(words, 0) for words in ("Card 4", "Bench", "Wounded", "sitting out", "coming back", "RETIRE")
+    ] == [1, 1, 1, 2, 2, 9]
+    (left, _), (right, _) = mat.places("sittingout")[0], mat.places("comingback")[0]
+    assert right - left > 14
+
+
+def test_the_pieces_are_all_that_a_match_needs_and_no_more(build):
+    sheet = Pdf(
+        build(under("unicycle_damage: true, activation: alternating, two_stokers: true"), "--only", "tokens")
+        / "tokens.pdf"
+    )
+    capitals = "".join(sheet.texts)
+    assert [capitals.count(word) for word in ("DAMAGE", "SCORE", "TURN", "ACTIVATED", "WOUND")] == [16, 2, 1, 8, 0]
+    assert [capitals.count(figure) for figure in ("The pig", "Shovel", "Coal", "Referee")] == [2] * 4
+
+
+def test_blank_table_cards_come_on_request(build):
+    cards = [
+        Pdf(build(SHORTEST, "--only", "table-cards", *flags) / "table-cards.pdf") for flags in ([], ["--blank-tables"])
+    ]
+    assert [each.count("copy it in") for each in cards] == [0, 5]
+    assert all(words in cards[0] for words in ("Head Over Heels", "any fit substitute"))
+
+
+def test_odds_bars_share_one_scale(build):
+    sheet = Pdf(build(SHORTEST, "--only", "reference") / "reference.pdf")
+    image = sheet.image(0, 10)
+
+    def bar(label):
+        x, y = sheet.places(label)[0]
+        strip = image.crop((int(x - 8) * 10, int((y + 1.2) * 10), int(x + 4) * 10, int((y + 2.8) * 10)))
+        return sum(any(strip.getpixel((n, row))[1] < 60 for row in range(strip.height)) for n in range(strip.width))
+
+    assert bar("64%") / bar("33%") == pytest.approx(23 / 12, abs=0.15)
+
+
+def test_with_the_ink_saver_numerals_and_emblems_stay_solid(build):
+    page = (
+        Pdf(build(SHORTEST, "--ink", "saver", "--backs", "none", command="deck") / "deck.pdf").image(0, 8).convert("L")
+    )
+    numeral, emblem = page.crop((110, 260, 260, 420)), page.crop((480, 160, 560, 230))
+    assert [part.filter(ImageFilter.MaxFilter(9)).getextrema()[0] < 100 for part in (numeral, emblem)] == [True, True]
