@@ -31,7 +31,7 @@ BUILDS = {
     "scenario": ("build cobbles.yaml", {"scenario": (1,)}),
     "league": ("build winter-league/league.yaml --only season", {"season": (1, 2, 3, 4, 5)}),
     "event": ("build event.yaml --round 1", {"round-01": (1,)}),
-    "decided": ("build leagues/manual.yaml --only certificates", {"certificates": (1,)}),
+    "decided": ("build decided.yaml --only certificates", {"certificates": (1,)}),
     "round": ("build winter-league/league.yaml --round 4", {"round-04": (1,)}),
     "classic": ("deck cup-night.yaml --theme classic", {"deck": (1, 2, 3)}),
     "numeral": ("deck cup-night.yaml --theme numeral", {"deck": (1,)}),
@@ -48,6 +48,8 @@ def pictures(run, name):
     command, files = BUILDS[name]
     shutil.copytree(CLUB, ".", dirs_exist_ok=True)
     Path("event.yaml").write_text("kind: league\nteams: [Red, Blue, Green, Gold, Teal]\ntimes: [7pm]")
+    Path("decided.yaml").write_text("kind: league\nteams: [Red, Blue]\nresults: decided.csv")
+    Path("decided.csv").write_text("round,home,away,home_rumps,away_rumps\n1,Red,Blue,10,7")
     assert run(*command.split(), "-o", "out").exit_code == 0
     for file, pages in files.items():
         pdf = Pdf(f"out/{file}.pdf")

@@ -188,7 +188,7 @@ def _missing_stars(team: Team) -> Iterator[Problem]:
     missing = [star for star in Star if all(lancer.star != star for lancer in team.lancers)]
     if missing and any(lancer.name for lancer in team.lancers):
         message = f"Star players are on, but {team.name} has no {listed(missing, 'or')} star."
-        fix = f"give a lancer star: {missing[0]}, or write the names on the roster before play."
+        fix = f"give a lancer star: {missing[0]}, or write the names on the sheets before play."
         yield warning(Code.STARS_UNASSIGNED, team.source.at("starters", "roster"), message, fix)
 
 

@@ -23,7 +23,7 @@ def turn_flow(house: HouseStyle, scenario: Scenario, width: float) -> Sketch:
     if ending:
         word, step = ending
         branch = replace(_step(house, step, dark=True), width=width * _ENDING_SHARE)
-        parts += [Line(word, house.italic(TypeSize.SMALL, GREY)), branch]
+        parts += [Line(f"\N{NO-BREAK SPACE}{word}\N{NO-BREAK SPACE}", house.italic(TypeSize.SMALL, GREY)), branch]
     return LevelRow(parts, gap=Space.HAIR).sketch(width)
 
 

@@ -8,7 +8,7 @@ from pigtickler.press.flow import height_of
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 
-_LOWEST, _ROOMY, _HIGHEST = 24, 48, 75  # the sidelines take up what the rest leaves
+_LOWEST, _ROOMY, _HIGHEST = 24, 48, 56  # the sidelines take up what the rest leaves
 
 
 def dugouts(house: HouseStyle, match: Match) -> list[Page]:

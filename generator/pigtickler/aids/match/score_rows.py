@@ -14,6 +14,7 @@ from pigtickler.press.layout import Column, Content, Layout, Line, Row, Rule, Te
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, oval, rounded_box
 from pigtickler.press.table import Cell, Table, TableColumn
+from pigtickler.wording.rules import phrase
 
 _PIP = 4.3  # the least that takes a legible figure
 _STATE = 3.4
@@ -30,6 +31,7 @@ class ScoreTable:
         self.with_rumps = "scorers" in self.tallied or bool(league and not scenario.wound_points)
         self.scale = _SOLO_SCALE if scenario.solo else 1
         self.pip_size = _PIP * self.scale
+        self.sign_size = _STATE if league or (scenario.wound_points and not scenario.solo) else self.pip_size
         away = "off for treatment" if scenario.wound_points else "wounded"
         self.states = {Sign.WOUND: away}
         if scenario.unicycle_damage:
@@ -61,17 +63,10 @@ class ScoreTable:
         ]
         if "dead" in self.tallied:
             entries.append(Line("† dead", style))
-        place = "card" if self.scenario.uses_deck else "place"
-        advice = (
-            "Use a pencil."
-            if self.scenario.solo
-            else f"A substitute goes on? Write the {place}’s number beside him. Use a pencil."
-        )
-        aside = self.house.italic(TypeSize.CAPTION, GREY)
-        key = Row([*entries, Text(advice, aside, align=Align.RIGHT)], gap=Space.MEDIUM)
-        if self.scenario.starting_damage or any(lancer.damage for team in teams for lancer in team.lancers):
-            return Column([key, Text("Before you start, cross off the damage that is ringed in black.", style)])
-        return key
+        advice = Text(phrase("pencil_marks", self.scenario), self.house.italic(TypeSize.CAPTION, GREY))
+        damaged = self.scenario.starting_damage or any(lancer.damage for team in teams for lancer in team.lancers)
+        start = Text("Before you start, cross off the damage that is ringed in black.", style) if damaged else None
+        return Column([Row(entries, gap=Space.MEDIUM), advice, start], gap=Space.HAIR)
 
     def _cells(self, team: Team, lancer: Lancer, height: float) -> list[tuple[TableColumn, Cell]]:
         house, scenario = self.house, self.scenario
@@ -95,11 +90,11 @@ class ScoreTable:
             points = self._points(max(scenario.starting_damage, lancer.damage), colour)
             title = "Wounds" if scenario.wounds_only else "Dmg, wounds" if scenario.wound_points else "Damage"
             cells.append((TableColumn(title, points.width + Space.SMALL, Align.CENTRE, ruled=True), points))
-        signs: list[Content] = [icon(sign, _STATE * self.scale, FAINT) for sign in self.states]
+        signs: list[Content] = [icon(sign, self.sign_size, FAINT) for sign in self.states]
         if "dead" in self.tallied:
             signs.append(house.serif(TypeSize.BODY, GREY).line("†"))
         states = Row(signs, gap=Space.TIGHT).sketch(0)
-        cells.append((TableColumn("Ring one", max(states.width + Space.NORMAL, 15), Align.CENTRE, ruled=True), states))
+        cells.append((TableColumn("If off", max(states.width + Space.NORMAL, 15), Align.CENTRE, ruled=True), states))
         if scenario.solo:
             cells.append(
                 (TableColumn("Rumps", _SOLO_RUMPS + Space.SMALL, Align.CENTRE, ruled=True), self._solo_rumps(colour))

@@ -80,7 +80,7 @@ def _lancers(sheet: Sheet, match: Match, table: ScoreTable, row_height: float) -
         for team in match.teams
     )
     header, *rows = side_by_side(home, away, width, GUTTER) or [Sketch(sheet.width, 0)]
-    return [Block(header, Space.TIGHT, keep=True), *(Block(row, header=header) for row in rows)]
+    return [Block(header, Space.SMALL, keep=True, give=Space.SMALL), *(Block(row, header=header) for row in rows)]
 
 
 def _unnamed_stars(sheet: Sheet, match: Match) -> list[Block]:

@@ -40,7 +40,7 @@ def tokens(house: HouseStyle, match: Match) -> list[Page]:
         *piece_section(
             sheet,
             "Counters",
-            "round ones go in the dugout" if own else "",
+            "score and turn go on the match sheet, and the lancers’ own in the dugouts" if own else "",
             own + table_counters(house, [scenario], sides),
         ),
         *base_section(sheet, [(team, team.lancers) for team in match.teams]),
