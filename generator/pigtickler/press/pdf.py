@@ -40,9 +40,8 @@ def write_pdf(
 
 
 def _written(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[], None]) -> bytes:
-    data = io.BytesIO()
     # Left to itself, the canvas starts every page in Helvetica, which is not embedded.
-    canvas = Canvas(data, invariant=True, initialFontName=SANS, lang="en-GB", pdfVersion=_VERSION)  # type: ignore[arg-type]
+    canvas = Canvas("", invariant=True, initialFontName=SANS, lang="en-GB", pdfVersion=_VERSION)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -58,8 +57,7 @@ def _written(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[
         canvas.showPage()
         on_page()
     painter.define_forms([page.sketch for page in pages])
-    canvas.save()
-    return data.getvalue()
+    return cast(bytes, canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
 class _Painter:

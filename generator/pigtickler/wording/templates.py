@@ -31,6 +31,7 @@ def environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # a template is rendered too seldom to repay it
     )
     jinja.filters.update(counted=counted, listed=listed)
     # The rules' numbers have their home in `game`, and the templates quote them.
