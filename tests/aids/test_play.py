@@ -150,3 +150,30 @@ def test_with_the_ink_saver_numerals_and_emblems_stay_solid(build):
     )
     numeral, emblem = page.crop((110, 260, 260, 420)), page.crop((480, 160, 560, 230))
     assert [part.filter(ImageFilter.MaxFilter(9)).getextrema()[0] < 100 for part in (numeral, emblem)] == [True, True]
+
+
+def test_both_stokers_fit_on_the_one_sheet_of_pieces(build):
+    assert len(Pdf(build(under("based_on: regulation, two_stokers: true"), "--only", "tokens") / "tokens.pdf")) == 1
+
+
+def test_a_name_that_wraps_keeps_the_two_teams_rows_level(build):
+    name = "Lieutenant-Colonel Sir Marmaduke Featherstonehaugh-Cholmondeley"
+    teams = (
+        f"- {{name: {team}, starters: [{{name: {first}, star: hit}}, {second}, A, B, C, D], substitutes: 6}}\n"
+        for team, first, second in (("Red", name, "Xu"), ("Blue", "Al", "Xi"))
+    )
+    text = f"kind: match\nscenario: {{unicycle_damage: true, star_players: true}}\nteams:\n{''.join(teams)}"
+    card = Pdf(build(text, "--only", "scorecard") / "scorecard.pdf")
+    left, right = (letter.top for letter in card.letters(0) if letter.char == "X")
+    assert left == pytest.approx(right, abs=0.05)
+
+
+@pytest.mark.parametrize("order", ["", ", activation: cards"])
+def test_the_solo_turn_says_when_to_roll_for_repairs(build, order):
+    folder = build(under(f"mode: solo, unicycle_damage: true{order}"), "--only", "scorecard")
+    assert "off the field rolls now" in Pdf(folder / "scorecard.pdf")
+
+
+def test_a_forfeit_is_never_stated_without_its_condition(build):
+    kit = Pdf(build(under("regulation: true, forfeit: true"), "--only", "kit") / "kit.pdf")
+    assert kit.count("cannot field 4") == kit.count("out of substitutes and cannot field 4") > 1

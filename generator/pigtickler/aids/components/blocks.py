@@ -33,8 +33,7 @@ def heading(house: HouseStyle, title: str, width: float, aside: str = "", size: 
         on_the_baseline = Frame(remark, padding=Padding(top=size * 0.08), across=Align.RIGHT)
         words = Row([Line(title, main), on_the_baseline])
     else:
-        remark_below = Text(aside, note if spare <= 0 else note.sized(TypeSize.FINE))
-        words = Column([Text(title, main, height=main.line_height * 1.7), remark_below])
+        words = Column([Text(title, main, height=main.line_height * 1.7), Text(aside, note)])
     return _underlined(words, Rule(INK, 0.35), above=0.6).sketch(width)
 
 

@@ -33,7 +33,9 @@ class TrackSpace(NamedTuple):
 
 def rump_spaces(scenario: Scenario, captioned: bool = False) -> list[TrackSpace]:
     numbers = range(_A_LAP if scenario.timed else scenario.victory.amount)
-    spaces = [TrackSpace(str(number), "RUMPS" if captioned and not number else "") for number in numbers]
+    spaces = [
+        TrackSpace(str(number), "" if not captioned else "RUMP" if number == 1 else "RUMPS") for number in numbers
+    ]
     if scenario.timed:
         return spaces + [TrackSpace(f"+{_A_LAP * lap}", square=True) for lap in range(1, _TENS)]
     return [*spaces, TrackSpace(str(scenario.victory.amount), "WINS", final=True)]

@@ -100,8 +100,10 @@ def sidelines(sheet: Sheet, scenario: Scenario, team: Team, height: float) -> Bl
     return Block(LevelRow(areas, gap=Space.MEDIUM).sketch(sheet.width), Space.MEDIUM, give=Space.MEDIUM)
 
 
-def squad(sheet: Sheet, scenario: Scenario, team: Team, with_tracks: bool, size: float) -> list[Block]:
-    """Every lancer, two to a row, each over his tracks."""
+def squad(
+    sheet: Sheet, scenario: Scenario, team: Team, with_tracks: bool, size: float, across: bool = False
+) -> list[Block]:
+    """Every lancer, two to a row, each over his tracks. They run down the columns, or else `across`."""
     house, width = sheet.house, sheet.column_width
 
     def entry(lancer: Lancer) -> Sketch:
@@ -114,10 +116,8 @@ def squad(sheet: Sheet, scenario: Scenario, team: Team, with_tracks: bool, size:
         ).sketch(width)
 
     entries, half = list(map(entry, team.lancers)), (len(team.lancers) + 1) // 2
-    rows = [
-        Block(row, Space.TIGHT, give=Space.WIDE)
-        for row in side_by_side(entries[:half], entries[half:], width, GUTTER, Align.BOTTOM)
-    ]
+    left, right = (entries[::2], entries[1::2]) if across else (entries[:half], entries[half:])
+    rows = [Block(row, Space.TIGHT, give=Space.WIDE) for row in side_by_side(left, right, width, GUTTER, Align.BOTTOM)]
     if scenario.star_players:
         rows.append(Block(star_blanks(house, team, sheet.width), Space.TIGHT))
     title = tracked(scenario) if with_tracks else ""

@@ -29,5 +29,8 @@ def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool) -> list
             if (spare := sheet.room - height_of(above + below) - 3 * Space.MEDIUM) >= _ROOMY:
                 break
         middle = sidelines(sheet, scenario, team, min(max(spare, _LOWEST), _HIGHEST))
+        if sheet.page_count([*above, middle, *below]) > 1:
+            # The starters stay on the first sheet, and with a second there is no need for the smallest type.
+            below = squad(sheet, scenario, team, with_tracks, TypeSize.BODY, across=True)
         pages += sheet.pages([*above, middle, *below], f"{name}: {team.name}")
     return pages

@@ -15,7 +15,7 @@ from pigtickler.press.layout import Column, Frame, Layers, Layout, Padding, Row,
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, box
 
-_A_ROW = 10
+_A_ROW = 11  # two rows hold a regulation match, with both stokers
 _PANEL, _FOOT = 26, 7
 _TRIM = 1.8
 

@@ -131,5 +131,6 @@ def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
             Block(clock_lines(house, scenario.victory.amount).sketch(width), Space.MEDIUM, give=Space.MEDIUM),
         ]
     turns = Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
-    remark = "move it on as each turn ends" + ("" if scenario.timed else "; after the last space, start again")
+    when = "after one go each (our ruling)" if scenario.solo and not scenario.uses_deck else "as each turn ends"
+    remark = f"move it on {when}" + ("" if scenario.timed else "; after the last space, start again")
     return blocks + track(head(turns, remark), turn_spaces(scenario), INK)

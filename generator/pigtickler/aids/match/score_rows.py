@@ -1,6 +1,7 @@
 """The rows of a scorecard: a lancer's card, damage, state and rumps, each marked in one place with a pencil."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle, cached_drawing
@@ -10,7 +11,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Column, Content, Layout, Line, Row, Rule, Text, badged
+from pigtickler.press.layout import Column, Content, Frame, Layout, Line, Row, Text, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, oval, rounded_box
 from pigtickler.press.table import Cell, Table, TableColumn
@@ -18,6 +19,7 @@ from pigtickler.wording.rules import phrase
 
 _PIP = 4.3  # the least that takes a legible figure
 _STATE = 3.4
+_HEAVY = 0.45
 _SOLO_SCALE = 1.5  # a solo row runs right across the page
 _SOLO_RUMPS = 66
 
@@ -43,17 +45,21 @@ class ScoreTable:
         both = self.scenario.unicycle_damage and self.scenario.wound_points
         return 2 * self.pip_size + Space.SMALL + 0.1 if both else self.pip_size + Space.NORMAL
 
-    def blocks(self, lancers: Sequence[tuple[Team, Lancer]], width: float, row_height: float) -> list[Block]:
-        """The header, then a row for each. A heavy line parts the starters from the substitutes."""
-        cells = [self._cells(team, lancer, row_height) for team, lancer in lancers]
+    def blocks(
+        self, lancers: Sequence[tuple[Team, Lancer]], width: float, row_height: float, level_with: Sequence[Sketch] = ()
+    ) -> list[Block]:
+        """The header, then a row for each. A heavy line parts the starters from the substitutes.
+
+        A row grows to match a taller one in `level_with`, the other team's rows.
+        """
+        heights = chain((row.height for row in level_with), repeat(0))
+        cells = [self._cells(team, lancer, row_height, next(heights)) for team, lancer in lancers]
         columns = [column for column, _ in cells[0]] if cells else []
         table = Table(columns, [[cell for _, cell in row] for row in cells], self.house.table(row_height))
         blocks = table.blocks(width)
-        for index, (team, lancer) in enumerate(lancers, 1):
+        for (team, lancer), block in zip(lancers, blocks[1:], strict=True):
             if team.substitutes and team.starters and lancer is team.starters[-1]:
-                blocks[index] = blocks[index]._replace(
-                    sketch=Column([blocks[index].sketch, Rule(INK, 0.45)]).sketch(width)
-                )
+                block.sketch.rule(block.sketch.height - _HEAVY / 2, INK, _HEAVY)
         return blocks
 
     def key(self, teams: Sequence[Team]) -> Layout:
@@ -68,13 +74,17 @@ class ScoreTable:
         start = Text("Before you start, cross off the damage that is ringed in black.", style) if damaged else None
         return Column([Row(entries, gap=Space.MEDIUM), advice, start], gap=Space.HAIR)
 
-    def _cells(self, team: Team, lancer: Lancer, height: float) -> list[tuple[TableColumn, Cell]]:
+    def _cells(self, team: Team, lancer: Lancer, height: float, least: float) -> list[tuple[TableColumn, Cell]]:
         house, scenario = self.house, self.scenario
         colour = house.colours(team.livery.colour).text
         cells: list[tuple[TableColumn, Cell]] = [
             (
                 TableColumn(width=8.5 if lancer.number > 99 or len(team.lancers) > 9 else 6.5, align=Align.CENTRE),
-                Line(str(lancer.number), house.serif(TypeSize.FIGURE, colour)),
+                Frame(
+                    Line(str(lancer.number), house.serif(TypeSize.FIGURE, colour)),
+                    height=least - Space.TIGHT,
+                    across=Align.CENTRE,
+                ),
             ),
             (TableColumn("Lancer"), self._name(lancer, colour, height)),
         ]

@@ -1,5 +1,8 @@
 """The whole match on one sheet, for a pencil."""
 
+from collections.abc import Sequence
+
+from pigtickler.aids.components.blocks import prose
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.house_style import ACCENT, HouseStyle
 from pigtickler.aids.components.lancer_marks import star_blanks
@@ -40,7 +43,10 @@ def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None
     flow_strip = [Block(turn_flow(house, scenario, width), Space.MEDIUM, give=Space.WIDE)]
 
     tight = _lancers(sheet, match, table, table.least_height)
-    for reminders in (flow_strip + _dice(sheet, scenario), flow_strip, []):
+    pointer = prose(
+        house.italic(TypeSize.SMALL), "The turn and the tables are on the reference sheet.", width, Space.NORMAL
+    )
+    for reminders in (flow_strip + _dice(sheet, scenario), flow_strip, pointer, []):
         if (spare := sheet.room - height_of(opening + tight + notes + reminders + result)) >= 0:
             break
     tallest = _TALLEST_SOLO_ROW if scenario.solo else _TALLEST_ROW
@@ -75,10 +81,14 @@ def _lancers(sheet: Sheet, match: Match, table: ScoreTable, row_height: float) -
     if match.scenario.solo:
         return table.blocks([(team, team.starters[0]) for team in match.teams], sheet.width, row_height)
     width = sheet.column_width
-    home, away = (
-        [each.sketch for each in table.blocks([(team, lancer) for lancer in team.lancers], width, row_height)]
-        for team in match.teams
-    )
+
+    def side(team: Team, other: Sequence[Sketch] = ()) -> list[Sketch]:
+        lancers = [(team, lancer) for lancer in team.lancers]
+        return [each.sketch for each in table.blocks(lancers, width, row_height, other[1:])]
+
+    home, away = map(side, match.teams)
+    if any(left.height != right.height for left, right in zip(home, away, strict=False)):  # a long name has wrapped
+        home, away = map(side, match.teams, (away, home))
     header, *rows = side_by_side(home, away, width, GUTTER) or [Sketch(sheet.width, 0)]
     return [Block(header, Space.SMALL, keep=True, give=Space.SMALL), *(Block(row, header=header) for row in rows)]
 
