@@ -170,7 +170,9 @@ def test_a_name_that_wraps_keeps_the_two_teams_rows_level(build):
 
 @pytest.mark.parametrize("order", ["", ", activation: cards"])
 def test_the_solo_turn_says_when_to_roll_for_repairs(build, order):
-    folder = build(under(f"mode: solo, unicycle_damage: true{order}"), "--only", "scorecard")
+    folder = build(
+        f"kind: match\nlancers: 3\nscenario: {{mode: solo, unicycle_damage: true{order}}}", "--only", "scorecard"
+    )
     assert "off the field rolls now" in Pdf(folder / "scorecard.pdf")
 
 
