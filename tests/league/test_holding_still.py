@@ -1,5 +1,6 @@
 """What was printed stands, through each kind of change."""
 
+import random
 from collections import Counter
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import yaml
 from paper import ROOT, Pdf
 from pigtickler.app.building import BuildRequest, build
 from pigtickler.app.leagues import read_season
+from pigtickler.app.results import ResultRequest, record_result
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.document import load
@@ -328,3 +330,24 @@ def test_a_knockout_holds_under_a_postponement_and_takes_a_replacement(club):
     assert club.edit(teams="[B, A, C, D]").pairs() == ["1AD", "1BC"]
     assert "Changed" not in club.do("result", "A", "D", "10-3")
     assert club.edit(teams="[B, A, C, D, N]", replaces="{N: B}").pairs() == ["1AD", "1NC"]
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 6, 10, 13, 16, 21])
+def test_a_lost_record_of_a_knock_out_is_rebuilt_at_any_point(size):
+    dice, names = random.Random(size), [f"T{number}" for number in range(size)]
+    file, record = Path("cup.yaml"), Path("cup.record.yaml")
+
+    def season_with(teams):
+        file.write_text(f"kind: league\nschedule: knockout\nresults: cup.csv\nteams: [{', '.join(teams)}]")
+        return read_season(file, Loader())
+
+    def played(season):
+        return {(each.round, each.winner.name) for round_ in season.rounds for each in round_.matches if each.played}
+
+    for _ in range(size - 1):
+        match = dice.choice(season_with(names).next_round.to_play)
+        request = ResultRequest(match.home.name, match.away.name, dice.choice(["10-3", "3-10"]))
+        before, kept = played(record_result(file, request, Loader()).season), record.read_bytes()
+        record.unlink()
+        assert played(season_with(dice.sample(names, size))) == before
+        record.write_bytes(kept)

@@ -1,7 +1,6 @@
 """A knock-out: the play-offs after the league rounds, or a whole event."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import permutations
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pigtickler.game.teams import Team
@@ -42,7 +41,7 @@ def bracket(
     """Each stage's ties, as far as they are known. `seeds` is None until the table is final."""
     berths = [
         Berth(seeds is not None, seeds[seed - 1] if seeds and seed <= len(seeds) else None, seed)
-        for seed in _seed_order(size)
+        for seed in seed_order(size)
     ]
     stages: list[list[Tie]] = []
     while len(berths) > 1:
@@ -56,18 +55,9 @@ def bracket(
     return stages
 
 
-def seedings_from(rows: Sequence[Fixture], table_order: Sequence[Team]) -> Iterator[list[Team]]:
-    """Each order of seeds that would give these as the first stage's matches, the one nearest to the table first."""
-    pairs = sorted(
-        (sorted(row.teams, key=table_order.index) for row in rows), key=lambda pair: table_order.index(pair[0])
-    )
-    for order in permutations(pairs):
-        yield [upper for upper, _ in order] + [lower for _, lower in reversed(order)]
-
-
-def _seed_order(size: int) -> list[int]:
+def seed_order(size: int) -> list[int]:
     """First against last, with the top two kept apart until the final: 1 8 4 5 2 7 3 6."""
-    return [1] if size <= 1 else [seed for upper in _seed_order(size // 2) for seed in (upper, size + 1 - upper)]
+    return [1] if size <= 1 else [seed for upper in seed_order(size // 2) for seed in (upper, size + 1 - upper)]
 
 
 def _fixture(number: int, upper: Berth, lower: Berth) -> Fixture | None:

@@ -1,6 +1,6 @@
 """Who meets whom in each round, as far as that is known, with the results so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -8,10 +8,11 @@ from pigtickler.game.teams import Team
 from pigtickler.league.draw import fixed_draw
 from pigtickler.league.filling import Rounds
 from pigtickler.league.fixture import Fixture
-from pigtickler.league.league import PLAYOFF_SIZES, Format, League
-from pigtickler.league.playoffs import Tie, bracket, seedings_from, stage_names
+from pigtickler.league.league import Format, League
+from pigtickler.league.playoffs import Tie, bracket, stage_names
 from pigtickler.league.record import Record
 from pigtickler.league.results import Results, all_among
+from pigtickler.league.seeding import seeding_from
 from pigtickler.league.standings import standings
 from pigtickler.league.swiss import Swiss, default_rounds
 from pigtickler.league.walkovers import with_walkover_rule
@@ -85,14 +86,20 @@ class Schedule:
             return printed
         if usual is None or fits(usual):
             return usual or printed or None
-        first_stage = [row for row in rows if row.round == after + 1]
-        whole = len({team for row in first_stage for team in row.teams}) == 2 * len(first_stage) == self.knockout_size
-        if whole and not printed and self.knockout_size <= max(PLAYOFF_SIZES):
-            order = [*usual, *self.league.teams]
-            if seeds := next(filter(fits, seedings_from(first_stage, order)), None):
-                self.rebuilt, self.usual_first_stage = True, _fixtures(self._bracket(usual, after)[:1])
-                return seeds
+        if not printed and (seeds := next(filter(fits, self._seeds_from_rows(usual, after)), None)):
+            self.rebuilt, self.usual_first_stage = True, _fixtures(self._bracket(usual, after)[:1])
+            return seeds
         return printed or usual
+
+    def _seeds_from_rows(self, usual: Sequence[Team], after: int) -> Iterator[list[Team]]:
+        """Only rows that give the whole first stage are believed: one alone is more likely a mistake."""
+        entrants = min(len(usual), self.knockout_size)
+        numbers = [number for number, _ in enumerate(stage_names(self.knockout_size), after + 1)]
+        for rows in (self.results.rows, self.results.entered):
+            stages = [[row for row in rows if row.round == number] for number in numbers]
+            playing = {team for row in stages[0] for team in row.teams}
+            if len(playing) == 2 * len(stages[0]) == 2 * entrants - self.knockout_size:
+                yield seeding_from(stages, [*usual, *self.league.teams], entrants)
 
     def _printed_seeds(self, after: int) -> Sequence[Team]:
         first = self.record.rounds.get(after + 1)
