@@ -8,7 +8,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Problem, warning
 from pigtickler.core.words import listed
 from pigtickler.game.team_checks import repeats
-from pigtickler.league.fixture import FORFEITS, Fixture, Verdict
+from pigtickler.league.fixture import FORFEITS, Fixture, Pairing, Verdict
 from pigtickler.league.league import League
 from pigtickler.league.schedule import Schedule
 
@@ -19,7 +19,7 @@ _OWN_FIXTURES = "most rows do not follow this schedule. If the file has your own
 def result_problems(schedule: Schedule, table_in_doubt: bool = False) -> Iterator[Problem]:
     """After a mistake elsewhere, Swiss and play-off pairings are unknown, and rows cannot be held against them."""
     rows = schedule.results.rows
-    scheduled = {(fixture.round, fixture.pairing) for fixture in chain(*schedule.all_rounds)}
+    scheduled = _scheduled(schedule)
     strays = []
     for row in rows:
         if (row.round, row.pairing) in scheduled:
@@ -41,8 +41,12 @@ def result_problems(schedule: Schedule, table_in_doubt: bool = False) -> Iterato
 
 def stale_rows(schedule: Schedule) -> list[Fixture]:
     """Blank rows that are no longer fixtures."""
-    scheduled = {(fixture.round, fixture.pairing) for fixture in chain(*schedule.all_rounds)}
+    scheduled = _scheduled(schedule)
     return [row for row in schedule.results.rows if row.blank and (row.round, row.pairing) not in scheduled]
+
+
+def _scheduled(schedule: Schedule) -> set[tuple[int, Pairing]]:
+    return {(fixture.round, fixture.pairing) for fixture in chain(*schedule.all_rounds)}
 
 
 def _unscheduled(strays: Sequence[Fixture], schedule: Schedule) -> Iterator[Problem]:

@@ -6,6 +6,8 @@ from pigtickler.league.lancers import Career
 from pigtickler.league.season import Season
 from pigtickler.wording.text_table import Heading, TextTable
 
+_LISTED = 10  # places among the top scorers
+
 
 class LancerRecord(TypedDict):
     lancer: str
@@ -23,7 +25,7 @@ class LancerLists:
         dead = [(career.died_in, career) for career in season.careers if career.died_in]
         self.fallen = sorted(dead, key=lambda pair: pair[0].number)
 
-    def top_scorers(self, places: int) -> list[tuple[int, Career]]:
+    def top_scorers(self, places: int = _LISTED) -> list[tuple[int, Career]]:
         return [(rank, career) for rank, career in self.scorers if rank <= places]
 
     def records(self) -> list[LancerRecord]:

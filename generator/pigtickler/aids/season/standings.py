@@ -23,7 +23,6 @@ from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.standings import StandingsTable
 
 _ROOMY_UP_TO = 10  # teams
-_TOP_SCORERS = 10
 _FOR_HEADING = 12
 
 
@@ -42,7 +41,7 @@ def standings_pages(house: HouseStyle, season: Season) -> list[Page]:
         body = [Block(chart, Space.NORMAL) for chart in charts]
         blocks += section(title("Knock-out" if league.knockout else "Play-offs"), body, gap=Space.WIDE)
     lancers = LancerLists(season)
-    scorers = [(str(rank), career, counted(career.rumps, "rump")) for rank, career in lancers.top_scorers(_TOP_SCORERS)]
+    scorers = [(str(rank), career, counted(career.rumps, "rump")) for rank, career in lancers.top_scorers()]
     fallen = [
         ("†", career, f"fell in {dotted(round_.name, round_.scenario.name)}") for round_, career in lancers.fallen
     ]

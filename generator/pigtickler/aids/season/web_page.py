@@ -20,7 +20,6 @@ from pigtickler.wording.standings import StandingsTable
 from pigtickler.wording.templates import environment
 
 _PNG = b"\x89PNG"
-_TOP_SCORERS = 10
 _EMBLEM, _LOGO = 8, 20  # millimetres at 300 dpi, which is sharp on a phone
 
 
@@ -51,7 +50,6 @@ def web_page(house: HouseStyle, season: Season) -> bytes:
             rounds_to_pair=fixtures.rounds_to_pair,
             key=score_key(line.fixture for line in fixtures.lines),
             lancers=LancerLists(season),
-            top_scorers=_TOP_SCORERS,
             round_date=round_date,
             index={team: number for number, team in enumerate(league.teams)},
             styles=[_emblem_style(house, team) for team in league.teams],
