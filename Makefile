@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 DEV := $(VENV)/.installed-dev
 
-.PHONY: demo test lint bench gallery references
+.PHONY: demo test lint bench docs gallery references
 
 demo: $(INSTALLED)
 	$(BIN)/pigtickler demo
@@ -20,6 +20,9 @@ lint: $(DEV)
 
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/run.py
+
+docs: $(INSTALLED)
+	$(BIN)/python docs/key_tables.py
 
 gallery: $(INSTALLED)
 	$(BIN)/python docs/gallery.py

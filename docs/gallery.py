@@ -8,7 +8,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.press.raster import page_images
 
 ROOT = Path(__file__).parents[1]
@@ -56,8 +55,8 @@ def main(scratch: Path) -> None:
     save("layouts", [pages(run(scratch, "deck", DEMO, *each) / "deck.pdf", 1)[0] for each in layouts], 3)
     save("calibration", pages(run(scratch, "calibrate") / "calibration.pdf", 1, 2, scale=3), 2)
 
-    scenarios = [run(scratch, "build", path, "--only", "scenario") for path in built_in_scenarios().values()]
-    save("scenarios", [pages(folder / "scenario.pdf", 1)[0] for folder in scenarios], 3)
+    book = run(scratch, "scenario", "book") / "book.pdf"
+    save("scenarios", pages(book, 1, 5, 12, 13, 15, 20, 23, 26), 4)
     club = shutil.copytree(ROOT / "examples", scratch / "club")  # a league's build writes its record beside it
     season = run(scratch, "build", club / "winter-league/league.yaml", "--only", "season")
     save("season", pages(season / "season.pdf", 1, 2, 3, 4), 4)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 
 import jsonschema
 import pytest
@@ -38,14 +39,12 @@ def schemas(run):
     return {kind: json.loads(run("schema", kind).stdout) for kind in FileKind}
 
 
-def test_the_manual_and_the_schema_have_the_same_keys_with_the_same_descriptions(schemas):
-    sections = page("files").partition("## Keys")[2].partition("## Spreadsheets")[0].split("### ")[2:]
-    rows = (re.findall(r"^\| `(\w+)` \| (.+?)(?: Required\.)? \|$", section, re.MULTILINE) for section in sections)
-    described = {
-        frozenset((key, value["description"]) for key, value in keys.items() if key not in IN_EVERY_FILE)
-        for keys in mappings(list(schemas.values()))
-    }
-    assert {frozenset(section) for section in rows} == described
+def test_the_key_tables_are_fresh_and_cover_the_schema(schemas):
+    tables = runpy.run_path(ROOT / "docs" / "key_tables.py")
+    assert all(tables["renewed"](name) == PAGES[ROOT / "docs" / name] for name in tables["SHAPES"]), "run make docs"
+    in_the_manual = {frozenset(shape.keys) for shapes in tables["SHAPES"].values() for shape in shapes.values()}
+    in_the_schema = {frozenset(keys) for keys in mappings(list(schemas.values()))}
+    assert {keys - IN_EVERY_FILE for keys in in_the_manual} == {keys - IN_EVERY_FILE for keys in in_the_schema}
 
 
 @pytest.mark.parametrize("kind", FileKind)
@@ -82,7 +81,7 @@ def test_every_command_and_flag_is_in_the_manual():
 def test_the_lists_in_the_manual_are_complete():
     assert all(f"`{name}`" in page("scenarios") for name in built_in_scenarios())
     assert [code for code in Code if not any(f"`{code}`" in text for text in PAGES.values())] == []
-    assert all(name in page("files") for name in EMBLEMS)
+    assert all(name in page("keys") for name in EMBLEMS)
     assert set(re.findall(r"^\| `([\w-]+)` \| \w+ \| yes", page("rules"), re.MULTILINE)) == set(WAIVABLE)
 
 

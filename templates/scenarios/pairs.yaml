@@ -11,9 +11,10 @@ victory: {rumps: 5}
 field:
   shape: circle
   size: 45
+  ground: boards
   terrain:
-    - {name: Ming Vase, x: 0, y: 12, size: 3}
-    - {name: Aspidistra, x: 0, y: -12, size: 3}
+    - {kind: vase, name: Ming Vase, x: 0, y: 12, size: 3}
+    - {kind: aspidistra, name: Aspidistra, x: 0, y: -12, size: 3}
 special_rules:
   - title: Breakages
     text: A team whose lancer touches the Ming Vase or the Aspidistra loses a rump, if it has one.

@@ -11,6 +11,7 @@ victory: {rumps: 8}
 field:
   shape: hexagon
   size: 75
+  ground: cobbles
   terrain:
-    - {name: Hustings, x: -20, y: 12, size: 9}
-    - {name: Ale Tent, x: 20, y: -12, size: 9}
+    - {kind: hustings, name: Hustings, x: -20, y: 12, size: 9}
+    - {kind: tent, name: Ale Tent, x: 20, y: -12, size: 9}

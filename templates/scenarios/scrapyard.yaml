@@ -10,9 +10,10 @@ starting_damage: 2
 substitute_for_repairs: true
 victory: {rumps: 7}
 field:
+  ground: cinders
   terrain:
-    - {name: Scrap Heap, x: -14, y: -13, size: 10}
-    - {name: Scrap Heap, x: 14, y: 13, size: 10}
+    - {kind: scrap-heap, name: Scrap Heap, x: -14, y: -13, size: 10}
+    - {kind: scrap-heap, name: Scrap Heap, x: 14, y: 13, size: 10}
 tables:
   repair:
     title: The Smith at Lunch

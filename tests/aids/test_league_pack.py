@@ -23,7 +23,7 @@ def test_the_half_played_example(run):
     rounds = [f"round-0{number}.pdf" for number in (3, 4, 5)]
     shared = ["calendars", "fixtures.ics", "index.html", "standings.png"]
     assert names("out") == sorted(
-        ["decks.pdf", "fixtures.csv", *rounds, "season.pdf", "table-cards.pdf", "tokens.pdf", *shared]
+        ["decks.pdf", "fixtures.csv", *rounds, "scenarios.pdf", "season.pdf", "table-cards.pdf", "tokens.pdf", *shared]
     )
     season = Pdf("out/season.pdf")
     for words in ("Wall chart", "10–7", "on rump difference", "1 deducted", "Semi-finals", "Cobbles at Dusk", "Ashby"):

@@ -135,7 +135,9 @@ class TestScenarios:
     def test_each_built_in_is_listed_shown_and_plays_without_a_warning(self, run, build, found, name):
         assert name in run("scenario", "list").stdout
         assert_keeps_the_promises(build(run("scenario", "show", name).stdout) / "kit.pdf")
-        entrants = "lancers: 4" if name == "free-for-all" else "teams: [Red, Blue]"
+        entrants = (
+            "lancers: 4" if "mode: solo" in built_in_scenarios()[name].read_text("utf-8") else "teams: [Red, Blue]"
+        )
         match = f"kind: match\nscenario: {name}\n{entrants}"
         assert found(match) == []
         assert len(Pdf(build(match, "--only", "match", "--paper", "letter") / "match.pdf")) == 1

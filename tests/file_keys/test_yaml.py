@@ -95,7 +95,7 @@ def test_dates_as_people_write_them(read, typed):
         ("scenario: regulaton", "bad-value", "did you mean regulation?"),
         ("scenario: nowhere.yaml", "file-not-found", "nowhere.yaml"),
         ("scenario: night.yaml", "bad-value", "holds a match"),
-        ("scenario: {victory: {turns: 3, rumps: 3}}", "bad-value", "just one"),
+        ("scenario: {victory: {turns: 3, lead: 0}}", "bad-value", "from 1"),
         ("scenario: {briefing: Wet, windy}", "unknown-key", "comma"),
         ("scenario: {victory: {rumps: '1,000'}}", "bad-value", "figures"),
         ("version: 2", "newer-version", "latest"),
@@ -149,6 +149,6 @@ def test_one_mistake_does_not_breed_others(found):
 
 def test_a_variant_keeps_the_rules_but_not_the_briefing(read):
     scenario = read("kind: scenario\nbased_on: scrapyard\nvictory: {turns: 3}\nfield: {size: 90}")
-    assert (scenario.starting_damage, scenario.victory, scenario.briefing) == (2, ("turns", 3), "")
+    assert (scenario.starting_damage, scenario.victory.ways, scenario.briefing) == (2, {"turns": 3}, "")
     assert (scenario.regulation, scenario.unicycle_damage) == (True, True)  # from the built-in's own base
     assert (scenario.field.size, len(scenario.field.terrain), scenario.table("repair").club) == (90, 2, True)

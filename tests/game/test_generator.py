@@ -3,6 +3,7 @@ import math
 import re
 from collections import Counter
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,7 @@ def test_a_seed_keeps_its_scenarios_in_every_release(run):
 @given(seeds, st.integers(1, 6), st.sampled_from(["a4", "letter"]))
 def test_generated_scenarios_pass_check_and_print(write, build, found, seed, number, paper):
     scenario = batch(seed, number, terrain=True)[-1]
-    write(as_yaml(scenario, "Generated"), "made.yaml")
+    write(as_yaml(scenario), "made.yaml")
     match = "kind: match\nscenario: made.yaml\nteams: [Red, Blue]"
     assert found(match) == []
     folder = build(match, "--paper", paper, "--only", "match,reference,table-cards")
@@ -55,7 +56,7 @@ def test_options_are_spread_evenly_and_no_sentence_repeats(seed):
     scenarios = batch(seed, 20)
     assert {sum(getattr(each, switch) for each in scenarios) for switch in SWITCHES} == {10}
     assert min(Counter(each.field.shape for each in scenarios).values()) == 6
-    assert min(Counter(each.victory.measure for each in scenarios).values()) >= 5
+    assert min(Counter(next(iter(each.victory.ways)) for each in scenarios).values()) >= 5
     sentences = [sentence for each in scenarios for sentence in re.split(r"(?<=\.) ", each.briefing)]
     assert len(set(sentences)) == len(sentences)
 
@@ -68,13 +69,14 @@ def test_options_are_spread_evenly_and_no_sentence_repeats(seed):
         ("unicycle_damage", "damage|repair"),
         ("wound_points", "wound|surgeon"),
         ("alternating", "alternat"),
-        ("timed", "golden|minutes|turns"),
+        ("victory.timed", "golden|minutes|turns"),
     ],
 )
 def test_a_briefing_claims_nothing_that_is_off(option, words):
     for scenario in batch(11, 150):
-        assert f" {scenario.victory.amount} {scenario.victory.measure}" in scenario.briefing
-        assert getattr(scenario, option) or not re.search(words, scenario.briefing)
+        [(measure, amount)] = scenario.victory.ways.items()
+        assert f" {amount} {measure}" in scenario.briefing
+        assert attrgetter(option)(scenario) or not re.search(words, scenario.briefing)
 
 
 @settings(max_examples=25)

@@ -20,8 +20,8 @@ def odds_in_force(path: Path | None, loader: Loader) -> Odds:
     if isinstance(subject, Team):
         return Odds(scenario_for(subject), 2 * len(subject.starters))
     if isinstance(subject, Scenario):
-        return Odds(subject, 2 * subject.expected_starters)
+        return Odds(subject, subject.expected_lancers)
     for round_ in subject.rounds:
         if round_.to_play:
             return Odds(round_.scenario, subject.match(round_, round_.to_play[0]).on_the_field)
-    return Odds(subject.scenarios[0], 2 * subject.scenarios[0].expected_starters)
+    return Odds(subject.scenarios[0], subject.scenarios[0].expected_lancers)

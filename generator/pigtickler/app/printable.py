@@ -36,14 +36,14 @@ class Printable(NamedTuple):
         if isinstance(subject, Team):
             return kit.team_parts(self.house, subject, self.deck, self.document.print)
         if isinstance(subject, Scenario):
-            return kit.scenario_parts(self.house, subject)
+            return kit.scenario_parts(self.house, subject, self.deck)
         from pigtickler.aids.season.pack import league_parts
 
         return league_parts(self.house, subject, self.deck, self.document.print, only_round)
 
 
 def make_printable(document: Document, loader: Loader) -> Printable:
-    house = HouseStyle(_fonts(document.print, loader), document.print.paper, document.print.saver)
+    house = house_style(document.print, loader)
     deck = None
     with loader.report.catching():
         deck_grid(document.deck, house.paper)
@@ -52,16 +52,21 @@ def make_printable(document: Document, loader: Loader) -> Printable:
     return Printable(document, house, deck)
 
 
+def house_style(setup: PrintSetup, loader: Loader) -> HouseStyle:
+    """It also checks that the fonts can print every text that the loader has met."""
+    return HouseStyle(_fonts(setup, loader), setup.paper, setup.saver)
+
+
 def _deck_contents(document: Document) -> DeckContents | None:
     subject = document.subject
     if isinstance(subject, Scenario):
-        return None
+        return DeckContents([], passage("turn_end", subject), jokers=0, events=subject.cards) if subject.cards else None
     if isinstance(subject, Team):
         return DeckContents([subject], passage("turn_end", scenario_for(subject)), jokers=0)
     if isinstance(subject, Match):
         scenario = subject.scenario
         return (
-            DeckContents(subject.teams, passage("turn_end", scenario), solo=scenario.solo)
+            DeckContents(subject.teams, passage("turn_end", scenario), solo=scenario.solo, events=scenario.cards)
             if scenario.uses_deck
             else None
         )

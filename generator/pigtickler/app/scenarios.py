@@ -1,6 +1,7 @@
-"""The built-in scenarios, and new ones from the generator."""
+"""The built-in scenarios, and new ones from the dealer and the generator."""
 
 import secrets
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -12,13 +13,14 @@ from pigtickler.core.words import slug
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Scalar
 from pigtickler.file_io.staging import staged
-from pigtickler.file_keys.scalars import choice
+from pigtickler.file_keys.deals import deal_text, deals_from
+from pigtickler.file_keys.scalars import NAME, choice
 from pigtickler.wording.generated import as_yaml, generated_scenarios
 from pigtickler.wording.text_table import Heading, TextTable
 
 
 class Generated(NamedTuple):
-    seed: int
+    seed: int | str
     paths: list[Path]
 
 
@@ -33,13 +35,26 @@ def scenario_text(name: str) -> str:
 
 
 def write_generated(seed: int | None, count: int, terrain: bool, folder: Path) -> Generated:
+    seed = _any_seed() if seed is None else seed
+    texts = ((scenario.name, as_yaml(scenario)) for scenario in generated_scenarios(seed, terrain))
+    return _write_series(seed, texts, count, folder)
+
+
+def write_dealt(seed: str | None, count: int, folder: Path) -> Generated:
+    seed = str(_any_seed()) if seed is None else NAME.read(Scalar(seed, Place.option("seed")), Loader())
+    return _write_series(seed, ((deal.keys["name"], deal_text(deal)) for deal in deals_from(seed)), count, folder)
+
+
+def _any_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def _write_series(seed: int | str, texts: Iterator[tuple[str, str]], count: int, folder: Path) -> Generated:
+    """`texts` come after their names."""
     limits.enforce(count, limits.GENERATED, "scenarios", Place.option("count"), "use a second seed for more.")
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
     paths = []
     with staged(folder) as staging:
-        for number, scenario in enumerate(islice(generated_scenarios(seed, terrain), count), 1):
-            path = folder / f"{number:02}-{slug(scenario.name)}.yaml"
-            data = as_yaml(scenario, f"Number {number} from seed {seed}. Edit it as you like.").encode()
-            staging.add(path, data)
-            paths.append(path)
+        for number, (name, text) in enumerate(islice(texts, count), 1):
+            paths.append(folder / f"{number:02}-{slug(name)}.yaml")
+            staging.add(paths[-1], f"# Number {number} from seed {seed}. Edit it as you like.\n{text}".encode())
     return Generated(seed, paths)

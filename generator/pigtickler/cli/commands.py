@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 import typer
 
 from pigtickler import __version__
-from pigtickler.cli.console import command, progress_bar, say, say_json, show_table, show_text
+from pigtickler.cli.console import command, progress_bar, say, say_json, show_text
 from pigtickler.cli.league_commands import league_app
 from pigtickler.cli.options import File, InkName, Json, KitName, Open, Output, PaperName, Png
 from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
-from pigtickler.core import limits
+from pigtickler.cli.scenario_commands import scenario_app
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import PAPERS, DeckForm, Flip
 from pigtickler.core.words import quoted
@@ -23,9 +23,6 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
-)
-scenario_app = typer.Typer(
-    help="List, show and generate scenarios.", epilog="Example: pigtickler scenario list", no_args_is_help=True
 )
 app.add_typer(scenario_app, name="scenario")
 app.add_typer(league_app, name="league")
@@ -179,34 +176,3 @@ def schema(kind: Annotated[FileKind, typer.Argument(case_sensitive=False, help="
     from pigtickler.app.starters import schema_of
 
     say_json(schema_of(kind))
-
-
-@command(scenario_app, "scenario list", name="list")
-def list_scenarios() -> None:
-    """List the built-in scenarios."""
-    from pigtickler.app.scenarios import scenario_list
-
-    show_table(scenario_list())
-    say("Use one with scenario: NAME in a match file, or copy it with: pigtickler scenario show NAME")
-
-
-@command(scenario_app, "scenario show cup-final > ours.yaml")
-def show(name: Annotated[str, typer.Argument(help="A name from the list.")]) -> None:
-    """Print a built-in scenario as YAML, to copy and edit."""
-    from pigtickler.app.scenarios import scenario_text
-
-    typer.echo(scenario_text(name), nl=False)
-
-
-@command(scenario_app, "scenario generate --seed 1854 --count 6 --terrain")
-def generate(
-    seed: Annotated[int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="Default: a new one.")] = None,
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many.")] = 1,
-    terrain: Annotated[bool, typer.Option("--terrain", help="Put terrain on the fields.")] = False,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")] = Path("scenarios"),
-) -> None:
-    """Write new scenario files. The same seed always gives the same ones."""
-    from pigtickler.app.scenarios import write_generated
-
-    generated = write_generated(seed, count, terrain, output)
-    show_text([f"Seed {generated.seed}", *(f"  {path}" for path in generated.paths)])

@@ -7,6 +7,6 @@ TEMPLATES = Path(str(resources.files("pigtickler.templates")))
 
 
 def built_in_scenarios() -> dict[str, Path]:
-    """By name, with `regulation` first."""
-    files = sorted((TEMPLATES / "scenarios").glob("*.yaml"), key=lambda path: (path.stem != "regulation", path.stem))
-    return {path.stem: path for path in files}
+    """By name, in the order of the book, which teaches the game."""
+    folder = TEMPLATES / "scenarios"
+    return {name: folder / f"{name}.yaml" for name in (folder / "contents.txt").read_text("utf-8").split()}

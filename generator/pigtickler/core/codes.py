@@ -48,6 +48,10 @@ class Code(StrEnum):
     SAME_EMBLEM = "same-emblem"
     DUPLICATE_NAME = "duplicate-name"
     FORFEIT_OUTSIDE_REGULATION = "forfeit-outside-regulation"
+    NEEDS_OPTION = "needs-option"
+    AFTER_THE_END = "after-the-end"
+    TERRAIN_OVERLAP = "terrain-overlap"
+    TOO_FEW_LANCERS = "too-few-lancers"
 
     # A league’s results
     UNKNOWN_TEAM = "unknown-team"

@@ -93,6 +93,7 @@ class Aid(StrEnum):
     ROSTERS = "rosters"
     DECK = "deck"
     TOKENS = "tokens"
+    FEATS = "feats"
 
 
 Kit = KitSize | tuple[Aid, ...]
@@ -113,6 +114,7 @@ class EventCard(NamedTuple):
     copies: int = 1
     image: ImageFile | None = None
     source: Source = BUILT_IN
+    scenario: str = ""  # the name of the one that it belongs to, if it is not for every game
 
 
 class DeckSetup(NamedTuple):

@@ -48,7 +48,7 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
         file = file_shape_of(_kind_of(root, loader)).read(root, loader)
         deck_keys = None if isinstance(file, ScenarioFile) else file.deck
         deck = DeckShape.read(_as_keys(options, DeckShape), loader).over(deck_keys).setup(loader)
-        setup = PrintShape.read(_as_keys(options, PrintShape), loader).over(file.print).setup(deck, loader)
+        setup = print_options(options, loader).over(file.print).setup(deck, loader)
         if isinstance(file, MatchFile | TeamFile | ScenarioFile):
             return Document(file.subject(loader), setup, deck)
         from pigtickler.file_keys.open_league import open_league
@@ -56,6 +56,10 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
         league = open_league(file, path, loader)
         return Document(league.season, setup, deck, league)
     return None
+
+
+def print_options(options: Options, loader: Loader) -> PrintShape:
+    return PrintShape.read(_as_keys(options, PrintShape), loader)
 
 
 def file_shape_of(kind: FileKind) -> "type[MatchFile | TeamFile | ScenarioFile | LeagueFile]":

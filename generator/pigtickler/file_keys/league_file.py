@@ -23,6 +23,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeated_teams
 from pigtickler.game.teams import Team
 from pigtickler.league.league import PLAYOFF_SIZES, Carried, Format, Tiebreak, Walkovers
+from pigtickler.league.record import Record
 from pigtickler.wording.generated import generated_scenarios
 
 _GENERATED_SERIES = 3  # rounds
@@ -43,10 +44,17 @@ class GenerateShape(Shape):
     terrain = Key(SWITCH, "true puts terrain on the generated fields.")
 
 
+class DealShape(Shape):
+    noun = "dealt scenarios"
+    deal = Key(NAME, "The seed: any word or number.", required=True)
+
+
 _LISTED = list_of(SCENARIO, (limits.ROUNDS, "rounds"))
 
 
-def _scenarios(node: Node, loader: Loader) -> GenerateShape | tuple[ScenarioShape, ...]:
+def _scenarios(node: Node, loader: Loader) -> GenerateShape | DealShape | tuple[ScenarioShape, ...]:
+    if isinstance(node, Pairs) and node.get("deal"):
+        return DealShape.read(node, loader)
     generated = isinstance(node, Pairs) and node.get("generate")
     return GenerateShape.read(node, loader) if generated else _LISTED.read(node, loader)
 
@@ -80,8 +88,10 @@ class LeagueFile(Shape):
     )
     pitches = Key(whole(1, limits.TEAMS, "pitches"), "Tables in the hall. Default: one for every match of a round.")
     scenarios = Key(
-        ValueType(_scenarios, {"anyOf": [GenerateShape.value_type().schema, _LISTED.schema]}),
-        "One a round, repeating; or {generate: 1854} with a seed. Default: regulation.",
+        ValueType(
+            _scenarios, {"anyOf": [DealShape.value_type().schema, GenerateShape.value_type().schema, _LISTED.schema]}
+        ),
+        "One a round, repeating; or {deal: balaclava} or {generate: 1854}, with a seed. Default: regulation.",
     )
     points = Key(PointsShape.value_type(), "What a result is worth.")
     tiebreaks = Key(list_of(one_of(Tiebreak)), "In order. Default: head-to-head, difference, scored.")
@@ -139,12 +149,21 @@ class LeagueFile(Shape):
 
     @property
     def series_length(self) -> int:
-        if isinstance(self.scenarios, GenerateShape):
+        if isinstance(self.scenarios, GenerateShape | DealShape):
             return self.rounds or _GENERATED_SERIES
         return self.rounds or len(self.scenarios or ()) or 1
 
-    def season_scenarios(self, rounds: int, loader: Loader) -> list[Scenario]:
+    @property
+    def deal(self) -> str:
+        return self.scenarios.deal or "" if isinstance(self.scenarios, DealShape) else ""
+
+    def season_scenarios(self, rounds: int, record: Record, loader: Loader) -> list[Scenario]:
         chosen = self.scenarios
+        if isinstance(chosen, DealShape):
+            from pigtickler.file_keys.deals import season_deals
+
+            kept = record.dealt if folded(record.deal) == folded(self.deal) else ()
+            return season_deals(self.deal, max(rounds, 1), kept, self.source.at("scenarios"), loader)
         if isinstance(chosen, GenerateShape):
             return list(islice(generated_scenarios(chosen.generate or 0, bool(chosen.terrain)), max(rounds, 1)))
         if not chosen:

@@ -1,5 +1,8 @@
 """A match: two teams, or some lancers each for himself, under one scenario."""
 
+from collections.abc import Sequence
+from itertools import chain, repeat
+
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.words import counted
@@ -7,7 +10,7 @@ from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.dates import DATE
 from pigtickler.file_keys.file_shape import deck_key, kind_key, print_key, version_key
 from pigtickler.file_keys.lancer_keys import LANCERS, lancers_of
-from pigtickler.file_keys.scalars import NAME
+from pigtickler.file_keys.scalars import NAME, SWITCH
 from pigtickler.file_keys.scenario_file import SCENARIO, built_in
 from pigtickler.file_keys.shapes import Key, Shape
 from pigtickler.file_keys.team_file import TEAMS, teams_of
@@ -15,7 +18,7 @@ from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.scenario import Mode, Scenario
 from pigtickler.game.team_checks import match_problems, unwaived
-from pigtickler.game.teams import Team
+from pigtickler.game.teams import Side, Team
 
 
 class MatchFile(Shape):
@@ -27,6 +30,7 @@ class MatchFile(Shape):
     venue = Key(NAME, "Where it is played.")
     scenario = Key(SCENARIO, "A built-in's name, a .yaml file, or the scenario itself. Default: regulation.")
     teams = Key(TEAMS, "Two teams, each a name, a .yaml file, or the team itself.")
+    swap_sides = Key(SWITCH, "true gives the scenario's first side to the second team.")
     lancers = Key(LANCERS, "In solo mode, instead of teams: a list of lancers, or a count.")
     print = print_key()
     deck = deck_key()
@@ -35,7 +39,8 @@ class MatchFile(Shape):
         scenario = self._scenario(loader)
         self._count_entrants(scenario, loader)
         entrants = self._soloists() if scenario.solo else teams_of(self.teams or [], loader)
-        teams = tuple(fielded(team, scenario) for team in entrants)
+        sides = chain(self._sides(scenario, loader), repeat(None))
+        teams = tuple(fielded(team, scenario, side) for team, side in zip(entrants, sides, strict=False))
         match = Match(scenario, teams, self.title or "", self.date, self.venue or "", self.source)
         loader.report.add(unwaived(match_problems(match), scenario))
         return match
@@ -47,6 +52,14 @@ class MatchFile(Shape):
             # It could not be read: check the teams only against the rules that hold in every game.
             return Scenario("", mode=Mode.SOLO if self.has("lancers") else Mode.TEAMS)
         return built_in("regulation", self.source.place, loader)
+
+    def _sides(self, scenario: Scenario, loader: Loader) -> Sequence[Side]:
+        if self.swap_sides and not scenario.sides and not loader.report.failed:
+            message = f"{scenario.name} has no sides to swap."
+            loader.report.warn(Code.NEEDS_OPTION, self.source.at("swap_sides"), message, "remove swap_sides.")
+        if scenario.solo:
+            return ()
+        return scenario.sides[::-1] if self.swap_sides else scenario.sides
 
     def _count_entrants(self, scenario: Scenario, loader: Loader) -> None:
         wanted, other = ("lancers", "teams") if scenario.solo else ("teams", "lancers")

@@ -114,7 +114,7 @@ def open_league(file: LeagueFile, path: Path, loader: Loader) -> OpenLeague:
         stale = [] if in_doubt else sorted(stale + [row.source.place for row in stale_rows(schedule) if row.source])
         loader.report.add([_stale(stale, path)] if stale else [])
     tallied = found.tallied | {Tally.DEAD if each is Carried.DEATHS else Tally.DAMAGE for each in league.carry_over}
-    scenarios = file.season_scenarios(len(schedule.all_rounds), loader)
+    scenarios = file.season_scenarios(len(schedule.all_rounds), record, loader)
     season = Season(schedule, scenarios, [tally for tally in Tally if tally in tallied])
     loader.report.add(season_problems(season))
     loader.texts += [
@@ -182,6 +182,7 @@ def _league(file: LeagueFile, teams: Sequence[Team], entrants: Entrants, loader:
         joined=_by_team(file, file.joined, entrants, loader),
         withdrawn=_by_team(file, file.withdrawn, entrants, loader),
         replaces=_replacements(file, entrants, loader),
+        deal=file.deal,
         source=file.source,
     )
 

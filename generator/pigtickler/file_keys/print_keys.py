@@ -99,6 +99,9 @@ class EventShape(Shape):
         return EventCard(self.title or "", self.text or "", self.count or 1, self.image, self.source)
 
 
+EVENT_CARDS = list_of(EventShape.value_type().then(EventShape.card))
+
+
 class DeckShape(Shape):
     noun = "deck"
     size = Key(_size, "poker (default), bridge, tarot, mini, business, or millimetres such as 60x90.")
@@ -116,7 +119,7 @@ class DeckShape(Shape):
     back_image = Key(PICTURE, "A picture for the backs.")
     copies = Key(whole(1, limits.CARDS, "cards"), "How many whole decks to print. Default 1.")
     substitutes = Key(SWITCH, "true adds the substitutes' cards, on sheets of their own.")
-    extra_cards = Key(list_of(EventShape.value_type().then(EventShape.card)), "The club's own event cards.")
+    extra_cards = Key(EVENT_CARDS, "The club's own event cards.")
 
     def setup(self, loader: Loader) -> DeckSetup:
         if self.stock and self.size and self.source.at("size").is_option and not self.source.at("stock").is_option:

@@ -22,6 +22,7 @@ from pigtickler.file_keys.scenario_writing import given, scenario_keys
 from pigtickler.file_keys.scores import SCORE, Score
 from pigtickler.file_keys.shapes import Key, Shape, list_of
 from pigtickler.game.liveries import EMBLEMS, PATTERNS, LiveryChoice
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Booking, Fixture, Move
 from pigtickler.league.record import Record, RecordedTeam
@@ -62,6 +63,7 @@ class _FixtureRow(Shape):
     moved_to_date = Key(DATE, "The date in its results row.")
     moved_to_time = Key(TIME, "The time in its results row.")
     moved_to_pitch = Key(whole(1), "The pitch in its results row.")
+    first_side = Key(NAME, "The team that has the scenario's first role.")
     result = Key(SCORE, "The result that it had. Only the results file gives points.")
 
     def fixture(self, number: int, teams: Mapping[str, Team]) -> Fixture:
@@ -74,6 +76,7 @@ class _FixtureRow(Shape):
             outcome,
             booking=Booking(self.pitch, self.sitting or 1, self.time) if self.pitch else None,
             move=Move(self.moved_to_date, self.moved_to_time, self.moved_to_pitch),
+            first_side=teams.get(self.first_side or ""),
         )
 
 
@@ -98,6 +101,8 @@ class RecordFile(Shape):
     teams = Key(list_of(_TeamRow.value_type().then(_TeamRow.team)), "The teams.", required=True)
     seeds = Key(list_of(NAME), "The teams of the knock-out, the top seed first.")
     rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
+    deal = Key(NAME, "The seed from which the scenarios were dealt.")
+    dealt = Key(list_of(whole(1)), "Which of the scenarios below were dealt, round by round.")
     scenarios = Key(list_of(ScenarioShape.value_type()), "The scenarios, each complete in itself.")
 
     def record(self, teams: Mapping[Team, RecordedTeam]) -> Record:
@@ -112,7 +117,14 @@ class RecordFile(Shape):
                 row.round, row.date, scenario, fixtures, row.stage or "", printed=row.printed is not False
             )
         seeds = [by_name[name] for name in self.seeds or ()]
-        return Record(teams, rounds, seeds, self.swiss_rounds, self.pitches, self.calendar_id or "", self.revision or 0)
+        dealt = [scenarios[number - 1] for number in self.dealt or ()]
+        return Record(
+            teams,
+            rounds,
+            seeds,
+            dealt=dealt,
+            **self.given("swiss_rounds", "pitches", "calendar_id", "revision", "deal"),
+        )
 
     def is_consistent(self) -> bool:
         names = [team.name for team in self.teams or ()]
@@ -124,6 +136,7 @@ class RecordFile(Shape):
             and used.issubset(names)
             and all(each.home != each.away for each in fixtures)
             and all((row.scenario or 0) <= scenarios for row in self.rounds or ())
+            and all(number <= scenarios for number in self.dealt or ())
         )
 
 
@@ -153,17 +166,21 @@ def read_record(file: FileReference, loader: Loader) -> RecordFile | None:
 
 def record_text(record: Record) -> bytes:
     scenarios: list[dict[str, object]] = []
+
+    def number_of(scenario: Scenario) -> int:
+        if (keys := scenario_keys(scenario)) not in scenarios:
+            scenarios.append(keys)
+        return scenarios.index(keys) + 1
+
     rounds = []
     for number, round_ in sorted(record.rounds.items()):
-        if (keys := scenario_keys(round_.scenario)) not in scenarios:
-            scenarios.append(keys)
         rounds.append(
             given(
                 round=number,
                 stage=round_.stage,
                 printed=None if round_.printed else False,
                 date=_text(round_.day),
-                scenario=scenarios.index(keys) + 1,
+                scenario=number_of(round_.scenario),
                 fixtures=list(map(_fixture_keys, round_.fixtures)),
             )
         )
@@ -177,6 +194,8 @@ def record_text(record: Record) -> bytes:
         teams=list(map(_team_keys, record.teams.values())),
         seeds=[team.name for team in record.seeds],
         rounds=rounds,
+        deal=record.deal,
+        dealt=list(map(number_of, record.dealt)),
         scenarios=scenarios,
     )
     text = yaml.dump(
@@ -210,6 +229,7 @@ def _fixture_keys(fixture: Fixture) -> dict[str, object]:
         moved_to_date=_text(move.day),
         moved_to_time=_text(move.time),
         moved_to_pitch=move.pitch,
+        first_side=fixture.first_side and fixture.first_side.name,
         result=str(Score(fixture.rumps, fixture.outcome)) if fixture.played else None,
     )
 

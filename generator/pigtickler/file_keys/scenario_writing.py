@@ -1,22 +1,30 @@
 """A scenario as the keys that would give it again, complete in itself."""
 
+from pigtickler.core.units import Length, as_given
+from pigtickler.game.field import Deployment, Field, Ground
 from pigtickler.game.scenario import OPTIONS, Scenario
 from pigtickler.game.tables import DiceTable
+from pigtickler.game.teams import Side, Squad
 
 
 def scenario_keys(scenario: Scenario) -> dict[str, object]:
-    field = scenario.field
-    terrain = [{"name": each.name, "x": each.x, "y": each.y, "size": each.size} for each in field.terrain]
     return given(
         name=scenario.name,
         briefing=scenario.briefing,
+        advice=scenario.advice,
         mode=scenario.mode.value if scenario.solo else None,
-        victory={scenario.victory.measure.value: scenario.victory.amount},
+        victory=scenario.victory.ways,
         activation=scenario.activation and scenario.activation.value,
         **{option: getattr(scenario, option) or None for option in OPTIONS},
-        squad=scenario.squad and given(**scenario.squad._asdict()),
-        field=given(shape=field.shape.value, size=field.size, terrain=terrain),
-        special_rules=[given(title=title, text=text) for title, text in scenario.special_rules],
+        squad=_squad_keys(scenario.squad),
+        sides=list(map(_side_keys, scenario.sides)),
+        deployment=None if scenario.deployment is Deployment.RING else scenario.deployment.value,
+        field=_field_keys(scenario.field),
+        special_rules=[given(**rule._asdict()) for rule in scenario.special_rules],
+        overrules=[each.value for each in scenario.overrules],
+        feats=[given(**feat._asdict()) for feat in scenario.feats],
+        timeline=[given(turn=event.turn, text=event.text) for event in scenario.timeline],
+        cards=[given(title=card.title, text=card.text, count=card.copies) for card in scenario.cards],
         tables={table.id: _table_keys(table) for table in scenario.tables},
         allow=[code.value for code in scenario.allow],
     )
@@ -33,3 +41,43 @@ def _table_keys(table: DiceTable) -> dict[str, object]:
         for row in table.rows
     ]
     return {"title": table.title, "dice": str(table.dice), "rows": rows}
+
+
+def _squad_keys(squad: Squad | None) -> dict[str, object]:
+    return given(**squad._asdict()) if squad else {}
+
+
+def _side_keys(side: Side) -> dict[str, object]:
+    return given(
+        name=side.name,
+        squad=_squad_keys(side.squad),
+        rumps=side.rumps or None,
+        starting_damage=side.starting_damage,
+        reinforcements=list(side.reinforcements),
+        special_rules=[given(**rule._asdict()) for rule in side.special_rules],
+    )
+
+
+def _field_keys(field: Field) -> dict[str, object]:
+    terrain = [
+        given(
+            kind=each.kind,
+            name=each.name,
+            x=_length(each.x),
+            y=_length(each.y),
+            size=_length(each.size),
+            effect=str(each.effect),
+        )
+        for each in field.terrain
+    ]
+    return given(
+        shape=field.shape.value,
+        size=f"{as_given(field.size)} x {as_given(field.depth)}" if field.depth else _length(field.size),
+        ground=None if field.ground is Ground.GRASS else field.ground.value,
+        pig=dict(zip("xy", map(_length, field.pig), strict=True)) if any(field.pig) else None,
+        terrain=terrain,
+    )
+
+
+def _length(length: float) -> float | str:
+    return as_given(length) if isinstance(length, Length) else length

@@ -83,6 +83,7 @@ class Shape:
         for name, key in cls.keys.items():
             if key.required and not shape.has(name):
                 shape.missing(name, loader)
+        shape.check(loader)
         return shape
 
     @classmethod
@@ -94,6 +95,9 @@ class Shape:
         if cls.short_form:
             schema = {"anyOf": [cls.keys[cls.short_form].value_type.schema, schema]}
         return ValueType(cls.read, schema)
+
+    def check(self, loader: Loader) -> None:
+        """For a shape whose keys depend on each other. It is called once they have all been read."""
 
     def has(self, name: str) -> bool:
         """Whether the user gave this key a value, good or bad."""

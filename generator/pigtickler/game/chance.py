@@ -1,7 +1,7 @@
 """Seeded choices that come out the same on every Python, for leagues that keep their seed."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -10,7 +10,7 @@ T = TypeVar("T")
 class Chance:
     """Built on `random()` alone: it is the one method whose sequence Python promises to keep."""
 
-    STREAMS = ("rules", "terrain", "words", "draw")
+    STREAMS = ("rules", "terrain", "words", "draw", "deal")
 
     def __init__(self, seed: int, stream: str) -> None:
         self._random = random.Random(seed * 16 + self.STREAMS.index(stream)).random
@@ -27,4 +27,14 @@ class Chance:
         if not self._piles.get(pile):
             self._piles[pile] = self.shuffled(items)
         dealt: T = self._piles[pile].pop()
+        return dealt
+
+    def deal_fitting(self, pile: str, items: Sequence[T], fits: Callable[[T], bool]) -> T | None:
+        """The next of a pile that fits. Those passed over stay on top, and so are not left out for long."""
+        waiting = self._piles.setdefault(pile, [])
+        if not any(map(fits, waiting)):
+            waiting[:0] = self.shuffled(item for item in items if item not in waiting)
+        dealt: T | None = next(filter(fits, reversed(waiting)), None)
+        if dealt is not None:
+            waiting.remove(dealt)
         return dealt

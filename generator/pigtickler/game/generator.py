@@ -3,23 +3,24 @@
 Leagues keep their seed, so the order of every draw here is part of the interface: see the pinned test.
 """
 
-import math
 from collections.abc import Iterator
 from itertools import count
 
 from pigtickler.game.chance import Chance
-from pigtickler.game.field import Field, Outline, Terrain
-from pigtickler.game.scenario import Activation, Measure, Scenario, Victory
+from pigtickler.game.field import Field, Outline
+from pigtickler.game.scenario import Activation, Scenario
+from pigtickler.game.terrain import Terrain
+from pigtickler.game.victory import Victory
 
-_AMOUNTS = {Measure.RUMPS: range(5, 16), Measure.TURNS: range(5, 16), Measure.MINUTES: range(30, 95, 5)}
+_AMOUNTS = {"rumps": range(5, 16), "turns": range(5, 16), "minutes": range(30, 95, 5)}
 _PIECES = ("Haystack", "Duck Pond", "Hedge", "Pump", "Hay Cart", "Oak", "Tea Tent", "Midden", "Bandstand", "Barrels")
 _CLEAR_OF_CENTRE = 10
 _CLEAR_OF_EDGE = 6
 _CLEAR_OF_TERRAIN = 3
 
 
-def dealt_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
-    """Unnamed scenarios, no two with the same rules. Asking for more, or for terrain, leaves the rules as they are."""
+def unnamed_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
+    """No two with the same rules. Asking for more, or for terrain, leaves the rules as they are."""
     chance, ground = Chance(seed, "rules"), Chance(seed, "terrain")
     seen: set[str] = set()
     while True:
@@ -56,7 +57,7 @@ def _options(chance: Chance) -> Scenario:
 
 def _victory(chance: Chance) -> Victory:
     measure = chance.deal("victory", tuple(_AMOUNTS))
-    return Victory(measure, chance.deal(measure, _AMOUNTS[measure]))
+    return Victory(**{measure: chance.deal(measure, _AMOUNTS[measure])})
 
 
 def _furnished(field: Field, chance: Chance) -> Field:
@@ -72,10 +73,7 @@ def _furnished(field: Field, chance: Chance) -> Field:
 
 
 def _is_clear(piece: Terrain, field: Field, others: list[Terrain]) -> bool:
-    def gap(x: float, y: float, size: float) -> float:
-        # A square root is exact on every machine; trigonometry is not, so the edge is taken as the inner circle.
-        return math.sqrt((piece.x - x) ** 2 + (piece.y - y) ** 2) - (piece.size + size) / 2
-
-    return _CLEAR_OF_CENTRE <= gap(0, 0, 0) <= field.size / 2 - _CLEAR_OF_EDGE - piece.size and all(
-        gap(other.x, other.y, other.size) >= _CLEAR_OF_TERRAIN for other in others
+    # Trigonometry is not the same on every machine, so the edge is taken as the inner circle.
+    return _CLEAR_OF_CENTRE <= piece.gap(0, 0) <= field.size / 2 - _CLEAR_OF_EDGE - piece.size and all(
+        piece.gap(other.x, other.y, other.size) >= _CLEAR_OF_TERRAIN for other in others
     )

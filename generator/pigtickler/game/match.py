@@ -1,12 +1,13 @@
 """Teams meeting under a scenario."""
 
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import BUILT_IN, Source
-from pigtickler.game.scenario import Measure, Scenario
-from pigtickler.game.teams import Team
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Side, Squad, Team
 
 
 class Match(NamedTuple):
@@ -30,17 +31,29 @@ class Match(NamedTuple):
         return sum(len(team.starters) for team in self.teams)
 
     @property
-    def most_rumps(self) -> int:
-        """The highest score to be believed. In a timed game that is two rumps every activation, or one a minute."""
-        measure, amount = self.scenario.victory
-        return amount * 2 * self.on_the_field if measure is Measure.TURNS else amount
+    def by_side(self) -> list[Team]:
+        """In the order of the scenario's sides; none if it has none."""
+        return [team for side in self.scenario.sides for team in self.teams if team.side == side]
+
+    @property
+    def most_rumps(self) -> int | None:
+        """The highest score to be believed, if there is one. In time that is two an activation, or one a minute."""
+        victory, head_start = self.scenario.victory, max(team.head_start for team in self.teams)
+        if victory.rumps:
+            return None if self.scenario.is_elaborate and self.scenario.adjusts_scores else victory.rumps
+        in_time = (victory.turns or 0) * 2 * sum(len(team.card_holders) for team in self.teams) or victory.minutes
+        return in_time and in_time + head_start
 
 
-def fielded(team: Team, scenario: Scenario) -> Team:
+def fielded(team: Team, scenario: Scenario, side: Side | None = None) -> Team:
     """A team as it turns out for this scenario. Team files serve many, so what does not apply is dropped."""
-    if scenario.squad and not scenario.solo:
+    if side and side.sets_squad:
+        team = team.recut(side.squad or scenario.squad or Squad(), side.reinforcements)
+    elif scenario.squad and not scenario.solo:
         team = team.recut(scenario.squad)
-    return team if scenario.star_players else team.without_stars()
+    if worn := scenario.damage_at_start(side):
+        team = team.with_each(lambda lancer: lancer._replace(damage=max(lancer.damage, worn)))
+    return replace(team if scenario.star_players else team.without_stars(), side=side)
 
 
 def scenario_for(team: Team) -> Scenario:

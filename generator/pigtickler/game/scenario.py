@@ -1,13 +1,17 @@
 """The conditions of a match, with no teams in it."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from pigtickler.core.codes import Code
+from pigtickler.core.printing import EventCard
 from pigtickler.core.problems import BUILT_IN, Source
-from pigtickler.game.field import Field
+from pigtickler.game.club_rules import ClubRule, Feat, Overruled, TurnEvent
+from pigtickler.game.field import Deployment, Field
 from pigtickler.game.tables import MOLESTATION, OURS, REPAIR, DiceTable
-from pigtickler.game.teams import REGULATION_SIDE, Squad
+from pigtickler.game.teams import REGULATION_SIDE, Side, Squad
+from pigtickler.game.victory import Victory
 
 
 class Mode(StrEnum):
@@ -20,12 +24,6 @@ class Activation(StrEnum):
     ALTERNATING = "alternating"
 
 
-class Measure(StrEnum):
-    RUMPS = "rumps"
-    TURNS = "turns"
-    MINUTES = "minutes"
-
-
 RUMPS_TO_WIN = {Mode.TEAMS: 10, Mode.SOLO: 5}
 OPTIONS = (
     "regulation", "unicycle_damage", "starting_damage", "substitute_for_repairs",
@@ -33,22 +31,12 @@ OPTIONS = (
 )  # fmt: skip
 
 
-class Victory(NamedTuple):
-    measure: Measure
-    amount: int
-
-
-class ClubRule(NamedTuple):
-    title: str
-    text: str
-
-
 class Scenario(NamedTuple):
     name: str
     briefing: str = ""
     mode: Mode = Mode.TEAMS
     regulation: bool = False
-    victory: Victory = Victory(Measure.RUMPS, RUMPS_TO_WIN[Mode.TEAMS])
+    victory: Victory = Victory(RUMPS_TO_WIN[Mode.TEAMS])
     activation: Activation | None = Activation.CARDS  # None: solo players go in an agreed order
     unicycle_damage: bool = False
     starting_damage: int = 0
@@ -62,6 +50,13 @@ class Scenario(NamedTuple):
     special_rules: tuple[ClubRule, ...] = ()
     tables: tuple[DiceTable, ...] = ()
     allow: tuple[Code, ...] = ()
+    deployment: Deployment = Deployment.RING
+    sides: tuple[Side, ...] = ()  # two, or none
+    feats: tuple[Feat, ...] = ()
+    timeline: tuple[TurnEvent, ...] = ()
+    cards: tuple[EventCard, ...] = ()
+    overrules: tuple[Overruled, ...] = ()
+    advice: str = ""
     unreadable: frozenset[str] = frozenset()  # keys with a mistake, on which no check should build
     source: Source = BUILT_IN
 
@@ -78,8 +73,43 @@ class Scenario(NamedTuple):
         return self.activation is Activation.ALTERNATING
 
     @property
-    def timed(self) -> bool:
-        return self.victory.measure is not Measure.RUMPS
+    def marked_turns(self) -> list[int]:
+        """Those on which something happens."""
+        arrivals = (turn for side in self.sides for turn in side.reinforcements)
+        return sorted({*arrivals, *(event.turn for event in self.timeline)})
+
+    @property
+    def counts_turns(self) -> bool:
+        return bool(self.victory.turns or self.marked_turns)
+
+    @property
+    def open_feats(self) -> list[Feat]:
+        return [feat for feat in self.feats if not feat.secret]
+
+    @property
+    def secret_feats(self) -> list[Feat]:
+        return [feat for feat in self.feats if feat.secret]
+
+    @property
+    def is_elaborate(self) -> bool:
+        """Whether it has more to say than a match sheet has room for, and so needs its own page."""
+        parts = (self.sides, self.feats, self.timeline, self.cards, self.advice)
+        return any(parts) or any(piece.effect for piece in self.field.terrain)
+
+    @property
+    def adjusts_scores(self) -> bool:
+        """Whether anything but the pig may give or take a rump, as far as its words tell."""
+        rules = [*self.special_rules, *(rule for side in self.sides for rule in side.special_rules)]
+        texts = [rule.text for rule in rules] + [piece.effect for piece in self.field.terrain]
+        texts += [event.text for event in self.timeline] + [card.text for card in self.cards]
+        return bool(self.feats) or any("rump" in text.casefold() for text in texts)
+
+    @property
+    def possible_sides(self) -> Sequence[Side | None]:
+        return self.sides or [None]
+
+    def damage_at_start(self, side: Side | None) -> int:
+        return self.starting_damage if side is None or side.starting_damage is None else side.starting_damage
 
     @property
     def counts_points(self) -> bool:
@@ -96,6 +126,14 @@ class Scenario(NamedTuple):
         """Starters a side, for aids that are printed before the teams are known."""
         return (self.squad and self.squad.starters) or REGULATION_SIDE
 
+    @property
+    def expected_lancers(self) -> int:
+        """On the field at the start, likewise."""
+        return (
+            sum((side.squad and side.squad.starters) or self.expected_starters for side in self.sides)
+            or 2 * self.expected_starters
+        )
+
     def without_sources(self) -> "Scenario":
         """For comparing two scenarios, wherever each was written."""
         terrain = tuple(piece._replace(source=BUILT_IN) for piece in self.field.terrain)
@@ -103,7 +141,14 @@ class Scenario(NamedTuple):
             table._replace(rows=tuple(row._replace(source=BUILT_IN) for row in table.rows), source=BUILT_IN)
             for table in self.tables
         )
-        return self._replace(field=self.field._replace(terrain=terrain), tables=tables, source=BUILT_IN)
+        return self._replace(
+            field=self.field._replace(terrain=terrain),
+            tables=tables,
+            sides=tuple(side._replace(source=BUILT_IN) for side in self.sides),
+            timeline=tuple(event._replace(source=BUILT_IN) for event in self.timeline),
+            cards=tuple(card._replace(source=BUILT_IN, image=None) for card in self.cards),  # a record has no pictures
+            source=BUILT_IN,
+        )
 
     def table(self, name: str) -> DiceTable:
         """The club's `molestation` or `repair` table, or else ours."""

@@ -1,15 +1,19 @@
 """The rule checks on a scenario, which need no teams."""
 
+import math
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, permutations
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Problem, warning
-from pigtickler.core.words import listed
+from pigtickler.core.units import as_given
+from pigtickler.core.words import counted, listed
+from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED, DiceRow, DiceTable, span
+from pigtickler.game.terrain import Effect, Terrain
 
-TEAM_OPTIONS = ("regulation", "substitute_for_repairs", "star_players", "two_stokers", "forfeit", "squad")
+TEAM_OPTIONS = ("regulation", "substitute_for_repairs", "star_players", "two_stokers", "forfeit", "squad", "sides")
 
 
 def scenario_problems(scenario: Scenario) -> Iterator[Problem]:
@@ -21,6 +25,10 @@ def scenario_problems(scenario: Scenario) -> Iterator[Problem]:
         yield warning(Code.FORFEIT_OUTSIDE_REGULATION, scenario.source.at("forfeit"), message, fix)
     yield from _starting_damage(scenario)
     yield from _terrain(scenario)
+    yield from _overlaps(scenario.field)
+    yield from _missing_options(scenario)
+    yield from _after_the_end(scenario)
+    yield from _head_starts(scenario)
     for table in scenario.tables:
         yield from _coverage(table)
         yield from _wounds(table, scenario)
@@ -34,6 +42,9 @@ def _team_options(scenario: Scenario) -> Iterator[Problem]:
     used = [key for key in TEAM_OPTIONS if getattr(scenario, key)]
     if scenario.alternating:
         used.append("activation")
+    if scenario.victory.scorers:
+        message = "A win by different scorers needs teams, and this scenario is solo."
+        yield Problem(Code.OPTION_NEEDS_TEAMS, scenario.source.at("victory"), message, "use rumps or lead.")
     for key in used:
         option = "alternating activation" if key == "activation" else key
         message = f"The option {option} needs teams, and this scenario is solo."
@@ -42,21 +53,80 @@ def _team_options(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _starting_damage(scenario: Scenario) -> Iterator[Problem]:
-    place = scenario.source.at("starting_damage")
-    if scenario.starting_damage >= WRECKED:
-        message = f"With {scenario.starting_damage} damage every lancer would retire before the start."
-        yield Problem(Code.STARTING_DAMAGE, place, message, f"use {WRECKED - 1} or less.")
-    elif scenario.starting_damage and not scenario.unicycle_damage and not _in_doubt(scenario, "unicycle_damage"):
-        message = "There is starting damage, but unicycle damage is off."
-        yield Problem(Code.STARTING_DAMAGE, place, message, "add unicycle_damage: true, or remove starting_damage.")
+    given = [(side.starting_damage or 0, side.source) for side in scenario.sides]
+    for damage, source in [(scenario.starting_damage, scenario.source), *given]:
+        place = source.at("starting_damage")
+        if damage >= WRECKED:
+            message = f"With {damage} damage every lancer would retire before the start."
+            yield Problem(Code.STARTING_DAMAGE, place, message, f"use {WRECKED - 1} or less.")
+        elif damage and not scenario.unicycle_damage and not _in_doubt(scenario, "unicycle_damage"):
+            message = "There is starting damage, but unicycle damage is off."
+            yield Problem(Code.STARTING_DAMAGE, place, message, "add unicycle_damage: true, or remove starting_damage.")
 
 
 def _terrain(scenario: Scenario) -> Iterator[Problem]:
     field = scenario.field
+    size = f"{as_given(field.size)} by {as_given(field.depth)}" if field.depth else f"{as_given(field.size)} across"
     for piece in field.terrain:
         if not field.holds(piece):
-            message = f"{piece.name} is not wholly on the field, a {field.shape} {field.size:g} cm across."
+            message = f"{piece.name} is not wholly on the field, a {field.shape} {size}."
             yield Problem(Code.BAD_VALUE, piece.source.place, message, "bring x and y nearer to 0, or make it smaller.")
+    room = field.inner_ring if scenario.deployment is Deployment.SURROUNDED else 0
+    if field.margin(*field.pig) <= room:
+        what = "The ring round the pig, where the surrounded team sets up," if room else "The pig"
+        message = f"{what} is not on the field, a {field.shape} {size}."
+        yield Problem(Code.BAD_VALUE, scenario.source.at("field"), message, "bring the pig's x and y nearer to 0.")
+
+
+def _overlaps(field: Field) -> Iterator[Problem]:
+    """A sweep along a slant, so that only neighbours are compared, even in rows and columns."""
+
+    def along(piece: Terrain) -> float:
+        return 0.6 * piece.x + 0.8 * piece.y
+
+    near: list[Terrain] = []
+    for piece in sorted(field.terrain, key=lambda each: along(each) - each.size / 2):
+        near = [other for other in near if along(other) + other.size / 2 > along(piece) - piece.size / 2]
+        if piece.gap(*field.pig) < 0:
+            message = f"{piece.name} lies where the pig starts."
+            yield warning(Code.TERRAIN_OVERLAP, piece.source.place, message, "move it, or the pig.")
+        if under := next((other for other in near if piece.gap(other.x, other.y, other.size) < -1e-9), None):
+            earlier, later = sorted((piece, under), key=lambda each: each.source.place)
+            message = f"{later.name} lies on {earlier.name}."
+            yield warning(Code.TERRAIN_OVERLAP, later.source.place, message, "move one, or make it smaller.")
+        else:
+            near.append(piece)
+
+
+def _missing_options(scenario: Scenario) -> Iterator[Problem]:
+    if not scenario.unicycle_damage and not _in_doubt(scenario, "unicycle_damage"):
+        for piece in scenario.field.terrain:
+            if piece.effect in (Effect.DAMAGE, Effect.REPAIRS):
+                message = f"{piece.name} has the effect {piece.effect}, but unicycle damage is off."
+                fix = "add unicycle_damage: true, or choose another effect."
+                yield Problem(Code.NEEDS_OPTION, piece.source.at("effect"), message, fix)
+    if scenario.cards and not scenario.uses_deck and not _in_doubt(scenario, "activation"):
+        message = "There are event cards, but no deck to shuffle them into."
+        yield Problem(Code.NEEDS_OPTION, scenario.source.at("cards"), message, "use activation: cards, or remove them.")
+
+
+def _after_the_end(scenario: Scenario) -> Iterator[Problem]:
+    planned = [("This happens", event.turn, event.source.at("turn")) for event in scenario.timeline]
+    for side in scenario.sides:
+        what, place = f"A reinforcement of {side.name} comes in", side.source.at("reinforcements")
+        planned += [(what, turn, place) for turn in side.reinforcements]
+    for what, turn, place in planned:
+        if (last := scenario.victory.turns) and turn > last:
+            message = f"{what} on turn {turn}, but the game ends after turn {last}."
+            yield Problem(Code.AFTER_THE_END, place, message, "choose an earlier turn, or play for longer.")
+
+
+def _head_starts(scenario: Scenario) -> Iterator[Problem]:
+    victory = scenario.victory
+    for side, other in permutations(scenario.sides, 2):
+        if side.rumps >= (victory.rumps or math.inf) or side.rumps - other.rumps >= (victory.lead or math.inf):
+            message = f"With {counted(side.rumps, 'rump')}, {side.name} has won before the start."
+            yield Problem(Code.BAD_VALUE, side.source.at("rumps"), message, "give it fewer, or ask for more to win.")
 
 
 def _coverage(table: DiceTable) -> Iterator[Problem]:

@@ -43,6 +43,9 @@ WAIVABLE = (
 )
 
 
+_SET_BY_A_SIDE = (Code.TOO_FEW_SUBSTITUTES, Code.TOO_MANY_SUBSTITUTES, Code.REGULATION_SUBSTITUTES, Code.SQUAD_SIZE)
+
+
 def unwaived(problems: Iterable[Problem], scenario: Scenario) -> list[Problem]:
     return [problem for problem in problems if problem.code not in scenario.allow]
 
@@ -64,7 +67,7 @@ def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
     yield from _repeated_lancers(team.lancers, team.name)
     if scenario.star_players:
         yield from _repeated_stars(team)
-    if team.unreadable or "squad" in scenario.unreadable:
+    if team.unreadable or scenario.unreadable & {"squad", "sides"}:
         return
     if not team.starters:
         place = team.source.at("starters", "roster")
@@ -72,20 +75,29 @@ def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
         return
     recut = " Or change squad in the scenario, which re-cuts every team." if scenario.squad else ""
     counts = chain(_headcount(team), _regulation(team, scenario) if scenario.regulation else ())
-    yield from (replace(problem, fix=problem.fix + recut) for problem in counts)
+    exempt = _SET_BY_A_SIDE if _has_own_squad(team) else ()
+    yield from (replace(problem, fix=problem.fix + recut) for problem in counts if problem.code not in exempt)
+    yield from _enough_lancers(team, scenario)
     yield from _benched_players(team)
     if scenario.star_players:
         yield from _missing_stars(team)
 
 
 def squad_problems(scenario: Scenario) -> Iterator[Problem]:
-    """What would be wrong with every team that a lone scenario's `squad` re-cuts."""
-    if scenario.squad and not scenario.solo:
-        starters, substitutes = scenario.expected_starters, scenario.squad.substitutes
-        source = Source(scenario.source.at("squad"), {})
-        team = Team("Each team", Livery(BLACK, "", ""), (), bare=True, source=source)
-        squad = Squad(starters, FEWEST_SUBSTITUTES if substitutes is None else substitutes)
-        yield from team_problems(team.recut(squad), scenario)
+    """What would be wrong with every team that played a lone scenario, since that sets the size of the squads."""
+    for side in scenario.possible_sides if not scenario.solo else ():
+        squad = (side and side.squad) or scenario.squad
+        source = Source(side.source.at("squad") if side and side.squad else scenario.source.at("squad"), {})
+        team = Team(side.name if side else "Each team", Livery(BLACK, "", ""), (), bare=True, source=source, side=side)
+        starters, substitutes = squad or Squad()
+        arrivals = side.reinforcements if side else ()
+        if squad:
+            least = Squad(starters or REGULATION_SIDE, FEWEST_SUBSTITUTES if substitutes is None else substitutes)
+            problems = team_problems(team.recut(least, arrivals), scenario)
+            yield from (problem for problem in problems if problem.code is not Code.TOO_MANY_SCORERS)
+        if scenario.regulation or None not in (starters, substitutes):
+            most = Squad(starters or REGULATION_SIDE, REGULATION_SIDE if substitutes is None else substitutes)
+            yield from _enough_lancers(team.recut(most, arrivals), scenario)
 
 
 def repeated_teams(teams: Sequence[Team]) -> Iterator[Problem]:
@@ -99,7 +111,7 @@ def uneven(first: Team, second: Team) -> Iterator[Problem]:
         f"{counted(len(team.starters), 'starter')} and {counted(len(team.substitutes), 'substitute')}"
         for team in (first, second)
     ]
-    if sizes[0] != sizes[1] and not (first.unreadable or second.unreadable):
+    if sizes[0] != sizes[1] and not any(team.unreadable or _has_own_squad(team) for team in (first, second)):
         differing = "substitutes" if len(first.starters) == len(second.starters) else "starters"
         message = f"{first.name} has {sizes[0]}, but {second.name} has {sizes[1]}."
         fix = "the rules recommend equal teams: even them up, or add allow: [uneven-teams] to the scenario."
@@ -130,6 +142,23 @@ def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[tuple[
             yield seen[mark], item
         elif mark is not None:
             seen[mark] = item
+
+
+def _has_own_squad(team: Team) -> bool:
+    return bool(team.side and team.side.sets_squad)
+
+
+def _enough_lancers(team: Team, scenario: Scenario) -> Iterator[Problem]:
+    has = f"{team.name} has {counted(len(team.lancers), 'lancer')}"
+    if (scorers := scenario.victory.scorers) and scorers > len(team.lancers):
+        message = f"It takes {scorers} different scorers to win, and a team has only {len(team.lancers)} lancers."
+        yield Problem(Code.TOO_MANY_SCORERS, scenario.source.at("victory"), message, "ask for fewer, or add lancers.")
+    if team.side:
+        places = ((team.side.squad and team.side.squad.starters) or len(team.starters)) + len(team.side.reinforcements)
+        if places > len(team.card_holders):
+            message = f"{has}, and {team.side.name} has {places} places on the field."
+            fix = "add lancers, or play short: the last places stay empty."
+            yield warning(Code.TOO_FEW_LANCERS, team.source.at("starters", "roster"), message, fix)
 
 
 def _headcount(team: Team) -> Iterator[Problem]:
@@ -165,7 +194,7 @@ def _regulation(team: Team, scenario: Scenario) -> Iterator[Problem]:
 
 
 def _benched_players(team: Team) -> Iterator[Problem]:
-    accounted_for = {folded(lancer.player) for lancer in team.starters} | {""}
+    accounted_for = {folded(lancer.player) for lancer in team.card_holders} | {""}
     for lancer in team.substitutes:
         if folded(lancer.player) not in accounted_for:
             accounted_for.add(folded(lancer.player))

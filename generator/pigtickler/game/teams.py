@@ -1,6 +1,6 @@
 """Lancers and the teams they ride for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import count
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
+from pigtickler.game.club_rules import ClubRule
 
 REGULATION_SIDE = 4
 FEWEST_SUBSTITUTES = 2
@@ -36,7 +37,8 @@ class Lancer(NamedTuple):
     player: str = ""
     portrait: ImageFile | None = None
     first_round: int = 1  # in a league
-    damage: int = 0  # carried over from his last match
+    damage: int = 0  # at the start of a match
+    arrives: int = 0  # the turn on which he comes in, if he is a reinforcement
     source: Source = BUILT_IN
 
     @property
@@ -59,6 +61,22 @@ class Squad(NamedTuple):
     substitutes: int | None = None
 
 
+class Side(NamedTuple):
+    """One of a scenario's two roles."""
+
+    name: str
+    squad: Squad | None = None
+    rumps: int = 0
+    starting_damage: int | None = None
+    reinforcements: tuple[int, ...] = ()  # the turn of each, in order
+    special_rules: tuple[ClubRule, ...] = ()
+    source: Source = BUILT_IN
+
+    @property
+    def sets_squad(self) -> bool:
+        return bool(self.squad or self.reinforcements)
+
+
 @dataclass(frozen=True, eq=False)
 class Team:
     name: str
@@ -68,24 +86,43 @@ class Team:
     bare: bool = False  # it says nothing of its lancers, so it brings as many as a scenario asks for
     unreadable: bool = False  # its list of lancers has a mistake, so counting them would mislead
     source: Source = BUILT_IN
+    side: Side | None = None
+    reinforcements: tuple[Lancer, ...] = ()
 
     @property
     def lancers(self) -> tuple[Lancer, ...]:
-        return self.starters + self.substitutes
+        return self.starters + self.reinforcements + self.substitutes
 
-    def recut(self, squad: Squad) -> "Team":
+    @property
+    def card_holders(self) -> tuple[Lancer, ...]:
+        """Those who have a place on the field, sooner or later."""
+        return self.starters + self.reinforcements
+
+    @property
+    def head_start(self) -> int:
+        return self.side.rumps if self.side else 0
+
+    def recut(self, squad: Squad, arrivals: Sequence[int] = ()) -> "Team":
+        """In listed order: the starters, a reinforcement for each of the `arrivals`, and the substitutes."""
         starters = len(self.starters) if squad.starters is None else squad.starters
-        size = max(len(self.lancers), starters) if squad.substitutes is None else starters + squad.substitutes
+        places = starters + len(arrivals)
+        size = max(len(self.lancers), places) if squad.substitutes is None else places + squad.substitutes
         lancers = self.lancers
         if self.bare:
             lancers = tuple(Lancer(number, source=self.source) for number in range(1, size + 1))
-        return replace(self, starters=lancers[:starters], substitutes=lancers[starters:size])
+        late = (lancer._replace(arrives=turn) for lancer, turn in zip(lancers[starters:], arrivals, strict=False))
+        return replace(self, starters=lancers[:starters], reinforcements=tuple(late), substitutes=lancers[places:size])
+
+    def with_each(self, change: Callable[[Lancer], Lancer]) -> "Team":
+        return replace(
+            self,
+            starters=tuple(map(change, self.starters)),
+            reinforcements=tuple(map(change, self.reinforcements)),
+            substitutes=tuple(map(change, self.substitutes)),
+        )
 
     def without_stars(self) -> "Team":
-        def plain(lancers: Iterable[Lancer]) -> tuple[Lancer, ...]:
-            return tuple(lancer._replace(star=None) for lancer in lancers)
-
-        return replace(self, starters=plain(self.starters), substitutes=plain(self.substitutes))
+        return self.with_each(lambda lancer: lancer._replace(star=None))
 
 
 def numbered(chosen: list[int | None]) -> list[int]:

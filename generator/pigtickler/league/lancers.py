@@ -1,13 +1,13 @@
 """The scorers and the fallen, and what a campaign carries from one round to the next."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from pigtickler.game.match import fielded
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.teams import Lancer, Team
+from pigtickler.game.teams import Lancer, Side, Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Carried, League
 from pigtickler.league.rounds import Round
@@ -44,7 +44,11 @@ class Squads:
                 for team in fixture.teams:
                     self._played[team].append((round_, fixture))
 
-    def fielded(self, team: Team, round_: Round) -> Team:
+    def turnouts(self, team: Team, rounds: Iterable[Round]) -> list[Team]:
+        """Every way that a team may turn out, for the cards and pieces that have to serve all season."""
+        return [self.fielded(team, round_, side) for round_ in rounds for side in round_.scenario.possible_sides]
+
+    def fielded(self, team: Team, round_: Round, side: Side | None) -> Team:
         dead: set[int] = set()
         damage: dict[int, int] = {}
         for earlier, fixture in (each for each in self._played[team] if each[0].number < round_.number):
@@ -52,30 +56,36 @@ class Squads:
             if Carried.DAMAGE in self._carry_over:
                 if earlier.scenario.unicycle_damage and fixture.rumps:
                     # Whoever turned out and is not named ended with none.
-                    took_part = _turned_out(team, earlier.number, earlier.scenario, dead, {}).lancers
+                    took_part = _turned_out(
+                        team, earlier.number, earlier.scenario, earlier.side(fixture, team), dead, {}
+                    ).lancers
                     damage |= {lancer.number: 0 for lancer in took_part}
                 damage |= {each.lancer.number: each.damage for each in exploits if each.damage}
             if Carried.DEATHS in self._carry_over:
                 dead |= {each.lancer.number for each in exploits if each.dead}
         return _turned_out(
-            team, round_.number, round_.scenario, dead, damage if round_.scenario.unicycle_damage else {}
+            team, round_.number, round_.scenario, side, dead, damage if round_.scenario.unicycle_damage else {}
         )
 
 
-def as_entered(team: Team, number: int, scenario: Scenario) -> Team:
+def as_entered(team: Team, number: int, scenario: Scenario, side: Side | None) -> Team:
     """Before any loss, and without its later recruits."""
-    return _turned_out(team, number, scenario, (), {})
+    return _turned_out(team, number, scenario, side, (), {})
 
 
-def _turned_out(team: Team, number: int, scenario: Scenario, dead: Collection[int], damage: Mapping[int, int]) -> Team:
+def _turned_out(
+    team: Team, number: int, scenario: Scenario, side: Side | None, dead: Collection[int], damage: Mapping[int, int]
+) -> Team:
     if not (dead or any(damage.values()) or any(lancer.first_round > number for lancer in team.lancers)):
-        return fielded(team, scenario)
+        return fielded(team, scenario, side)
     if team.bare:
-        team = replace(fielded(team, scenario), bare=False)
+        team = replace(fielded(team, scenario, side), bare=False)
     places = sum(lancer.first_round <= number for lancer in team.starters)
     present = tuple(
-        lancer._replace(damage=damage.get(lancer.number, 0))
+        lancer._replace(damage=damage.get(lancer.number, 0), arrives=0)
         for lancer in team.lancers
         if lancer.first_round <= number and lancer.number not in dead
     )
-    return fielded(replace(team, starters=present[:places], substitutes=present[places:]), scenario)
+    return fielded(
+        replace(team, starters=present[:places], reinforcements=(), substitutes=present[places:]), scenario, side
+    )

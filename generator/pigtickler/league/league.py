@@ -91,6 +91,7 @@ class League:
     replaces: Mapping[Team, Team] = field(default_factory=dict)  # whose fixtures each took over
     walkovers: Mapping[Team, Walkovers] = field(default_factory=dict)
     carry_over: frozenset[Carried] = frozenset()
+    deal: str = ""  # the seed from which its scenarios are dealt
     source: Source = BUILT_IN
 
     @property

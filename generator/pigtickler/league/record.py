@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pigtickler.game.liveries import LiveryChoice
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.rounds import Round
@@ -30,6 +31,8 @@ class Record:
     pitches: int | None = None
     calendar_id: str = ""
     revision: int = 0
+    deal: str = ""  # a later release may deal this seed differently, so the scenarios themselves are kept
+    dealt: Sequence[Scenario] = ()
 
     @property
     def had_results(self) -> bool:

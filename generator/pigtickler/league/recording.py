@@ -33,6 +33,8 @@ def record_of(season: Season, old: Record, teams: Mapping[Team, RecordedTeam], p
         pitches=season.league.pitches,
         calendar_id=old.calendar_id,
         revision=revision(season, old),
+        deal=season.league.deal,
+        dealt=season.listed_scenarios if season.league.deal else (),
     )
 
 

@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Side, Team
 from pigtickler.league.fixture import Fixture, Move, TimeOfDay
 
 
@@ -44,6 +45,13 @@ class Round(NamedTuple):
     @property
     def sittings(self) -> int:
         return max((fixture.booking.sitting for fixture in self.fixtures if fixture.booking), default=0)
+
+    def side(self, fixture: Fixture, team: Team) -> Side | None:
+        """The role that a team has in one of this round's matches."""
+        if not (self.scenario.sides and fixture.first_side):
+            return None
+        first, second = self.scenario.sides
+        return first if team is fixture.first_side else second
 
     def appointment(self, fixture: Fixture) -> Appointment | None:
         """None for a bye or a walkover."""

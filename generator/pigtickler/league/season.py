@@ -13,6 +13,7 @@ from pigtickler.league.lancers import Career, Squads, careers
 from pigtickler.league.playoffs import stage_names
 from pigtickler.league.rounds import Round
 from pigtickler.league.schedule import Schedule
+from pigtickler.league.sides import Meeting, with_sides
 from pigtickler.league.standings import Standing, knockout_standings, standings
 
 
@@ -27,10 +28,11 @@ class Season:
         expected = [self._expected_matches(round_) for round_ in unbooked]
         self.pitches = self.league.pitches or max([1, *expected])
         hall = Hall(self.league, self.pitches)
-        self.rounds = [
+        booked = [
             hall.book(round_, self._kept_bookings(round_), matches, share=not self._printed_unrecorded(round_))
             for round_, matches in zip(unbooked, expected, strict=True)
         ]
+        self.rounds = with_sides(booked, self._kept_sides(), lambda each: not self.is_drawn_from_results(each))
         self.expected_matches = dict(enumerate(expected, 1))
         self.times_needed = hall.times_needed
         self.league_rounds = self.rounds[: len(schedule.rounds)]
@@ -76,7 +78,7 @@ class Season:
         return self.schedule.is_drawn_from_results(round_.number)
 
     def match(self, round_: Round, fixture: Fixture) -> Match:
-        teams = tuple(self.squads.fielded(team, round_) for team in fixture.teams)
+        teams = tuple(self.squads.fielded(team, round_, round_.side(fixture, team)) for team in fixture.teams)
         appointment = round_.appointment(fixture)
         day = appointment.day if appointment else round_.day
         return Match(round_.scenario, teams, f"{self.league.title}: {round_.name}", day, self.league.venue)
@@ -112,6 +114,14 @@ class Season:
             return {}
         recorded = record.fixtures(round_.number)
         return {self.league.with_holders(each).pairing: each.booking for each in recorded if each.booking}
+
+    def _kept_sides(self) -> dict[Meeting, Team]:
+        return {
+            (number, self.league.with_holders(each).pairing): self.league.holder(each.first_side, number)
+            for number, round_ in self.schedule.record.rounds.items()
+            for each in round_.fixtures
+            if each.first_side
+        }
 
     def _printed_unrecorded(self, round_: Round) -> bool:
         """Whether the first release may have printed it, with its matches in the order of the draw."""

@@ -1,7 +1,7 @@
 """The checks on a season as a whole: its teams, its scores and its calendar."""
 
 from collections.abc import Iterator
-from itertools import chain, combinations, pairwise, product
+from itertools import chain, combinations, islice, pairwise, product
 from statistics import mode
 
 from pigtickler.core import limits
@@ -45,16 +45,14 @@ def _team_problems(season: Season) -> Iterator[Problem]:
 def _problems_under(season: Season, scenario: Scenario) -> Iterator[Problem]:
     league = season.league
     first = next((each.number for each in season.rounds if each.scenario == scenario), 1)
-    teams = [
-        as_entered(team, league.first_round(team), scenario)
-        for team in league.teams
-        if not league.has_left(team, first)
-    ]
-    sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
-    usual = sizes.index(mode(sizes)) if teams else 0
-    for team in teams:
-        yield from team_problems(team, scenario)
-        yield from uneven(teams[usual], team)
+    present = [team for team in league.teams if not league.has_left(team, first)]
+    for side in scenario.possible_sides:
+        teams = [as_entered(team, league.first_round(team), scenario, side) for team in present]
+        sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
+        usual = sizes.index(mode(sizes)) if teams else 0
+        for team in teams:
+            yield from team_problems(team, scenario)
+            yield from uneven(teams[usual], team)
 
 
 def _changed_squads(season: Season) -> Iterator[Problem]:
@@ -65,11 +63,10 @@ def _changed_squads(season: Season) -> Iterator[Problem]:
     ]
     for team in changing:
         # Later rounds depend on results that are not in yet.
-        upcoming = (each for each in season.rounds if any(team in match.teams for match in each.to_play))
-        if round_ := next(upcoming, None):
-            for problem in unwaived(
-                team_problems(season.squads.fielded(team, round_), round_.scenario), round_.scenario
-            ):
+        upcoming = ((each, match) for each in season.rounds for match in each.to_play if team in match.teams)
+        for round_, match in islice(upcoming, 1):
+            squad = season.squads.fielded(team, round_, round_.side(match, team))
+            for problem in unwaived(team_problems(squad, round_.scenario), round_.scenario):
                 message = f"For {round_.name}, {problem.message}"
                 yield warning(
                     problem.code,
@@ -81,11 +78,11 @@ def _changed_squads(season: Season) -> Iterator[Problem]:
 
 def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]:
     assert fixture.rumps
-    if max(fixture.rumps) > match.most_rumps:
+    if match.most_rumps and max(fixture.rumps) > match.most_rumps:
         message = f"{max(fixture.rumps)} rumps is more than the {match.most_rumps} that {match.scenario.name} can give."
         fix = "correct the score, or the round's scenario. If it is right, it counts as it is."
         yield warning(Code.ODD_SCORE, row.place, message, fix)
-    if any("rump" in rule.text.casefold() for rule in match.scenario.special_rules):
+    if match.scenario.adjusts_scores:
         return  # a club rule may take rumps away
     for team, score in zip(fixture.teams, fixture.rumps, strict=True):
         scorers = [each for each in fixture.exploits if each.team is team and each.rumps]

@@ -71,6 +71,9 @@ class _Painter:
 
     def paint(self, sketch: Sketch, left: float, top: float) -> None:
         """`left` and `top` are millimetres right of and below the canvas's origin."""
+        if sketch.window:
+            back = f"{1 / MM:.8f} 0 0 {-1 / MM:.8f} {-left:.4f} {-top:.4f} cm"
+            self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {sketch.window} W* n {back}")
         for mark in sketch.marks:
             if isinstance(mark, Placed):
                 self._placed(mark, left, top)
@@ -81,6 +84,8 @@ class _Painter:
             else:
                 for figure in ink_saver.outlined(mark) if self.saver and not mark.always_solid else [mark]:
                     self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {_operators(figure)} Q")
+        if sketch.window:
+            self.canvas.addLiteral("Q")
 
     def define_forms(self, pages: Sequence[Sketch]) -> None:
         everything = Sketch(0, 0)
@@ -156,8 +161,8 @@ def _operators(figure: Figure) -> str:
         state += f"{_rgb(figure.stroke)} RG {figure.weight:.3f} w "
         if figure.rounded:
             state += "1 J 1 j "
-        if figure.dashed:
-            state += "[1.2 0.9] 0 d "
+        if figure.dashes:
+            state += "[{:g} {:g}] 0 d ".format(*figure.dashes)
     paint = ("B*" if figure.stroke else "f*") if figure.fill else ("S" if figure.stroke else "n")
     return f"{state}{figure.path} {paint}"
 

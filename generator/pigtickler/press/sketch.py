@@ -12,6 +12,7 @@ from pigtickler.core.image_file import ImageFile
 
 Point = tuple[float, float]
 
+DASHED = (1.2, 0.9)
 _ARC = 0.5523  # where a Bézier's handles go to draw a quarter circle
 
 
@@ -43,7 +44,7 @@ class Figure(NamedTuple):
     fill: Colour | None = None
     stroke: Colour | None = None
     weight: float = 0.25
-    dashed: bool = False
+    dashes: tuple[float, float] | None = None  # the length of each, and of the gap
     rounded: bool = False
     always_solid: bool = False  # even with the ink saver
 
@@ -76,6 +77,7 @@ class Sketch:
         self.height = height
         self.marks: list[Mark] = []
         self.is_shared = False
+        self.window = ""  # a path outside which nothing of it shows
         self.picture_widths: dict[ImageFile, float] = {}  # the widest that each is drawn
 
     def shared(self) -> Self:
@@ -103,7 +105,7 @@ class Sketch:
         return self.add(Figure(path, fill, stroke, weight))
 
     def line(self, start: Point, end: Point, colour: Colour, weight: float = 0.2, dashed: bool = False) -> Self:
-        return self.add(Figure(polyline([start, end]), None, colour, weight, dashed))
+        return self.add(Figure(polyline([start, end]), None, colour, weight, DASHED if dashed else None))
 
     def rule(self, y: float, colour: Colour, weight: float = 0.2) -> Self:
         """A line across the whole width."""
@@ -120,6 +122,12 @@ class Sketch:
 
     def _note(self, picture: ImageFile, width: float) -> None:
         self.picture_widths[picture] = max(width, self.picture_widths.get(picture, 0))
+
+
+def seen_through(window: str, sketch: Sketch) -> Sketch:
+    cropped = Sketch(sketch.width, sketch.height).put(sketch)
+    cropped.window = window
+    return cropped
 
 
 def whole_picture(picture: ImageFile, width: float, height: float) -> Sketch:

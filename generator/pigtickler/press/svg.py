@@ -13,40 +13,45 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _THINNEST = 0.07  # mm; a printer drops finer lines
 
 
-@lru_cache(maxsize=1024)
+ViewBox = tuple[float, float, float, float]  # left, top, width and height
+
+
 def drawing(file: Path, room: Size, colour: Colour, mirrored: bool, always_solid: bool = False) -> Sketch:
     """The art as large as fits the given box."""
-    root = _parsed(file)
-    _, _, full_width, full_height = map(float, root.attrib["viewBox"].split())
-    scale = min(room.width / full_width, room.height / full_height)
-    sketch = Sketch(full_width * scale, full_height * scale)
+    return layer(file, view_box(file), room, colour, mirrored, always_solid)
+
+
+@cache
+def view_box(file: Path) -> ViewBox:
+    left, top, width, height = map(float, _parsed(file).attrib["viewBox"].split())
+    return left, top, width, height
+
+
+@lru_cache(maxsize=1024)
+def layer(file: Path, view: ViewBox, room: Size, colour: Colour, mirrored: bool, always_solid: bool = False) -> Sketch:
+    """The art in a frame that need not be its own, so that several files can make one picture."""
+    left, top, width, height = view
+    scale = min(room.width / width, room.height / height)
+    sketch = Sketch(width * scale, height * scale)
 
     def point(x: str, y: str) -> tuple[float, float]:
-        return (full_width - float(x) if mirrored else float(x)) * scale, float(y) * scale
+        return (left + width - float(x) if mirrored else float(x) - left) * scale, (float(y) - top) * scale
 
     def paint(value: str | None) -> Colour | None:
         return None if value is None else colour if value == "currentColor" else Colour.of(value)
 
-    for element in root:
+    for element in _parsed(file):
         if "d" in element.attrib:
             path = " ".join(
-                "".join("{:.3f} {:.3f} ".format(*point(*pair)) for pair in re.findall(r"(\S+) (\S+)", numbers))
+                "".join("{:.2f} {:.2f} ".format(*point(*pair)) for pair in re.findall(r"(\S+) (\S+)", numbers))
                 + _OPERATORS[command]
                 for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", element.attrib["d"])
             )
         else:
             path = oval(*point(element.attrib["cx"], element.attrib["cy"]), float(element.attrib["r"]) * scale)
         weight = max(float(element.get("stroke-width", 1)) * scale, _THINNEST)
-        sketch.add(
-            Figure(
-                path,
-                paint(element.get("fill")),
-                paint(element.get("stroke")),
-                weight,
-                rounded=True,
-                always_solid=always_solid,
-            )
-        )
+        fill, stroke = paint(element.get("fill")), paint(element.get("stroke"))
+        sketch.add(Figure(path, fill, stroke, weight, rounded=True, always_solid=always_solid))
     return sketch.shared()
 
 

@@ -24,6 +24,8 @@ class FixtureRecord(TypedDict):
     scenario: str
     time: str | None
     sitting: int | None
+    home_side: str | None
+    away_side: str | None
 
 
 class FixtureLine(NamedTuple):
@@ -58,6 +60,15 @@ class FixtureLine(NamedTuple):
         """Its date, if that is not its round's."""
         return long_date(self.day) if self.day and self.day != self.round.day else ""
 
+    def role(self, team: Team) -> str | None:
+        side = self.round.side(self.fixture, team)
+        return side.name if side else None
+
+    @property
+    def roles(self) -> str:
+        """Such as "Red as The Garrison, Blue as The Besiegers"; empty if the two play alike."""
+        return ", ".join(f"{team.name} as {role}" for team in self.fixture.teams if (role := self.role(team)))
+
     def record(self) -> FixtureRecord:
         return {
             "round": self.round.number,
@@ -68,6 +79,8 @@ class FixtureLine(NamedTuple):
             "scenario": self.round.scenario.name,
             "time": clock(self.at.time) if self.at and self.at.time else None,
             "sitting": self.at.sitting if self.at else None,
+            "home_side": self.role(self.fixture.home),
+            "away_side": self.role(self.fixture.away) if self.fixture.away else None,
         }
 
 
@@ -109,8 +122,8 @@ class FixtureList:
                 str(each["round"]),
                 each["date"] or "",
                 line.where,
-                each["home"],
-                each["away"] or "",
+                dotted(each["home"], each["home_side"]),
+                dotted(each["away"], each["away_side"]),
                 each["scenario"],
                 line.result,
             ]

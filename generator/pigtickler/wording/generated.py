@@ -8,7 +8,7 @@ import yaml
 from markupsafe import Markup
 
 from pigtickler.game.chance import Chance
-from pigtickler.game.generator import dealt_scenarios
+from pigtickler.game.generator import unnamed_scenarios
 from pigtickler.game.scenario import OPTIONS, Scenario
 from pigtickler.wording.templates import environment
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 def generated_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
     chance = Chance(seed, "words")
     taken: set[str] = set()
-    for scenario in dealt_scenarios(seed, terrain):
+    for scenario in unnamed_scenarios(seed, terrain):
         occasions = (_module("briefings/occasion.jinja", chance) for _ in count())
         occasion = next(each for each in occasions if _plain(each.name) not in taken)
         taken.add(_plain(occasion.name))
@@ -26,7 +26,7 @@ def generated_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
         yield scenario._replace(name=_plain(occasion.name), briefing=f"{_plain(occasion)} {_plain(conditions)}")
 
 
-def as_yaml(scenario: Scenario, origin: str) -> str:
+def as_yaml(scenario: Scenario) -> str:
     field = scenario.field
     layout: dict[str, object] = {"shape": field.shape.value, "size": field.size}
     if field.terrain:
@@ -35,14 +35,12 @@ def as_yaml(scenario: Scenario, origin: str) -> str:
         "kind": "scenario",
         "name": scenario.name,
         "briefing": scenario.briefing,
-        "victory": {scenario.victory.measure.value: scenario.victory.amount},
+        "victory": scenario.victory.ways,
         "activation": str(scenario.activation),
         **{option: getattr(scenario, option) for option in OPTIONS if getattr(scenario, option)},
         "field": layout,
     }
-    return f"# {origin}\n" + yaml.safe_dump(
-        keys, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
-    )
+    return yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100)
 
 
 def _module(template: str, chance: Chance, **values: object) -> Any:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from pigtickler.core.printing import EventCard
+from pigtickler.game.club_rules import ClubRule
 from pigtickler.game.match import Match
-from pigtickler.game.scenario import ClubRule, Scenario
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Star
 from pigtickler.wording.templates import environment
 
@@ -53,12 +54,8 @@ def game_name(scenario: Scenario) -> str:
     return "Pig Tickler" if scenario.solo else "Team Pig Tickler"
 
 
-def club_passage(scenario: Scenario) -> Passage:
-    rules = list(scenario.special_rules)
-    if scenario.starting_damage:
-        rules.insert(0, ClubRule("Starting damage", phrase("starting_damage", scenario)))
-    items = tuple(Markup("<b>{}:</b> {}" if title else "{}{}").format(title, text) for title, text in rules)
-    return Passage("Club rules", "this scenario’s own", items, numbered=False)
+def club_phrase(macro: str, *arguments: object) -> Markup:
+    return Markup(getattr(_macros("club"), macro)(*arguments).strip())
 
 
 @cache
@@ -76,7 +73,7 @@ def with_carried_damage(match: Match) -> Match:
         f"{lancer.label} of {team.name} on {lancer.damage}"
         for team in match.teams
         for lancer in team.lancers
-        if lancer.damage > match.scenario.starting_damage
+        if lancer.damage > match.scenario.damage_at_start(team.side)
     ]
     if not damaged:
         return match

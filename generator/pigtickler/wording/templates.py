@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.units import as_given
 from pigtickler.core.words import counted, listed
 from pigtickler.game.field import Field
 from pigtickler.game.scenario import RUMPS_TO_WIN
@@ -33,10 +34,11 @@ def environment() -> "Environment":
         auto_reload=False,
         optimized=False,  # a template is rendered too seldom to repay it
     )
-    jinja.filters.update(counted=counted, listed=listed)
+    jinja.filters.update(counted=counted, listed=listed, as_given=as_given)
     # The rules' numbers have their home in `game`, and the templates quote them.
     jinja.globals.update(
         RULING=RULING,
+        CLUB=Markup("<i>Club rule:</i>"),
         DEFAULT_FIELD=Field(),
         PUBLISHED=PUBLISHED,
         WRECKED=WRECKED,

@@ -11,7 +11,7 @@ from pigtickler.aids.cards.specials import event, joker
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.printing import DeckSetup, Theme
+from pigtickler.core.printing import DeckSetup, EventCard, Theme
 from pigtickler.core.problems import Place, ProblemError, Report, refusal
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.sketch import Sketch
@@ -40,6 +40,7 @@ class DeckContents(NamedTuple):
     checklist: Passage
     jokers: int = 1
     solo: bool = False
+    events: Sequence[EventCard] = ()  # the scenarios' own
 
 
 def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, report: Report) -> Deck:
@@ -49,14 +50,14 @@ def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, re
     role = CardRole.SOLO if contents.solo else CardRole.STARTER
     cards, bench = [], []
     for team in contents.teams:
-        for lancer in team.starters:
+        for lancer in team.card_holders:
             with report.catching():
                 cards.append(_lancer_card(blank, setup, team, lancer, role))
         for lancer in team.substitutes if setup.substitutes else ():
             with report.catching():
                 bench.append(_lancer_card(blank, setup, team, lancer, CardRole.SUBSTITUTE))
     cards += jokers
-    for extra in setup.extra_cards:
+    for extra in (*contents.events, *setup.extra_cards):
         try:
             cards += [Card(event(blank, extra).shared(), extra.title)] * extra.copies
         except DoesNotFitError:
@@ -68,9 +69,12 @@ def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, re
 
 
 def _check_count(setup: DeckSetup, contents: DeckContents) -> None:
-    lancers = sum(len(team.lancers if setup.substitutes else team.starters) for team in contents.teams)
-    total = (lancers + contents.jokers + sum(extra.copies for extra in setup.extra_cards)) * setup.copies
+    lancers = sum(len(team.lancers if setup.substitutes else team.card_holders) for team in contents.teams)
+    total = (
+        lancers + contents.jokers + sum(extra.copies for extra in (*contents.events, *setup.extra_cards))
+    ) * setup.copies
     place = setup.source.keys.get("copies") or setup.source.keys.get("extra_cards")
+    place = place or next((card.source.at("count") for card in contents.events), None)
     if place or contents.teams:
         fix = f"this deck would have {total:,}: print fewer copies or fewer cards."
         limits.enforce(total, limits.CARDS, "cards", place or contents.teams[-1].source.place, fix)

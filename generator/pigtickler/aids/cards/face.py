@@ -93,12 +93,18 @@ class Face(NamedTuple):
         # Whole millimetres, so that cards with names of different lengths still share the art.
         return art(self.lancer.mount, int(width), int(height), self.colours.fill)
 
+    @property
+    def notice(self) -> str:
+        if self.role is CardRole.SUBSTITUTE:
+            return "Substitute: do not shuffle in"
+        return f"Keep aside until turn {self.lancer.arrives}" if self.lancer.arrives else ""
+
     def foot(self, width: float) -> Sketch:
-        return _foot(self.blank.house, self.blank.scale, width, self.colours.text, self.role)
+        return _foot(self.blank.house, self.blank.scale, width, self.colours.text, self.notice)
 
 
 @cached_drawing
-def _foot(house: HouseStyle, scale: float, width: float, colour: Colour, role: CardRole) -> Sketch:
+def _foot(house: HouseStyle, scale: float, width: float, colour: Colour, words: str) -> Sketch:
     """The three steps of an activation. Who holds the card is kept on the scorecard or the dugout, and not here."""
     size = 8.5 * scale
     steps = [
@@ -114,5 +120,5 @@ def _foot(house: HouseStyle, scale: float, width: float, colour: Colour, role: C
     for step in steps:
         row.put(step, left + lead, 0.9)
         left += lead + step.width + (slack - 2 * margin) / 2
-    notice = house.bold(7.5 * scale, colour).block("Substitute: do not shuffle in", width, Align.CENTRE)
-    return stack([notice, row], 0.5) if role is CardRole.SUBSTITUTE else row
+    notice = house.bold(7.5 * scale, colour).block(words, width, Align.CENTRE)
+    return stack([notice, row], 0.5) if words else row

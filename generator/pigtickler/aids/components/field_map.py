@@ -1,72 +1,114 @@
-"""The field to scale, with its terrain and the zone where the teams set up."""
+"""The field to scale, with its terrain, the pig, and the zones where the teams set up."""
 
 import math
-from itertools import chain
-from string import ascii_uppercase
+from collections.abc import Sequence
+from functools import partial
 
-from markupsafe import Markup
-
+from pigtickler.aids.components import map_zones
 from pigtickler.aids.components.art import art
-from pigtickler.aids.components.blocks import HEADING_SCALE, bullets, heading, section
-from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
-from pigtickler.core.colour import WHITE
-from pigtickler.game.field import Field, Terrain
+from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
+from pigtickler.aids.components.map_ground import grid_step, ground
+from pigtickler.core.colour import WHITE, Colour
+from pigtickler.core.units import Size, as_given
+from pigtickler.core.words import slug
+from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import Scenario
-from pigtickler.press.flow import Block
-from pigtickler.press.layout import Text
+from pigtickler.game.teams import Team
+from pigtickler.game.terrain import TERRAIN_KINDS, Terrain
+from pigtickler.press.layout import Column, Text, badged
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align, Figure, Sketch, beside, oval, polygon, polyline, stack
+from pigtickler.press.sketch import Align, Figure, Point, Sketch, beside, oval, polygon
+from pigtickler.wording.club_rules import landmarks
 from pigtickler.wording.rules import phrase
 
-_ZONE = 4  # the depth of the band where the teams set up
-_MOST_LABELS = 100
+_MOST_LETTERS = 100
+_LETTER = 4.2  # mm across
+_LARGEST_PIG, _SMALLEST_PIG = 15, 5
+_SMALLEST_PICTURE = 2
 
-_Box = tuple[float, float, float, float]  # centre and size
+
+def field_map(house: HouseStyle, scenario: Scenario, room: Size, teams: Sequence[Team] = ()) -> Sketch:
+    """`teams` are those that have the scenario's sides, if they are known."""
+    field, width = scenario.field, room.width
+    colours = [house.colours(team.livery.colour).text for team in teams] or map_zones.SIDE_COLOURS
+    below, above = (text and text.sketch(width) for text in _zone_labels(house, scenario, colours))
+    size = phrase("field_size", field).capitalize()
+    legend = f"{size}. Each square is {as_given(grid_step(field))}. The figures are not to scale."
+    caption = Text(legend, house.italic(7.5, GREY), align=Align.CENTRE).sketch(width)
+    words = sum(each.height + Space.TIGHT for each in (above, below, caption) if each)
+    rim = map_zones.ARROW if any(side.reinforcements for side in scenario.sides) else map_zones.DEPTH * 1.16
+    scale = min((width - 2 * rim) / field.width, (room.height - words - 2 * map_zones.DEPTH) / field.height)
+    plan = Sketch(width, field.height * scale + 2 * map_zones.DEPTH)
+    plan.centre(_plan(house, scenario, scale, colours), width / 2, plan.height / 2)
+    return Column([above, plan, below, caption], gap=Space.TIGHT).sketch(width)
 
 
-def field_map(house: HouseStyle, scenario: Scenario, width: float, height: float) -> Sketch:
+def terrain_picture(kind: str, size: float, name: str = "") -> Sketch:
+    """A piece of no kind has the picture that its name suggests, or else a plain one."""
+    words = f"-{slug(name)}-".replace("s-", "-")
+    guesses = (each for each in TERRAIN_KINDS if f"-{each.removesuffix('s')}-" in words)
+    return art(f"terrain/{kind or next(guesses, 'marker')}", size)
+
+
+def letter_badge(house: HouseStyle, letter: str) -> Sketch:
+    middle = _LETTER / 2
+    disc = Sketch(_LETTER, _LETTER).add(Figure(oval(middle, middle, middle), INK, WHITE, 0.3, always_solid=True))
+    return badged(disc, house.bold(TypeSize.FINE if letter[1:] else TypeSize.CAPTION, WHITE).line(letter))
+
+
+def _zone_labels(house: HouseStyle, scenario: Scenario, colours: Sequence[Colour]) -> tuple[Text | None, Text | None]:
+    """The first side's, and the second's."""
+    deployment = scenario.deployment
+
+    def label(words: str, side: int) -> Text:
+        leaning = (Align.LEFT, Align.RIGHT)[side] if deployment is Deployment.CORNERS and not scenario.solo else None
+        return Text(words, house.bold(TypeSize.NOTE, colours[side]), align=Align.CENTRE if leaning is None else leaning)
+
+    if deployment is Deployment.RING:
+        return None, None if scenario.solo else label("Both teams set up all round", 0)
+    if scenario.solo:
+        return label(
+            "Set up in the hatched zones" if deployment is not Deployment.SURROUNDED else "Set up on the ring", 0
+        ), None
+    first, second = [side.name for side in scenario.sides] or ["One team", "The other team"]
+    if deployment is Deployment.SURROUNDED:
+        return label(f"{first}: set up on the ring round the pig", 0), label(
+            f"{second}: set up all round the outside", 1
+        )
+    return label(f"{first}: set up here", 0), label(f"{second}: set up here", 1)
+
+
+def _plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequence[Colour]) -> Sketch:
+    """About the origin."""
     field = scenario.field
-    caption = Text("Figures are not to scale.", house.italic(7.5, GREY), align=Align.CENTRE).sketch(width)
-    rim, headroom = _ZONE + Space.TIGHT, 3.2
-    across = max([field.size, *(2 * x for x, _ in field.corners())])
-    scale = min((width - 2 * rim) / across, (height - caption.height - 6 - 2 * rim - headroom) / field.size)
-    plan = Sketch(0, 0)
-    if not scenario.solo:
-        _set_up_zone(house, plan, field, scale)
-    plan.draw(_outline(field, scale), WHITE if house.saver else TINT, INK, 0.6)
-    for angle in (0, math.pi / 2):
-        x, y = field.edge(angle)
-        plan.line((-x * scale, -y * scale), (x * scale, y * scale), FAINT, dashed=True)
+    corners = [(x * scale, y * scale) for x, y in field.corners()]
+    outline = polygon(corners) if corners else oval(0, 0, field.size / 2 * scale)
+    plan = Sketch(0, 0).put(ground(field, scale, outline, house.saver))
+    across, up = (length / 2 * scale + 2 * map_zones.DEPTH for length in (field.width, field.height))
+    for zone in map_zones.zones(scenario, scale, colours):
+        plan.put(map_zones.shaded(zone, across, up))
+    plan.draw(outline, stroke=INK, weight=0.7)
     for piece in field.terrain:
-        plan.draw(oval(piece.x * scale, -piece.y * scale, piece.size / 2 * scale), FAINT.mixed(WHITE, 0.4), GREY, 0.3)
-    # The figures are far larger than life, so they shrink rather than hide terrain near the centre.
-    nearest = min((math.hypot(piece.x, piece.y) - piece.size / 2 for piece in field.terrain), default=field.size)
-    pig = _pig_and_stokers(scenario, max(min(field.size * scale * 0.15, nearest * scale * 0.8, 17), 4))
-    plan.centre(pig, 0, 0)
-    _name_terrain(house, plan, field, scale, [(0, 0, pig.width, pig.height)])
-    drawn = Sketch(width, field.size * scale + 2 * rim + headroom)
-    drawn.centre(plan, width / 2, (drawn.height + headroom) / 2)
-    return stack([drawn, _scale_bar(house, field, scale), caption], 1, Align.CENTRE)
+        x, y, size = piece.x * scale, -piece.y * scale, round(piece.size * scale, 1)
+        if size < _SMALLEST_PICTURE:
+            plan.draw(oval(x, y, size / 2), FAINT, INK)
+        else:
+            plan.centre(terrain_picture(piece.kind, size, piece.name), x, y)
+    for index, side in enumerate(scenario.sides):
+        if side.reinforcements:
+            plan.add(map_zones.entry_arrow(field, scale, index, colours[index]))
+    plan.centre(_pig_and_stokers(scenario, _pig_size(scenario, scale)), field.pig[0] * scale, -field.pig[1] * scale)
+    _add_letters(house, plan, field, scale)
+    return plan
 
 
-def terrain_key(house: HouseStyle, field: Field, width: float, size: float) -> list[Block]:
-    items = [
-        Markup("<b>{} · {}:</b> {}; {:g} cm across.").format(_letter(index), piece.name, _bearing(piece), piece.size)
-        for index, piece in enumerate(field.terrain)
-    ]
-    title = heading(house, "Terrain", width, "placed only; its rules are your own", size * HEADING_SCALE)
-    return section(title, bullets(house, items, width, size))
-
-
-def _bearing(piece: Terrain) -> str:
-    steps = [(piece.x, "right", "left"), (piece.y, "up", "down")]
-    moves = [f"{abs(length):g} cm {onward if length > 0 else back}" for length, onward, back in steps if length]
-    return " and ".join(moves) + " from the centre" if moves else "in the centre"
-
-
-def _letter(index: int) -> str:
-    lap, place = divmod(index, len(ascii_uppercase))
-    return ascii_uppercase[place] + (str(lap + 1) if lap else "")
+def _pig_size(scenario: Scenario, scale: float) -> int:
+    """The figures are far larger than life, so they shrink rather than hide what is near."""
+    field = scenario.field
+    near = [piece.gap(*field.pig) for piece in field.terrain] + [field.margin(*field.pig) / 1.2]
+    if scenario.deployment is Deployment.SURROUNDED:
+        near.append(field.inner_ring)
+    return int(max(min(min(near) * scale * 0.85, _LARGEST_PIG), _SMALLEST_PIG))
 
 
 def _pig_and_stokers(scenario: Scenario, size: float) -> Sketch:
@@ -74,48 +116,25 @@ def _pig_and_stokers(scenario: Scenario, size: float) -> Sketch:
     if scenario.two_stokers:
         figures.append(art("stoker-coal", size, size * 0.8, mirrored=True))
     row = beside(figures, -size * 0.2, down=1)
-    # Padded so that it is the pig, and not the group, that stands in the centre.
+    # Padded so that it is the pig, and not the group, that stands on the spot.
     return row if scenario.two_stokers else Sketch(row.width + figures[0].width - size * 0.2, row.height).put(row)
 
 
-def _name_terrain(house: HouseStyle, plan: Sketch, field: Field, scale: float, taken: list[_Box]) -> None:
-    """A piece's name goes where there is room; failing that its letter; the key has them all."""
-    footprints = [(each.x * scale, -each.y * scale, each.size * scale, each.size * scale) for each in field.terrain]
-    for index, piece in enumerate(field.terrain[:_MOST_LABELS]):
-        x, y, reach = piece.x * scale, -piece.y * scale, piece.size / 2 * scale + 1.8
-        letter, name = house.bold(7.5).line(_letter(index)), house.sans(7).line(piece.name)
-        on_it = [(x, y)] if reach > 3.2 else []
-        for text, spots, obstacles in (
-            (letter, [*on_it, (x, y - reach), (x, y + reach)], taken),
-            (name, [(x, y + reach), (x, y - reach)], chain(taken, footprints)),
-        ):
-            boxes, avoided = ((*spot, text.width + 0.6, 2.8) for spot in spots), list(obstacles)
-            if free := next((each for each in boxes if _is_free(each, avoided, field, scale)), None):
-                taken.append(free)
-                plan.centre(text, *free[:2])
+def _add_letters(house: HouseStyle, plan: Sketch, field: Field, scale: float) -> None:
+    """Each goes on its piece's rim, wherever it is clear of the other letters and nearest to open ground."""
+    taken: list[Point] = []
+    lettered = [(each.letter, piece) for each in landmarks(field) for piece in each.pieces][:_MOST_LETTERS]
+    pieces = [piece for _, piece in lettered]
 
+    def openness(spot: Point, own: Terrain) -> float:
+        x, y = spot[0] / scale, -spot[1] / scale
+        others = (each.gap(x, y) for each in pieces if each is not own)
+        return min(field.margin(x, y), math.dist((x, y), field.pig) / 3, _LETTER / scale, *others)
 
-def _is_free(wanted: _Box, taken: list[_Box], field: Field, scale: float) -> bool:
-    x, y, width, height = wanted
-    inside = field.reach((abs(x) + width / 2) / scale, (abs(y) + height / 2) / scale) <= field.size / 2
-    return inside and all(abs(x - a) >= (width + w) / 2 or abs(y - b) >= (height + h) / 2 for a, b, w, h in taken)
-
-
-def _outline(field: Field, scale: float) -> str:
-    corners = [(x * scale, y * scale) for x, y in field.corners()]
-    return polygon(corners) if corners else oval(0, 0, field.size / 2 * scale)
-
-
-def _set_up_zone(house: HouseStyle, plan: Sketch, field: Field, scale: float) -> None:
-    outside = field._replace(size=field.size + 2 * _ZONE / scale)
-    plan.add(Figure(_outline(outside, scale), ACCENT.mixed(WHITE, 0.88), ACCENT, weight=0.2, dashed=True))
-    words = house.caps(TypeSize.FINE, ACCENT).line("BOTH TEAMS SET UP ALL ROUND")
-    plan.centre(words, 0, -outside.size / 2 * scale - words.height / 2 - Space.HAIR)
-
-
-def _scale_bar(house: HouseStyle, field: Field, scale: float) -> Sketch:
-    length = 10 ** math.floor(math.log10(field.size / 3))
-    across = length * scale
-    bar = Sketch(across, 1.6).draw(polyline([(0, 0), (0, 1.6), (across, 1.6), (across, 0)]), stroke=INK, weight=0.3)
-    size = house.bold(8).line(phrase("field_size", field).removeprefix("a ").capitalize())
-    return beside([size, beside([bar, house.sans(7.5, GREY).line(f"{length:g} cm")], 1.2)], 5)
+    for letter, piece in lettered:
+        rim = piece.size / 2 * scale + _LETTER / 4
+        angles = (math.radians(degrees) for degrees in (135, 45, 225, 315))
+        spots = [(piece.x * scale + rim * math.cos(each), -piece.y * scale - rim * math.sin(each)) for each in angles]
+        if free := [spot for spot in spots if all(math.dist(spot, other) > _LETTER * 1.2 for other in taken)]:
+            taken.append(max(free, key=partial(openness, own=piece)))
+            plan.centre(letter_badge(house, letter), *taken[-1])

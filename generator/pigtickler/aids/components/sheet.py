@@ -46,7 +46,8 @@ class Sheet:
 
     @classmethod
     def for_team(cls, house: HouseStyle, kicker: str, team: Team, match: Match) -> "Sheet":
-        return cls(house, kicker, team.name, occasion(match), team.livery)
+        role = f"as {team.side.name}" if team.side else ""
+        return cls(house, kicker, team.name, occasion(match), team.livery, subtitle=role)
 
     def page_count(self, blocks: Sequence[Block]) -> int:
         return len(flow(blocks, lambda _: self.room))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle, cached_drawing
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.units import Size
-from pigtickler.game.scenario import Measure, Scenario
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer
 from pigtickler.press.flow import batches, even_batches
@@ -17,9 +17,9 @@ from pigtickler.press.sketch import Align, Sketch, oval, polyline, rounded_box
 
 COUNTER = 13  # mm across; every space takes one
 
-_A_LAP = 10  # a timed game has no last rump, so its track has units and tens
+_A_LAP = 10  # a game with no last rump has a track of units and tens
 _TENS = 4
-_USUAL_TURNS = 12
+USUAL_TURNS = 12
 _SPOKES = 15
 
 
@@ -31,20 +31,26 @@ class TrackSpace(NamedTuple):
     square: bool = False
 
 
-def rump_spaces(scenario: Scenario, captioned: bool = False) -> list[TrackSpace]:
-    numbers = range(_A_LAP if scenario.timed else scenario.victory.amount)
-    spaces = [
-        TrackSpace(str(number), "" if not captioned else "RUMP" if number == 1 else "RUMPS") for number in numbers
+def rump_spaces(scenario: Scenario, start: int = 0, captioned: bool = False) -> list[TrackSpace]:
+    last = scenario.victory.rumps
+
+    def caption(number: int) -> str:
+        if start and number == (start if last else start % _A_LAP):
+            return "START"
+        return "" if not captioned else "RUMP" if number == 1 else "RUMPS"
+
+    spaces = [TrackSpace(str(number), caption(number)) for number in range(last or _A_LAP)]
+    if last:
+        return [*spaces, TrackSpace(str(last), "WINS", final=True)]
+    laps = range(1, _TENS + start // _A_LAP)
+    return spaces + [
+        TrackSpace(f"+{_A_LAP * lap}", "START" if lap == start // _A_LAP else "", square=True) for lap in laps
     ]
-    if scenario.timed:
-        return spaces + [TrackSpace(f"+{_A_LAP * lap}", square=True) for lap in range(1, _TENS)]
-    return [*spaces, TrackSpace(str(scenario.victory.amount), "WINS", final=True)]
 
 
 def turn_spaces(scenario: Scenario) -> list[TrackSpace]:
-    measure, last = scenario.victory
-    if measure is not Measure.TURNS:
-        return [TrackSpace(str(number), square=True) for number in range(1, _USUAL_TURNS + 1)]
+    if (last := scenario.victory.turns) is None:
+        return [TrackSpace(str(number), square=True) for number in range(1, USUAL_TURNS + 1)]
     spaces = [TrackSpace(str(number), square=True) for number in range(1, last)]
     return [*spaces, TrackSpace(str(last), "LAST", final=True, square=True)]
 
@@ -67,7 +73,7 @@ def wound_spaces() -> list[TrackSpace]:
 def lancer_tracks(scenario: Scenario, lancer: Lancer) -> list[list[TrackSpace]]:
     tracks = [rump_spaces(scenario, captioned=True)] if scenario.solo else []
     if scenario.unicycle_damage:
-        tracks.append(damage_spaces(max(scenario.starting_damage, lancer.damage), captioned=scenario.solo))
+        tracks.append(damage_spaces(lancer.damage, captioned=scenario.solo))
     if scenario.wound_points:
         tracks.append(wound_spaces())
     return tracks

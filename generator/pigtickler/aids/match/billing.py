@@ -9,6 +9,11 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import Sheet, occasion
 from pigtickler.core.words import dotted, long_date
 from pigtickler.game.match import Match
+from pigtickler.game.teams import Team
+from pigtickler.press.layout import Layout, Text
+from pigtickler.press.measures import TypeSize
+from pigtickler.press.sketch import Align
+from pigtickler.wording.club_rules import head_start
 from pigtickler.wording.rules import game_name, phrase
 
 
@@ -26,3 +31,13 @@ def match_masthead(house: HouseStyle, match: Match, league: LeagueMatch | None) 
     billing = dotted(match.title, match.venue)
     subtitle = phrase("headline", scenario) + ("\n" + Markup("<i>{}</i>").format(billing) if billing else "")
     return Sheet(house, kicker, scenario.name, occasion(match), subtitle=subtitle)
+
+
+def role_line(house: HouseStyle, team: Team) -> Layout | None:
+    """Under a team's plate."""
+    if team.side is None:
+        return None
+    words = Markup("as <b>{}</b>").format(team.side.name) + (
+        f", with {head_start(team.side)}" if team.side.rumps else ""
+    )
+    return Text(words, house.sans(TypeSize.BODY, house.colours(team.livery.colour).text), align=Align.CENTRE)

@@ -29,7 +29,7 @@ from pigtickler.press.layout import (
     badged,
 )
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align, Figure, Sketch, oval
+from pigtickler.press.sketch import DASHED, Align, Figure, Sketch, oval
 
 _SPOT = COUNTER + 1.4
 _RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
@@ -54,16 +54,17 @@ def places(sheet: Sheet, scenario: Scenario, team: Team, side: int) -> list[Bloc
         for words in titles
     ]
     header = Row([Frame(width=_LABEL), *heads]).sketch(width)
-    with_playing_cards = scenario.uses_deck and len(team.starters) <= 2 * len(_RANKS)
+    with_playing_cards = scenario.uses_deck and len(team.card_holders) <= 2 * len(_RANKS)
 
     def row(index: int, lancer: Lancer) -> Sketch:
         name = Line(f"{noun.title()} {lancer.number}", house.serif(TypeSize.FIGURE, sheet.colour))
-        label = Column([name, _playing_card(house, side, index) if with_playing_cards else None])
+        late = Line(f"waits for turn {lancer.arrives}", house.bold(TypeSize.FINE)) if lancer.arrives else None
+        label = Column([name, late, _playing_card(house, side, index) if with_playing_cards else None])
         spots = [spot(house, str(lancer.number)), *[spot(house, "")] * (len(titles) - 1)]
         cells = [Frame(label, width=_LABEL), *(Frame(each, across=Align.CENTRE) for each in spots)]
         return Column([Frame(Row(cells), padding=Padding.even(0, Space.TIGHT)), Rule(FAINT)]).sketch(width)
 
-    rows = list(starmap(row, enumerate(team.starters)))
+    rows = list(starmap(row, enumerate(team.card_holders)))
     half = (len(rows) + 1) // 2
     top, *body = side_by_side([header, *rows[:half]], [header, *rows[half:]] if rows[half:] else [], width, GUTTER)
     aside = f"a counter in the row holds that {noun}; a row with none is an empty place"
@@ -135,7 +136,9 @@ def tracked(scenario: Scenario) -> str:
 @cached_drawing
 def spot(house: HouseStyle, number: str) -> Sketch:
     """With the number of the counter that starts there."""
-    ring = Sketch(_SPOT, _SPOT).add(Figure(oval(_SPOT / 2, _SPOT / 2, _SPOT / 2 - 0.2), stroke=GREY, dashed=not number))
+    ring = Sketch(_SPOT, _SPOT).add(
+        Figure(oval(_SPOT / 2, _SPOT / 2, _SPOT / 2 - 0.2), stroke=GREY, dashes=None if number else DASHED)
+    )
     return badged(ring, Line(number, house.numeral(TypeSize.HEADING, GREY)))
 
 

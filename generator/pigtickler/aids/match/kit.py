@@ -9,17 +9,18 @@ from pigtickler.aids.cards.sheets import plain_fronts
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import occasion
 from pigtickler.aids.match.dugouts import dugouts, rosters
+from pigtickler.aids.match.feat_cards import feat_cards
 from pigtickler.aids.match.match_sheet import match_sheet
 from pigtickler.aids.match.reference import reference
 from pigtickler.aids.match.scenario_page import scenario_page
 from pigtickler.aids.match.scorecard import scorecard
 from pigtickler.aids.match.table_cards import table_cards
-from pigtickler.aids.match.tokens import tokens
+from pigtickler.aids.match.tokens import terrain_pages, tokens
 from pigtickler.aids.match.trackers import has_trackers, trackers
 from pigtickler.aids.parts import CARD, PAPER, Part, deck_part
 from pigtickler.core.printing import Aid, Kit, KitSize, PrintSetup
 from pigtickler.core.words import dotted, listed
-from pigtickler.game.field import Field
+from pigtickler.game.field import Deployment, Field
 from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -27,8 +28,8 @@ from pigtickler.press.pdf import Page
 from pigtickler.wording.rules import game_name, with_event_cards
 
 _KITS = {
-    KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK),
-    KitSize.FULL: (Aid.MATCH, Aid.REFERENCE, Aid.TABLE_CARDS, Aid.DUGOUTS, Aid.DECK, Aid.TOKENS),
+    KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK, Aid.FEATS),
+    KitSize.FULL: (Aid.MATCH, Aid.REFERENCE, Aid.TABLE_CARDS, Aid.DUGOUTS, Aid.DECK, Aid.FEATS, Aid.TOKENS),
 }
 _PURPOSES = {KitSize.SHORT: "all you need, with a pencil", KitSize.FULL: "everything, to print and play"}
 
@@ -36,17 +37,22 @@ _PURPOSES = {KitSize.SHORT: "all you need, with a pencil", KitSize.FULL: "everyt
 def aids_in(kit: Kit, scenario: Scenario) -> tuple[Aid, ...]:
     """Solo play has no dugouts, so its tracks are on the trackers."""
     aids = _KITS[kit] if isinstance(kit, KitSize) else kit
+    if kit is KitSize.FULL and scenario.is_elaborate:
+        aids = (Aid.SCENARIO, *aids)
     return tuple(dict.fromkeys(Aid.TRACKERS if aid is Aid.DUGOUTS and scenario.solo else aid for aid in aids))
 
 
 def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: PrintSetup) -> list[Part]:
     scenario = with_event_cards(match.scenario, deck.setup.extra_cards if deck else ())
     match, heading, footnote = match._replace(scenario=scenario), match.heading, occasion(match)
-    has_page = scenario.field != Field() or (isinstance(setup.kit, tuple) and Aid.SCENARIO in setup.kit)
+    is_asked_for = isinstance(setup.kit, tuple) and Aid.SCENARIO in setup.kit
+    has_page = (
+        is_asked_for or scenario.is_elaborate or (scenario.field, scenario.deployment) != (Field(), Deployment.RING)
+    )
     parts = [
         _part(Aid.SCORECARD, heading, lambda: scorecard(house, match)),
         _part(Aid.MATCH, heading, lambda: match_sheet(house, match)),
-        _part(Aid.SCENARIO, heading, lambda: _scenario_page(house, scenario, footnote), used=has_page),
+        _part(Aid.SCENARIO, heading, lambda: _scenario_page(house, scenario, footnote, match.by_side), used=has_page),
         _part(Aid.REFERENCE, heading, lambda: reference(house, scenario, match.on_the_field, footnote)),
         _part(Aid.TABLE_CARDS, heading, lambda: table_cards(house, [scenario], blanks=setup.blank_tables), CARD),
         _part(Aid.DUGOUTS, heading, lambda: dugouts(house, match), used=not scenario.solo),
@@ -54,6 +60,13 @@ def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: Print
         _part(Aid.ROSTERS, heading, lambda: rosters(house, match), used=not scenario.solo),
         deck_part(Aid.DECK, heading, deck),
         _part(Aid.TOKENS, heading, lambda: tokens(house, match), CARD),
+        _part(
+            Aid.FEATS,
+            heading,
+            lambda: feat_cards(house, [scenario], len(match.teams)),
+            CARD,
+            bool(scenario.secret_feats),
+        ),
     ]
     kit = _kit(heading, parts, aids_in(setup.kit, scenario), deck, setup.kit)
     short = _kit(heading, parts, aids_in(KitSize.SHORT, scenario), deck, KitSize.SHORT)
@@ -67,17 +80,20 @@ def team_parts(house: HouseStyle, team: Team, deck: Deck | None, setup: PrintSet
     return [_kit(team.name, parts, aids, deck, KitSize.FULL), *parts]
 
 
-def scenario_parts(house: HouseStyle, scenario: Scenario) -> list[Part]:
-    name = scenario.name
+def scenario_parts(house: HouseStyle, scenario: Scenario, deck: Deck | None) -> list[Part]:
+    name, has_pieces = scenario.name, not all(piece.is_plain for piece in scenario.field.terrain)
     parts = [
         _part(Aid.SCENARIO, name, lambda: _scenario_page(house, scenario, name)),
         _part(Aid.REFERENCE, name, lambda: reference(house, scenario, None, name)),
+        deck_part(Aid.DECK, name, deck),
+        _part(Aid.FEATS, name, lambda: feat_cards(house, [scenario]), CARD, used=bool(scenario.secret_feats)),
+        _part(Aid.TOKENS, name, lambda: terrain_pages(house, scenario), CARD, used=has_pieces),
     ]
     return [_kit(name, parts, (Aid.SCENARIO, Aid.REFERENCE), None, KitSize.FULL), *parts]
 
 
-def _scenario_page(house: HouseStyle, scenario: Scenario, footnote: str) -> list[Page]:
-    return scenario_page(house, scenario, dotted(game_name(scenario), "Scenario"), footnote)
+def _scenario_page(house: HouseStyle, scenario: Scenario, footnote: str, teams: Sequence[Team] = ()) -> list[Page]:
+    return scenario_page(house, scenario, dotted(game_name(scenario), "Scenario"), footnote, teams)
 
 
 def _part(aid: Aid, heading: str, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True) -> Part:

@@ -5,27 +5,29 @@ from itertools import product
 
 from markupsafe import Markup
 
+from pigtickler.aids.components import club_parts
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import passage_section, prose, section
-from pigtickler.aids.components.field_map import field_map, terrain_key
+from pigtickler.aids.components.field_map import field_map
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_label, team_plate
 from pigtickler.aids.components.tracks import TrackSpace, rump_spaces, track_lines, turn_spaces
-from pigtickler.aids.match.billing import LeagueMatch, match_masthead
+from pigtickler.aids.match.billing import LeagueMatch, match_masthead, role_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
+from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted
 from pigtickler.game.match import Match
-from pigtickler.game.scenario import Measure
 from pigtickler.game.teams import Team
 from pigtickler.press.flow import Block, column, height_of, kept_together
 from pigtickler.press.layout import Column, Drawn, Frame, Layout, Line, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
-from pigtickler.wording.rules import Passage, club_passage, passage
+from pigtickler.wording.club_rules import club_passages
+from pigtickler.wording.rules import Passage, passage
 
 _SPACE = 15
 _SMALLEST_MAP, _LARGEST_MAP = 55, 125
@@ -38,13 +40,15 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     scenario, sheet = match.scenario, match_masthead(house, match, league)
     width, small = sheet.width, TypeSize.SMALL
     opening = [] if scenario.solo else [Block(_versus(house, match).sketch(width))]
-    if not league:  # a league's round has the briefing and the terrain once, on the scenario's page
+    has_page = league or scenario.is_elaborate  # the briefing and the terrain are then on the scenario's own page
+    if not has_page:
         opening += prose(house.italic(TypeSize.COMPACT), scenario.briefing, width, Space.NORMAL)
     needs = passage("needs", scenario, lancers=match.on_the_field)
     shopping = Markup("<b>{}:</b> {}.").format(needs.title, Markup("; ").join(needs.items))
     opening += prose(house.sans(small), shopping, width, Space.NORMAL)
-    notes = [] if league else terrain_key(house, scenario.field, width, small)
-    for words in (club_passage(scenario), passage("waivers", scenario)):
+    notes = [] if has_page else club_parts.ground_section(house, scenario, width, small)
+    notes += club_parts.feats_section(house, scenario, tick_colours(house, match), width, small)
+    for words in (*([] if scenario.is_elaborate else club_passages(scenario)), passage("waivers", scenario)):
         notes += passage_section(house, words, width, small)
     tracks = _tracks(house, match, width)
     tracks.append(result_slip(house, match, width, bool(league), league.tallied if league else ()))
@@ -69,7 +73,7 @@ def _set_up_over_map(sheet: Sheet, match: Match, height: float) -> Sketch:
     house, width = sheet.house, sheet.column_width
     columns = [column(passage_section(house, each, width, TypeSize.BODY), width) for each in _set_up_passages(match)]
     words = Row(columns, gap=GUTTER, align=Align.TOP).sketch(sheet.width)
-    plan = field_map(house, match.scenario, sheet.width, height - words.height - 2 * Space.MEDIUM)
+    plan = field_map(house, match.scenario, Size(sheet.width, height - words.height - 2 * Space.MEDIUM), match.by_side)
     return Column([words, plan], gap=Space.MEDIUM, align=Align.CENTRE).sketch(sheet.width)
 
 
@@ -81,13 +85,16 @@ def _set_up(sheet: Sheet, match: Match, height: float) -> Sketch:
         words = [block for each in passages for block in passage_section(house, each, width, size)]
         if height_of(words) <= height:
             break
-    plan = field_map(house, scenario, width, max(height, _SMALLEST_MAP))
+    plan = field_map(house, scenario, Size(width, max(height, _SMALLEST_MAP)), match.by_side)
     return Row([column(words, width, plan.height), plan], gap=GUTTER, align=Align.TOP).sketch(sheet.width)
 
 
 def _versus(house: HouseStyle, match: Match) -> Layout:
     home, away = (
-        Column([team_plate(house, each.name, each.livery, _PLATE), _line_up(house, each)], gap=Space.HAIR)
+        Column(
+            [team_plate(house, each.name, each.livery, _PLATE), role_line(house, each), _line_up(house, each)],
+            gap=Space.HAIR,
+        )
         for each in match.teams
     )
     versus = Frame(Line("v", house.italic(TypeSize.SECTION)), width=GUTTER, height=_PLATE, across=Align.CENTRE)
@@ -97,6 +104,8 @@ def _versus(house: HouseStyle, match: Match) -> Layout:
 def _line_up(house: HouseStyle, team: Team) -> Layout:
     """The starters by name, if they all have one and it takes no more than two lines."""
     style, bench = house.sans(TypeSize.NOTE), counted(len(team.substitutes), "substitute")
+    if team.reinforcements:
+        bench += f", with {len(team.reinforcements)} to come"
     counts = Text(f"{counted(len(team.starters), 'starter')} and {bench}", style, align=Align.CENTRE)
     if not 0 < len(team.starters) <= _MOST_NAMED or not all(lancer.name for lancer in team.starters):
         return counts
@@ -122,15 +131,23 @@ def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
 
     blocks = []
     for team in () if scenario.solo else match.teams:
-        remark = "rumps; past 9, put the second counter on the tens" if scenario.timed else "rumps"
+        remark = "rumps; past 9, put the second counter on the tens" if not scenario.victory.rumps else "rumps"
         name = team_label(house, team, TypeSize.COMPACT)
-        blocks += track(head(name, remark), rump_spaces(scenario), house.colours(team.livery.colour).text)
-    if scenario.victory.measure is Measure.MINUTES:
-        return [
-            *blocks,
-            Block(clock_lines(house, scenario.victory.amount).sketch(width), Space.MEDIUM, give=Space.MEDIUM),
-        ]
+        blocks += track(
+            head(name, remark), rump_spaces(scenario, team.head_start), house.colours(team.livery.colour).text
+        )
+    if scenario.victory.scorers:
+        lines = Row([scorer_boxes(house, team) for team in match.teams], gap=GUTTER, align=Align.TOP)
+        blocks.append(Block(lines.sketch(width), Space.MEDIUM, give=Space.NORMAL))
+    if scenario.victory.minutes:
+        clock = clock_lines(house, scenario.victory.minutes)
+        blocks.append(Block(clock.sketch(width), Space.MEDIUM, give=Space.MEDIUM))
+        if not scenario.counts_turns:
+            return blocks
     turns = Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
     when = "after one go each (our ruling)" if scenario.solo and not scenario.uses_deck else "as each turn ends"
-    remark = f"move it on {when}" + ("" if scenario.timed else "; after the last space, start again")
+    remark = f"move it on {when}" + ("" if scenario.counts_turns else "; after the last space, start again")
+    if scenario.marked_turns:
+        marked = club_parts.turn_track(house, scenario, width, _SPACE, TypeSize.CAPTION)
+        return blocks + section(head(turns, remark).sketch(width), marked, gap=Space.NORMAL, give=Space.MEDIUM)
     return blocks + track(head(turns, remark), turn_spaces(scenario), INK)

@@ -14,7 +14,8 @@ from pigtickler.game.tables import MOLESTATION, REPAIR
 from pigtickler.press.flow import Block, kept_together
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.wording.rules import club_passage, game_name, passage
+from pigtickler.wording.club_rules import club_passages
+from pigtickler.wording.rules import game_name, passage
 
 _SIZE = TypeSize.COMPACT  # whatever the paper and the options: it flows on to a second side, and never shrinks
 
@@ -46,7 +47,7 @@ def reference(house: HouseStyle, scenario: Scenario, lancers: int | None, footno
         *kept_together(rules("wound_points") + with_wounds),
         *rules("stars"),
         *rules("stokers"),
-        *passage_section(house, club_passage(scenario), width, _SIZE),
+        *(block for each in club_passages(scenario) for block in passage_section(house, each, width, _SIZE)),
         *rules("waivers"),
         *chain(*tables.values()),
     ]

@@ -15,6 +15,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align
 
 _OUTCOMES = ("home forfeit", "away forfeit", "postponed")
+_WINS = ("home win", "away win")
 _TALLIES = {"scorers": "Scorers", "dead": "Dead", "damage": "Damage at the end"}
 _BOX = Size(14, 9)
 
@@ -31,7 +32,9 @@ def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, 
     blank = Frame(width=_BOX.width, height=_BOX.height, border=Border(INK, 0.35))
     signed = write_in(house, "Signed", width / 4)
     scores = Row([Line("Result", house.serif(TypeSize.HEADING)), home, blank, blank, away, signed], gap=Space.NORMAL)
-    outcomes = Row([tick_box(house, each) for each in _OUTCOMES], gap=Space.LARGE) if in_league else None
+    # A win by scorers may go to the team with fewer rumps, so the score alone would mislead.
+    possible = (*_WINS, *_OUTCOMES) if match.scenario.victory.scorers else _OUTCOMES
+    outcomes = Row([tick_box(house, each) for each in possible], gap=Space.LARGE) if in_league else None
     lines = [Row([write_in(house, _TALLIES[tally], (width - GUTTER) / 2)] * 2, gap=GUTTER) for tally in tallied]
     slip = Column([Rule(FAINT), scores, outcomes, *lines], gap=Space.SMALL, align=Align.CENTRE)
     return Block(slip.sketch(width), Space.MEDIUM, give=Space.WIDE)

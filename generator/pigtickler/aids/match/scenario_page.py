@@ -1,47 +1,220 @@
-"""A scenario on a page of its own, to read out."""
+"""A scenario on a page of its own: how to win, the map with its rules beside it, the sides and the turns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain, product
 
-from pigtickler.aids.components.art import art
-from pigtickler.aids.components.blocks import centred, passage_section, prose
-from pigtickler.aids.components.field_map import field_map, terrain_key
-from pigtickler.aids.components.house_style import ACCENT, HouseStyle
+from pigtickler.aids.components import club_parts
+from pigtickler.aids.components.art import Sign, icon
+from pigtickler.aids.components.blocks import passage_section, prose, titled
+from pigtickler.aids.components.dice_table import DiceStyle, table_section
+from pigtickler.aids.components.field_map import field_map
+from pigtickler.aids.components.house_style import ACCENT, FAINT, INK, TINT, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
+from pigtickler.aids.components.tracks import COUNTER
+from pigtickler.core.units import Size
+from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
 from pigtickler.press.flow import Block, column, height_of
+from pigtickler.press.layout import Border, Column, Frame, Line, Padding, Row, Text
+from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, beside
-from pigtickler.wording.rules import club_passage, passage
+from pigtickler.press.sketch import Align, Sketch
+from pigtickler.wording import club_rules
+from pigtickler.wording.rules import club_phrase, passage, phrase
 
-_SMALLEST_MAP, _ROOMY_MAP, _LARGEST_MAP = 62, 110, 160
-_SHORT_BRIEFING = 700  # characters that still read well large and centred
+_SIZES = (TypeSize.LARGE, TypeSize.BODY, TypeSize.COMPACT, TypeSize.SMALL, TypeSize.NOTE)
+_MAP_SHARES = (0.62, 0.56, 0.5)  # of the page's width
+_LEAST_OF_MAP = 0.9  # a map may be this much of the size that its column allows
+_ROOMY_MAP = 130
+_SHORT_BRIEFING = 420  # characters that still read well large
+_SOLO_BOXES = 4
+_GAP = Space.MEDIUM
+
+_Section = Callable[[float, float], list[Block]]  # from the width and the type size
 
 
 def scenario_page(
-    house: HouseStyle, scenario: Scenario, kicker: str, footnote: str, then: Sequence[Block] = ()
+    house: HouseStyle,
+    scenario: Scenario,
+    kicker: str,
+    footnote: str,
+    teams: Sequence[Team] = (),
+    then: Sequence[Block] = (),
 ) -> list[Page]:
-    sheet = Sheet(house, kicker, scenario.name, footnote)
-    width, half = sheet.width, sheet.column_width
-    short = len(scenario.briefing) <= _SHORT_BRIEFING
-    opening = prose(
-        house.italic(12.5 if short else 10), scenario.briefing, width, align=Align.CENTRE if short else Align.LEFT
-    )
-    if opening and short:
-        opening.append(Block(centred(art("flourish", 46, colour=ACCENT), width), 2))
-    terms = [passage_section(house, passage(name, scenario), half, 10) for name in ("conditions", "winning")]
-    terms_block = Block(beside([column(blocks, half) for blocks in terms], GUTTER, down=0), 4, give=4)
-    closing = [terms_block, *terrain_key(house, scenario.field, width, 10)]
-    for words in (club_passage(scenario), passage("waivers", scenario)):
-        closing += passage_section(house, words, width, 10)
-    closing += then
+    """`teams` are those that have its sides. It is one page, unless even small type cannot make it so."""
+    remarks = [scenario.sides and "Two different sides", scenario.is_elaborate and "Club rules"]
+    sheet = Sheet(house, dotted(kicker, *remarks), scenario.name, footnote)
+    page = _ScenarioPage(sheet, scenario, teams)
+    if then and (shorter := next(page.layouts_within(sheet.room - height_of(then) - then[0].gap), None)):
+        return sheet.pages([*shorter, *then], scenario.name)
+    blocks = next(page.layouts_within(sheet.room), None) or page.flowing()
+    return sheet.pages([*blocks, *then], scenario.name)
 
-    spare = sheet.room - height_of(opening + closing) - 8
-    setup = passage_section(house, passage("setup", scenario, lancers=None), width, 10)
-    if spare - height_of(setup) >= _ROOMY_MAP:
-        closing[1:1] = setup
-        spare -= height_of(setup) + setup[0].gap
-    elif spare < _SMALLEST_MAP:
-        spare = sheet.left_after(opening) - terms_block.sketch.height - 8
-    height = min(spare, _LARGEST_MAP) if spare >= _SMALLEST_MAP else _ROOMY_MAP
-    plan = field_map(house, scenario, width, height)
-    return sheet.pages([*opening, Block(plan, 3, give=4), *closing], scenario.name)
+
+class _ScenarioPage:
+    def __init__(self, sheet: Sheet, scenario: Scenario, teams: Sequence[Team]) -> None:
+        self.sheet, self.house, self.scenario, self.teams = sheet, sheet.house, scenario, teams
+        self.rules: list[_Section] = [
+            cache(section)
+            for section in (
+                self._ground,
+                self._twists,
+                self._feats,
+                self._secret_feats,
+                self._cards,
+                self._tables,
+                self._waivers,
+            )
+        ]
+        self.opening, self.closing = cache(self._opening), cache(self._closing)
+
+    def layouts_within(self, height: float) -> Iterator[list[Block]]:
+        """The best first. The usual set-up is on the reference sheet too, so it is the first thing to go."""
+        conditions, set_up, winning = (
+            cache(partial(self._passage, name)) for name in ("conditions", "setup", "winning")
+        )
+        full: list[_Section] = [*self.rules, conditions, set_up]
+        brief: list[_Section] = [*self.rules, cache(self._in_brief)]
+        tries = [*product([full], _SIZES[:2], _MAP_SHARES[:1]), *product([brief], _SIZES, _MAP_SHARES)]
+        if not self.scenario.is_elaborate:
+            fullest: list[_Section] = [conditions, *self.rules, winning, set_up]
+            tries[:0] = product([fullest], _SIZES[:3], _MAP_SHARES[:2])
+        for sections, size, share in tries:
+            room = height - height_of([*self.opening(size), *self.closing(size)]) - 2 * _GAP - Space.TIGHT
+            if middle := self._beside_the_map(sections, size, self.sheet.width * share, room):
+                yield [*self.opening(size), Block(middle, _GAP, give=Space.LARGE), *self.closing(size)]
+
+    def flowing(self) -> list[Block]:
+        width, size = self.sheet.width, TypeSize.BODY
+        plan = field_map(self.house, self.scenario, Size(width, _ROOMY_MAP), self.teams)
+        rules = chain.from_iterable(section(width, size) for section in (*self.rules, self._in_brief))
+        sides = (passage_section(self.house, each, width, size) for each in club_rules.side_passages(self.scenario))
+        advice = prose(self.house.sans(size), self.scenario.advice, width, Space.TIGHT)
+        return [
+            *self.opening(size),
+            Block(plan, _GAP),
+            *rules,
+            *chain(*sides),
+            *club_parts.turns_section(self.house, self.scenario, width, COUNTER, size),
+            *titled(self.house, "A word of advice", "", advice, width, size),
+        ]
+
+    def _beside_the_map(self, sections: Sequence[_Section], size: float, left: float, room: float) -> Sketch | None:
+        """The last few sections go under the map, if that evens up the two columns."""
+        field, right = self.scenario.field, self.sheet.width - left - GUTTER
+        natural = min(left * field.height / field.width, left * 1.1) + 12
+
+        def split(beside_it: int) -> tuple[list[Block], list[Block]]:
+            under = [block for section in sections[beside_it:] for block in section(left, size)]
+            return under, [block for section in sections[:beside_it] for block in section(right, size)]
+
+        def taken(under: Sequence[Block]) -> float:
+            return height_of(under) + _GAP if under else 0
+
+        if natural * _LEAST_OF_MAP > room:
+            return None
+        splits = [split(count) for count in range(len(sections), 0, -1)]
+        fitting = [
+            (under, notes)
+            for under, notes in splits
+            if notes and max(height_of(notes), natural * _LEAST_OF_MAP + taken(under)) <= room
+        ]
+        if not fitting:
+            return None
+        under, notes = min(fitting, key=lambda each: max(natural + taken(each[0]), height_of(each[1])))
+        plan = field_map(self.house, self.scenario, Size(left, min(room - taken(under), natural * 1.3)), self.teams)
+        first = [Block(plan), *(block._replace(gap=_GAP) if block is under[0] else block for block in under)]
+        height = max(height_of(first), height_of(notes))
+        columns = [column(first, left, height), column(notes, right, height)]
+        return Row(columns, gap=GUTTER, align=Align.TOP).sketch(self.sheet.width)
+
+    def _opening(self, size: float) -> list[Block]:
+        house, scenario, width = self.house, self.scenario, self.sheet.width
+        briefing = house.italic(size * 1.15 if len(scenario.briefing) <= _SHORT_BRIEFING else size)
+        level = (
+            f"If level, the next rump {'for a leader ' if scenario.solo else ''}wins." if scenario.victory.timed else ""
+        )
+        words = [
+            Row(
+                [
+                    Line("TO WIN", house.caps(TypeSize.CAPTION, ACCENT)),
+                    Text(level, house.sans(TypeSize.SMALL), align=Align.RIGHT),
+                ]
+            ),
+            Text(
+                " ".join([phrase("goal", scenario), phrase("is_default", scenario)]).rstrip() + ".",
+                house.serif(size * 1.45),
+                height=size * 0.65,
+            ),
+        ]
+        panel = Frame(
+            Row([icon(Sign.RUMP, 9, ACCENT), Column(words)], gap=Space.LARGE),
+            padding=Padding.even(Space.LARGE, Space.NORMAL),
+            fill=TINT,
+            border=Border(FAINT) if house.saver else None,
+        )
+        return [*prose(briefing, scenario.briefing, width), Block(panel.sketch(width), _GAP, give=Space.MEDIUM)]
+
+    def _closing(self, size: float) -> list[Block]:
+        house, scenario, width = self.house, self.scenario, self.sheet.width
+        blocks = []
+        if scenario.sides:
+            panels = club_parts.side_panels(house, scenario, self.teams, size)
+            blocks.append(Block(panels.sketch(width), _GAP, give=Space.LARGE))
+        blocks += club_parts.turns_section(house, scenario, width, size * 1.15, size)
+        notes = {"YOU WILL NEED": phrase("needed", scenario), "A WORD OF ADVICE": scenario.advice}
+        foot = [
+            Column(
+                [Line(title, house.caps(TypeSize.CAPTION, ACCENT)), Text(text, house.sans(size * 0.92))], gap=Space.HAIR
+            )
+            for title, text in notes.items()
+            if text
+        ]
+        return [*blocks, Block(Row(foot, gap=GUTTER, align=Align.TOP).sketch(width), _GAP, give=Space.WIDE)]
+
+    def _section(self, title: str, aside: str, texts: Sequence[str], width: float, size: float) -> list[Block]:
+        body = club_parts.paragraphs(self.house, ((None, text) for text in texts), width, size)
+        return titled(self.house, title, aside, body, width, size)
+
+    def _passage(self, name: str, width: float, size: float) -> list[Block]:
+        return passage_section(self.house, passage(name, self.scenario, lancers=None), width, size)
+
+    def _in_brief(self, width: float, size: float) -> list[Block]:
+        conditions = passage("conditions", self.scenario)
+        set_up = phrase("set_up_in_brief", self.scenario)
+        return passage_section(self.house, conditions._replace(items=(*conditions.items, set_up)), width, size)
+
+    def _ground(self, width: float, size: float) -> list[Block]:
+        return club_parts.ground_section(self.house, self.scenario, width, size)
+
+    def _twists(self, width: float, size: float) -> list[Block]:
+        rules = [club_rules.headed(*rule) for rule in club_rules.own_rules(self.scenario)]
+        return self._section("The twists" if len(rules) > 1 else "The twist", "club rules", rules, width, size)
+
+    def _feats(self, width: float, size: float) -> list[Block]:
+        colours = [each.text for each in club_parts.side_colours(self.house, self.teams)]
+        if self.scenario.solo:
+            colours = [INK] * _SOLO_BOXES
+        return club_parts.feats_section(self.house, self.scenario, colours, width, size)
+
+    def _secret_feats(self, width: float, size: float) -> list[Block]:
+        feats = list(map(club_rules.feat_text, self.scenario.secret_feats))
+        texts = [club_phrase("secret_feats", self.scenario), *feats] if feats else []
+        return self._section("Secret feats", "club rules", texts, width, size)
+
+    def _cards(self, width: float, size: float) -> list[Block]:
+        cards = [club_rules.headed(*rule) for rule in club_rules.card_rules(self.scenario)]
+        texts = [club_phrase("event_cards", self.scenario), *cards] if cards else []
+        return self._section("Event cards", "club rules", texts, width, size)
+
+    def _tables(self, width: float, size: float) -> list[Block]:
+        """One small table is part of the story; more belong on the reference sheet."""
+        own = [table for table in self.scenario.tables_in_force() if table.club]
+        if len(own) != 1 or len(own[0].rows) > 6 or any(row.text for row in own[0].rows):
+            return []
+        return table_section(self.house, own[0], self.scenario, width, DiceStyle(size, odds=False))
+
+    def _waivers(self, width: float, size: float) -> list[Block]:
+        return self._passage("waivers", width, size)

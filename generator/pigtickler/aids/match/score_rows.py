@@ -7,6 +7,7 @@ from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle, cached_drawing
 from pigtickler.aids.match.billing import LeagueMatch
 from pigtickler.core.colour import Colour
+from pigtickler.core.words import dotted, listed
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer, Team
@@ -58,7 +59,7 @@ class ScoreTable:
         table = Table(columns, [[cell for _, cell in row] for row in cells], self.house.table(row_height))
         blocks = table.blocks(width)
         for (team, lancer), block in zip(lancers, blocks[1:], strict=True):
-            if team.substitutes and team.starters and lancer is team.starters[-1]:
+            if team.substitutes and team.starters and lancer is team.card_holders[-1]:
                 block.sketch.rule(block.sketch.height - _HEAVY / 2, INK, _HEAVY)
         return blocks
 
@@ -70,8 +71,9 @@ class ScoreTable:
         if "dead" in self.tallied:
             entries.append(Line("† dead", style))
         advice = Text(phrase("pencil_marks", self.scenario), self.house.italic(TypeSize.CAPTION, GREY))
-        damaged = self.scenario.starting_damage or any(lancer.damage for team in teams for lancer in team.lancers)
-        start = Text("Before you start, cross off the damage that is ringed in black.", style) if damaged else None
+        damaged = any(lancer.damage for team in teams for lancer in team.lancers)
+        ringed = listed(filter(None, [any(team.head_start for team in teams) and "rumps", damaged and "damage"]))
+        start = Text(f"Before you start, cross off the {ringed} ringed in black.", style) if ringed else None
         return Column([Row(entries, gap=Space.MEDIUM), advice, start], gap=Space.HAIR)
 
     def _cells(self, team: Team, lancer: Lancer, height: float, least: float) -> list[tuple[TableColumn, Cell]]:
@@ -89,7 +91,7 @@ class ScoreTable:
             (TableColumn("Lancer"), self._name(lancer, colour, height)),
         ]
         if not scenario.solo:
-            held = str(lancer.number) if lancer in team.starters else ""
+            held = str(lancer.number) if lancer in team.card_holders else ""
             title = "Card" if scenario.uses_deck else "Place"
             cells.append(
                 (TableColumn(title, 9.5, Align.CENTRE, ruled=True), Line(held, house.sans(TypeSize.LARGE, GREY)))
@@ -97,7 +99,7 @@ class ScoreTable:
         elif not scenario.uses_deck:
             cells.append((TableColumn("Order", 12, Align.CENTRE, ruled=True), ""))
         if scenario.counts_points:
-            points = self._points(max(scenario.starting_damage, lancer.damage), colour)
+            points = self._points(lancer.damage, colour)
             title = "Wounds" if scenario.wounds_only else "Dmg, wounds" if scenario.wound_points else "Damage"
             cells.append((TableColumn(title, points.width + Space.SMALL, Align.CENTRE, ruled=True), points))
         signs: list[Content] = [icon(sign, self.sign_size, FAINT) for sign in self.states]
@@ -114,11 +116,12 @@ class ScoreTable:
         return cells
 
     def _name(self, lancer: Lancer, colour: Colour, height: float) -> Layout:
-        if not lancer.star:
+        remark = dotted(lancer.star and lancer.star.title(), lancer.arrives and f"from turn {lancer.arrives}")
+        if not remark:
             return Text(lancer.name, self.house.bold(TypeSize.NAME), height=height - Space.TIGHT)
-        bonus = Text(lancer.star.title(), self.house.italic(TypeSize.FINE, colour))
-        star = Row([icon("star", 2.3, colour), bonus], gap=Space.HAIR)
-        return Column([Text(lancer.name, self.house.bold(TypeSize.COMPACT), height=4.2), star], gap=-0.4)
+        star = icon("star", 2.3, colour) if lancer.star else None
+        small = Row([star, Text(remark, self.house.italic(TypeSize.FINE, colour))], gap=Space.HAIR)
+        return Column([Text(lancer.name, self.house.bold(TypeSize.COMPACT), height=4.2), small], gap=-0.4)
 
     def _points(self, damage: int, colour: Colour) -> Sketch:
         rows = []
@@ -140,8 +143,8 @@ class ScoreTable:
 
     def _solo_rumps(self, colour: Colour) -> Cell:
         """Room for tally marks, where there are too many to ring."""
-        amount = self.scenario.victory.amount
-        if self.scenario.timed or amount > 12:
+        amount = self.scenario.victory.rumps
+        if amount is None or amount > 12:
             return ""
         size = min(_SOLO_RUMPS / amount - 0.25, self.pip_size + Space.SMALL)
         return Row(

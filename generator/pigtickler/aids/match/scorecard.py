@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pigtickler.aids.components import club_parts
 from pigtickler.aids.components.blocks import prose
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.house_style import ACCENT, HouseStyle
@@ -9,15 +10,16 @@ from pigtickler.aids.components.lancer_marks import star_blanks
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_plate
 from pigtickler.aids.components.turn_flow import turn_flow
-from pigtickler.aids.match.billing import LeagueMatch, match_masthead
+from pigtickler.aids.match.billing import LeagueMatch, match_masthead, role_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.score_rows import ScoreTable, pip
+from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
 from pigtickler.game.match import Match
-from pigtickler.game.scenario import Measure, Scenario
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import OURS
 from pigtickler.game.teams import Team
 from pigtickler.press.flow import Block, batches, column, height_of, side_by_side
-from pigtickler.press.layout import Frame, Line, Row
+from pigtickler.press.layout import Column, Frame, Line, Row
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
@@ -25,7 +27,7 @@ from pigtickler.press.sketch import Align, Sketch
 _PLATE = 9.5
 _A_ROW = 10  # rumps
 _TIMED_RUMPS = 20
-_TURNS_A_ROW = 20
+_TURN, _TURNS_A_ROW = 7.4, 20
 _TALLEST_ROW, _TALLEST_SOLO_ROW = 13, 24
 
 
@@ -37,6 +39,7 @@ def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None
     notes = [
         Block(table.key(match.teams).sketch(width), Space.NORMAL),
         *_unnamed_stars(sheet, match),
+        *club_parts.feats_section(house, scenario, tick_colours(house, match), width, TypeSize.SMALL),
         *_time(house, scenario, width),
     ]
     result = [result_slip(house, match, width, in_league=bool(league))]
@@ -59,19 +62,23 @@ def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None
 
 def _teams(sheet: Sheet, match: Match) -> list[Block]:
     house, width, scenario = sheet.house, sheet.column_width, match.scenario
-    last = _TIMED_RUMPS if scenario.timed else scenario.victory.amount
+    goal = scenario.victory.rumps
+    last = goal or _TIMED_RUMPS + max(team.head_start for team in match.teams) // _A_ROW * _A_ROW
     size = width / _A_ROW - Space.HAIR
 
     def side(team: Team) -> list[Sketch]:
         colour = house.colours(team.livery.colour).text
         pips = [
-            pip(house, str(n), size, colour if n == last and not scenario.timed else None) for n in range(1, last + 1)
+            pip(house, str(n), size, colour if n == goal else None, marked=n <= team.head_start)
+            for n in range(1, last + 1)
         ]
         rows = (
             Frame(Row(row, gap=Space.HAIR), across=Align.CENTRE if len(pips) < _A_ROW else Align.LEFT)
             for row in batches(pips, _A_ROW)
         )
-        return [each.sketch(width) for each in (team_plate(house, team.name, team.livery, _PLATE), *rows)]
+        plate = Column([team_plate(house, team.name, team.livery, _PLATE), role_line(house, team)], gap=Space.HAIR)
+        scorers = [scorer_boxes(house, team)] if scenario.victory.scorers else []
+        return [each.sketch(width) for each in (plate, *rows, *scorers)]
 
     home, away = map(side, match.teams)
     return [Block(row, Space.TIGHT) for row in side_by_side(home, away, width, GUTTER)]
@@ -103,15 +110,14 @@ def _unnamed_stars(sheet: Sheet, match: Match) -> list[Block]:
 
 
 def _time(house: HouseStyle, scenario: Scenario, width: float) -> list[Block]:
-    measure, amount = scenario.victory
-    if measure is Measure.MINUTES:
-        return [Block(clock_lines(house, amount).sketch(width), Space.NORMAL, give=Space.MEDIUM)]
-    pips = [pip(house, str(n), 7.4, ACCENT if n == amount else None, square=True) for n in range(1, amount + 1)]
+    minutes, last = scenario.victory.minutes, scenario.victory.turns or 0
+    blocks = [Block(clock_lines(house, minutes).sketch(width), Space.NORMAL, give=Space.MEDIUM)] if minutes else []
+    if scenario.marked_turns:
+        return blocks + club_parts.turns_section(house, scenario, width, _TURN, TypeSize.SMALL)
+    pips = [pip(house, str(n), _TURN, ACCENT if n == last else None, square=True) for n in range(1, last + 1)]
     title = Frame(Line("Turns", house.serif(TypeSize.HEADING)), width=17)
-    rows = (
-        [Row([title, *row], gap=Space.TIGHT) for row in batches(pips, _TURNS_A_ROW)] if measure is Measure.TURNS else []
-    )
-    return [Block(row.sketch(width), Space.NORMAL, give=Space.NORMAL) for row in rows]
+    rows = [Row([title, *row], gap=Space.TIGHT) for row in batches(pips, _TURNS_A_ROW)]
+    return blocks + [Block(row.sketch(width), Space.NORMAL, give=Space.NORMAL) for row in rows]
 
 
 def _dice(sheet: Sheet, scenario: Scenario) -> list[Block]:

@@ -19,6 +19,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.press.table import Table, TableColumn
+from pigtickler.wording.club_rules import club_passages
 from pigtickler.wording.rules import Passage, passage, turn
 
 _CARD = Size(95, 86)
@@ -52,6 +53,9 @@ def _contents(house: HouseStyle, scenario: Scenario, pad: bool) -> list[tuple[ob
     tables = scenario.without_sources().tables_in_force()
     topics = [("wounds",), ("damage",), ("wound_points",), ("stokers", "stars")]
     cards = [(_turn(scenario),), *(tuple(passage(name, scenario) for name in names) for names in topics)]
+    if scenario.is_elaborate:
+        own, *sides, feats = club_passages(scenario)
+        cards += [(own, feats), tuple(sides)]
     cards = [words for words in cards if any(each.items for each in words)]
     if pad and (free := -(len(cards) + len(tables)) % _A_SHEET):
         more = passage("winning", scenario), passage("play", scenario)

@@ -9,8 +9,9 @@ from pigtickler.aids.components.house_style import FAINT, HouseStyle
 from pigtickler.aids.components.sheet import Sheet, occasion
 from pigtickler.aids.match.counters import base_numbers, lancer_counters, marker, score_counter
 from pigtickler.aids.match.figures import field_figures, figure_section, lancer_figures, packed
+from pigtickler.aids.match.terrain_pieces import terrain_section
 from pigtickler.game.match import Match
-from pigtickler.game.scenario import Measure, Scenario
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Livery, Team
 from pigtickler.press.flow import Block
 from pigtickler.press.layout import Border, Column, Frame, LevelRow, Line, Padding, Row, Text
@@ -33,7 +34,7 @@ def token_sheet(house: HouseStyle, footnote: str) -> Sheet:
 
 def tokens(house: HouseStyle, match: Match) -> list[Page]:
     sheet, scenario = token_sheet(house, occasion(match)), match.scenario
-    sides = [CounterSet(team.livery, len(team.starters), len(team.lancers)) for team in match.teams]
+    sides = [CounterSet(team.livery, len(team.card_holders), len(team.lancers)) for team in match.teams]
     own = [] if scenario.solo else [each for team in match.teams for each in lancer_counters(house, team, team.lancers)]
     figures = [figure for team in match.teams for figure in lancer_figures(sheet, team, team.lancers)]
     blocks = [
@@ -46,16 +47,23 @@ def tokens(house: HouseStyle, match: Match) -> list[Page]:
         *base_section(sheet, [(team, team.lancers) for team in match.teams]),
         *bribe_slips(sheet, [scenario]),
         *figure_section(sheet, figures + field_figures(sheet, scenario.two_stokers)),
+        *terrain_section(sheet, [scenario]),
     ]
     return sheet.pages(blocks, "Pieces")
+
+
+def terrain_pages(house: HouseStyle, scenario: Scenario) -> list[Page]:
+    """All the pieces that a scenario has before there are teams."""
+    sheet = token_sheet(house, scenario.name)
+    return sheet.pages(terrain_section(sheet, [scenario]), "Pieces")
 
 
 def table_counters(house: HouseStyle, scenarios: Sequence[Scenario], sides: Sequence[CounterSet]) -> list[Sketch]:
     """All that one table needs to play any of these scenarios, besides the lancers' own."""
     lancers, starters = sum(side.lancers for side in sides), sum(side.starters for side in sides)
-    tens = 2 if any(each.timed for each in scenarios) else 1
+    tens = 2 if not all(each.victory.rumps for each in scenarios) else 1
     markers: list[tuple[Sign, str, int, Callable[[Scenario], bool]]] = [
-        (Sign.TURN, "TURN", 1, lambda each: each.victory.measure is not Measure.MINUTES),
+        (Sign.TURN, "TURN", 1, lambda each: each.counts_turns or not each.victory.minutes),
         (Sign.DAMAGE, "DAMAGE", lancers, lambda each: each.unicycle_damage),
         (Sign.WOUND, "WOUNDS", lancers, lambda each: each.wound_points),
         (Sign.ACTIVATED, "ACTIVATED", starters, lambda each: each.alternating),

@@ -45,8 +45,8 @@ def _pages(sheet: Sheet, scenario: Scenario, teams: Sequence[Team], bookmark: st
 
 def _blocks(sheet: Sheet, scenario: Scenario, teams: Sequence[Team], space: float) -> list[Block]:
     house, width = sheet.house, sheet.width
-    advice = phrase("tracks", scenario) + (
-        " Past 9 rumps, put a second counter on the tens." if scenario.solo and scenario.timed else ""
+    advice = phrase("tracks", scenario, scenario.damage_at_start(teams[0].side if teams else None)) + (
+        " Past 9 rumps, put a second counter on the tens." if scenario.solo and not scenario.victory.rumps else ""
     )
     blocks = prose(house.italic(TypeSize.BODY), advice, width)
     for team in teams:

@@ -4,10 +4,11 @@ from pigtickler.aids.components.blocks import HEADING_SCALE, heading, passage_se
 from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
+from pigtickler.game.teams import Team
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Column, Layout, Line
+from pigtickler.press.layout import Column, Layout, Line, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
@@ -83,8 +84,11 @@ def _teams_and_score(house: HouseStyle, line: FixtureLine, size: float) -> list[
     if fixture.away is None:
         return [team_label(house, fixture.home, size, Align.RIGHT, bold=False), Line(line.result, quiet), ""]
     winner = None if fixture.void else fixture.winner
-    return [
-        team_label(house, fixture.home, size, Align.RIGHT, bold=winner is fixture.home),
-        Line(line.result, house.bold(size)) if line.result else Line("v", quiet),
-        team_label(house, fixture.away, size, bold=winner is fixture.away),
-    ]
+
+    def named(team: Team, align: Align) -> Layout:
+        role = line.role(team)
+        remark = Text(f"as {role}", house.italic(size * 0.85, GREY), align=align) if role else None
+        return Column([team_label(house, team, size, align, bold=winner is team), remark])
+
+    score = Line(line.result, house.bold(size)) if line.result else Line("v", quiet)
+    return [named(fixture.home, Align.RIGHT), score, named(fixture.away, Align.LEFT)]

@@ -18,13 +18,14 @@ def season_deck_contents(season: Season) -> DeckContents | None:
     varies = len({passage("turn_end", scenario) for scenario in scenarios}) > 1
     rounds = [round_ for round_ in season.rounds if round_.scenario.uses_deck]
     teams = [_ever_starting(team, season, rounds) for team in season.league.teams]
-    return DeckContents(teams, passage("turn_end", scenarios[0], varies=varies), season.pitches)
+    events = [card._replace(copies=card.copies * season.pitches) for scenario in scenarios for card in scenario.cards]
+    return DeckContents(teams, passage("turn_end", scenarios[0], varies=varies), season.pitches, events=events)
 
 
 def _ever_starting(team: Team, season: Season, rounds: Sequence[Round]) -> Team:
-    """The team with everyone who starts in any round as a starter."""
-    squads = [season.squads.fielded(team, round_) for round_ in rounds] or [fielded(team, season.scenarios[0])]
-    starters = {lancer.number: lancer for squad in squads for lancer in squad.starters}
+    """The team with everyone who holds a card in any round as a starter."""
+    squads = season.squads.turnouts(team, rounds) or [fielded(team, season.scenarios[0])]
+    starters = {lancer.number: lancer._replace(arrives=0) for squad in squads for lancer in squad.card_holders}
     others = {
         lancer.number: lancer for squad in squads for lancer in squad.substitutes if lancer.number not in starters
     }

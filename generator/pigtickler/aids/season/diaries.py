@@ -10,7 +10,6 @@ from itertools import chain, count
 from pigtickler.core.words import dotted, slug
 from pigtickler.file_io.calendars import CalendarEvent, calendar_file, event_text
 from pigtickler.file_io.ownership import MAKER
-from pigtickler.game.scenario import Measure
 from pigtickler.game.teams import Team
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
@@ -56,16 +55,15 @@ def _event(season: Season, line: FixtureLine, day: date, uid: str) -> CalendarEv
         datetime.combine(day, start) if start else day,
         _length(season, line.round, start) if start else timedelta(days=1),
         ", ".join(filter(None, [season.league.venue, line.at and line.where])),
-        dotted(season.league.title, line.round.name, line.round.scenario.name),
+        dotted(season.league.title, line.round.name, line.round.scenario.name, line.roles),
         "CANCELLED" if is_off else "TENTATIVE" if is_unsure else "CONFIRMED",
     )
 
 
 def _length(season: Season, round_: Round, start: time) -> timedelta:
     """The scenario's minutes if it is timed; otherwise the usual, or until the next sitting if that is sooner."""
-    measure, amount = round_.scenario.victory
-    if measure is Measure.MINUTES:
-        return timedelta(minutes=amount)
+    if minutes := round_.scenario.victory.minutes:
+        return timedelta(minutes=minutes)
     later = (
         datetime.combine(date.min, each) - datetime.combine(date.min, start)
         for each in season.league.times

@@ -1,13 +1,17 @@
 """What is printed for a league. Every fixture goes through the same aids as a lone match."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
 from pigtickler.aids.match.counters import lancer_counters
+from pigtickler.aids.match.feat_cards import feat_cards
 from pigtickler.aids.match.figures import field_figures, figure_section, lancer_figures
+from pigtickler.aids.match.scenario_book import Chapter, scenario_book
 from pigtickler.aids.match.scenario_page import scenario_page
 from pigtickler.aids.match.table_cards import table_cards
+from pigtickler.aids.match.terrain_pieces import terrain_section
 from pigtickler.aids.match.tokens import (
     CounterSet,
     base_section,
@@ -24,7 +28,7 @@ from pigtickler.aids.season.round_pages import round_pages
 from pigtickler.aids.season.standings import standings_pages
 from pigtickler.aids.season.wall_chart import wall_chart
 from pigtickler.core.codes import Code
-from pigtickler.core.printing import KitSize, PrintSetup
+from pigtickler.core.printing import Aid, KitSize, PrintSetup
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.teams import Livery
@@ -71,6 +75,14 @@ def league_parts(
         deck_part("decks", title, deck),
         Part("tokens", f"{title}: tokens", partial(_tokens, house, season), CARD),
         Part("table-cards", f"{title}: table cards", cards, CARD),
+        Part("scenarios", f"{title}: scenarios", partial(scenario_book, house, title, list(_chapters(season)))),
+        Part(
+            Aid.FEATS,
+            f"{title}: secret feats",
+            partial(feat_cards, house, season.scenarios, sets=season.pitches),
+            CARD,
+            used=any(scenario.secret_feats for scenario in season.scenarios),
+        ),
     ]
 
 
@@ -89,25 +101,27 @@ def _programme(house: HouseStyle, season: Season) -> list[Page]:
     if season.league.schedule not in (Format.KNOCKOUT, Format.SERIES):
         pages += wall_chart(house, season)
     pages += standings_pages(house, season)
+    for scenario, when in _chapters(season):
+        pages += scenario_page(house, scenario, dotted("Scenario", when), season.league.title)
+    return pages
+
+
+def _chapters(season: Season) -> Iterator[Chapter]:
     for scenario in season.scenarios:
         rounds = [round_.number for round_ in season.rounds if round_.scenario == scenario]
         when = f"{'rounds' if len(rounds) > 1 else 'round'} {listed(rounds)}" if 0 < len(rounds) <= 8 else ""
-        pages += scenario_page(house, scenario, dotted("Scenario", when), season.league.title)
-    return pages
+        yield Chapter(scenario, when)
 
 
 def _tokens(house: HouseStyle, season: Season) -> list[Page]:
     """A set for each pitch, and every team's own counters and figures."""
     sheet, scenarios = token_sheet(house, season.league.title), season.scenarios
-    squads = {
-        team: [season.squads.fielded(team, round_) for round_ in season.rounds] or [team]
-        for team in season.league.teams
-    }
+    squads = {team: season.squads.turnouts(team, season.rounds) or [team] for team in season.league.teams}
     everyone = [
         (team, list({each.number: each for squad in own for each in squad.lancers}.values()))
         for team, own in squads.items()
     ]
-    starters = max(len(squad.starters) for own in squads.values() for squad in own)
+    starters = max(len(squad.card_holders) for own in squads.values() for squad in own)
     sides = [CounterSet(livery, starters, max(len(lancers) for _, lancers in everyone)) for livery in _ENDS]
     blocks = []
     for pitch in range(1, season.pitches + 1):
@@ -119,4 +133,7 @@ def _tokens(house: HouseStyle, season: Season) -> list[Page]:
     blocks += piece_section(sheet, "The lancers", "for the dugouts", counters) + base_section(sheet, everyone)
     figures = field_figures(sheet, any(each.two_stokers for each in scenarios)) * season.pitches
     figures += [figure for team, lancers in everyone for figure in lancer_figures(sheet, team, lancers)]
-    return sheet.pages(blocks + figure_section(sheet, figures), "Pieces")
+    terrain = terrain_section(
+        sheet, scenarios, "true to size, and for one pitch: print these pages again for each other"
+    )
+    return sheet.pages(blocks + figure_section(sheet, figures) + terrain, "Pieces")

@@ -8,7 +8,7 @@ from pigtickler.core.words import counted, dotted, listed
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule
+from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
@@ -49,6 +49,7 @@ def _pairing(house: HouseStyle, line: FixtureLine, size: float) -> Layout:
         gap=Space.TIGHT,
         align=Align.CENTRE,
     )
-    teams = Column([team_label(house, team, size) for team in line.fixture.teams], gap=Space.SMALL)
+    roles = Text(line.roles, house.italic(TypeSize.HEADING)) if line.roles else None
+    teams = Column([*(team_label(house, team, size) for team in line.fixture.teams), roles], gap=Space.SMALL)
     row = Row([Frame(place, width=_PLACE_WIDTH, across=Align.CENTRE), teams], gap=Space.WIDE)
     return Column([Frame(row, padding=Padding.even(0, Space.LARGE)), Rule(INK, 0.35)])

@@ -57,7 +57,7 @@ def _night(house: HouseStyle, season: Season, round_: Round, matches: Sequence[M
     title = heading(house, "Fixtures", width, score_key(round_.fixtures))
     pairings = poster(house, season, round_) if season.league.is_event else []
     fixtures = [] if pairings else section(title, fixture_rows(house, season, round_, width, TypeSize.BODY))
-    night = pairings + page(fixtures) + rules
+    night = pairings + page(then=fixtures) + rules
     if kit is KitSize.SHORT and len(night) > _SHORT_NIGHT:
         return page() + rules  # every scorecard says where its match is
     return night

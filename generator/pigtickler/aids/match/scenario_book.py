@@ -1,0 +1,94 @@
+"""A book of scenarios: a cover, the contents, and a page for each."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from pigtickler.aids.components.art import drawing
+from pigtickler.aids.components.field_map import terrain_picture
+from pigtickler.aids.components.framed_page import framed_page
+from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
+from pigtickler.aids.components.sheet import Sheet
+from pigtickler.aids.match.scenario_page import scenario_page
+from pigtickler.core.units import Size
+from pigtickler.core.words import counted, dotted
+from pigtickler.game.scenario import Scenario
+from pigtickler.press.layout import Column, Line, Row, Rule, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.table import Cell, Table, TableColumn
+from pigtickler.wording.rules import phrase
+
+_RIDER, _PIG = Size(62, 62), Size(46, 46)
+_COVER_PIECES = ("bandstand", "haystack", "pond", "smithy", "tent")
+_COVER_PIECE = 27
+_ROW_HEIGHTS = (13, 10.5, 8.4)
+
+
+class Chapter(NamedTuple):
+    scenario: Scenario
+    when: str = ""  # such as "rounds 1 and 4"
+
+
+def scenario_book(house: HouseStyle, title: str, chapters: Sequence[Chapter]) -> list[Page]:
+    bodies = [
+        scenario_page(house, scenario, dotted(f"Scenario {number}", when, scenario.solo and "Solo"), title)
+        for number, (scenario, when) in enumerate(chapters, 1)
+    ]
+    # The contents may run to a second page, which moves every other along.
+    front = 1 + len(_contents(house, title, chapters, [0] * len(chapters)))
+    starts = list(accumulate(map(len, bodies[:-1]), initial=front + 1))
+    pages = [_cover(house, title, len(chapters)), *_contents(house, title, chapters, starts)]
+    for number, page in enumerate((page for body in bodies for page in body), front + 1):
+        pages.append(_numbered(house, page, number))
+    return pages
+
+
+def _cover(house: HouseStyle, title: str, count: int) -> Page:
+    italic = house.italic(TypeSize.SECTION)
+    kicker = [Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)), Line(counted(count, "Scenario"), italic)]
+    name = Text(title, house.serif(TypeSize.POSTER), align=Align.CENTRE, height=48)
+    figures = Row([drawing("unicycle", _RIDER, ACCENT), drawing("pig", _PIG)], gap=Space.WIDE, align=Align.BOTTOM)
+    pieces = [terrain_picture(kind, _COVER_PIECE) for kind in _COVER_PIECES]
+    notice = "Whatever these pages add to the game is a club rule, and not a part of the published rules."
+    parts = [
+        Column(kicker, gap=Space.NORMAL, align=Align.CENTRE),
+        Column([name, drawing("flourish", Size(90, 90), ACCENT)], gap=Space.MEDIUM, align=Align.CENTRE),
+        Column([figures, Rule(INK, 0.4)], align=Align.CENTRE),
+        Row(pieces, gap=Space.LARGE),
+        Text(notice, house.italic(TypeSize.LARGE, GREY), align=Align.CENTRE),
+    ]
+    return framed_page(house, parts, "Cover")
+
+
+def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts: Sequence[int]) -> list[Page]:
+    sheet = Sheet(house, "Contents", title, title)
+    columns = [
+        TableColumn(width=10, align=Align.RIGHT),
+        TableColumn("Scenario", 62),
+        TableColumn("To win"),
+        TableColumn("For", 27),
+        TableColumn("Page", 12, Align.RIGHT),
+    ]
+    rows: list[list[Cell]] = [
+        [
+            Line(str(number), house.serif(TypeSize.LARGE, ACCENT)),
+            Text(scenario.name, house.serif(TypeSize.LARGE), height=7),
+            phrase("goal", scenario),
+            when or ("no teams" if scenario.solo else "different sides" if scenario.sides else "two teams"),
+            Line(str(start), house.bold(TypeSize.BODY)),
+        ]
+        for number, ((scenario, when), start) in enumerate(zip(chapters, starts, strict=True), 1)
+    ]
+    tables = [
+        Table(columns, rows, house.table(height, TypeSize.COMPACT)).blocks(sheet.width) for height in _ROW_HEIGHTS
+    ]
+    return sheet.pages(min(tables, key=sheet.page_count), "Contents")
+
+
+def _numbered(house: HouseStyle, page: Page, number: int) -> Page:
+    folio, (width, height) = house.bold(TypeSize.FINE).line(str(number)), house.paper.size
+    return page._replace(
+        sketch=Sketch(width, height).put(page.sketch).put(folio, width / 2, height - 8.2, Align.CENTRE)
+    )

@@ -1,0 +1,77 @@
+"""Terrain at its true size, to cut out."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from pigtickler.aids.components.blocks import label
+from pigtickler.aids.components.field_map import terrain_picture
+from pigtickler.aids.components.house_style import GREY
+from pigtickler.aids.components.sheet import Sheet
+from pigtickler.core.units import Size, as_given
+from pigtickler.game.scenario import Scenario
+from pigtickler.press.flow import Block
+from pigtickler.press.layout import Column, Row
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import DASHED, Align, Figure, Sketch, box, oval, seen_through
+
+_MM = 10  # in a centimetre
+_MOST_TILES = 3  # across one piece
+_CAPTION = 26  # mm; the least width for a name
+
+
+def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], aside: str = "") -> list[Block]:
+    """Enough to lay out any one of these scenarios. The largest come first, and the small fill in beside them."""
+    needed: Counter[tuple[str, str, float]] = Counter()
+    for scenario in scenarios:
+        needed |= Counter((each.kind, each.name, each.size) for each in scenario.field.terrain if not each.is_plain)
+    cut_outs = [cut_out for piece in needed.elements() for cut_out in _cut_outs(sheet, *piece)]
+    shelves = _shelves(sorted(cut_outs, key=lambda each: -each.height), sheet.width)
+    rows = [Block(shelf, Space.NORMAL, give=Space.NORMAL) for shelf in shelves]
+    head = label(sheet.house, "Terrain", sheet.width, aside=aside or "true to size: cut round the dashes")
+    return [Block(head, Space.MEDIUM, keep=True), *rows] if rows else []
+
+
+def _cut_outs(sheet: Sheet, kind: str, name: str, size: float) -> Iterator[Sketch]:
+    """One that is wider than the page comes in tiles, to tape together."""
+    across, title = size * _MM, f"{name}, {as_given(size)}"
+    style = sheet.house.sans(TypeSize.CAPTION, GREY)
+    if (tiles := math.ceil(across / sheet.width)) > _MOST_TILES:
+        yield style.block(f"{title}: too large to print, so mark it out with string.", sheet.width)
+        return
+    edge = Figure(oval(across / 2, across / 2, across / 2), stroke=GREY, weight=0.2, dashes=DASHED)
+    whole, side = Sketch(across, across).put(terrain_picture(kind, across, name)).add(edge), across / tiles
+    for number, (row, place) in enumerate(product(range(tiles), repeat=2), 1):
+        tile, words = whole, title
+        if tiles > 1:
+            window = box(0, 0, side, side)
+            tile = seen_through(
+                window, Sketch(side, side).put(whole, -place * side, -row * side).draw(window, stroke=GREY)
+            )
+            words = f"{title}: part {number} of {tiles**2}"
+        caption = style.block(words, max(side, _CAPTION), Align.CENTRE)
+        yield Column([tile, caption], gap=Space.HAIR, align=Align.CENTRE).sketch(sheet.width)
+
+
+def _shelves(tallest_first: Sequence[Sketch], width: float) -> Iterator[Sketch]:
+    """Each shelf is as tall as its first piece, and has stacks of whatever else fits."""
+    waiting = list(tallest_first)
+    while waiting:
+        height, free, stacks = waiting[0].height, width, []
+        while pieces := _stack_from(waiting, Size(free, height)):
+            stacks.append(Column(pieces, gap=Space.TIGHT, align=Align.CENTRE).sketch(free))
+            free -= stacks[-1].width + Space.TIGHT
+        yield Row(stacks, gap=Space.TIGHT, align=Align.TOP).sketch(width)
+
+
+def _stack_from(waiting: list[Sketch], room: Size) -> list[Sketch]:
+    """Takes its pieces out of `waiting`."""
+    pieces: list[Sketch] = []
+    while found := next(
+        (each for each in waiting if each.width <= room.width + 1e-6 and each.height <= room.height), None
+    ):
+        waiting.remove(found)
+        pieces.append(found)
+        room = Size(pieces[0].width, room.height - found.height - Space.TIGHT)
+    return pieces

@@ -1,0 +1,84 @@
+"""The `scenario` commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pigtickler.cli.console import command, progress_bar, say, show_table, show_text, warn
+from pigtickler.cli.options import InkName, Open, Output, PaperName
+from pigtickler.cli.reports import report_delivery, showing_warnings
+from pigtickler.core import limits
+from pigtickler.core.words import quoted
+
+scenario_app = typer.Typer(
+    help="List, show, deal and print scenarios.", epilog="Example: pigtickler scenario list", no_args_is_help=True
+)
+_Count = Annotated[int, typer.Option(min=1, metavar="N", help="How many.")]
+_Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")]
+
+
+@command(scenario_app, "scenario list", name="list")
+def list_scenarios() -> None:
+    """List the built-in scenarios."""
+    from pigtickler.app.scenarios import scenario_list
+
+    show_table(scenario_list())
+    say("Use one with scenario: NAME in a match file, or copy it with: pigtickler scenario show NAME")
+
+
+@command(scenario_app, "scenario show cup-final > ours.yaml")
+def show(name: Annotated[str, typer.Argument(help="A name from the list.")]) -> None:
+    """Print a built-in scenario as YAML, to copy and edit."""
+    from pigtickler.app.scenarios import scenario_text
+
+    typer.echo(scenario_text(name), nl=False)
+
+
+@command(scenario_app, "scenario generate --seed 1854 --count 6 --terrain")
+def generate(
+    seed: Annotated[int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="Default: a new one.")] = None,
+    count: _Count = 1,
+    terrain: Annotated[bool, typer.Option("--terrain", help="Put terrain on the fields.")] = False,
+    output: _Folder = Path("scenarios"),
+) -> None:
+    """Write plain scenario files that a seed gives in every release. Its successor is: scenario deal"""
+    from pigtickler.app.scenarios import write_generated
+
+    generated = write_generated(seed, count, terrain, output)
+    show_text([f"Seed {generated.seed}", *(f"  {path}" for path in generated.paths)])
+    warn("For scenarios with twists, objectives and terrain that does something, try: pigtickler scenario deal")
+
+
+@command(scenario_app, "scenario deal --seed balaclava --count 6")
+def deal(
+    seed: Annotated[str | None, typer.Option(metavar="WORD", help="Any word or number. Default: a new one.")] = None,
+    count: _Count = 1,
+    output: _Folder = Path("scenarios"),
+) -> None:
+    """Write new scenario files, each with an objective, a setting and a twist or two."""
+    from pigtickler.app.scenarios import write_dealt
+
+    dealt = write_dealt(seed, count, output)
+    show_text([f"Seed {dealt.seed}", *(f"  {path}" for path in dealt.paths)])
+    say(f"To see one: pigtickler build {quoted(dealt.paths[0])} --open")
+
+
+@command(scenario_app, "scenario book balaclava ours.yaml --open")
+def book(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME_OR_FILE]...", help="Default: every built-in.")
+    ] = None,
+    output: Output = None,
+    paper: PaperName = None,
+    ink: InkName = None,
+    show: Open = False,
+) -> None:
+    """Print a book: a cover, the contents, and a page for each scenario."""
+    from pigtickler.app.book import build_book
+
+    with showing_warnings() as loader, progress_bar() as progress:
+        delivered = build_book(
+            names or [], output or Path("output", "book"), {"paper": paper, "ink": ink}, loader, progress
+        )
+    report_delivery(delivered, show)

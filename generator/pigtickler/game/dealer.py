@@ -1,0 +1,126 @@
+"""Deals scenarios from parts: one objective, one deployment, a setting, and at most two twists."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, NamedTuple
+
+from pigtickler.game.chance import Chance
+from pigtickler.game.field import Deployment
+from pigtickler.game.landscaping import Keys, landscaped
+
+_TWO_SIDED = (True, False, False, False, False)
+_TWISTS = (1, 2, 2)
+# Being surrounded is no fair start for equal teams, so only a pair of sides brings it.
+_EVEN_DEPLOYMENTS = (Deployment.RING, Deployment.OPPOSITE_EDGES, Deployment.CORNERS)
+_ALWAYS: Keys = {"regulation": True, "unicycle_damage": True, "overrules": ["early-end"]}
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """An objective, a pair of sides or a twist. `needs` and `clashes` are words that another part `gives`."""
+
+    name: str
+    keys: Keys
+    briefings: Sequence[str]
+    titles: Sequence[str] = ()
+    advice: str = ""
+    gives: Sequence[str] = ()
+    needs: Sequence[str] = ()
+    clashes: Sequence[str] = ()
+    weight: int = 1  # how much there is to learn
+    terrain: Sequence[Keys] = ()  # to be given a place
+
+    def goes_with(self, others: Sequence["Part"]) -> bool:
+        given = {word for other in others for word in other.gives}
+        refused = {word for other in others for word in other.clashes}
+        is_welcome = self not in others and refused.isdisjoint(self.gives)
+        return is_welcome and given.issuperset(self.needs) and given.isdisjoint(self.clashes)
+
+
+class Setting(NamedTuple):
+    """Its briefings may speak of its first piece of terrain, which is always there."""
+
+    places: Sequence[str]
+    briefings: Sequence[str]
+    fields: Sequence[Keys]
+    terrain: Sequence[Keys]
+    gives: Sequence[str] = ()
+
+
+class Parts(NamedTuple):
+    objectives: Sequence[Part]
+    sides: Sequence[Part]
+    twists: Sequence[Part]
+    settings: Sequence[Setting]
+
+
+class Deal(NamedTuple):
+    keys: Keys
+    parts: Sequence[Part]
+
+    @property
+    def weight(self) -> int:
+        return sum(part.weight for part in self.parts)
+
+
+def deals(parts: Parts, seed: int) -> Iterator[Deal]:
+    """Every part comes from a shuffled pile, so all are seen before any is seen much. No two deals share a name."""
+    chance = Chance(seed, "deal")
+    names: set[str] = set()
+    while True:
+        chosen = _choose(parts, chance)
+        setting = _setting_for(chosen, parts.settings, chance)
+        place = chance.deal(f"place {setting.places}", setting.places)
+        rules = merged([_ALWAYS, *(part.keys for part in chosen)])
+        if "deployment" not in rules:
+            rules["deployment"] = chance.deal("deployment", _EVEN_DEPLOYMENTS).value
+        first, *others = setting.terrain
+        pieces = [*(piece for part in chosen for piece in part.terrain), first, *chance.shuffled(others)[:2]]
+        outline = chance.deal(f"field {setting.places}", setting.fields)
+        words = _words(chosen, setting, place, chance)
+        words["name"] = _unused(words["name"], names)
+        field_keys = landscaped(outline, pieces, Deployment(rules["deployment"]), chance)
+        yield Deal({**words, **rules, "field": field_keys}, chosen)
+
+
+def merged(layers: Sequence[Mapping[str, Any]]) -> Keys:
+    """Lists are joined; of anything else, the last stands."""
+    keys: Keys = {}
+    for layer in layers:
+        for name, value in layer.items():
+            keys[name] = [*keys.get(name, ()), *value] if isinstance(value, list) else value
+    return keys
+
+
+def _choose(parts: Parts, chance: Chance) -> list[Part]:
+    """Two sides are a twist in themselves, so they take only one more."""
+    chosen = [chance.deal("sides", parts.sides)] if chance.deal("two-sided", _TWO_SIDED) else []
+    twists = 1 if chosen else chance.deal("twists", _TWISTS)
+    for pile, items in [("objective", parts.objectives), *[("twist", parts.twists)] * twists]:
+        if part := chance.deal_fitting(pile, items, lambda each: each.goes_with(chosen)):
+            chosen.append(part)
+    return chosen
+
+
+def _setting_for(chosen: Sequence[Part], settings: Sequence[Setting], chance: Chance) -> Setting:
+    refused = {word for part in chosen for word in part.clashes}
+    return chance.deal_fitting("setting", settings, lambda each: refused.isdisjoint(each.gives)) or settings[0]
+
+
+def _words(chosen: Sequence[Part], setting: Setting, place: str, chance: Chance) -> Keys:
+    """The objective has no title, and has the briefing's last word."""
+    story = sorted(chosen, key=lambda part: not part.titles)
+    sentences = [chance.deal(f"opening {setting.places}", setting.briefings)]
+    sentences += [chance.deal(f"briefing {part.name}", part.briefings) for part in story]
+    return {
+        "name": chance.deal(f"title {story[0].name}", story[0].titles).format(place=place),
+        "briefing": " ".join(sentences).format(place=place),
+        "advice": story[0].advice,
+    }
+
+
+def _unused(name: str, names: set[str]) -> str:
+    tries = (name if meeting == 1 else f"{name}, Meeting {meeting}" for meeting in count(1))
+    names.add(free := next(each for each in tries if each not in names))
+    return free

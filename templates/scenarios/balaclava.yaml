@@ -1,0 +1,31 @@
+# Six turns down a valley of guns; at the end, mended machines score too.
+kind: scenario
+name: Balaclava
+briefing: >-
+  Someone has blundered. The pig is half-way down the valley, there are cannon to right of it and cannon to left of it,
+  and the machines were in no state to begin with. The General will inspect whatever comes back.
+advice: Mending from 2 takes about three rolls, and you have six turns. A polished machine scores only if somebody else has charged.
+regulation: true
+overrules: [early-end]
+unicycle_damage: true
+starting_damage: 2
+victory: {turns: 6}
+deployment: opposite-edges
+field:
+  shape: rectangle
+  size: 50x75
+  ground: sand
+  terrain:
+    - {kind: cannon, x: -9, y: 20, size: 7, effect: damage}
+    - {kind: cannon, x: -16, y: 0, size: 7, effect: damage}
+    - {kind: cannon, x: -9, y: -20, size: 7, effect: damage}
+    - {kind: cannon, x: 9, y: 20, size: 7, effect: damage}
+    - {kind: cannon, x: 16, y: 0, size: 7, effect: damage}
+    - {kind: cannon, x: 9, y: -20, size: 7, effect: damage}
+special_rules:
+  - title: The inspection
+    text: >-
+      After the last turn, a team scores a rump for each undamaged lancer on the field, but no more than it scored
+      off the pig. Then compare the scores.
+timeline:
+  - {turn: 6, text: Inspection as it ends.}

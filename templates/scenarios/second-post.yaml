@@ -1,0 +1,30 @@
+# Event cards to keep in hand, and play at the right moment.
+kind: scenario
+name: The Second Post
+briefing: >-
+  The postman crosses the square at Chipping Haggle whatever is happening in it, and hands his letters to the
+  nearest man in uniform. Some of them are worth keeping.
+advice: You may hold only one letter. Spend a poor one, so that your hand is free when the good one comes round.
+regulation: true
+overrules: [early-end]
+unicycle_damage: true
+activation: cards
+victory: {rumps: 8, minutes: 75}
+field:
+  shape: rectangle
+  size: 30x24in
+  ground: cobbles
+  terrain:
+    - {kind: cart, name: Mail cart, x: -9in, y: 5in, size: 3in, effect: blocks}
+    - {kind: cart, name: Mail cart, x: 9in, y: -5in, size: 3in, effect: blocks}
+    - {kind: pump, x: 7in, y: 7in, size: 2in, effect: damage}
+    - {kind: pump, x: -7in, y: -7in, size: 2in, effect: damage}
+special_rules:
+  - title: The post
+    text: >-
+      A letter goes, face up, to the team of the next lancer’s card turned, even after a Joker. If it holds one
+      already, discard the new one. Discard a letter once it is played.
+cards:
+  - {title: A Letter from Mother, text: "Keep this. Play it just after one of your lancers rolls, to roll again. The second roll stands."}
+  - {title: A Tailor’s Bill, text: "Keep this. Play it as an enemy lancer’s card is turned: he does not move or attack. The pig and stoker still do."}
+  - {title: A Parcel of Spokes, text: Keep this. Play it as one of your lancers’ activations begins to clear all his damage.}

@@ -1,0 +1,31 @@
+# Four with no bench, three rumps up, hold off a full squad for six turns.
+kind: scenario
+name: The Thin Red Line
+briefing: >-
+  There are four of you, there is nobody behind you, and you are three rumps up.
+  The other side has brought everybody. There is no retreat from here, men: you must wobble where you stand.
+advice: The Line need not score, only stand between the Column and the pig. The Column can afford wounds, and should.
+regulation: true
+victory: {turns: 6}
+deployment: opposite-edges
+sides:
+  - name: The Line
+    squad: {starters: 4, substitutes: 0}
+    rumps: 3
+    special_rules:
+      - title: Hold
+        text: It loses, whatever the score, if all four are wounded or out. One who recovers may fill an empty place as usual.
+  - name: The Column
+    squad: {starters: 4, substitutes: 4}
+    special_rules:
+      - {title: Fresh men, text: "Once a turn, as one of its cards comes up, a fit substitute may take it and enter at the Column’s edge. The holder goes to the bench."}
+overrules: [early-end, no-swapping]
+field:
+  size: 60
+  pig: {x: 0, y: -6}
+  terrain:
+    - {kind: hedge, name: Gorse, x: -22, y: 10, size: 12, effect: blocks}
+    - {kind: hedge, name: Gorse, x: 0, y: 11, size: 12, effect: blocks}
+    - {kind: hedge, name: Gorse, x: 22, y: 10, size: 12, effect: blocks}
+    - {kind: mud, name: Bog, x: -11, y: 22, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
+    - {kind: sheep, x: 19, y: -17, effect: costs-rump}
