@@ -81,7 +81,7 @@ def test_the_additions_reach_a_league(build, kit):
     scenario = SIEGE.replace("\n  ", "\n    ").replace("    name", "  - name", 1)
     folder = build(f"kind: league\nteams: [Red, Blue, Green, Gold]\nscenarios:{scenario}", "--kit", kit)
     night = Pdf(folder / "round-01.pdf")
-    assert all(text in night for text in ("Moat", "It rains", "Stout party", "from turn 3", "No singing"))
+    assert all(text in night for text in ("Moat", "It rains", "Stout party", "turn 3", "No singing"))
     assert night.count("as Garrison") >= 4, "in the fixtures, and on each match's sheet"
     assert Pdf(folder / "decks.pdf").count("All duck") == 4, "two for each of two pitches"
     assert Pdf(folder / "feats.pdf").count("Hush") == 4

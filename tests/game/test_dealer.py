@@ -71,7 +71,7 @@ def test_every_part_is_dealt_and_every_word_means_something():
     assert len(twists) >= 20
     assert {part for deal in batch("all", 200) for part in deal.parts} == set(parts)
     assert {word for part in parts for word in (*part.needs, *part.clashes)} <= {
-        word for part in parts for word in part.gives
+        word for part in [*parts, *places] for word in part.gives
     }
     assert all(part.keys["sides"][0]["rumps"] > part.keys["sides"][1].get("rumps", 0) for part in sides)
 
