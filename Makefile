@@ -18,7 +18,7 @@ lint: $(DEV)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-bench: $(INSTALLED)
+bench: $(DEV)
 	$(BIN)/python benchmarks/run.py
 
 docs: $(INSTALLED)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from pigtickler.core.bundled import built_in_themes
 from pigtickler.press.raster import page_images
 
 ROOT = Path(__file__).parents[1]
@@ -48,7 +49,7 @@ def main(scratch: Path) -> None:
     save("kit-short", pages(run(scratch, "demo", "--kit", "short") / "kit.pdf", 1, 2, 3), 3)
     save("duplex", pages(run(scratch, "deck", ROOT / "examples/teams/red-lancers.yaml") / "deck.pdf", 1, 2), 2)
 
-    looks = [("--theme", theme) for theme in ("classic", "numeral", "cameo")] + [("--ink", "saver")]
+    looks = [("--theme", theme) for theme in built_in_themes()] + [("--ink", "saver")]
     sheets = [pages(run(scratch, "deck", DEMO, *house) / "deck.pdf", 1, scale=4)[0] for house in looks]
     save("themes", [sheet.crop(TOP_ROW) for sheet in sheets], 2)
     layouts = [("--backs", "fold"), ("--stock", "avery-c32011"), ("--size", "mini")]

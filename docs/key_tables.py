@@ -6,9 +6,11 @@ from pathlib import Path
 from pigtickler.file_keys import club_keys, field_keys, league_file, print_keys, table_keys
 from pigtickler.file_keys.lancer_keys import LancerShape
 from pigtickler.file_keys.match_file import MatchFile
+from pigtickler.file_keys.part_keys import PartShape
 from pigtickler.file_keys.scenario_file import ScenarioShape
 from pigtickler.file_keys.shapes import Shape
 from pigtickler.file_keys.team_file import TeamShape
+from pigtickler.file_keys.theme_keys import ThemeShape
 
 DOCS = Path(__file__).parent
 # By page, and by the heading under which each table stands.
@@ -36,7 +38,9 @@ SHAPES: dict[str, dict[str, type[Shape]]] = {
         "Print": print_keys.PrintShape,
         "Deck": print_keys.DeckShape,
         "Event card": print_keys.EventShape,
+        "Joker": print_keys.JokerShape,
     },
+    "themes.md": {"Theme": ThemeShape, "Part": PartShape},
 }
 
 

@@ -116,7 +116,7 @@ def assert_keeps_the_promises(path, edge=5):
     assert b"/Lang (en-GB)" in pdf.data
     assert b"/PrintScaling /None" in pdf.data
     assert b"Helvetica" not in pdf.data
-    assert pdf.data.count(b"/FontFile2") == pdf.data.count(b"/Type /FontDescriptor")
+    assert len(re.findall(rb"/FontFile[23]", pdf.data)) == pdf.data.count(b"/Type /FontDescriptor")
     for page, (width, height) in enumerate(pdf.sizes):
         letters, where = pdf.letters(page), f"{Path(path).name} page {page + 1}"
         assert all(letter.size >= 6.99 and letter.char != "\0" for letter in letters), where

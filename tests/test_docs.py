@@ -16,6 +16,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.game.liveries import EMBLEMS
 from pigtickler.game.team_checks import WAIVABLE
+from pigtickler.wording.cards import english
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 SAMPLES = [text for page in PAGES.values() for text in re.findall(r"```yaml\n(.*?) *```", page, re.DOTALL)]
@@ -44,7 +45,9 @@ def test_the_key_tables_are_fresh_and_cover_the_schema(schemas):
     assert all(tables["renewed"](name) == PAGES[ROOT / "docs" / name] for name in tables["SHAPES"]), "run make docs"
     in_the_manual = {frozenset(shape.keys) for shapes in tables["SHAPES"].values() for shape in shapes.values()}
     in_the_schema = {frozenset(keys) for keys in mappings(list(schemas.values()))}
-    assert {keys - IN_EVERY_FILE for keys in in_the_manual} == {keys - IN_EVERY_FILE for keys in in_the_schema}
+    assert {keys - IN_EVERY_FILE for keys in in_the_manual} == {
+        keys - IN_EVERY_FILE for keys in in_the_schema - {frozenset(english())}
+    }
 
 
 @pytest.mark.parametrize("kind", FileKind)

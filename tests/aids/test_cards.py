@@ -5,7 +5,8 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from paper import Pdf, assert_keeps_the_promises
-from pigtickler.core.printing import A4, CARD_SIZES, STOCKS, Theme
+from pigtickler.core.bundled import built_in_themes
+from pigtickler.core.printing import A4, CARD_SIZES, STOCKS
 from pigtickler.core.units import Size
 from pigtickler.game.liveries import EMBLEMS
 from pigtickler.press.imposition import centred_grid
@@ -46,7 +47,7 @@ def difference(one, other):
     return ImageStat.Stat(ImageChops.difference(one, other).convert("L")).mean[0]
 
 
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", built_in_themes())
 @pytest.mark.parametrize("size", [*CARD_SIZES, "55x55", "120x70"])
 def test_every_theme_in_every_size_is_whole_and_clear_of_the_cuts(build, theme, size):
     path = build(NAMED, "--theme", theme, "--size", size, "--backs", "none", command="deck") / "deck.pdf"
@@ -63,7 +64,7 @@ def test_every_theme_in_every_size_is_whole_and_clear_of_the_cuts(build, theme, 
     assert_keeps_the_promises(path)
 
 
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", built_in_themes())
 def test_the_ink_saver_uses_less_than_half_the_ink(deck, theme):
     colour, saver = (deck(SHORTEST, "--theme", theme, "--ink", ink) for ink in ("colour", "saver"))
     assert saver.ink() < colour.ink() / 2

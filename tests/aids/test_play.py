@@ -148,7 +148,7 @@ def test_with_the_ink_saver_numerals_and_emblems_stay_solid(build):
     page = (
         Pdf(build(SHORTEST, "--ink", "saver", "--backs", "none", command="deck") / "deck.pdf").image(0, 8).convert("L")
     )
-    numeral, emblem = page.crop((110, 260, 260, 420)), page.crop((480, 160, 560, 230))
+    numeral, emblem = page.crop((110, 160, 200, 240)), page.crop((480, 160, 560, 230))
     assert [part.filter(ImageFilter.MaxFilter(9)).getextrema()[0] < 100 for part in (numeral, emblem)] == [True, True]
 
 

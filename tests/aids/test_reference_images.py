@@ -36,6 +36,10 @@ BUILDS = {
     "classic": ("deck cup-night.yaml --theme classic", {"deck": (1, 2, 3)}),
     "numeral": ("deck cup-night.yaml --theme numeral", {"deck": (1,)}),
     "cameo": ("deck cup-night.yaml --theme cameo", {"deck": (1,)}),
+    "cigarette": ("deck cup-night.yaml --theme cigarette --box", {"deck": (1, 2), "box": (1,)}),
+    "court": ("deck cup-night.yaml --theme court", {"deck": (1, 2)}),
+    "cigarette-wide": ("deck cup-night.yaml --theme cigarette --size business", {"deck": (1,)}),
+    "court-wide": ("deck cup-night.yaml --theme court --size business", {"deck": (1,)}),
     "classic-wide": ("deck cup-night.yaml --theme classic --size business", {"deck": (1,)}),
     "numeral-wide": ("deck cup-night.yaml --theme numeral --size business", {"deck": (1,)}),
     "cameo-wide": ("deck cup-night.yaml --theme cameo --size business", {"deck": (1,)}),
@@ -77,7 +81,7 @@ def test_the_pages_look_as_they_did(run, name):
     assert changed == [], "if these pages are right, run make references"
 
 
-@pytest.mark.parametrize("art", ["pig", "unicycle", "penny-farthing"])
+@pytest.mark.parametrize("art", ["pig", "rider/mount-unicycle", "rider/mount-penny-farthing", "rider/pose-salute"])
 def test_a_blank_in_place_of_the_art_is_noticed(spawn, tmp_path, art):
     """The command runs from a copy of the package in which one picture is empty."""
     package = tmp_path / "site" / "pigtickler"

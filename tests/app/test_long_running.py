@@ -13,7 +13,7 @@ from paper import ROOT, Pdf
 from pigtickler.app.building import BuildRequest, build
 from pigtickler.app.checking import check
 from pigtickler.file_io.loader import Loader
-from pigtickler.press.fonts import fonts_with
+from pigtickler.press.fonts import fonts_with, users_typeface
 
 
 def built(unsaved=None, **options):
@@ -54,9 +54,9 @@ def test_a_font_that_changes_but_keeps_its_internal_name(write, font_with, base)
 def test_a_second_build_measures_no_text_again(write):
     write("kind: match\nteams: [Red, Blue]")
     built()
-    misses = fonts_with(None).measure.cache_info().misses
+    misses = fonts_with().measure.cache_info().misses
     built()
-    assert fonts_with(None).measure.cache_info().misses == misses
+    assert fonts_with().measure.cache_info().misses == misses
 
 
 def test_an_old_font_is_let_go_of(write, font_with):
@@ -64,7 +64,7 @@ def test_an_old_font_is_let_go_of(write, font_with):
     used = []
     for letter in "一二三四五":
         built({Path("extra.ttf"): (data := font_with(letter))}, only=["deck", "tokens"])
-        used.append(weakref.ref(fonts_with(data)))
+        used.append(weakref.ref(fonts_with(users_typeface(data))))
     gc.collect()
     assert [each() is None for each in used] == [True, True, False, False, False]
 

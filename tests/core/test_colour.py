@@ -18,7 +18,7 @@ def test_contrast_agrees_with_wcag():
 
 @given(st.builds(Colour, channel, channel, channel))
 def test_text_is_readable_with_any_team_colour(fill):
-    colours = HouseStyle(fonts_with(None), A4, saver=False).colours(fill)
+    colours = HouseStyle(fonts_with(), A4, saver=False).colours(fill)
     assert colours.reverse.contrast(fill) >= 4.5
     assert min(colours.text.contrast(WHITE), colours.text.contrast(TINT)) >= 4.5
 

@@ -106,7 +106,7 @@ def test_dates_as_people_write_them(read, typed):
         ("title: a\x07b", "syntax", "U+0007"),
         ("\ttitle: Tuesday", "syntax", "tab"),
         ("title: 赤", "missing-glyph", "print.font"),
-        ("print: {font: night.yaml}", "bad-value", "TrueType"),
+        ("print: {font: night.yaml}", "bad-value", "TTF or OTF"),
         ("deck: {size: 300x400}", "bad-value", "too large for A4"),
         ("deck: {size: 20x20}", "does-not-fit", "too small"),
         ("deck: {stock: avery-5371, backs: fold}", "bad-value", "cannot be folded"),

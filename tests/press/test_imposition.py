@@ -1,3 +1,4 @@
+import math
 from itertools import combinations
 
 import pytest
@@ -33,7 +34,7 @@ def test_cards_are_centred_inside_the_margins_and_never_overlap(paper, card):
 
 
 @given(papers, cards, st.integers(1, 80))
-def test_cut_marks_are_outside_the_cards_and_meet_every_cut(paper, card, count):
+def test_cut_marks_are_long_enough_clear_of_the_cards_faces_and_meet_every_cut(paper, card, count):
     grid = centred_grid(paper, card)
     assume(grid)
     used = grid.slots[:count]
@@ -41,7 +42,8 @@ def test_cut_marks_are_outside_the_cards_and_meet_every_cut(paper, card, count):
     marks = grid.cut_marks(len(used))
     for x, y in (point for mark in marks for point in mark):
         assert min(x, y, paper.width - x, paper.height - y) >= 5 - HAIR
-        assert not (left - HAIR <= x <= right + HAIR and top - HAIR <= y <= bottom + HAIR)
+        assert not (left + 2.6 <= x <= right - 2.6 and top + 2.6 <= y <= bottom - 2.6)
+    assert all(math.dist(*mark) >= 4 - HAIR for mark in marks)
     for slot in used:
         for axis, cut in zip((0, 1, 0, 1), edges(slot), strict=True):
             assert any(start[axis] == end[axis] == pytest.approx(cut) for start, end in marks)

@@ -12,7 +12,7 @@ from pigtickler.press.sketch import Align, Placed, Sketch
 from pigtickler.press.table import Table, TableColumn, TableStyle
 from pigtickler.press.text import TextStyle
 
-STYLE = TextStyle(fonts_with(None), SANS, 10, BLACK)
+STYLE = TextStyle(fonts_with(), SANS, 10, BLACK)
 
 
 def corners(sketch, wanted, left=0, top=0):

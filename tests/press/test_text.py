@@ -1,7 +1,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from pigtickler.core.colour import BLACK
 from pigtickler.core.units import POINT
@@ -10,7 +9,11 @@ from pigtickler.press.fonts import BOLD, SANS, SERIF, fonts_with
 from pigtickler.press.sketch import Placed, Sketch
 from pigtickler.press.text import TextStyle
 
-STYLE = TextStyle(fonts_with(None), SERIF, 18, BLACK)
+STYLE = TextStyle(fonts_with(), SERIF, 18, BLACK)
+
+
+def said(run):
+    return "".join(cluster.text for cluster in run.clusters)
 
 
 def runs(sketch):
@@ -20,27 +23,27 @@ def runs(sketch):
 @given(st.text("aW i-&<ŁЖ♠\n", max_size=120), st.floats(10, 100), st.floats(2, 40), st.sampled_from([0, 0.5, 1]))
 def test_fitted_text_is_whole_inside_its_width_and_never_below_the_floor(text, width, height, align):
     sketch = STYLE.fit(text, width, height, align)
-    assert "".join("".join(run.text for run in runs(sketch)).split()) == "".join(text.split())
+    assert "".join("".join(said(run) for run in runs(sketch)).split()) == "".join(text.split())
     for run in runs(sketch):
         assert run.size >= 7
         assert sketch.height <= height + 0.01 or run.size == 7
-        assert -0.01 <= run.x <= width + 0.01 - stringWidth(run.text, run.font, run.size) * POINT
+        assert -0.01 <= run.x <= width + 0.01 - sum(each.advance for each in run.clusters) * run.size * POINT
 
 
 def test_a_word_shrinks_before_it_breaks():
-    assert [run.text for run in runs(STYLE.fit("Featherstonehaugh", 35, 30))] == ["Featherstonehaugh"]
+    assert [said(run) for run in runs(STYLE.fit("Featherstonehaugh", 35, 30))] == ["Featherstonehaugh"]
 
 
 def test_only_markup_is_markup():
     sans = STYLE._replace(face=SANS)
-    assert [run.text for run in runs(sans.line("<b>A</b> &amp;"))] == ["<b>A</b> &amp;"]
+    assert [said(run) for run in runs(sans.line("<b>A</b> &amp;"))] == ["<b>A</b> &amp;"]
     marked = runs(sans.line(Markup("<b>{}</b> B").format("<i>&amp;")))
-    assert [(run.text, run.font) for run in marked] == [("<i>&amp;", BOLD), (" B", SANS)]
+    assert [(said(run), run.face) for run in marked] == [("<i>&amp;", BOLD), (" B", SANS)]
 
 
 def test_a_character_that_one_font_lacks_comes_from_another():
-    assert [run.font for run in runs(STYLE.line("A♠"))] == [SERIF, BOLD]
-    assert fonts_with(None).lacking("Nguyễn Жуков ★赤\x1b") == ["★", "赤", "\x1b"]
+    assert [run.face for run in runs(STYLE.line("A♠"))] == [SERIF, BOLD]
+    assert fonts_with().lacking("Nguyễn Жуков ★赤\x1b") == ["★", "赤", "\x1b"]
 
 
 @given(st.lists(st.tuples(st.floats(1, 60), st.floats(0, 5), st.booleans()), min_size=1, max_size=40))

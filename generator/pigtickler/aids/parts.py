@@ -36,3 +36,14 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Part:
         Backs.NONE: "single-sided",
     }
     return Part(name, f"{heading}: {name}", lambda: deck_pages(deck), f"{stock}, {sides[setup.backs]}", group="deck")
+
+
+def box_parts(heading: str, deck: Deck | None) -> list[Part]:
+    """None unless it is asked for."""
+    if not (deck and deck.setup.box):
+        return []
+    from pigtickler.aids.cards.box_sheets import box_pages
+
+    return [
+        Part("box", f"{heading}: box", lambda: box_pages(deck), f"{CARD}: a tuck box to cut and fold", group="deck")
+    ]

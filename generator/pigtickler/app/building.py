@@ -119,7 +119,7 @@ def _wanted(only: Collection[str], known: list[str]) -> set[str]:
 def build_calibration(folder: Path, paper: Paper, flip: Flip) -> Delivered:
     from pigtickler.aids.calibration import calibration
 
-    house = HouseStyle(fonts_with(None), paper, saver=False)
+    house = HouseStyle(fonts_with(), paper, saver=False)
     advice = f"one sheet of {{paper}} paper, double-sided, flipped on the {flip} edge"
     with delivering(folder, (), 1, no_progress) as delivery:
         delivery.add_pdf(Part("calibration", "Printer calibration", lambda: calibration(house, flip), advice), house)

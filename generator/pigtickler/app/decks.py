@@ -1,7 +1,7 @@
 """Prints the deck alone: as a PDF, or as pictures for a print service or Tabletop Simulator."""
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.parts import deck_part
+from pigtickler.aids.parts import box_parts, deck_part
 from pigtickler.app.building import BuildRequest, reserved_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
 from pigtickler.core.codes import Code
@@ -18,9 +18,14 @@ def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: 
         if deck is None:
             fix = "a deck takes teams, and a scenario with activation: cards."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
-        with delivering(request.folder, loader.files, 1, progress) as delivery:
+        parts = [
+            deck_part("decks" if document.league else "deck", "Pig Tickler", deck),
+            *box_parts("Pig Tickler", deck),
+        ]
+        with delivering(request.folder, loader.files, len(parts) if form is DeckForm.PDF else 1, progress) as delivery:
             if form is DeckForm.PDF:
-                delivery.add_pdf(deck_part("decks" if document.league else "deck", "Pig Tickler", deck), house)
+                for part in parts:
+                    delivery.add_pdf(part, house)
             else:
                 _add_images(delivery, deck, form)
         if document.league:

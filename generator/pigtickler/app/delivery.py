@@ -66,7 +66,7 @@ class Delivery:
         """Gives the number of its pages."""
         name, pages = f"{part.name}.pdf", part.pages()
         on_page = partial(self.advance, name, 1 / len(pages))
-        pdf = write_pdf(pages, part.title, fonts=house.fonts, saver=house.saver, on_page=on_page)
+        pdf = write_pdf(pages, part.title, saver=house.saver, on_page=on_page)
         self.add(self.folder / name, pdf)
         self.list(name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"))
         if previews:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pigtickler.app.checking import checked_document
 from pigtickler.core.problems import BUILT_IN
+from pigtickler.core.themes import Theme
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.scenario_file import built_in
 from pigtickler.game.match import Match, scenario_for
@@ -15,6 +16,8 @@ from pigtickler.wording.odds import Odds
 def odds_in_force(path: Path | None, loader: Loader) -> Odds:
     """With no file, those of a regulation match. For a league, those of the next match to be played."""
     subject = checked_document(path, loader).subject if path else built_in("regulation", BUILT_IN.place, loader)
+    if isinstance(subject, Theme):
+        subject = built_in("regulation", BUILT_IN.place, loader)
     if isinstance(subject, Match):
         return Odds(subject.scenario, subject.on_the_field)
     if isinstance(subject, Team):

@@ -7,18 +7,20 @@ from typing import NamedTuple
 from pigtickler.aids.cards.deck import Deck, DeckContents, compose_deck
 from pigtickler.aids.cards.sheets import deck_grid
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import Part
+from pigtickler.aids.parts import Part, box_parts, deck_part
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Problem
+from pigtickler.core.themes import FontFile, Theme
 from pigtickler.core.words import listed
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.document import Document
-from pigtickler.game.match import Match, scenario_for
+from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
-from pigtickler.press.fonts import Fonts, UnusableFontError, fonts_with
-from pigtickler.wording.rules import passage
+from pigtickler.press.fonts import Fonts, fonts_with, users_typeface
+from pigtickler.press.typeface import UnusableFontError
+from pigtickler.wording.cards import joker_steps
 
 
 class Printable(NamedTuple):
@@ -28,9 +30,14 @@ class Printable(NamedTuple):
 
     def parts(self, only_round: int | None = None) -> list[Part]:
         """The aids are imported here, so that `check` and `deck` do not wait for them."""
+        return [*self._aids(only_round), *(box_parts("Pig Tickler", self.deck) if only_round is None else ())]
+
+    def _aids(self, only_round: int | None) -> list[Part]:
         from pigtickler.aids.match import kit
 
         subject = self.document.subject
+        if isinstance(subject, Theme):
+            return [deck_part("deck", subject.name, self.deck)]
         if isinstance(subject, Match):
             return kit.match_parts(self.house, subject, self.deck, self.document.print)
         if isinstance(subject, Team):
@@ -43,47 +50,57 @@ class Printable(NamedTuple):
 
 
 def make_printable(document: Document, loader: Loader) -> Printable:
-    house = house_style(document.print, loader)
+    house = house_style(document.print, loader, document.deck.theme)
     deck = None
     with loader.report.catching():
         deck_grid(document.deck, house.paper)
         if contents := _deck_contents(document):
             deck = compose_deck(house, document.deck, contents, loader.report)
+            for box in box_parts("", deck) if not loader.report.failed else ():
+                box.pages()
     return Printable(document, house, deck)
 
 
-def house_style(setup: PrintSetup, loader: Loader) -> HouseStyle:
+def house_style(setup: PrintSetup, loader: Loader, theme: Theme | None = None) -> HouseStyle:
     """It also checks that the fonts can print every text that the loader has met."""
-    return HouseStyle(_fonts(setup, loader), setup.paper, setup.saver)
+    return HouseStyle(_fonts(setup, theme, loader), setup.paper, setup.saver)
 
 
 def _deck_contents(document: Document) -> DeckContents | None:
     subject = document.subject
+    if isinstance(subject, Theme):
+        from pigtickler.aids.cards.samples import sample_contents
+
+        return sample_contents()
     if isinstance(subject, Scenario):
-        return DeckContents([], passage("turn_end", subject), jokers=0, events=subject.cards) if subject.cards else None
+        return DeckContents([], events=subject.cards) if subject.cards else None
     if isinstance(subject, Team):
-        return DeckContents([subject], passage("turn_end", scenario_for(subject)), jokers=0)
+        return DeckContents([subject])
     if isinstance(subject, Match):
         scenario = subject.scenario
-        return (
-            DeckContents(subject.teams, passage("turn_end", scenario), solo=scenario.solo, events=scenario.cards)
-            if scenario.uses_deck
-            else None
-        )
+        contents = DeckContents(subject.teams, joker_steps(scenario), 1, scenario.solo, scenario.cards)
+        return contents if scenario.uses_deck else None
     from pigtickler.aids.season.decks import season_deck_contents
 
     return season_deck_contents(subject)
 
 
-def _fonts(setup: PrintSetup, loader: Loader) -> Fonts:
-    try:
-        fonts = fonts_with(setup.font)
-        fonts.try_embedding("".join(text for text, _ in loader.texts))
-    except UnusableFontError:
-        message = "This font is damaged, or is not a TrueType font that can be embedded in a PDF."
-        loader.report.error(Code.BAD_VALUE, setup.source.at("font"), message, "choose a .ttf file; most .otf are not.")
-        return fonts_with(None)
-    if setup.font or "font" not in setup.source.keys:
+def _fonts(setup: PrintSetup, theme: Theme | None, loader: Loader) -> Fonts:
+    """A theme's fonts also stand in for characters that all the others lack."""
+    files = [FontFile(setup.font, setup.source.at("font"))] if setup.font else []
+    files += theme.fonts.values() if theme else ()
+    characters, faces = set("".join(text for text, _ in loader.texts)), []
+    for data, place in files:
+        try:
+            face = users_typeface(data)
+            # Damage in one glyph would otherwise show only when that glyph is printed.
+            face.subset([glyph for glyph, character in face.meanings.items() if character in characters])
+            faces.append(face)
+        except UnusableFontError:
+            message = "This font is damaged, is not a TTF or OTF font, or has a licence that forbids embedding it."
+            loader.report.error(Code.BAD_VALUE, place, message, "choose another .ttf or .otf file.")
+    fonts = fonts_with(*faces)
+    if len(faces) == len(files) and (setup.font or "font" not in setup.source.keys):
         loader.report.add(_missing_glyphs(fonts, loader))
     return fonts
 
@@ -96,5 +113,5 @@ def _missing_glyphs(fonts: Fonts, loader: Loader) -> Iterator[Problem]:
                 f"{c if c.isprintable() else unicodedata.name(c, 'a code')} (U+{ord(c):04X})" for c in characters[:8]
             ]
             message = f"No font here can print {listed(named)}{', and more' if len(characters) > 8 else ''}."
-            fix = "set print.font to a TrueType file that has them, or spell it another way."
+            fix = "set print.font to a TTF or OTF file that has them, or spell it another way."
             yield Problem(Code.MISSING_GLYPH, place, message, fix)

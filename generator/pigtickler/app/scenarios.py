@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.core import limits
-from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.bundled import built_in_scenarios, summary_of
 from pigtickler.core.problems import Place
 from pigtickler.core.words import slug
 from pigtickler.file_io.loader import Loader
@@ -25,8 +25,7 @@ class Generated(NamedTuple):
 
 
 def scenario_list() -> TextTable:
-    # Each file opens with a comment that sums it up.
-    rows = [(name, path.read_text("utf-8").splitlines()[0].lstrip("# ")) for name, path in built_in_scenarios().items()]
+    rows = [(name, summary_of(path)) for name, path in built_in_scenarios().items()]
     return TextTable("Built-in scenarios", [Heading("Name"), Heading("The game")], rows)
 
 

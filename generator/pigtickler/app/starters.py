@@ -9,6 +9,7 @@ from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.file_io.staging import OutputError, staged
 from pigtickler.file_keys.document import file_shape_of
+from pigtickler.file_keys.part_keys import PartShape
 from pigtickler.file_keys.shapes import Schema
 
 
@@ -36,4 +37,6 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
 
 def schema_of(kind: FileKind) -> Schema:
     keys = file_shape_of(kind).value_type().schema
-    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A pigtickler {kind}", **keys}
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A pigtickler {kind}", **keys} | (
+        {} if kind is FileKind.SCENARIO else {"definitions": {"part": PartShape.value_type().schema}}
+    )

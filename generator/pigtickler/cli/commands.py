@@ -11,6 +11,7 @@ from pigtickler.cli.league_commands import league_app
 from pigtickler.cli.options import File, InkName, Json, KitName, Open, Output, PaperName, Png
 from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
 from pigtickler.cli.scenario_commands import scenario_app
+from pigtickler.cli.theme_commands import theme_app
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import PAPERS, DeckForm, Flip
 from pigtickler.core.words import quoted
@@ -25,6 +26,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(scenario_app, name="scenario")
+app.add_typer(theme_app, name="theme")
 app.add_typer(league_app, name="league")
 
 
@@ -71,7 +73,7 @@ def init(
 
 @command(app, "check night.yaml --strict")
 def check(
-    files: Annotated[list[Path], typer.Argument(help="Match, team, scenario or league files.", readable=False)],
+    files: Annotated[list[Path], typer.Argument(help="Match, team, scenario, league or theme files.", readable=False)],
     as_json: Json = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
@@ -97,7 +99,7 @@ def build(
     watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file changes.")] = False,
     number: Annotated[int | None, typer.Option("--round", min=1, help="Just this round of a league.")] = None,
 ) -> None:
-    """Check a match, league, team or scenario, then print it."""
+    """Check a match, league, team, scenario or theme, then print it."""
     from pigtickler.app.building import BuildRequest
 
     options = {"paper": paper, "ink": ink, "kit": kit, "blank_tables": blank_tables or None}
@@ -117,10 +119,13 @@ def deck(
     backs: Annotated[str | None, typer.Option(help="duplex, fold or none.")] = None,
     flip: Annotated[str | None, typer.Option(help="The edge that the printer turns on: long or short.")] = None,
     offset: Annotated[str | None, typer.Option(metavar="X,Y", help="Move the backs right and up, in mm.")] = None,
-    theme: Annotated[str | None, typer.Option(help="classic, numeral or cameo.")] = None,
+    theme: Annotated[str | None, typer.Option(help="A name from: pigtickler theme list, or a .yaml file.")] = None,
     back_image: Annotated[str | None, typer.Option(metavar="FILE", help="A picture for the backs.")] = None,
     copies: Annotated[str | None, typer.Option(metavar="N", help="How many whole decks.")] = None,
     substitutes: Annotated[bool | None, typer.Option(help="Add the substitutes' cards.", show_default=False)] = None,
+    words: Annotated[str | None, typer.Option(metavar="FILE", help="Your own phrases for the cards.")] = None,
+    box: Annotated[bool | None, typer.Option(help="Add a tuck box.", show_default=False)] = None,
+    sleeves: Annotated[bool | None, typer.Option(help="Size the box for sleeved cards.", show_default=False)] = None,
     paper: PaperName = None,
     ink: InkName = None,
     form: Annotated[
@@ -135,10 +140,18 @@ def deck(
 
     options: dict[str, object] = {"size": size, "stock": stock, "backs": backs, "flip": flip, "offset": offset}
     options |= {"theme": theme, "back_image": back_image, "copies": copies, "substitutes": substitutes}
-    options |= {"paper": paper, "ink": ink}
+    options |= {"words": words, "box": box, "sleeves": sleeves, "paper": paper, "ink": ink}
     with showing_warnings() as loader, progress_bar() as progress:
         delivered = build_deck(BuildRequest(file, output, options), form, loader, progress)
     report_delivery(delivered, show)
+
+
+@command(app, "words > ours.yaml")
+def words() -> None:
+    """Print every phrase that a card can carry, as YAML to change or translate."""
+    from pigtickler.app.themes import words_text
+
+    typer.echo(words_text().encode(), nl=False)
 
 
 @command(app, "calibrate --flip short")

@@ -10,3 +10,18 @@ def built_in_scenarios() -> dict[str, Path]:
     """By name, in the order of the book, which teaches the game."""
     folder = TEMPLATES / "scenarios"
     return {name: folder / f"{name}.yaml" for name in (folder / "contents.txt").read_text("utf-8").split()}
+
+
+def built_in_themes() -> dict[str, Path]:
+    return {
+        name: TEMPLATES / "themes" / f"{name}.yaml" for name in ("classic", "numeral", "cameo", "cigarette", "court")
+    }
+
+
+def built_in_art() -> list[str]:
+    return sorted(path.stem for path in (TEMPLATES / "art").glob("*.svg"))
+
+
+def summary_of(built_in: Path) -> str:
+    """The comment that it opens with."""
+    return built_in.read_text("utf-8").splitlines()[0].lstrip("# ")

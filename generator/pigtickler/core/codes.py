@@ -14,6 +14,7 @@ class Code(StrEnum):
     BAD_IMAGE = "bad-image"
     MISSING_GLYPH = "missing-glyph"
     DOES_NOT_FIT = "does-not-fit"
+    NOT_SHOWN = "not-shown"
     TOO_LARGE = "too-large"
     NEWER_VERSION = "newer-version"
     NOTHING_TO_PRINT = "nothing-to-print"

@@ -9,6 +9,7 @@ class FileKind(StrEnum):
     TEAM = "team"
     SCENARIO = "scenario"
     LEAGUE = "league"
+    THEME = "theme"
 
 
 RECORD_SUFFIX = ".record.yaml"

@@ -1,10 +1,13 @@
 """What a user chooses about the paper. Lengths are millimetres."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
+from pigtickler.core.themes import Theme
 from pigtickler.core.units import INCH, Size
 
 
@@ -63,12 +66,6 @@ class Flip(StrEnum):
     SHORT = "short"
 
 
-class Theme(StrEnum):
-    CLASSIC = "classic"
-    NUMERAL = "numeral"
-    CAMEO = "cameo"
-
-
 class DeckForm(StrEnum):
     PDF = "pdf"
     PNG = "png"  # for a print service
@@ -123,9 +120,14 @@ class DeckSetup(NamedTuple):
     backs: Backs = Backs.DUPLEX
     flip: Flip = Flip.LONG
     offset: tuple[float, float] = (0, 0)
-    theme: Theme = Theme.CLASSIC
+    theme: Theme | None = None  # None is the classic one
     back_image: ImageFile | None = None
     copies: int = 1
     substitutes: bool = False
     extra_cards: tuple[EventCard, ...] = ()
+    joker: EventCard | None = None  # what a club has changed of it
+    words: Mapping[str, str] = MappingProxyType({})  # likewise
+    box: bool = False
+    sleeves: bool = False
+    bleed: float = 0
     source: Source = BUILT_IN

@@ -11,6 +11,7 @@ FIXTURES_HEADER = "round,home,away,home_rumps,away_rumps,outcome,date,pitch,scen
 _LARGEST = 500 * limits.MEGABYTE
 # Pictures from 1.0.0 have no mark, but have only a resolution, of 110 or 300 dpi, before their pixels.
 _UNMARKED_PNG = re.compile(rb"\x89PNG.{20}\x08\x02.{11}pHYs(\0\0\x10\xeb|\0\0\x2e\x23)\1\x01.{8}IDAT", re.DOTALL)
+_PRODUCERS = (f"/Producer ({MAKER})".encode(), b"/Producer (ReportLab")  # the second is 1.0.0's
 _PICTURE_FOLDERS = ("previews", "cards", "tts")
 
 
@@ -30,8 +31,8 @@ def is_ours(path: Path) -> bool:
     match path.suffix:
         case ".pdf":
             # A viewer that saves notes into it names itself as the producer, or appends to the file.
-            made = f"/Creator ({MAKER})".encode() in data and b"/Producer (ReportLab" in data
-            return made and b"/Prev " not in data[-1000:] and data.count(b"startxref") == 1
+            made = f"/Creator ({MAKER})".encode() in data and any(each in data for each in _PRODUCERS)
+            return made and b"/Prev " not in data.rpartition(b"endobj")[2] and data.count(b"startxref") == 1
         case ".png":
             unmarked = path.parent.name in _PICTURE_FOLDERS and _UNMARKED_PNG.match(data)
             return f"Software\0{MAKER}".encode() in data[:200] or bool(unmarked)

@@ -8,6 +8,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import DeckSetup, PrintSetup
 from pigtickler.core.problems import Place, refusal
+from pigtickler.core.themes import Theme
 from pigtickler.core.words import listed
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Node, Pairs, Scalar, is_empty
@@ -19,6 +20,7 @@ from pigtickler.file_keys.scalars import one_of
 from pigtickler.file_keys.scenario_file import ScenarioFile
 from pigtickler.file_keys.shapes import Shape
 from pigtickler.file_keys.team_file import TeamFile
+from pigtickler.file_keys.theme_file import ThemeFile
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -34,7 +36,7 @@ Options = Mapping[str, object]  # by the names of the keys under `print` and `de
 class Document(NamedTuple):
     """What a file asks for. If the loader has errors it is only good for finding more."""
 
-    subject: "Match | Team | Scenario | Season"
+    subject: "Match | Team | Scenario | Theme | Season"
     print: PrintSetup
     deck: DeckSetup
     league: "OpenLeague | None" = None
@@ -49,6 +51,9 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
         deck_keys = None if isinstance(file, ScenarioFile) else file.deck
         deck = DeckShape.read(_as_keys(options, DeckShape), loader).over(deck_keys).setup(loader)
         setup = print_options(options, loader).over(file.print).setup(deck, loader)
+        if isinstance(file, ThemeFile):
+            theme = file.subject(loader)
+            return Document(theme, setup, deck._replace(theme=theme))
         if isinstance(file, MatchFile | TeamFile | ScenarioFile):
             return Document(file.subject(loader), setup, deck)
         from pigtickler.file_keys.open_league import open_league
@@ -62,7 +67,7 @@ def print_options(options: Options, loader: Loader) -> PrintShape:
     return PrintShape.read(_as_keys(options, PrintShape), loader)
 
 
-def file_shape_of(kind: FileKind) -> "type[MatchFile | TeamFile | ScenarioFile | LeagueFile]":
+def file_shape_of(kind: FileKind) -> "type[MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFile]":
     match kind:
         case FileKind.MATCH:
             return MatchFile
@@ -70,6 +75,8 @@ def file_shape_of(kind: FileKind) -> "type[MatchFile | TeamFile | ScenarioFile |
             return TeamFile
         case FileKind.SCENARIO:
             return ScenarioFile
+        case FileKind.THEME:
+            return ThemeFile
         case FileKind.LEAGUE:
             from pigtickler.file_keys.league_file import LeagueFile  # a match need not wait for the league's code
 

@@ -105,7 +105,11 @@ class _Entering(NamedTuple):
     def choice(self) -> LiveryChoice:
         shape, printed = self.shape, self.recorded.look if self.recorded else LiveryChoice("")
         return LiveryChoice(
-            shape.name or "", shape.colour or printed.colour, shape.emblem or printed.emblem, printed.pattern
+            shape.name or "",
+            shape.colour or printed.colour,
+            shape.emblem or printed.emblem,
+            printed.pattern,
+            shape.headgear or printed.headgear,
         )
 
 

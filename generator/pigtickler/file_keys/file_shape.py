@@ -9,7 +9,6 @@ from pigtickler.core.problems import refusal
 from pigtickler.file_io.loader import Loader, is_spreadsheet
 from pigtickler.file_io.nodes import Node, Pairs, Scalar, is_empty, keyword
 from pigtickler.file_io.yaml_reader import read_yaml
-from pigtickler.file_keys.print_keys import DeckShape, PrintShape
 from pigtickler.file_keys.scalars import FILE, one_of, whole
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, mistake
 
@@ -24,14 +23,6 @@ def kind_key(name: FileKind) -> Key[FileKind]:
 
 def version_key() -> Key[int]:
     return Key(whole(1), f"The version of the file format: {VERSION}.")
-
-
-def deck_key() -> Key[DeckShape]:
-    return Key(DeckShape.value_type(), "How the cards are printed.")
-
-
-def print_key() -> Key[PrintShape]:
-    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.")
 
 
 def check_version(root: Node) -> None:

@@ -12,8 +12,9 @@ from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Node, Pairs
 from pigtickler.file_keys.calendar_keys import BREAK, TIME
 from pigtickler.file_keys.dates import DATE
-from pigtickler.file_keys.file_shape import deck_key, kind_key, print_key, version_key
+from pigtickler.file_keys.file_shape import kind_key, version_key
 from pigtickler.file_keys.pictures import PICTURE
+from pigtickler.file_keys.print_keys import deck_key, print_key
 from pigtickler.file_keys.results_file import TEAM_NAME
 from pigtickler.file_keys.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, whole
 from pigtickler.file_keys.scenario_file import SCENARIO, ScenarioShape, built_in

@@ -8,8 +8,9 @@ from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.words import counted
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.dates import DATE
-from pigtickler.file_keys.file_shape import deck_key, kind_key, print_key, version_key
+from pigtickler.file_keys.file_shape import kind_key, version_key
 from pigtickler.file_keys.lancer_keys import LANCERS, lancers_of
+from pigtickler.file_keys.print_keys import deck_key, print_key
 from pigtickler.file_keys.scalars import NAME, SWITCH
 from pigtickler.file_keys.scenario_file import SCENARIO, built_in
 from pigtickler.file_keys.shapes import Key, Shape

@@ -2,7 +2,7 @@
 
 from pigtickler.core.image_file import ImageFile
 from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.nodes import Node
+from pigtickler.file_io.nodes import Node, Scalar
 from pigtickler.file_keys.scalars import FILE
 from pigtickler.file_keys.shapes import ValueType
 
@@ -17,3 +17,8 @@ def _read(node: Node, loader: Loader) -> ImageFile:
 
 
 PICTURE = ValueType(_read, FILE.schema)
+
+
+def names_a_file(node: Node) -> bool:
+    """Where the name of something built in could stand instead."""
+    return isinstance(node, Scalar) and any(mark in node.text for mark in "./\\")

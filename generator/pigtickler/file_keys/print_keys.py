@@ -18,16 +18,17 @@ from pigtickler.core.printing import (
     Kit,
     KitSize,
     PrintSetup,
-    Theme,
 )
 from pigtickler.core.units import Size
 from pigtickler.core.words import shortened
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Items, Node, Scalar, keyword
 from pigtickler.file_io.text import bare
+from pigtickler.file_keys.card_words import WORDS
 from pigtickler.file_keys.pictures import PICTURE
 from pigtickler.file_keys.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, scalar, whole
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, mistake
+from pigtickler.file_keys.theme_keys import THEME
 
 _LENGTH = r"(\d{1,9}(?:[.,]\d{1,3})?) ?(?:mm)?"
 _DRIFT = number(-20, 20)
@@ -69,7 +70,7 @@ class PrintShape(Shape):
     noun = "print"
     paper = Key(choice(PAPERS, {"us letter": PAPERS["letter"]}), "The paper in the printer: a4 (default) or letter.")
     ink = Key(one_of(Ink), "colour (default), or saver for outlines with no solid fills.")
-    font = Key(FILE, "A TrueType file for characters that the bundled fonts lack.")
+    font = Key(FILE, "A TTF or OTF font for characters that the bundled fonts lack.")
     kit = Key(
         ValueType(_kit, {"anyOf": [_KIT_SIZE.schema, _AIDS.schema]}),
         "full (default) for counters, short for a pencil, or a list of parts such as [scorecard, deck].",
@@ -102,6 +103,18 @@ class EventShape(Shape):
 EVENT_CARDS = list_of(EventShape.value_type().then(EventShape.card))
 
 
+class JokerShape(Shape):
+    noun = "the Joker"
+    short_form = "title"
+
+    title = Key(NAME, "Its heading.")
+    text = Key(TEXT, "What it says, in place of the steps that end a turn.")
+    image = Key(PICTURE, "A picture in place of the pig.")
+
+    def card(self) -> EventCard:
+        return EventCard(self.title or "", self.text or "", image=self.image, source=self.source)
+
+
 class DeckShape(Shape):
     noun = "deck"
     size = Key(_size, "poker (default), bridge, tarot, mini, business, or millimetres such as 60x90.")
@@ -115,11 +128,15 @@ class DeckShape(Shape):
         ValueType(_offset, {"type": "array", "items": _DRIFT.schema, "minItems": 2, "maxItems": 2}),
         "[x, y]: millimetres to move the backs right and up, as seen on the back.",
     )
-    theme = Key(one_of(Theme), "classic (default), numeral for reading across a table, or cameo.")
+    theme = Key(THEME, "classic (default), numeral, cameo, cigarette or court; a .yaml file; or the theme itself.")
     back_image = Key(PICTURE, "A picture for the backs.")
     copies = Key(whole(1, limits.CARDS, "cards"), "How many whole decks to print. Default 1.")
     substitutes = Key(SWITCH, "true adds the substitutes' cards, on sheets of their own.")
     extra_cards = Key(EVENT_CARDS, "The club's own event cards.")
+    joker = Key(JokerShape.value_type().then(JokerShape.card), "The club's own Joker.")
+    words = Key(WORDS, "Phrases to change on the cards: a .yaml file, or the phrases themselves.")
+    box = Key(SWITCH, "true adds box.pdf, a tuck box to cut out and fold.")
+    sleeves = Key(SWITCH, "true makes the box large enough for cards in sleeves.")
 
     def setup(self, loader: Loader) -> DeckSetup:
         if self.stock and self.size and self.source.at("size").is_option and not self.source.at("stock").is_option:
@@ -128,3 +145,11 @@ class DeckShape(Shape):
             self.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
         deck = DeckSetup(**self.values, source=self.source)
         return deck._replace(size=deck.stock.card) if deck.stock else deck
+
+
+def deck_key() -> Key[DeckShape]:
+    return Key(DeckShape.value_type(), "How the cards are printed.")
+
+
+def print_key() -> Key[PrintShape]:
+    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.")

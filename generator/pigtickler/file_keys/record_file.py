@@ -21,7 +21,7 @@ from pigtickler.file_keys.scenario_file import ScenarioShape
 from pigtickler.file_keys.scenario_writing import given, scenario_keys
 from pigtickler.file_keys.scores import SCORE, Score
 from pigtickler.file_keys.shapes import Key, Shape, list_of
-from pigtickler.game.liveries import EMBLEMS, PATTERNS, LiveryChoice
+from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Booking, Fixture, Move
@@ -41,13 +41,14 @@ class _TeamRow(Shape):
     colour = Key(COLOUR, "Its colour.")
     emblem = Key(one_of(EMBLEMS), "Its emblem, unless that is a picture.")
     pattern = Key(one_of(PATTERNS), "Its pattern.")
+    headgear = Key(one_of(HEADGEAR), "What its riders wear.")
     former_names = Key(list_of(NAME), "Its earlier names, the oldest first.")
     first_round = Key(_ROUND, "The round in which it joined.")
     last_round = Key(_ROUND, "Its last round, if it was taken out of the league file.")
     replaces = Key(NAME, "The team whose fixtures it took over.")
 
     def team(self) -> RecordedTeam:
-        look = LiveryChoice("", self.colour, self.emblem, self.pattern)
+        look = LiveryChoice("", self.colour, self.emblem, self.pattern, self.headgear)
         return RecordedTeam(
             self.name or "", look, self.former_names or (), self.first_round, self.last_round, self.replaces
         )
@@ -205,12 +206,13 @@ def record_text(record: Record) -> bytes:
 
 
 def _team_keys(team: RecordedTeam) -> dict[str, object]:
-    _, colour, emblem, pattern = team.look
+    _, colour, emblem, pattern, headgear = team.look
     return given(
         name=team.name,
         colour=colour and colour.hexadecimal,
         emblem=emblem if isinstance(emblem, str) else None,
         pattern=pattern,
+        headgear=headgear,
         former_names=list(team.former_names),
         first_round=team.first_round,
         last_round=team.last_round,

@@ -8,8 +8,8 @@ from pigtickler.file_io.nodes import Node, Scalar
 from pigtickler.file_io.yaml_reader import parse_yaml
 from pigtickler.file_keys.club_keys import CLUB_RULES, FEATS, SIDES, SQUAD, TIMELINE, VICTORY
 from pigtickler.file_keys.field_keys import FieldShape
-from pigtickler.file_keys.file_shape import inline_or_file, kind_key, print_key, version_key
-from pigtickler.file_keys.print_keys import EVENT_CARDS
+from pigtickler.file_keys.file_shape import inline_or_file, kind_key, version_key
+from pigtickler.file_keys.print_keys import EVENT_CARDS, print_key
 from pigtickler.file_keys.scalars import NAME, SWITCH, TEXT, choice, one_of, whole
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, list_of, text_or
 from pigtickler.file_keys.table_keys import TABLES

@@ -238,6 +238,13 @@ def mapping_of(value_type: ValueType[T], example: str, same: Callable[[str], str
     return ValueType(read, {"type": "object", "additionalProperties": value_type.schema})
 
 
+def named(value_type: ValueType[T], example: str) -> ValueType[dict[str, T]]:
+    """A mapping from the user's own names, by their keywords."""
+    return mapping_of(value_type, example, keyword).then(
+        lambda entries: {keyword(name.text): value for name, value in entries.items()}
+    )
+
+
 def text_or(plain: ValueType[T], structured: ValueType[U]) -> ValueType[T | U]:
     """A value that is written either as plain text or as a list or mapping."""
 

@@ -8,16 +8,18 @@ from pigtickler.core import limits
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import Source
+from pigtickler.core.words import listed
 from pigtickler.file_io.loader import Loader, is_spreadsheet
 from pigtickler.file_io.nodes import Node, Scalar
 from pigtickler.file_io.text import bare
-from pigtickler.file_keys.file_shape import deck_key, inline_or_file, kind_key, print_key, version_key
+from pigtickler.file_keys.file_shape import inline_or_file, kind_key, version_key
 from pigtickler.file_keys.lancer_keys import LANCERS, MOST_LANCERS, LancerShape, lancers_of
-from pigtickler.file_keys.pictures import PICTURE
+from pigtickler.file_keys.pictures import PICTURE, names_a_file
+from pigtickler.file_keys.print_keys import deck_key, print_key
 from pigtickler.file_keys.roster_file import ROSTER, Roster, RosterRow
 from pigtickler.file_keys.scalars import COLOUR, FILE, NAME, one_of
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of
-from pigtickler.game.liveries import EMBLEMS, LiveryChoice, liveries
+from pigtickler.game.liveries import EMBLEMS, HEADGEAR, LiveryChoice, liveries
 from pigtickler.game.match import scenario_for
 from pigtickler.game.team_checks import team_problems, unwaived
 from pigtickler.game.teams import REGULATION_SIDE, Livery, Team
@@ -26,8 +28,7 @@ _SQUAD_KEYS = ("starters", "substitutes", "roster")
 
 
 def _emblem(node: Node, loader: Loader) -> str | ImageFile:
-    is_file = isinstance(node, Scalar) and any(mark in node.text for mark in "./\\")
-    return PICTURE.read(node, loader) if is_file else _BUILT_IN_EMBLEM.read(node, loader)
+    return PICTURE.read(node, loader) if names_a_file(node) else _BUILT_IN_EMBLEM.read(node, loader)
 
 
 _BUILT_IN_EMBLEM = one_of(EMBLEMS)
@@ -45,6 +46,7 @@ class TeamShape(Shape):
         "A built-in emblem's name, or a picture. Default: a distinct one.",
         also=["logo"],
     )
+    headgear = Key(one_of(HEADGEAR), f"What its riders wear: {listed(HEADGEAR, 'or')}. Default: a distinct one.")
     starters = Key(LANCERS, "The lancers who begin on the field: a list, or a count.")
     substitutes = Key(LANCERS, "The lancers who begin on the bench: a list, or a count.")
     roster = Key(ROSTER, "A spreadsheet of lancers, instead of starters and substitutes.")
@@ -130,5 +132,7 @@ TEAMS = ValueType(_teams, {"anyOf": [_EACH_TEAM.schema, FILE.schema]})
 def teams_of(shapes: Sequence[TeamShape | None], loader: Loader) -> tuple[Team, ...]:
     """The teams that could be read, dressed so that they can be told apart."""
     readable = [shape for shape in shapes if shape]
-    dressed = liveries([LiveryChoice(shape.name or "", shape.colour, shape.emblem) for shape in readable])
+    dressed = liveries(
+        [LiveryChoice(shape.name or "", shape.colour, shape.emblem, headgear=shape.headgear) for shape in readable]
+    )
     return tuple(shape.team(livery, loader) for shape, livery in zip(readable, dressed, strict=True))

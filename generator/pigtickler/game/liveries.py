@@ -1,4 +1,4 @@
-"""Hands out colours, emblems and patterns so that no two teams look alike."""
+"""Hands out colours, emblems, patterns and headgear so that no two teams look alike."""
 
 import colorsys
 import re
@@ -20,6 +20,11 @@ PATTERNS = (
     "chevrons", "rings", "crosses", "dashes", "ladder", "bunting", "lattice", "tramlines",
 )  # fmt: skip
 
+HEADGEAR = (
+    "pith-helmet", "busby", "czapka", "dragoon-helmet", "shako",
+    "pillbox", "bearskin", "top-hat", "glengarry", "bowler",
+)  # fmt: skip
+
 # Shades that print well, by colour word. A team with no such word takes the first that is free.
 _SHADES = {
     "red": "#9b1c1c", "blue": "#1d3f73", "green": "#25663a", "gold": "#c4931a", "purple": "#5f2d82",
@@ -39,10 +44,21 @@ class LiveryChoice(NamedTuple):
     colour: Colour | None = None
     emblem: str | ImageFile | None = None
     pattern: str | None = None  # only for a team that has been printed with one
+    headgear: str | None = None
 
 
 def liveries(choices: Sequence[LiveryChoice]) -> list[Livery]:
-    return [Livery(colour, *marks) for colour, marks in zip(_colours(choices), _marks(choices), strict=True)]
+    looks = zip(_colours(choices), _marks(choices), _headgear(choices), strict=True)
+    return [Livery(colour, emblem, pattern, headgear) for colour, (emblem, pattern), headgear in looks]
+
+
+def _headgear(choices: Sequence[LiveryChoice]) -> Iterator[str]:
+    worn = Counter(chosen.headgear for chosen in choices)
+    for chosen in choices:
+        headgear = chosen.headgear or min(HEADGEAR, key=worn.__getitem__)
+        if not chosen.headgear:
+            worn[headgear] += 1
+        yield headgear
 
 
 def _colours(choices: Sequence[LiveryChoice]) -> list[Colour]:

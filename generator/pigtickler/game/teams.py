@@ -47,11 +47,12 @@ class Lancer(NamedTuple):
 
 
 class Livery(NamedTuple):
-    """Three ways to tell a team, of which two survive a black-and-white print."""
+    """Four ways to tell a team, of which three survive a black-and-white print."""
 
     colour: Colour
     emblem: str | ImageFile
     pattern: str
+    headgear: str = "pith-helmet"
 
 
 class Squad(NamedTuple):

@@ -1,126 +1,128 @@
-"""The bundled fonts and a user's own: which of them has each character, and how wide it is."""
+"""The bundled fonts and a user's own: which of them prints each character, and how wide the text comes."""
 
-import io
 import re
-import threading
+import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib import resources
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
-SANS = "SourceSans3-Regular"
-BOLD = "SourceSans3-Bold"
-SERIF = "SourceSerif4-Black"
-ITALIC = "SourceSerif4-Italic"
-_USERS = "Users-Own"
+from pigtickler.core import limits
+from pigtickler.press.direction import levels
+from pigtickler.press.typeface import Cluster, Typeface, UnusableFontError
+
+
+def _bundled(name: str) -> Typeface:
+    return Typeface(resources.files("pigtickler.fonts").joinpath(f"{name}.ttf").read_bytes(), name)
+
+
+SANS = _bundled("SourceSans3-Regular")
+BOLD = _bundled("SourceSans3-Bold")
+SERIF = _bundled("SourceSerif4-Black")
+ITALIC = _bundled("SourceSerif4-Italic")
 
 # The sans has nearly twice the serif's characters.
-_STAND_INS = {SANS: ITALIC, ITALIC: SANS, BOLD: SERIF, SERIF: BOLD}
+_STAND_INS = {SANS: (ITALIC,), ITALIC: (SANS,), BOLD: (SERIF,), SERIF: (BOLD,)}
 _TAG = re.compile(r"(</?[bi]>)")
-# ReportLab has one register of fonts for the process, and a font has one read position for its subsetting.
-_REPORTLAB = threading.RLock()
+_UNSEEN = frozenset("\n\u200c\u200d")  # the joiners only steer the shaping of their neighbours
+_FIRST_JOINED = "\u0590"  # before Hebrew, letters stand alone
 
 
-class UnusableFontError(Exception):
-    """A user's font is not one that can be embedded."""
+class Run(NamedTuple):
+    """Characters that are shaped together."""
+
+    start: int
+    end: int
+    face: Typeface
+    level: int = 0
+    tracking: float = 0
 
 
 class Measured(NamedTuple):
     text: str
-    fonts: list[str]  # for each character
+    runs: list[Run]
+    clusters: list[Cluster | None]  # for each character
     offsets: list[float]  # in ems, to the start of each character and to the end
 
 
 class Fonts:
-    """A missing glyph is silent in ReportLab, so every character is looked up here first. Get one from `fonts_with`."""
+    """A missing glyph would print as a box, so every character is looked up here first. Get one from `fonts_with`."""
 
-    def __init__(self, extra: TTFont | None) -> None:
-        self._extra = extra
-        with _REPORTLAB:
-            self._widths = {name: _bundled(name) for name in _STAND_INS}
-        self._widths[_USERS] = _advances(extra) if extra else {}
+    def __init__(self, users: tuple[Typeface, ...]) -> None:
+        self._users = users
         # Whatever is set in these fonts is cached here, so that it is let go of with them.
         self.caches: dict[object, Any] = {}
         self.measure = lru_cache(maxsize=4096, typed=True)(self._measure)
 
     def lacking(self, text: str) -> list[str]:
-        widths = self._widths.values()
-        return [c for c in dict.fromkeys(text) if c != "\n" and not any(ord(c) in font for font in widths)]
+        faces = (*_STAND_INS, *self._users)
+        doubtful = (each for each in dict.fromkeys(text) if each not in SANS.characters and each not in _UNSEEN)
+        return [each for each in doubtful if not any(each in face.characters for face in faces)]
 
-    def try_embedding(self, text: str) -> None:
-        """Damage in one glyph of a user's font would otherwise show only when that glyph is printed."""
-        if self._extra:
-            codes = {ord(character) for character in text if ord(character) in self._widths[_USERS]}
-            try:
-                with _REPORTLAB:
-                    self._extra.face.makeSubset([0, *range(32, 128), *sorted(codes)])  # ReportLab always embeds ASCII
-            except Exception as error:
-                raise UnusableFontError from error
+    def _measure(self, text: str, face: Typeface, bold: Typeface, tracking: float) -> Measured:
+        spans = list(_spans(text, face, bold)) if isinstance(text, Markup) else [(text, face)] if text else []
+        whole = "".join(span for span, _ in spans)
+        runs = list(self._runs(whole, spans, tracking))
+        clusters: list[Cluster | None] = []
+        widths: list[float] = []
+        for run in runs:
+            piece = whole[run.start : run.end].replace("\n", " ")
+            shaped = run.face.shape(piece, backwards=run.level == 1, joined=bool(_script(max(piece))))
+            clusters += shaped
+            widths += [each.advance + run.tracking * len(each.glyphs) if each else 0 for each in shaped]
+        return Measured(whole, runs, clusters, list(accumulate(widths, initial=0.0)))
 
-    @contextmanager
-    def in_reportlab(self) -> Iterator[None]:
-        """Gives the block ReportLab to itself, with these fonts registered."""
-        with _REPORTLAB:
-            if self._extra:
-                pdfmetrics.registerFont(self._extra)
-            try:
-                yield
-            finally:
-                if self._extra:
-                    self._extra.unregister()
+    def _runs(self, whole: str, spans: list[tuple[str, Typeface]], tracking: float) -> Iterator[Run]:
+        start = 0
+        if all(face in _STAND_INS and face.characters.issuperset(span) for span, face in spans):
+            for span, face in spans:
+                yield Run(start, start := start + len(span), face, 0, tracking)
+            return
+        choices = (choice for span, face in spans for choice in self._choices(span, face))
+        for ((face, script), level), run in groupby(zip(choices, levels(whole), strict=True)):
+            yield Run(start, start := start + len(list(run)), face, level, 0 if script else tracking)
 
-    def _measure(self, text: str, face: str, tracking: float) -> Measured:
-        spans = list(_spans(text, face)) if isinstance(text, Markup) else [(text, face)]
-        glyphs = [self._glyph(character, wanted) for span, wanted in spans for character in span]
-        offsets = accumulate((width + tracking for _, width in glyphs), initial=0.0)
-        return Measured("".join(span for span, _ in spans), [font for font, _ in glyphs], list(offsets))
-
-    def _glyph(self, character: str, wanted: str) -> tuple[str, float]:
-        """The font that prints this character, and its advance in ems."""
-        for name in (wanted, _STAND_INS[wanted], _USERS):
-            if (width := self._widths[name].get(ord(character))) is not None:
-                return name, width / 1000
-        return wanted, 0
+    def _choices(self, text: str, wanted: Typeface) -> Iterator[tuple[Typeface, str]]:
+        """The font and the script of each character. Marks, joiners and spaces go with the letter before them."""
+        faces = (wanted, *_STAND_INS.get(wanted, (SANS, ITALIC)), *self._users)
+        face, script = wanted, ""
+        for character in text:
+            clings = unicodedata.category(character)[0] == "M" or (script and character == " ")
+            if not (character in _UNSEEN or (clings and character in face.characters)):
+                face = next((each for each in faces if character in each.characters), wanted)
+                script = _script(character)
+            yield face, script
 
 
 @lru_cache(maxsize=3)
-def fonts_with(extra: bytes | None) -> Fonts:
-    """The same bytes give the same object, so that its caches serve one build after another."""
-    return Fonts(None if extra is None else _users(extra))
+def fonts_with(*users: Typeface) -> Fonts:
+    """The same fonts give the same object, so that its caches serve one build after another."""
+    return Fonts(users)
 
 
-def _advances(font: TTFont) -> dict[int, float]:
-    glyphs, widths = font.face.charToGlyph, font.face.charWidths
-    return {code: width for code, width in widths.items() if code >= ord(" ") and glyphs.get(code)}
+@lru_cache(maxsize=limits.FONTS + 1)
+def users_typeface(data: bytes) -> Typeface:
+    face = Typeface(data, "Users-Own")
+    if not face.can_be_embedded:
+        raise UnusableFontError
+    face.subset([0, *list(face.meanings)[:100]])
+    return face
 
 
-@cache
-def _bundled(name: str) -> dict[int, float]:
-    font = TTFont(name, io.BytesIO(resources.files("pigtickler.fonts").joinpath(f"{name}.ttf").read_bytes()))
-    pdfmetrics.registerFont(font)
-    return _advances(font)
+def _script(character: str) -> str:
+    """Empty for the alphabets whose letters stand alone, and for punctuation."""
+    if character < _FIRST_JOINED or character in SANS.characters:
+        return ""
+    return unicodedata.name(character, "?").split()[0]
 
 
-def _users(data: bytes) -> TTFont:
-    try:
-        font = TTFont(_USERS, io.BytesIO(data))
-    except Exception as error:  # a damaged font can raise anything
-        raise UnusableFontError from error
-    # ReportLab takes fonts with one internal name for one font, and a user's may be an edited copy of ours.
-    font.face.name = _USERS.encode()
-    return font
-
-
-def _spans(markup: Markup, face: str) -> Iterator[tuple[str, str]]:
-    tags = {"<b>": BOLD, "<i>": ITALIC, "</b>": face, "</i>": face}
+def _spans(markup: Markup, face: Typeface, bold: Typeface) -> Iterator[tuple[str, Typeface]]:
+    tags = {"<b>": bold, "<i>": ITALIC, "</b>": face, "</i>": face}
     for piece in _TAG.split(str(markup)):
         if piece in tags:
             face = tags[piece]
-        else:
+        elif piece:
             yield Markup(piece).unescape(), face

@@ -9,6 +9,8 @@ UNPRINTABLE_EDGE = 5  # a home printer cannot reach nearer to the edge
 MARK_ROOM = 2
 _MARK_GAP = 0.5
 _MARK_LENGTH = 5
+_SHORTEST_MARK = 4
+_REACH = 2.5  # onto the cards, where the margin is narrow; the cut itself takes that away
 
 Segment = tuple[tuple[float, float], tuple[float, float]]
 
@@ -86,4 +88,6 @@ def behind(front: CardSlot, paper: Size, flip: Flip, offset: tuple[float, float]
 
 def _outside(margin: float, side: float) -> list[tuple[float, float]]:
     near, far = margin - _MARK_GAP, max(margin - _MARK_GAP - _MARK_LENGTH, UNPRINTABLE_EDGE)
+    if near - far < _SHORTEST_MARK:
+        near = margin + _REACH
     return [(near, far), (side - near, side - far)]

@@ -14,7 +14,7 @@ from pigtickler.core.colour import BLACK, Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.units import Size
 from pigtickler.press import svg
-from pigtickler.press.sketch import Align, Sketch, beside, box, rounded_box, stack, whole_picture
+from pigtickler.press.sketch import Align, Sketch, beside, box, rounded_box, stack, turned, whole_picture
 from pigtickler.press.text import TextStyle
 
 
@@ -227,4 +227,4 @@ def badged(shape: Sketch, content: Content) -> Sketch:
 
 def on_end(sketch: Sketch) -> Sketch:
     """Turned to read upwards."""
-    return Sketch(sketch.height, sketch.width).centre(sketch, sketch.height / 2, sketch.width / 2, turn=270)
+    return turned(sketch, 270)

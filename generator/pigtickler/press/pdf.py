@@ -3,28 +3,26 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfmetrics import getFont
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
+from pydyf import Array, Dictionary, String
 
 from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile, VectorShape
 from pigtickler.core.units import POINT
-from pigtickler.file_io.images import encoded
 from pigtickler.file_io.ownership import MAKER
 from pigtickler.press import ink_saver
-from pigtickler.press.fonts import SANS, Fonts
+from pigtickler.press.pdf_fonts import EmbeddedFont
+from pigtickler.press.pdf_objects import Objects
 from pigtickler.press.sketch import Figure, Placed, PlacedImage, Sketch, TextRun
-
-rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
+from pigtickler.press.typeface import Typeface
 
 MM = 1 / POINT
-_VERSION = (1, 6)  # the first with PrintScaling
+
+_VERSION = b"1.6"  # the first with PrintScaling and OpenType fonts
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
+_MILLIMETRES = f"{MM:.6f} 0 0 {-MM:.6f}"
+_TURNS = ("1 0 0 1", "0 -1 1 0", "-1 0 0 -1", "0 1 -1 0")
 
 
 class Page(NamedTuple):
@@ -32,133 +30,154 @@ class Page(NamedTuple):
     bookmark: str = ""
 
 
-def write_pdf(
-    pages: Sequence[Page], title: str, *, fonts: Fonts, saver: bool, on_page: Callable[[], None] = lambda: None
-) -> bytes:
-    with fonts.in_reportlab():
-        return _written(pages, title, saver, on_page)
-
-
-def _written(pages: Sequence[Page], title: str, saver: bool, on_page: Callable[[], None]) -> bytes:
-    # Left to itself, the canvas starts every page in Helvetica, which is not embedded.
-    canvas = Canvas("", invariant=True, initialFontName=SANS, lang="en-GB", pdfVersion=_VERSION)  # type: ignore[arg-type]
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator(MAKER)
-    canvas.setViewerPreference("PrintScaling", "None")
-    painter = _Painter(canvas, saver)
-    for number, (sketch, bookmark) in enumerate(pages):
-        canvas.setPageSize((sketch.width * MM, sketch.height * MM))
+def write_pdf(pages: Sequence[Page], title: str, *, saver: bool, on_page: Callable[[], None] = lambda: None) -> bytes:
+    objects = Objects()
+    file, painter = objects.file, _Painter(objects, saver)
+    bookmarks = []
+    for sketch, bookmark in pages:
+        page = Dictionary(
+            {
+                "Type": "/Page",
+                "Parent": file.pages.reference,
+                "MediaBox": Array([0, 0, round(sketch.width * MM, 4), round(sketch.height * MM, 4)]),
+                **painter.page(sketch),
+            }
+        )
+        file.add_page(page)
         if bookmark:
-            canvas.bookmarkPage(f"page{number}")
-            canvas.addOutlineEntry(bookmark, f"page{number}")
-        painter.paint(sketch, 0, -sketch.height)
-        canvas.showPage()
+            bookmarks.append(Dictionary({"Title": String(bookmark), "Dest": Array([page.reference, "/Fit"])}))
         on_page()
-    painter.define_forms([page.sketch for page in pages])
-    return cast(bytes, canvas.getpdfdata())  # type: ignore[no-untyped-call]
+    painter.finish([page.sketch for page in pages])
+    file.info.update(Title=String(title), Creator=String(MAKER), Producer=String(MAKER))
+    file.catalog.update(Lang=String("en-GB"), ViewerPreferences=Dictionary({"PrintScaling": "/None"}))
+    if bookmarks:
+        file.catalog["Outlines"] = _outline(objects, bookmarks)
+    written = io.BytesIO()
+    file.write(written, _VERSION)
+    return written.getvalue()
+
+
+def _outline(objects: Objects, bookmarks: Sequence[Dictionary]) -> bytes:
+    links = [objects.adopt(bookmark) for bookmark in bookmarks]
+    root = objects.add({"Type": "/Outlines", "First": links[0], "Last": links[-1], "Count": len(links)})
+    for index, bookmark in enumerate(bookmarks):
+        bookmark["Parent"] = root
+        if index:
+            bookmark["Prev"], bookmarks[index - 1]["Next"] = links[index - 1], links[index]
+    return root
 
 
 class _Painter:
-    """Shared art and pictures become forms, which are named as they are met and defined at the end."""
+    """Shared art and pictures are stored once. They are named as they are met, and defined at the end."""
 
-    def __init__(self, canvas: Canvas, saver: bool) -> None:
-        self.canvas = canvas
+    def __init__(self, objects: Objects, saver: bool) -> None:
+        self.objects = objects
         self.saver = saver
+        self.operators: list[str] = []
+        self.fonts: dict[Typeface, EmbeddedFont] = {}
         self.names: dict[Sketch | ImageFile, str] = {}
         self.undefined: list[Sketch | ImageFile] = []
+        self.resources = Dictionary()
+        objects.adopt(self.resources)
 
-    def paint(self, sketch: Sketch, left: float, top: float) -> None:
-        """`left` and `top` are millimetres right of and below the canvas's origin."""
-        if sketch.window:
-            back = f"{1 / MM:.8f} 0 0 {-1 / MM:.8f} {-left:.4f} {-top:.4f} cm"
-            self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {sketch.window} W* n {back}")
-        for mark in sketch.marks:
-            if isinstance(mark, Placed):
-                self._placed(mark, left, top)
-            elif isinstance(mark, TextRun):
-                self._text(mark, left, top)
-            elif isinstance(mark, PlacedImage):
-                self._photo(mark, left, top)
-            else:
-                for figure in ink_saver.outlined(mark) if self.saver and not mark.always_solid else [mark]:
-                    self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {_operators(figure)} Q")
-        if sketch.window:
-            self.canvas.addLiteral("Q")
+    def page(self, sketch: Sketch) -> dict[str, bytes]:
+        return {
+            "Contents": self.objects.stream(self._painted(sketch, -sketch.height)),
+            "Resources": self.resources.reference,
+        }
 
-    def define_forms(self, pages: Sequence[Sketch]) -> None:
+    def finish(self, pages: Sequence[Sketch]) -> None:
         everything = Sketch(0, 0)
         for page in pages:
             everything.put(page)
+        defined = Dictionary()
         while self.undefined:
             art = self.undefined.pop()
             if isinstance(art, Sketch):
                 right, bottom = round(art.width * MM) + _OVERHANG, -round(art.height * MM) - _OVERHANG
-                self.canvas.beginForm(self.names[art], -_OVERHANG, bottom, right, _OVERHANG)
-                self.paint(art, 0, 0)
+                defined[self.names[art]] = self._form(self._painted(art, 0), -_OVERHANG, bottom, right, _OVERHANG)
             elif art.shapes:
-                self.canvas.beginForm(self.names[art], 0, 0, 1, 1)
-                self.canvas.addLiteral(f"{1 / art.width:.8f} 0 0 {-1 / art.height:.8f} 0 1 cm")
-                for shape in art.shapes:
-                    self.canvas.addLiteral(f"q {_shape_operators(shape)} Q")
+                shapes = "\n".join(f"q {_shape_operators(shape)} Q" for shape in art.shapes)
+                to_unit_square = f"{1 / art.width:.8f} 0 0 {-1 / art.height:.8f} 0 1 cm"
+                defined[self.names[art]] = self._form(f"{to_unit_square} {shapes}".encode(), 0, 0, 1, 1)
             else:
-                self.canvas.beginForm(self.names[art], 0, 0, 1, 1)
-                image = ImageReader(io.BytesIO(encoded(art, everything.picture_widths[art])))
-                self.canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
-                vars(image).clear()  # it refers to itself, and would hold its pixels until the next collection
-            self.canvas.endForm()
+                defined[self.names[art]] = self.objects.picture(art, everything.picture_widths[art])
+        fonts = Dictionary({font.name: font.embed(self.objects) for font in self.fonts.values()})
+        self.resources.update(XObject=defined, Font=fonts)
 
-    def _use(self, art: Sketch | ImageFile) -> None:
-        if art not in self.names:
-            self.names[art] = f"art{len(self.names)}"
-            self.undefined.append(art)
-        self.canvas.doForm(self.names[art])
-
-    def _placed(self, placed: Placed, left: float, top: float) -> None:
-        sketch, x, y, turn = placed
-        corner = (-sketch.width / 2, -sketch.height / 2)
-        if not (turn or sketch.is_shared):
-            self.paint(sketch, left + x + corner[0], top + y + corner[1])
-            return
-        cos, sin = ((1, 0), (0, -1), (-1, 0), (0, 1))[turn // 90 % 4]
-        self.canvas.addLiteral(f"q {cos} {sin} {-sin} {cos} {(left + x) * MM:.3f} {-(top + y) * MM:.3f} cm")
-        if sketch.is_shared:
-            self.canvas.addLiteral(f"1 0 0 1 {corner[0] * MM:.3f} {-corner[1] * MM:.3f} cm")
-            self._use(sketch)
-        else:
-            self.paint(sketch, *corner)
-        self.canvas.addLiteral("Q")
-
-    def _text(self, text: TextRun, left: float, top: float) -> None:
-        x, y = (left + text.x) * MM, -(top + text.baseline) * MM
-        state = f"{_rgb(text.colour)} rg {text.tracking:.2f} Tc"
-        self.canvas.addLiteral(f"q {state} BT {x:.3f} {y:.3f} Td {self._glyphs(text)} ET Q")
-
-    def _glyphs(self, text: TextRun) -> str:
-        """The operators that show a run. ReportLab's text objects do the same, far more slowly."""
-        font, document = cast(TTFont, getFont(text.font)), self.canvas._doc  # type: ignore[attr-defined]
-        return " ".join(
-            f"{font.getSubsetInternalName(subset, document)} {text.size:.4g} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(text.text, document)
+    def _form(self, content: bytes, *box: float) -> bytes:
+        return self.objects.stream(
+            content, {"Subtype": "/Form", "BBox": Array(box), "Resources": self.resources.reference}
         )
 
-    def _photo(self, photo: PlacedImage, left: float, top: float) -> None:
+    def _painted(self, sketch: Sketch, top: float) -> bytes:
+        self.operators = []
+        self._paint(sketch, 0, top)
+        return "\n".join(self.operators).encode()
+
+    def _paint(self, sketch: Sketch, left: float, top: float) -> None:
+        """`left` and `top` are millimetres right of and below the origin."""
+        write = self.operators.append
+        if sketch.window:
+            back = f"{1 / MM:.8f} 0 0 {-1 / MM:.8f} {-left:.4f} {-top:.4f} cm"
+            write(f"q {_in_millimetres(left, top)} {sketch.window} W* n {back}")
+        for mark in sketch.marks:
+            if isinstance(mark, Placed):
+                inner, x, y, turn = mark
+                if turn:
+                    self._turned(inner, left + x, top + y, turn)
+                elif inner.is_shared:
+                    x, y = left + x - inner.width / 2, top + y - inner.height / 2
+                    write(f"q 1 0 0 1 {x * MM:.3f} {-y * MM:.3f} cm {self._use(inner)} Q")
+                else:
+                    self._paint(inner, left + x - inner.width / 2, top + y - inner.height / 2)
+            elif isinstance(mark, TextRun):
+                write(self._text(mark, left, top))
+            elif isinstance(mark, PlacedImage):
+                write(self._photo(mark, left, top))
+            else:
+                for figure in ink_saver.outlined(mark) if self.saver and not mark.always_solid else [mark]:
+                    write(f"q {_in_millimetres(left, top)} {_operators(figure)} Q")
+        if sketch.window:
+            write("Q")
+
+    def _use(self, art: Sketch | ImageFile) -> str:
+        if art not in self.names:
+            self.names[art] = f"A{len(self.names)}"
+            self.undefined.append(art)
+        return f"/{self.names[art]} Do"
+
+    def _turned(self, sketch: Sketch, x: float, y: float, turn: int) -> None:
+        self.operators.append(f"q {_TURNS[turn // 90 % 4]} {x * MM:.3f} {-y * MM:.3f} cm")
+        self._paint(Sketch(0, 0).centre(sketch, 0, 0), 0, 0)
+        self.operators.append("Q")
+
+    def _text(self, text: TextRun, left: float, top: float) -> str:
+        if text.face not in self.fonts:
+            self.fonts[text.face] = EmbeddedFont(text.face, f"F{len(self.fonts)}")
+        x, y = (left + text.x) * MM, -(top + text.baseline) * MM
+        spacing = f"{text.tracking:.2f}" if text.tracking else "0"
+        return f"{_rgb(text.colour)} rg BT {spacing} Tc {x:.2f} {y:.2f} Td {self.fonts[text.face].show(text)} ET"
+
+    def _photo(self, photo: PlacedImage, left: float, top: float) -> str:
         height = photo.width * photo.picture.height / photo.picture.width
         unit_square = f"{photo.width:.3f} 0 0 {-height:.3f} {photo.x:.3f} {photo.y + height:.3f} cm"
-        self.canvas.addLiteral(f"q {_in_millimetres(left, top)} {photo.window} W n {unit_square}")
-        self._use(photo.picture)
-        self.canvas.addLiteral("Q")
+        return f"q {_in_millimetres(left, top)} {photo.window} W n {unit_square} {self._use(photo.picture)} Q"
 
 
 def _in_millimetres(left: float, top: float) -> str:
-    return f"{MM:.6f} 0 0 {-MM:.6f} {left * MM:.3f} {-top * MM:.3f} cm"
+    return f"{_MILLIMETRES} {left * MM:.3f} {-top * MM:.3f} cm"
 
 
+@lru_cache(maxsize=4096)
 def _operators(figure: Figure) -> str:
     state = f"{_rgb(figure.fill)} rg " if figure.fill else ""
+    weight = figure.weight
+    if figure.frame:
+        state += "{:.5f} 0 0 {:.5f} {:.3f} {:.3f} cm ".format(*figure.frame)
+        weight /= figure.frame[1]
     if figure.stroke:
-        state += f"{_rgb(figure.stroke)} RG {figure.weight:.3f} w "
+        state += f"{_rgb(figure.stroke)} RG {weight:.3f} w "
         if figure.rounded:
             state += "1 J 1 j "
         if figure.dashes:

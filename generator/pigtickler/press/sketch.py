@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 
 from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile
+from pigtickler.press.typeface import Cluster, Typeface
 
 Point = tuple[float, float]
 
@@ -30,11 +31,12 @@ class Align(float, Enum):
 class TextRun(NamedTuple):
     x: float
     baseline: float
-    text: str
-    font: str
+    clusters: tuple[Cluster, ...]  # from left to right
+    face: Typeface
     size: float
     colour: Colour
     tracking: float
+    backwards: bool  # it is read from the right
 
 
 class Figure(NamedTuple):
@@ -47,6 +49,9 @@ class Figure(NamedTuple):
     dashes: tuple[float, float] | None = None  # the length of each, and of the gap
     rounded: bool = False
     always_solid: bool = False  # even with the ink saver
+    frame: tuple[float, float, float, float] | None = (
+        None  # for a path in its own units: scale across and down, and origin
+    )
 
 
 class PlacedImage(NamedTuple):
@@ -130,6 +135,11 @@ def seen_through(window: str, sketch: Sketch) -> Sketch:
     return cropped
 
 
+def turned(sketch: Sketch, turn: int) -> Sketch:
+    width, height = (sketch.height, sketch.width) if turn % 180 else (sketch.width, sketch.height)
+    return Sketch(width, height).centre(sketch, width / 2, height / 2, turn)
+
+
 def whole_picture(picture: ImageFile, width: float, height: float) -> Sketch:
     scale = min(width / picture.width, height / picture.height)
     return Sketch(picture.width * scale, picture.height * scale).cover(picture)
@@ -142,11 +152,6 @@ def stack(parts: Sequence[Sketch], gap: float = 0, across: float = 0) -> Sketch:
         top = sketch.height + (gap if index else 0)
         sketch.put(part, across * sketch.width, top, across).height = top + part.height
     return sketch
-
-
-def spaced_evenly(parts: Sequence[Sketch], height: float) -> Sketch:
-    """Centred one below another, so that once in the middle of `height` all the spaces are equal."""
-    return stack(parts, (height - sum(part.height for part in parts)) / (len(parts) + 1), 0.5)
 
 
 def beside(parts: Sequence[Sketch], gap: float = 0, down: float = 0.5) -> Sketch:

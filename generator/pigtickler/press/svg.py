@@ -34,25 +34,32 @@ def layer(file: Path, view: ViewBox, room: Size, colour: Colour, mirrored: bool,
     scale = min(room.width / width, room.height / height)
     sketch = Sketch(width * scale, height * scale)
 
-    def point(x: str, y: str) -> tuple[float, float]:
-        return (left + width - float(x) if mirrored else float(x) - left) * scale, (float(y) - top) * scale
+    frame = (
+        (-scale, scale, (left + width) * scale, -top * scale)
+        if mirrored
+        else (scale, scale, -left * scale, -top * scale)
+    )
 
     def paint(value: str | None) -> Colour | None:
         return None if value is None else colour if value == "currentColor" else Colour.of(value)
 
-    for element in _parsed(file):
-        if "d" in element.attrib:
-            path = " ".join(
-                "".join("{:.2f} {:.2f} ".format(*point(*pair)) for pair in re.findall(r"(\S+) (\S+)", numbers))
-                + _OPERATORS[command]
-                for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", element.attrib["d"])
-            )
-        else:
-            path = oval(*point(element.attrib["cx"], element.attrib["cy"]), float(element.attrib["r"]) * scale)
-        weight = max(float(element.get("stroke-width", 1)) * scale, _THINNEST)
-        fill, stroke = paint(element.get("fill")), paint(element.get("stroke"))
-        sketch.add(Figure(path, fill, stroke, weight, rounded=True, always_solid=always_solid))
+    for path, attributes in _shapes(file):
+        weight = max(float(attributes.get("stroke-width", 1)) * scale, _THINNEST)
+        fill, stroke = paint(attributes.get("fill")), paint(attributes.get("stroke"))
+        sketch.add(Figure(path, fill, stroke, weight, rounded=True, always_solid=always_solid, frame=frame))
     return sketch.shared()
+
+
+@cache
+def _shapes(file: Path) -> list[tuple[str, dict[str, str]]]:
+    return [(_path(element.attrib), element.attrib) for element in _parsed(file)]
+
+
+def _path(attributes: dict[str, str]) -> str:
+    if "d" not in attributes:
+        return oval(float(attributes["cx"]), float(attributes["cy"]), float(attributes["r"]))
+    steps = re.findall(r"([MLCZ])([^MLCZ]*)", attributes["d"])
+    return " ".join(f"{numbers.strip()} {_OPERATORS[command]}" for command, numbers in steps)
 
 
 @cache

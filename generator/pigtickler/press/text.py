@@ -5,30 +5,30 @@ A `str` prints exactly as it is. Only `Markup`, which the templates make with us
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import POINT
 from pigtickler.file_io.text import NO_BREAK
-from pigtickler.press.fonts import Fonts, Measured
+from pigtickler.press.direction import left_to_right
+from pigtickler.press.fonts import BOLD, Fonts, Measured
 from pigtickler.press.measures import TypeSize
 from pigtickler.press.sketch import Align, Sketch, TextRun, stack
+from pigtickler.press.typeface import Typeface
 
 FLOOR = TypeSize.FINE
-
-_CAP_HEIGHT = 0.66  # ems, in all four bundled fonts to within 2%
 
 
 class TextStyle(NamedTuple):
     """Each line is `leading` times the size high, with its capitals centred in that."""
 
     fonts: Fonts
-    face: str
+    face: Typeface
     size: float
     colour: Colour
     leading: float = 1.24
     tracking: float = 0  # ems between letters
+    bold: Typeface = BOLD
 
     @property
     def line_height(self) -> float:
@@ -42,20 +42,22 @@ class TextStyle(NamedTuple):
         measured = self._measure(text)
         return self._set(measured, 0, len(measured.text), None, Align.LEFT)
 
-    def lines(self, text: str, width: float, align: Align = Align.LEFT) -> list[Sketch]:
+    def lines(self, text: str, width: float, align: float = Align.LEFT) -> list[Sketch]:
         measured = self._measure(text)
         return [self._set(measured, start, end, width, align) for start, end in self._breaks(measured, width)]
 
-    def block(self, text: str, width: float, align: Align = Align.LEFT) -> Sketch:
+    def block(self, text: str, width: float, align: float = Align.LEFT) -> Sketch:
         sketch = stack(self.lines(text, width, align))
         sketch.width = width
         return sketch
 
-    def fit(self, text: str, width: float, height: float, align: Align = Align.LEFT) -> Sketch:
+    def fit(self, text: str, width: float, height: float, align: float = Align.LEFT) -> Sketch:
         """The text at the largest size that fits. At the floor it may be taller than asked, but is still whole."""
         measured = self._measure(text)
+        if "\n" not in text and measured.offsets[-1] * self.size * POINT <= width and 0 < self.line_height <= height:
+            return self._set(measured, 0, len(measured.text), width, align) if text else Sketch(width, 0)
         fitting = None
-        for style in self._smaller():
+        for style in self.smaller():
             breaks = list(style._breaks(measured, width))
             if len(breaks) * style.line_height <= height + 1e-6:
                 if all(_is_between_words(measured.text, end) for _, end in breaks):
@@ -68,7 +70,13 @@ class TextStyle(NamedTuple):
         natural = self.line(text)
         return natural if natural.width <= width else self.sized(self.size * width / natural.width).line(text)
 
-    def _smaller(self) -> Iterator["TextStyle"]:
+    def snug(self, text: str, width: float) -> float:
+        """How much of the width the text takes, once it is wrapped."""
+        measured = self._measure(text)
+        lengths = (measured.offsets[end] - measured.offsets[start] for start, end in self._breaks(measured, width))
+        return min(max(lengths, default=0) * self.size * POINT + 0.01, width)
+
+    def smaller(self) -> Iterator["TextStyle"]:
         style = self
         while style.size > FLOOR:
             yield style
@@ -76,10 +84,10 @@ class TextStyle(NamedTuple):
         yield style
 
     def _measure(self, text: str) -> Measured:
-        return self.fonts.measure(text, self.face, self.tracking)
+        return self.fonts.measure(text, self.face, self.bold, self.tracking)
 
     def _breaks(self, measured: Measured, width: float) -> Iterator[tuple[int, int]]:
-        text, _, offsets = measured
+        text, offsets = measured.text, measured.offsets
         room = width / (self.size * POINT) + self.tracking + 1e-6
         start = 0
         while start < len(text):
@@ -92,17 +100,21 @@ class TextStyle(NamedTuple):
             yield start, end
             start = end + 1 if text[end : end + 1].isspace() else end
 
-    def _set(self, measured: Measured, start: int, end: int, width: float | None, align: Align) -> Sketch:
+    def _set(self, measured: Measured, start: int, end: int, width: float | None, align: float) -> Sketch:
         em = self.size * POINT
         natural = max(measured.offsets[end] - measured.offsets[start] - self.tracking, 0) * em
         sketch = Sketch(natural if width is None else width, self.line_height)
-        left = (sketch.width - natural) * align - measured.offsets[start] * em
-        baseline = (sketch.height + _CAP_HEIGHT * em) / 2
-        for font, run in groupby(measured.fonts[start:end]):
-            stop = start + len(list(run))
-            x, text = left + measured.offsets[start] * em, measured.text[start:stop]
-            sketch.add(TextRun(x, baseline, text, font, self.size, self.colour, self.tracking * self.size))
-            start = stop
+        x, baseline = (sketch.width - natural) * align, (sketch.height + self.face.cap_height * em) / 2
+        runs = [run for run in measured.runs if run.start < end and run.end > start]
+        for run in left_to_right([(run.level, run) for run in runs]) if len(runs) > 1 else runs:
+            first, last = max(run.start, start), min(run.end, end)
+            clusters = tuple(filter(None, measured.clusters[first:last]))
+            backwards = run.level == 1
+            seen = clusters[::-1] if backwards else clusters
+            sketch.add(
+                TextRun(x, baseline, seen, run.face, self.size, self.colour, run.tracking * self.size, backwards)
+            )
+            x += (measured.offsets[last] - measured.offsets[first]) * em
         return sketch
 
 

@@ -10,7 +10,6 @@ from pigtickler.core.printing import EventCard
 from pigtickler.game.club_rules import ClubRule
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.teams import Star
 from pigtickler.wording.templates import environment
 
 
@@ -31,15 +30,6 @@ def passage(name: str, scenario: Scenario | None, **values: object) -> Passage:
 
 def phrase(macro: str, *arguments: object) -> Markup:
     return Markup(getattr(_macros("phrases"), macro)(*arguments).strip())
-
-
-@cache
-def star_bonus(star: Star) -> Markup:
-    return Markup(_macros("card").bonus(star))
-
-
-def activation_steps() -> list[str]:
-    return list(_macros("card").steps)
 
 
 def with_event_cards(scenario: Scenario, events: Sequence[EventCard]) -> Scenario:

@@ -12,6 +12,7 @@ from pigtickler.game.field import Field
 from pigtickler.game.scenario import RUMPS_TO_WIN
 from pigtickler.game.tables import PUBLISHED, WRECKED
 from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_SIDE
+from pigtickler.wording.cards import star_bonus
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -46,5 +47,6 @@ def environment() -> "Environment":
         FEWEST_SUBSTITUTES=FEWEST_SUBSTITUTES,
         RECOMMENDED_SQUAD=RECOMMENDED_SQUAD,
         RUMPS_TO_WIN=RUMPS_TO_WIN,
+        star_bonus=star_bonus,
     )
     return jinja

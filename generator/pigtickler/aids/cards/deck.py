@@ -1,24 +1,33 @@
-"""Which cards are in a deck. Composing them is also how we learn that one does not fit."""
+"""Which cards are in a deck, and what each has to say. Composing them is also how we learn that one does not fit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pigtickler.aids.cards.cameo import cameo
-from pigtickler.aids.cards.classic import classic
-from pigtickler.aids.cards.face import BlankCard, CardRole, DoesNotFitError, Face
-from pigtickler.aids.cards.numeral import numeral
-from pigtickler.aids.cards.specials import event, joker
+from markupsafe import Markup
+
+from pigtickler.aids.cards.arranging import BlankCard, DoesNotFitError
+from pigtickler.aids.cards.brush import Facts
 from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.components.riders import Rider, riders
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.printing import DeckSetup, EventCard, Theme
-from pigtickler.core.problems import Place, ProblemError, Report, refusal
+from pigtickler.core.printing import DeckSetup, EventCard
+from pigtickler.core.problems import BUILT_IN, Place, ProblemError, Report, refusal
+from pigtickler.core.themes import CardKind, CardPart
+from pigtickler.core.words import without_blank_lines
+from pigtickler.file_keys.theme_keys import classic
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.sketch import Sketch
-from pigtickler.wording.rules import Passage
+from pigtickler.wording.cards import CardWords
 
-_THEMES: dict[Theme, Callable[[Face], Sketch]] = {Theme.CLASSIC: classic, Theme.NUMERAL: numeral, Theme.CAMEO: cameo}
-_SOLO_BAND = "Every lancer for himself"
+# A theme may leave out much, but without one of these a card cannot be played from.
+_ESSENTIAL = {
+    "name": "a lancer's name",
+    "star": "a lancer's star",
+    "notice": "a warning to keep a card out of the deck",
+    "title": "a card's title",
+    "text": "a card's text",
+}
 
 
 class Card(NamedTuple):
@@ -26,46 +35,51 @@ class Card(NamedTuple):
     label: str
 
 
-class Deck(NamedTuple):
-    blank: BlankCard
-    setup: DeckSetup
-    cards: list[Card]
-    bench: list[Card]  # substitutes' cards, which are not shuffled in
-
-
 class DeckContents(NamedTuple):
     """Who gets a card, and how many Jokers go with them."""
 
     teams: Sequence[Team]
-    checklist: Passage
-    jokers: int = 1
+    joker_steps: Sequence[str] = ()
+    jokers: int = 0
     solo: bool = False
     events: Sequence[EventCard] = ()  # the scenarios' own
 
 
+class Deck(NamedTuple):
+    blank: BlankCard
+    setup: DeckSetup
+    contents: DeckContents
+    words: CardWords
+    cards: list[Card]
+    bench: list[Card]  # substitutes' cards, which are not shuffled in
+    back: Sketch
+
+
 def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, report: Report) -> Deck:
-    blank = BlankCard(house, setup.size)
     _check_count(setup, contents)
-    jokers = _jokers(blank, setup, contents)
-    role = CardRole.SOLO if contents.solo else CardRole.STARTER
+    composer = _Composer(house, setup, report)
+    # These come first: if a card with no names on it does not fit, the size or the theme is at fault.
+    for team in contents.teams[:1]:
+        composer.card(CardKind.LANCER, {"team": "Team", "number": "1", "livery": team.livery})
+    jokers = [composer.joker(contents.joker_steps)] * contents.jokers if contents.jokers else []
+    back = composer.back()
     cards, bench = [], []
     for team in contents.teams:
+        looks, heading = riders(team), composer.words.say("solo_team") if contents.solo else team.name
         for lancer in team.card_holders:
             with report.catching():
-                cards.append(_lancer_card(blank, setup, team, lancer, role))
+                cards.append(composer.lancer(team, heading, lancer, looks[lancer.number]))
         for lancer in team.substitutes if setup.substitutes else ():
             with report.catching():
-                bench.append(_lancer_card(blank, setup, team, lancer, CardRole.SUBSTITUTE))
+                bench.append(composer.lancer(team, heading, lancer, looks[lancer.number], on_the_bench=True))
     cards += jokers
     for extra in (*contents.events, *setup.extra_cards):
-        try:
-            cards += [Card(event(blank, extra).shared(), extra.title)] * extra.copies
-        except DoesNotFitError:
-            report.add(_too_long(f"The card {extra.title}", extra.source.at("text", "title"), setup).problems)
+        with report.catching():
+            cards += [composer.event(extra)] * extra.copies
     if setup.copies > 1:
         for card in cards + bench:
             card.face.shared()
-    return Deck(blank, setup, cards * setup.copies, bench * setup.copies)
+    return Deck(composer.blank, setup, contents, composer.words, cards * setup.copies, bench * setup.copies, back)
 
 
 def _check_count(setup: DeckSetup, contents: DeckContents) -> None:
@@ -80,26 +94,89 @@ def _check_count(setup: DeckSetup, contents: DeckContents) -> None:
         limits.enforce(total, limits.CARDS, "cards", place or contents.teams[-1].source.place, fix)
 
 
-def _jokers(blank: BlankCard, setup: DeckSetup, contents: DeckContents) -> list[Card]:
-    """They come first: if a Joker or a card with no names does not fit, the size is at fault and not a name."""
-    try:
-        for team in contents.teams[:1]:
-            _THEMES[setup.theme](Face(blank, "Team", team.livery, Lancer(1), CardRole.STARTER))
-        return [Card(joker(blank, contents.checklist).shared(), "Joker")] * contents.jokers if contents.jokers else []
-    except DoesNotFitError:
+class _Composer:
+    def __init__(self, house: HouseStyle, setup: DeckSetup, report: Report) -> None:
+        self.setup, self.report = setup, report
+        self.theme, self.words = setup.theme or classic(), CardWords(setup.words)
+        self.blank = BlankCard(house, self.theme, setup.size, self.words.fixed(), setup.bleed)
+        self._shown = {
+            kind: {field for part in card.walk() for field in part.fields} for kind, card in self.theme.cards.items()
+        }
+
+    def card(self, kind: CardKind, facts: Facts, culprit: tuple[str, Place] | None = None) -> Sketch:
+        """`culprit` is what to blame, and where, if it does not fit."""
+        for field, what in _ESSENTIAL.items():
+            if facts.get(field) and field not in self._shown[kind]:
+                message, fix = (
+                    f"This theme has no place for {what}.",
+                    f'add a part with text: "{{{field}}}" to its {kind}.',
+                )
+                self.report.warn(Code.NOT_SHOWN, self.theme.cards[kind].place, message, fix)
+        try:
+            return self.blank.card(kind, facts)
+        except DoesNotFitError as error:
+            raise self._misfit(error.part, culprit) from None
+
+    def lancer(self, team: Team, heading: str, lancer: Lancer, rider: Rider, on_the_bench: bool = False) -> Card:
+        say, notice = self.words.say, ""
+        if on_the_bench or lancer.arrives:
+            notice = say("substitute") if on_the_bench else say("reinforcement", turn=lancer.arrives)
+        facts = {
+            "team": heading,
+            "livery": team.livery,
+            "rider": rider,
+            "name": lancer.name,
+            "number": str(lancer.number),
+            "numbered": "numbered" in self._shown[CardKind.LANCER] and say("numbered", number=lancer.number),
+            "player": lancer.player,
+            "played_by": lancer.player and say("played_by", player=lancer.player),
+            "star": self.words.star(lancer),
+            "portrait": lancer.portrait,
+            "notice": notice,
+        }
+        longest = lancer if len(lancer.name) >= len(team.name) else team
+        culprit = f"The name {longest.name}", longest.source.at("name")
+        return Card(self.card(CardKind.LANCER, facts, culprit), f"{team.name} {lancer.number}")
+
+    def joker(self, steps: Sequence[str]) -> Card:
+        own = self.setup.joker or EventCard("")
+        facts = {
+            "title": own.title or self.words.say("joker"),
+            "text": own.text,
+            "steps": "" if own.text else Markup("\n").join(map(self.words.say, steps)),
+            "image": own.image,
+        }
+        culprit = ("The Joker's text", own.source.at("text", "title")) if own.text or own.title else None
+        return Card(self.card(CardKind.JOKER, facts, culprit).shared(), "Joker")
+
+    def event(self, event: EventCard) -> Card:
+        facts = {"title": event.title, "text": event.text, "image": event.image}
+        culprit = f"The card {event.title}", event.source.at("text", "title")
+        try:
+            face = self.card(CardKind.EVENT, facts, culprit)
+        except ProblemError:  # blank lines are given up before the card is
+            face = self.card(CardKind.EVENT, facts | {"text": without_blank_lines(event.text)}, culprit)
+        return Card(face.shared(), event.title)
+
+    def back(self) -> Sketch:
+        """An opaque picture covers the back. A badge on a clear ground is for the theme to place."""
+        picture, (width, height), bleed = self.setup.back_image, self.setup.size, self.setup.bleed
+        if picture and not picture.transparent:
+            return Sketch(width + 2 * bleed, height + 2 * bleed).cover(picture).shared()
+        return self.card(CardKind.BACK, {"image": picture}).shared()
+
+    def _misfit(self, part: CardPart, culprit: tuple[str, Place] | None) -> ProblemError:
+        setup, is_ours = self.setup, self.theme.source.place == BUILT_IN.place
+        if culprit and culprit[1] != BUILT_IN.place:
+            message = f"{culprit[0]} does not fit a card of {setup.size}, even at 7 pt."
+            return refusal(Code.DOES_NOT_FIT, culprit[1], message, "shorten it, or choose a larger size under deck.")
+        if part.place != BUILT_IN.place or not (is_ours or "size" in setup.source.keys):
+            place = self.theme.source.place if part.place == BUILT_IN.place else part.place
+            message = f"This part has too little room on a card of {setup.size}, even at 7 pt."
+            message += f" {culprit[0]} does not fit." if culprit else ""
+            return refusal(
+                Code.DOES_NOT_FIT, place, message, "make it or its neighbours smaller, or mark one optional: true."
+            )
         message = f"A card of {setup.size} is too small for its text, even at 7 pt."
-        raise refusal(Code.DOES_NOT_FIT, setup.source.at("size"), message, "use mini (44x67) or larger.") from None
-
-
-def _lancer_card(blank: BlankCard, setup: DeckSetup, team: Team, lancer: Lancer, role: CardRole) -> Card:
-    face = Face(blank, _SOLO_BAND if role is CardRole.SOLO else team.name, team.livery, lancer, role)
-    try:
-        return Card(_THEMES[setup.theme](face), f"{team.name} {lancer.number}")
-    except DoesNotFitError:
-        culprit = lancer if len(lancer.name) >= len(team.name) else team
-        raise _too_long(f"The name {culprit.name}", culprit.source.at("name"), setup) from None
-
-
-def _too_long(what: str, place: Place, setup: DeckSetup) -> ProblemError:
-    message = f"{what} does not fit a card of {setup.size}, even at 7 pt."
-    return refusal(Code.DOES_NOT_FIT, place, message, "shorten it, or choose a larger size under deck.")
+        fix = "shorten the words, or choose a larger size." if setup.words else "use mini (44x67) or larger."
+        return refusal(Code.DOES_NOT_FIT, setup.source.at("size", "words"), message, fix)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pigtickler.aids.cards.back import back
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.core.printing import POKER, DeckSetup
 from pigtickler.core.units import INCH, Size
@@ -31,21 +30,21 @@ class CardImage(NamedTuple):
 
 def for_print_service(setup: DeckSetup) -> DeckSetup:
     """Print services cut poker cards in inches, a shade wider than ours."""
-    return setup._replace(size=_SERVICE_POKER) if setup.size == POKER else setup
+    return setup._replace(size=_SERVICE_POKER if setup.size == POKER else setup.size, bleed=BLEED)
 
 
 def print_service_images(deck: Deck) -> Iterator[CardImage]:
     pixels = Size(*(round((side + 2 * BLEED) / INCH * IMAGE_DPI) for side in deck.blank.size))
     named = [(f"{n:03}-{slug(card.label)}", card.face) for n, card in enumerate(deck.cards, 1)]
     named += [(f"substitute-{n:03}-{slug(card.label)}", card.face) for n, card in enumerate(deck.bench, 1)]
-    named.append(("back", back(deck.blank, deck.setup.back_image, BLEED)))
+    named.append(("back", deck.back))
     images = _rendered(deck, [face for _, face in named], pixels, IMAGE_DPI / INCH)
     for (name, _), image in zip(named, images, strict=True):
         yield CardImage(f"cards/{name}.png", png(image, IMAGE_DPI))
 
 
 def tabletop_images(deck: Deck) -> Iterator[CardImage]:
-    reverse = back(deck.blank, deck.setup.back_image)
+    reverse = deck.back
     most = _TTS_COLUMNS * _TTS_ROWS - 1
     for name, cards in (("sheet", deck.cards), ("substitutes", deck.bench)):
         for number, start in enumerate(range(0, len(cards), most), 1):
@@ -82,4 +81,4 @@ def _tabletop_scale(deck: Deck, columns: int, rows: int) -> tuple[float, Size]:
 def _rendered(deck: Deck, faces: Sequence[Sketch], pixels: Size, scale: float) -> Iterator[Image.Image]:
     width, height = pixels.width / scale, pixels.height / scale
     pages = [Page(Sketch(width, height).centre(face, width / 2, height / 2)) for face in faces]
-    return page_images(write_pdf(pages, "Cards", fonts=deck.blank.house.fonts, saver=deck.blank.house.saver), scale)
+    return page_images(write_pdf(pages, "Cards", saver=deck.blank.house.saver), scale)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.cards.back import back
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.core.codes import Code
@@ -11,9 +10,7 @@ from pigtickler.core.problems import refusal
 from pigtickler.core.units import Size
 from pigtickler.press.imposition import UNPRINTABLE_EDGE, Grid, behind, centred_grid, stock_grid, usable
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Sketch, beside, polyline
-
-_BENCH_NOTICE = "SUBSTITUTES’ CARDS: NOT FOR SHUFFLING IN"
+from pigtickler.press.sketch import Align, Sketch, beside, polyline
 
 
 def deck_grid(setup: DeckSetup, paper: Paper) -> Grid:
@@ -49,13 +46,13 @@ def plain_fronts(deck: Deck) -> list[Page]:
 def deck_pages(deck: Deck) -> list[Page]:
     setup, house = deck.setup, deck.blank.house
     grid = deck_grid(setup, house.paper)
-    reverse = back(deck.blank, setup.back_image)
+    reverse = deck.back
     pages = []
     for cards, bookmark in ((deck.cards, "Initiative deck"), (deck.bench, "Substitutes’ cards")):
         faces = [_with_fold(card.face, reverse) if setup.backs is Backs.FOLD else card.face for card in cards]
         for index, front in enumerate(card_sheets(grid, faces, bookmark, marks=not setup.stock)):
             if cards is deck.bench:
-                _mark_as_bench(house, front.sketch, grid)
+                _mark_as_bench(house, deck.words.say("bench_sheet"), front.sketch, grid)
             pages.append(front)
             if setup.backs is Backs.DUPLEX:
                 pages.append(_backs(grid, setup, reverse, len(faces) - index * grid.columns * grid.rows))
@@ -74,9 +71,9 @@ def _with_fold(face: Sketch, reverse: Sketch) -> Sketch:
     return beside([face, reverse]).line((face.width, 0), (face.width, face.height), GREY, 0.15, dashed=True)
 
 
-def _mark_as_bench(house: HouseStyle, sheet: Sketch, grid: Grid) -> None:
+def _mark_as_bench(house: HouseStyle, words: str, sheet: Sketch, grid: Grid) -> None:
     """In whichever margin has room beyond the cut marks. Each card says so too."""
-    notice = house.caps(8, ACCENT).line(_BENCH_NOTICE)
+    notice = house.caps(8, ACCENT).fit(words, sheet.width - 4 * UNPRINTABLE_EDGE, 4, Align.CENTRE)
     middle = UNPRINTABLE_EDGE + notice.height / 2
     if grid.first.y > UNPRINTABLE_EDGE + notice.height + 1:
         sheet.centre(notice, sheet.width / 2, middle)

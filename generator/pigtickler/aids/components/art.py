@@ -4,8 +4,7 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from pigtickler.aids.components.house_style import ACCENT, INK, Colours, HouseStyle
-from pigtickler.aids.components.patterns import pattern
+from pigtickler.aids.components.house_style import INK, HouseStyle
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.image_file import ImageFile
@@ -13,7 +12,7 @@ from pigtickler.core.units import Size
 from pigtickler.game.teams import Livery, Team
 from pigtickler.press import svg
 from pigtickler.press.layout import Picture
-from pigtickler.press.sketch import Figure, Sketch, beside, box, rounded_box, whole_picture
+from pigtickler.press.sketch import Figure, Sketch, rounded_box, whole_picture
 
 _RIM = 0.08  # of a backing, round its picture
 
@@ -31,7 +30,7 @@ class Sign(StrEnum):
 
 
 def drawing(name: str, size: Size, colour: Colour = INK, mirrored: bool = False) -> Picture:
-    return Picture(_file(name), size, colour=colour, mirrored=mirrored)
+    return Picture(art_file(name), size, colour=colour, mirrored=mirrored)
 
 
 def art(name: str, width: float, height: float | None = None, colour: Colour = INK, mirrored: bool = False) -> Sketch:
@@ -41,11 +40,11 @@ def art(name: str, width: float, height: float | None = None, colour: Colour = I
 
 def icon(name: str, size: float, colour: Colour = INK) -> Sketch:
     """A small sign that has to be told from others at a glance, and so stays solid with the ink saver."""
-    return svg.drawing(_file(name), Size(size, size), colour, mirrored=False, always_solid=True)
+    return svg.drawing(art_file(name), Size(size, size), colour, mirrored=False, always_solid=True)
 
 
 @cache
-def _file(name: str) -> Path:
+def art_file(name: str) -> Path:
     return TEMPLATES / "art" / f"{name}.svg"
 
 
@@ -69,14 +68,3 @@ def badge(picture: ImageFile, room: Size, ground: Colour = WHITE, backing: Colou
 def team_emblem(house: HouseStyle, team: Team, size: float) -> Sketch:
     """On paper, in the team's own colour."""
     return emblem(team.livery, size, house.colours(team.livery.colour).text)
-
-
-def band(livery: Livery, colours: Colours, width: float, height: float, trim: float) -> Sketch:
-    """A field of the team's colour, with its pattern hanging below. The sketch's height includes the trim."""
-    sketch = Sketch(width, height + trim).draw(box(0, 0, width, height), colours.fill, colours.text, 0.3)
-    return sketch.put(pattern(livery.pattern, width, trim, colours.text), 0, height)
-
-
-def chase(height: float) -> Sketch:
-    """The lancer after the pig: the ornament for pages that belong to no team."""
-    return beside([art("unicycle", 2 * height, height, ACCENT), art("pig", 2 * height, height * 0.86)], 2.5, down=1)

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.components.art import icon
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
 from pigtickler.core.colour import WHITE, Colour
-from pigtickler.game.teams import Star
 from pigtickler.press.flow import Block, height_of
 from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Figure, Sketch, beside, box, oval
 from pigtickler.press.text import TextStyle
-from pigtickler.wording.rules import Passage, star_bonus
+from pigtickler.wording.rules import Passage
 from pigtickler.wording.templates import RULING
 
 HEADING_SCALE = 1.36
@@ -96,16 +94,6 @@ def write_in(house: HouseStyle, caption: str, width: float, height: float = 6, s
 
 def tick_box(house: HouseStyle, caption: str, size: float = 8.5) -> Sketch:
     return beside([Sketch(3.4, 3.4).draw(box(0, 0, 3.4, 3.4), WHITE, INK), house.sans(size).line(caption)], 1.2)
-
-
-def star_line(
-    house: HouseStyle, star: Star, size: float, colour: Colour, width: float, align: Align = Align.LEFT
-) -> Sketch:
-    mark = icon("star", max(size, TypeSize.FINE) * 0.33, colour)
-    style, room = house.italic(size), width - mark.width - 1
-    text = style.shrunk(star_bonus(star), room)
-    line = beside([mark, text if text.width <= room + 0.01 else style.fit(star_bonus(star), room, 0)], 1)
-    return Sketch(width, line.height).put(line, width * align, 0, align)
 
 
 def centred(sketch: Sketch, width: float) -> Sketch:

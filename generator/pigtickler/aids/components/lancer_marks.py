@@ -9,7 +9,7 @@ from pigtickler.game.teams import Lancer, Star, Team
 from pigtickler.press.layout import Column, Drawn, Frame, Layout, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
-from pigtickler.wording.rules import star_bonus
+from pigtickler.wording.cards import star_bonus
 
 
 def lancer_label(house: HouseStyle, lancer: Lancer, colour: Colour, size: float) -> Layout:
@@ -17,7 +17,7 @@ def lancer_label(house: HouseStyle, lancer: Lancer, colour: Colour, size: float)
     name: Layout = Text(lancer.name, house.serif(size), height=size * 0.5)
     if not lancer.name:
         name = Drawn(lambda width: write_in(house, "", width * 0.7, size * 0.42))
-    details = dotted(lancer.star and star_bonus(lancer.star).unescape(), lancer.player and f"played by {lancer.player}")
+    details = dotted(lancer.star and star_bonus(lancer.star), lancer.player and f"played by {lancer.player}")
     star = icon("star", 2.3, colour) if lancer.star else None
     small = Row([star, Text(details, house.italic(TypeSize.FINE, GREY))], gap=Space.HAIR) if details else None
     number = house.serif(size * 1.15, colour).line(str(lancer.number))

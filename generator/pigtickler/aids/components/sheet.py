@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.components.art import chase, emblem
+from pigtickler.aids.components.art import emblem
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.patterns import pattern
+from pigtickler.aids.components.riders import chase
 from pigtickler.core.words import dotted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery, Team

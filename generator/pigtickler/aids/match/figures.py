@@ -7,6 +7,7 @@ from pigtickler.aids.components.art import drawing, emblem
 from pigtickler.aids.components.blocks import label, section
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, HouseStyle
 from pigtickler.aids.components.patterns import pattern
+from pigtickler.aids.components.riders import Rider, riders
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.core.units import Size
 from pigtickler.game.teams import Lancer, Team
@@ -21,7 +22,11 @@ _TRIM = 1.8
 
 
 def lancer_figures(sheet: Sheet, team: Team, lancers: Iterable[Lancer]) -> list[Sketch]:
-    return [_strip(partial(_lancer, sheet.house, team, lancer), sheet.width / _A_ROW) for lancer in lancers]
+    looks = riders(team)
+    return [
+        _strip(partial(_lancer, sheet.house, team, lancer, looks[lancer.number]), sheet.width / _A_ROW)
+        for lancer in lancers
+    ]
 
 
 def field_figures(sheet: Sheet, two_stokers: bool) -> list[Sketch]:
@@ -60,14 +65,14 @@ def _strip(half: Callable[[float, bool], Layout], width: float) -> Sketch:
     return strip.draw(box(0, 0, width, strip.height), stroke=FAINT, weight=0.2)
 
 
-def _lancer(house: HouseStyle, team: Team, lancer: Lancer, width: float, mirrored: bool) -> Layout:
+def _lancer(house: HouseStyle, team: Team, lancer: Lancer, rider: Rider, width: float, mirrored: bool) -> Layout:
     colours = house.colours(team.livery.colour)
     number = house.numeral(TypeSize.HEADING, colours.text).shrunk(str(lancer.number), width / 2)
     marks = Frame(
         Row([number, Spacer(), emblem(team.livery, 4, colours.text)]), padding=Padding.even(Space.SMALL, Space.TIGHT)
     )
-    rider = drawing(lancer.mount, Size(width - Space.TIGHT, 18), colours.fill, mirrored)
-    standing = Frame(rider, height=_PANEL - _TRIM - Space.HAIR, across=Align.CENTRE, down=Align.BOTTOM)
+    figure = rider.whole(Size(width - Space.TIGHT, 18), colours.fill, mirrored)
+    standing = Frame(figure, height=_PANEL - _TRIM - Space.HAIR, across=Align.CENTRE, down=Align.BOTTOM)
     trim = Frame(pattern(team.livery.pattern, width, _TRIM, colours.text), height=_TRIM + Space.HAIR, down=Align.TOP)
     return Column([Layers([marks, standing]), trim, _foot(house, lancer.name, width)])
 

@@ -8,6 +8,7 @@ from pigtickler.aids.components.art import drawing
 from pigtickler.aids.components.field_map import terrain_picture
 from pigtickler.aids.components.framed_page import framed_page
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
+from pigtickler.aids.components.riders import Rider
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.match.scenario_page import scenario_page
 from pigtickler.core.units import Size
@@ -49,7 +50,7 @@ def _cover(house: HouseStyle, title: str, count: int) -> Page:
     italic = house.italic(TypeSize.SECTION)
     kicker = [Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)), Line(counted(count, "Scenario"), italic)]
     name = Text(title, house.serif(TypeSize.POSTER), align=Align.CENTRE, height=48)
-    figures = Row([drawing("unicycle", _RIDER, ACCENT), drawing("pig", _PIG)], gap=Space.WIDE, align=Align.BOTTOM)
+    figures = Row([Rider().whole(_RIDER, ACCENT), drawing("pig", _PIG)], gap=Space.WIDE, align=Align.BOTTOM)
     pieces = [terrain_picture(kind, _COVER_PIECE) for kind in _COVER_PIECES]
     notice = "Whatever these pages add to the game is a club rule, and not a part of the published rules."
     parts = [

@@ -3,12 +3,13 @@
 from pigtickler.aids.components.art import badge, drawing, team_emblem
 from pigtickler.aids.components.framed_page import framed_page
 from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
+from pigtickler.aids.components.riders import Rider
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted, long_date
-from pigtickler.game.teams import Team
+from pigtickler.game.teams import Mount, Team
 from pigtickler.league.season import Season
 from pigtickler.press.flow import even_batches
-from pigtickler.press.layout import Column, Layout, Line, Row, Rule, Text
+from pigtickler.press.layout import Column, Content, Layout, Line, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
@@ -39,11 +40,11 @@ def cover(house: HouseStyle, season: Season) -> Page:
 
 
 def _joust(season: Season) -> Layout:
-    first, second = (team.livery.colour for team in season.league.teams[:2])
-    figures = [
-        drawing("unicycle", _RIDER, first),
+    first, second = (team.livery for team in season.league.teams[:2])
+    figures: list[Content] = [
+        Rider(headgear=first.headgear).whole(_RIDER, first.colour),
         drawing("pig", _PIG),
-        drawing("penny-farthing", _RIDER, second, mirrored=True),
+        Rider(Mount.PENNY_FARTHING, "thrust", "whiskers", second.headgear).whole(_RIDER, second.colour, mirrored=True),
     ]
     return Column([Row(figures, gap=Space.TIGHT, align=Align.BOTTOM), Rule(INK, 0.4)], align=Align.CENTRE)
 

@@ -8,18 +8,17 @@ from pigtickler.game.match import fielded
 from pigtickler.game.teams import Team
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.wording.rules import passage
+from pigtickler.wording.cards import joker_steps
 
 
 def season_deck_contents(season: Season) -> DeckContents | None:
     scenarios = [scenario for scenario in season.scenarios if scenario.uses_deck]
     if not scenarios:
         return None
-    varies = len({passage("turn_end", scenario) for scenario in scenarios}) > 1
     rounds = [round_ for round_ in season.rounds if round_.scenario.uses_deck]
     teams = [_ever_starting(team, season, rounds) for team in season.league.teams]
     events = [card._replace(copies=card.copies * season.pitches) for scenario in scenarios for card in scenario.cards]
-    return DeckContents(teams, passage("turn_end", scenarios[0], varies=varies), season.pitches, events=events)
+    return DeckContents(teams, joker_steps(*scenarios), season.pitches, events=events)
 
 
 def _ever_starting(team: Team, season: Season, rounds: Sequence[Round]) -> Team:

@@ -1,7 +1,8 @@
 """The league table as a picture for a group chat, which shows it about as wide as a phone."""
 
-from pigtickler.aids.components.art import badge, chase
+from pigtickler.aids.components.art import badge
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
+from pigtickler.aids.components.riders import chase
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.units import INCH, Size
 from pigtickler.league.season import Season
@@ -50,6 +51,6 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
     head = Column([Row([words, ornament], gap=Space.MEDIUM, align=Align.BOTTOM), Rule(INK, 0.6)], gap=Space.SMALL)
     body = Column([head, Table(columns, rows, house.table(9))], gap=Space.TIGHT)
     page = Frame(body, padding=Padding.even(Space.LARGE, Space.LARGE)).sketch(_WIDTH)
-    pdf = write_pdf([Page(page)], table.title, fonts=house.fonts, saver=False)
+    pdf = write_pdf([Page(page)], table.title, saver=False)
     [image] = page_images(pdf, _PIXELS / _WIDTH)
     return png(image, _PIXELS / _WIDTH * INCH)

@@ -1,0 +1,199 @@
+"""Lays out a theme's parts on a card, tighter and tighter until all of it fits."""
+
+from dataclasses import replace
+
+from pigtickler.aids.cards.brush import Allowance, Brush, Facts
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.core.themes import FILL, FIT, CardKind, CardPart, Extent, Holding, Sizing, Theme
+from pigtickler.core.units import Size
+from pigtickler.press.sketch import Sketch, turned
+
+MARGIN = 3  # mm from the cut to anything but a card's background
+
+_TYPE_SHARES = (1, 0.85, 0.7, 0.55, 0)  # at 0 all type is the smallest
+_LAST_RESORTS = ((0.7, True), (0.7, False), (0.3, False))  # shares of every length, and whether optional parts stay
+_SLACK = 0.01
+
+
+class DoesNotFitError(Exception):
+    """The card cannot be set, even at the smallest type."""
+
+    def __init__(self, part: CardPart) -> None:
+        self.part = part
+
+
+class BlankCard:
+    """A theme on cards of one size."""
+
+    def __init__(self, house: HouseStyle, theme: Theme, size: Size, common: Facts, bleed: float = 0) -> None:
+        self.house, self.theme, self.size, self.bleed = house, theme, size, bleed
+        width, height = size
+        wide = height < 1.15 * width
+        scale = min(width / 90, height / 58) ** 0.8 if wide else min(width / 63, height / 88)
+        self._common = {**common, "wide": wide, "tall": not wide, "small": scale < 0.8, "saver": house.saver}
+        self._tries = [_Arranger(Brush(house, theme, scale, share), keeps_all=True) for share in _TYPE_SHARES]
+        self._tries += [
+            _Arranger(Brush(house, theme, scale * share, 0), keeps_all) for share, keeps_all in _LAST_RESORTS
+        ]
+        self._inside = {
+            kind: replace(card, background=None, width=FILL, height=FILL) for kind, card in theme.cards.items()
+        }
+
+    def card(self, kind: CardKind, own: Facts) -> Sketch:
+        facts, part = {**self._common, **own}, self._inside[kind]
+        width, height = self.size.width - 2 * MARGIN, self.size.height - 2 * MARGIN
+        for arranger in self._tries:
+            inside, cramped = arranger.attempt(part, width, height, facts)
+            if not cramped:
+                break
+        else:
+            raise DoesNotFitError(cramped or part)
+        card = Sketch(self.size.width + 2 * self.bleed, self.size.height + 2 * self.bleed)
+        arranger.brush.ground(card, self.theme.cards[kind].background, facts)
+        return card.centre(inside, card.width / 2, card.height / 2)
+
+
+class _Arranger:
+    """One degree of tightness. A part that comes out the same on two cards is drawn once, and stored once."""
+
+    def __init__(self, brush: Brush, keeps_all: bool) -> None:
+        self.brush, self.scale, self.keeps_all = brush, brush.scale, keeps_all
+        self.cramped: CardPart | None = None  # the first that has outgrown its room
+        self._drawn: dict[tuple[object, ...], Sketch | None] = {}
+
+    def attempt(self, card: CardPart, width: float, height: float, facts: Facts) -> tuple[Sketch, CardPart | None]:
+        """The card, and the part that spoils it if there is one."""
+        self.cramped = None
+        return self.arranged(card, width, height, facts) or Sketch(width, height), self.cramped
+
+    def arranged(self, part: CardPart, width: float, height: float, facts: Facts) -> Sketch | None:
+        """`width` and `height` are the room that it has. None if there is nothing to show."""
+        key = (part, width, height, *map(facts.get, part.needs))
+        if key in self._drawn:
+            sketch = self._drawn[key]
+            return sketch and sketch.shared()
+        before = self.cramped
+        sketch = self._boxed(part, width, height, facts)
+        if sketch and (sketch.width > width + _SLACK or sketch.height > height + _SLACK):
+            self.cramped = self.cramped or part
+        else:  # whatever grew within it has found room
+            self.cramped, self._drawn[key] = before, sketch
+        return sketch
+
+    def _boxed(self, part: CardPart, room_across: float, room_down: float, facts: Facts) -> Sketch | None:
+        width, height = self._length(part.width, room_across), self._length(part.height, room_down)
+        top, right, bottom, left = (side * self.scale for side in part.padding) if any(part.padding) else part.padding
+        across = (room_across if width is None else min(width, room_across)) - left - right
+        down = max(room_down if height is None else height, part.min_height * self.scale) - top - bottom
+        if part.turn in (90, 270):
+            inside = self._content(part, Allowance(down, across, height is not None, width is not None), facts)
+        else:
+            inside = self._content(part, Allowance(across, down, width is not None, height is not None), facts)
+        if inside is None:
+            return None
+        if part.turn:
+            inside = turned(inside, part.turn)
+        width = left + right + (inside.width if width is None else max(across, inside.width))
+        height = top + bottom + (inside.height if height is None else max(down, inside.height))
+        if not (part.background or part.line) and (width, height) == (inside.width, inside.height):
+            return inside
+        sketch = Sketch(width, height)
+        self.brush.background(sketch, part, facts)
+        sketch.centre(inside, (width + left - right) / 2, (height + top - bottom) / 2)
+        return self.brush.outlined(sketch, part, facts)
+
+    def _length(self, extent: Extent, room: float) -> float | None:
+        if extent is FILL:
+            return room
+        if extent is FIT:
+            return None
+        return extent.amount * (room if extent.sizing is Sizing.SHARE else self.scale)
+
+    def _content(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch | None:
+        if not part.children:
+            return self.brush.content(part, room, facts)
+        children = [child for child in part.children if self._is_shown(child, facts)]
+        if part.content is Holding.COLUMN:
+            return self._column(part, children, room, facts)
+        if part.content is Holding.ROW:
+            return self._row(part, children, room, facts)
+        return self._layers(children, room, facts)
+
+    def _is_shown(self, part: CardPart, facts: Facts) -> bool:
+        if part.fields and not any(map(facts.get, part.fields)):
+            return False
+        is_wanted = all(map(facts.get, part.when)) and not any(map(facts.get, part.unless))
+        return is_wanted and (self.keeps_all or not part.optional)
+
+    def _column(self, part: CardPart, children: list[CardPart], room: Allowance, facts: Facts) -> Sketch | None:
+        gap = (part.gap or 0) * self.scale
+        drawn = [
+            None if each.height is FILL else self.arranged(each, room.width, room.height, facts) for each in children
+        ]
+        if filling := [index for index, each in enumerate(children) if each.height is FILL]:
+            spare = room.height - sum(each.height + gap for each in drawn if each) - gap * (len(filling) - 1)
+            for index in filling:
+                child = children[index]
+                share = max(spare / len(filling), 0) if room.is_tall else child.min_height * self.scale
+                drawn[index] = self.arranged(child, room.width, share, facts)
+        shown = [(child, sketch) for child, sketch in zip(children, drawn, strict=True) if sketch]
+        if not shown:
+            return None
+        if part.gap is None and room.is_tall:
+            gap = max(room.height - sum(sketch.height for _, sketch in shown), 0) / (len(shown) + 1)
+        column = Sketch(_widest(shown, room), -gap)
+        for child, sketch in shown:
+            column.put(sketch, child.at[0] * column.width, column.height + gap, child.at[0])
+            column.height += gap + sketch.height
+        return column
+
+    def _row(self, part: CardPart, children: list[CardPart], room: Allowance, facts: Facts) -> Sketch | None:
+        gap = (part.gap or 0) * self.scale
+        widths = {each: self._length(each.width, room.width) or 0 for each in children if each.width not in (FIT, FILL)}
+        most = room.width - sum(widths.values()) - gap * (len(children) - 1)
+        drawn = {each: self.arranged(each, most, room.height, facts) for each in children if each.width is FIT}
+        widths |= {each: sketch.width for each, sketch in drawn.items() if sketch}
+        filling = [each for each in children if each.width is FILL]
+        spare = room.width - sum(widths.values()) - gap * (len(widths) + len(filling) - 1)
+        widths |= dict.fromkeys(filling, max(spare, 0) / (len(filling) or 1))
+        offers = {each: width if each.width is FILL else room.width for each, width in widths.items()}
+        height = self._side_by_side(offers, drawn, room, facts)
+        shown = [(child, sketch) for child in children if (sketch := drawn.get(child))]
+        if not shown:
+            return None
+        if part.gap is None and room.is_wide:
+            gap = max(room.width - sum(sketch.width for _, sketch in shown), 0) / (len(shown) + 1)
+        row = Sketch(-gap, height)
+        for child, sketch in shown:
+            row.put(sketch, row.width + gap, child.at[1] * height, 0, child.at[1])
+            row.width += gap + sketch.width
+        return row
+
+    def _layers(self, children: list[CardPart], room: Allowance, facts: Facts) -> Sketch | None:
+        drawn: dict[CardPart, Sketch | None] = {}
+        height = self._side_by_side(dict.fromkeys(children, room.width), drawn, room, facts)
+        shown = [(child, sketch) for child in children if (sketch := drawn[child])]
+        if not shown:
+            return None
+        layers = Sketch(_widest(shown, room), height)
+        for child, sketch in shown:
+            layers.put(sketch, child.at[0] * layers.width, child.at[1] * height, *child.at)
+        return layers
+
+    def _side_by_side(
+        self, widths: dict[CardPart, float], drawn: dict[CardPart, Sketch | None], room: Allowance, facts: Facts
+    ) -> float:
+        """Draws those that are not yet drawn, and gives the height that they share."""
+        for part, width in widths.items():
+            if part not in drawn and part.height is not FILL:
+                drawn[part] = self.arranged(part, width, room.height, facts)
+        heights = [sketch.height for sketch in drawn.values() if sketch]
+        height = room.height if room.is_tall or not heights else max(heights)
+        for part, width in widths.items():
+            if part not in drawn:
+                drawn[part] = self.arranged(part, width, height, facts)
+        return max([height, *(sketch.height for sketch in drawn.values() if sketch)])
+
+
+def _widest(shown: list[tuple[CardPart, Sketch]], room: Allowance) -> float:
+    return max(room.width if room.is_wide else 0, *(sketch.width for _, sketch in shown))

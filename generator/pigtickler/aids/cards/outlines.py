@@ -1,0 +1,29 @@
+"""The shapes that a part of a card can have, as paths."""
+
+from pigtickler.core.themes import Outline
+from pigtickler.press.sketch import box, oval, polygon, polyline, rounded_box
+
+_CORNER = 2.5
+_NOTCH = 0.26  # of a ribbon's height
+_HANDLE = 0.4477  # of a quarter circle's radius, from the corner
+
+
+def outline(shape: Outline, width: float, height: float) -> str:
+    x, y = width / 2, height / 2
+    match shape:
+        case Outline.BOX:
+            return box(0, 0, width, height)
+        case Outline.ROUNDED:
+            return rounded_box(width, height, min(_CORNER, x, y))
+        case Outline.OVAL:
+            return oval(x, y, x, y)
+        case Outline.DIAMOND:
+            return polygon([(x, 0), (width, y), (x, height), (0, y)])
+        case Outline.RIBBON:
+            notch = min(height * _NOTCH, _CORNER)
+            return polygon([(0, 0), (width, 0), (width - notch, y), (width, height), (0, height), (notch, y)])
+        case Outline.ARCH:
+            rise = min(x, y)
+            left = f"0 {rise * _HANDLE:.3f} {x * _HANDLE:.3f} 0 {x:.3f} 0 c"
+            right = f"{width - x * _HANDLE:.3f} 0 {width:.3f} {rise * _HANDLE:.3f} {width:.3f} {rise:.3f} c"
+            return f"{polyline([(width, height), (0, height), (0, rise)])} {left} {right} h"

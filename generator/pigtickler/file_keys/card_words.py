@@ -1,0 +1,46 @@
+"""A club's own phrases for the cards."""
+
+from collections.abc import Collection
+
+from pigtickler.core.codes import Code
+from pigtickler.core.matching import suggestion
+from pigtickler.core.problems import refusal
+from pigtickler.core.themes import FIELD
+from pigtickler.core.words import shortened
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Node, Pairs
+from pigtickler.file_io.yaml_reader import read_yaml
+from pigtickler.file_keys.file_shape import is_yaml_path
+from pigtickler.file_keys.scalars import ANY_TEXT, FILE, TEXT
+from pigtickler.file_keys.shapes import Key, Shape, ValueType, mistake
+from pigtickler.wording.cards import english
+
+
+def template(fields: Collection[str]) -> ValueType[str]:
+    """Text in which each {word} is one of these."""
+
+    def read(node: Node, loader: Loader) -> str:
+        if isinstance(node, Pairs):
+            raise mistake(node, "text", 'put text that starts with a brace in quotes, as "{name}".')
+        text = TEXT.read(node, loader)
+        for name in FIELD.findall(text):
+            if name not in fields:
+                fix = suggestion(shortened(name), fields) if fields else "remove the braces."
+                raise refusal(Code.BAD_VALUE, node.place, f"{{{shortened(name)}}} cannot be filled in here.", fix)
+        return text
+
+    return ValueType(read, ANY_TEXT)
+
+
+WordsShape: type[Shape] = type(
+    "WordsShape",
+    (Shape,),
+    {"noun": "the cards' words"} | {key: Key(template(FIELD.findall(text)), text) for key, text in english().items()},
+)
+
+
+def _read(node: Node, loader: Loader) -> dict[str, str]:
+    return WordsShape.read(read_yaml(FILE.read(node, loader), loader) if is_yaml_path(node) else node, loader).values
+
+
+WORDS = ValueType(_read, {"anyOf": [FILE.schema, WordsShape.value_type().schema]})

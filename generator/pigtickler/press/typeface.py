@@ -1,0 +1,119 @@
+"""One font file: the characters that it has, and the glyphs that HarfBuzz makes of them."""
+
+from collections.abc import Collection
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+_USUAL_CAP_HEIGHT = 0.66
+_NOT_FOR_EMBEDDING = 0x0002
+_NO_SUBSETS = 0x0300
+# Without ligatures, a Latin word can be spaced out, or broken after any letter.
+_LETTER_BY_LETTER = {"liga": False, "clig": False}
+_NOT_NEEDED_IN_A_PDF = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"MATH", b"COLR", b"CPAL")
+
+
+class UnusableFontError(Exception):
+    """A user's font is not one that can be embedded."""
+
+
+class Glyph(NamedTuple):
+    """Lengths are ems."""
+
+    id: int
+    advance: float
+    right: float
+    up: float
+
+
+class Cluster:
+    """The fewest characters that have glyphs of their own: a letter, or an Indic syllable."""
+
+    __slots__ = ("advance", "glyphs", "text")
+
+    def __init__(self, text: str, glyphs: tuple[Glyph, ...]) -> None:
+        self.text, self.glyphs = text, glyphs
+        self.advance = sum(glyph.advance for glyph in glyphs)
+
+
+class Typeface:
+    def __init__(self, data: bytes, name: str) -> None:
+        self.name = name
+        self._face = hb.Face(data)
+        self._font = hb.Font(self._face)
+        self._em: int = self._face.upem
+        self._cluster = lru_cache(maxsize=16384)(self._new_cluster)
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(chr(code) for code in self._face.unicodes if ord(" ") <= code <= 0x10FFFF)
+
+    @cached_property
+    def meanings(self) -> dict[int, str]:
+        """The first character that each glyph stands for by itself."""
+        return {self._font.get_nominal_glyph(ord(each)): each for each in sorted(self.characters, reverse=True)}
+
+    @cached_property
+    def cap_height(self) -> float:
+        letter = self._font.get_nominal_glyph(ord("H"))
+        extents = letter and self._font.get_glyph_extents(letter)
+        return min(max(extents.y_bearing / self._em, 0.4), 1) if extents else _USUAL_CAP_HEIGHT
+
+    @cached_property
+    def is_truetype(self) -> bool:
+        """If not, it has PostScript outlines, as most .otf files do."""
+        return self._has("glyf")
+
+    @property
+    def can_be_embedded(self) -> bool:
+        licence = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
+        has_outlines = self.is_truetype or self._has("CFF ") or self._has("CFF2")
+        return has_outlines and bool(self.characters) and licence != _NOT_FOR_EMBEDDING and not licence & _NO_SUBSETS
+
+    def width(self, glyph: int) -> float:
+        """Before any kerning."""
+        return float(self._font.get_glyph_h_advance(glyph) / self._em)
+
+    def shape(self, text: str, *, backwards: bool = False, joined: bool = False) -> list[Cluster | None]:
+        """A cluster at the place of its first character, and None at the places of the rest."""
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction, buffer.language = "rtl" if backwards else "ltr", "und"
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, None if joined else _LETTER_BY_LETTER)
+        found: dict[int, tuple[int, ...]] = {}
+        for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            start = glyph.cluster
+            found[start] = (*found.get(start, ()), glyph.codepoint, at.x_advance, at.x_offset, at.y_offset)
+        clusters: list[Cluster | None] = [None] * len(text)
+        end = len(text)
+        for start in sorted(found, reverse=True):
+            clusters[start], end = self._cluster(text[start:end], found[start]), start
+        return clusters
+
+    def subset(self, glyphs: Collection[int]) -> bytes:
+        """A font file with only these glyphs, under the numbers that they had."""
+        request, flag = hb.SubsetInput(), hb.SubsetFlags
+        request.flags = (
+            flag.RETAIN_GIDS
+            | flag.NO_HINTING
+            | flag.NO_LAYOUT_CLOSURE
+            | flag.CFF_IDENTITY_CHARSET
+            | flag.DOWNGRADE_CFF2
+        )
+        request.glyph_set.update(hb.Set(glyphs))
+        request.drop_table_tag_set.update(hb.Set(map(int.from_bytes, _NOT_NEEDED_IN_A_PDF)))
+        if self._face.has_var_data:
+            request.pin_all_axes_to_default(self._face)
+        try:
+            return bytes(request.subset(self._face).blob.data)
+        except RuntimeError as error:
+            raise UnusableFontError from error
+
+    def _has(self, table: str) -> bool:
+        return bool(self._face.reference_table(table).data)
+
+    def _new_cluster(self, text: str, numbers: tuple[int, ...]) -> Cluster:
+        fours = (numbers[start : start + 4] for start in range(0, len(numbers), 4))
+        return Cluster(text, tuple(Glyph(id_, *(each / self._em for each in lengths)) for id_, *lengths in fours))

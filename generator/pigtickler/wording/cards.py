@@ -1,0 +1,71 @@
+"""The phrases on the cards, any of which a club may change."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+import yaml
+from markupsafe import Markup, escape
+
+from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.themes import FIELD
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Lancer, Star
+
+WORDS_FILE = TEMPLATES / "themes" / "words.yaml"
+
+_BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
+_LONGEST_TWICE = 16  # characters; a longer name is not said again beside its star
+
+
+@cache
+def english() -> Mapping[str, str]:
+    return dict(yaml.load(WORDS_FILE.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def filled(template: str, values: Mapping[str, object]) -> str:
+    """Markup if it has **bold** in it. The values are always text, whatever is in them."""
+    if "**" not in template and not any(isinstance(values.get(name), Markup) for name in FIELD.findall(template)):
+        return FIELD.sub(lambda field: str(values.get(field[1], "")), template)
+    marked = _BOLD.sub(r"<b>\1</b>", str(escape(template)))
+    return Markup(FIELD.sub(lambda field: escape(values.get(field[1], "")), marked))
+
+
+class CardWords:
+    def __init__(self, changed: Mapping[str, str]) -> None:
+        self._phrases = {**english(), **changed}
+
+    def say(self, key: str, **values: object) -> str:
+        return filled(self._phrases[key], values)
+
+    def fixed(self) -> dict[str, str]:
+        """Those that need nothing filled in."""
+        return {key: self.say(key) for key, phrase in english().items() if not FIELD.search(phrase)}
+
+    def star(self, lancer: Lancer) -> str:
+        """A card passes to a substitute and a star does not, so it says whose it is."""
+        if not lancer.star:
+            return ""
+        key = "star" if 0 < len(lancer.name) <= _LONGEST_TWICE else "star_unnamed"
+        return self.say(key, name=lancer.name, bonus=self.say(f"bonus_{lancer.star}"))
+
+
+def star_bonus(star: Star) -> str:
+    return english()[f"bonus_{star}"]
+
+
+def joker_steps(*scenarios: Scenario) -> tuple[str, ...]:
+    """The keys of the phrases on a Joker that serves all of these."""
+    upkeep, *others = dict.fromkeys(map(_upkeep, scenarios))
+    return ("shuffle", "put_under", *(("upkeep_by_round",) if others else upkeep))
+
+
+def _upkeep(game: Scenario) -> tuple[str, ...]:
+    steps = []
+    if not game.wound_points:
+        steps.append("recovery")
+    elif not game.solo:
+        steps.append("treatment")
+    if game.unicycle_damage and not game.solo:
+        steps.append("repairs")
+    return (*steps, "upkeep_and_track" if game.marked_turns else "upkeep")

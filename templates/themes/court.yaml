@@ -1,0 +1,89 @@
+# A playing card: the number and emblem in two corners, and the rider both ways up.
+kind: theme
+name: Court
+based_on: classic
+colours: {accent: "#1d3f73"}
+
+parts:
+  index:
+    width: 8
+    gap: 1.2
+    at: top
+    padding: [0.5, 0, 0, 0]
+    column:
+      - {text: "{number}", font: serif, size: 24, colour: team}
+      - {text: "{joker_index}", font: serif, size: 22, colour: team, unless: number}
+      - {picture: emblem, colour: team, height: 5.5}
+  other_index: {use: index, turn: 180, at: bottom, optional: true}
+  half: {picture: bust, background: team-pale, min_height: 9, optional: true}
+  name: {size: 14, colour: on-team, lines: 1.4}
+  team: {font: bold, size: 8, capitals: true, spacing: 0.06, lines: 1.5}
+  sash:
+    column:
+      - {use: trim, turn: 180, height: 1.5}
+      - {background: team, line: team, padding: [0.7, 1], column: [name, team]}
+      - {use: trim, height: 1.5}
+  details: {padding: [0.4, 1], column: [name_blank, player, star, notice]}
+  steps: {padding: [0.8, 0, 0, 0]}
+
+lancer:
+  padding: 0.5
+  layers:
+    - when: tall
+      height: fill
+      column:
+        - height: fill
+          gap: 0.8
+          row:
+            - index
+            - {height: fill, line: team, column: [half, sash, details, {use: half, turn: 180}]}
+            - other_index
+        - steps
+    - when: wide
+      height: fill
+      gap: 0.8
+      row:
+        - index
+        - height: fill
+          column:
+            - {height: fill, line: team, row: [{use: half, width: 34%, height: fill}, {column: [sash, details]}]}
+            - steps
+        - other_index
+
+joker:
+  padding: 0.5
+  layers:
+    - when: tall
+      height: fill
+      gap: 1
+      column:
+        - {height: fill, gap: 0.8, row: [index, {height: fill, column: [joker_heading, joker_picture]}, {width: 8}]}
+        - {gap: 0.8, row: [joker_words, other_index]}
+    - when: wide
+      height: fill
+      gap: 0.8
+      row: [index, {height: fill, gap: 1, column: [joker_heading, joker_words]}, other_index]
+
+event:
+  line: accent
+  shape: rounded
+  padding: 2
+  gap: 1.5
+  column: [event_heading, event_picture, event_ornament, event_words]
+
+back:
+  padding: 1.5
+  layers:
+    - shape: rounded
+      background: accent
+      height: fill
+      layers:
+        - {picture: diamonds, colour: "#6f8bb8", tile: 3.6, padding: 1, unless: saver}
+        - unless: image
+          width: 44
+          height: 44
+          shape: oval
+          background: paper
+          gap: 0.6
+          column: [back_words, {picture: wheel, height: 18}, {use: back_words, turn: 180}]
+        - {when: image, picture: image, width: 44, height: 44, padding: 6.5, shape: oval, background: paper}
