@@ -4,19 +4,28 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 DEV := $(VENV)/.installed-dev
 
-.PHONY: demo test lint bench docs gallery references
+NODE := $(VENV)/node
+BROWSER_TOOLS := $(NODE)/.installed
+FOLDER ?= $(HOME)/Documents/Pig Tickler
+
+.PHONY: studio demo test lint bench docs gallery references
+
+studio: $(INSTALLED)
+	$(BIN)/pigtickler studio "$(FOLDER)"
 
 demo: $(INSTALLED)
 	$(BIN)/pigtickler demo
 
 test: $(DEV)
-	$(BIN)/pytest -n auto
+	@$(MAKE) --silent $(BROWSER_TOOLS) || echo "axe-core could not be installed, which takes npm."
+	$(BIN)/pytest -n auto -rs
 
-lint: $(DEV)
+lint: $(DEV) $(BROWSER_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(NODE)/node_modules/.bin/biome check --error-on-warnings
 
 bench: $(DEV)
 	$(BIN)/python benchmarks/run.py
@@ -24,7 +33,7 @@ bench: $(DEV)
 docs: $(INSTALLED)
 	$(BIN)/python docs/key_tables.py
 
-gallery: $(INSTALLED)
+gallery: $(DEV)
 	$(BIN)/python docs/gallery.py
 
 references: $(DEV)
@@ -40,4 +49,8 @@ $(INSTALLED): pyproject.toml | $(BIN)/python
 
 $(DEV): $(INSTALLED)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@
+
+$(BROWSER_TOOLS): | $(BIN)/python
+	npm install --silent --no-save --no-package-lock --prefix $(NODE) axe-core@4 @biomejs/biome@2.6
 	touch $@

@@ -32,7 +32,7 @@ lancer:
       column:
         - band
         - {use: rule, line_width: 0.3}
-        - {use: trim, height: 1.8}
+        - {use: trim, height: 1.8, optional: true}
         - {when: tall, height: fill, padding: [1, 0, 0.8, 0], gap: -2.5, column: [{use: medallion, width: 82%}, who]}
         - {when: wide, height: fill, padding: [0.8, 0], gap: 1.5, row: [{use: medallion, width: 32%}, who]}
         - foot

@@ -64,7 +64,7 @@ parts:
   event_picture: {picture: image, when: image, crop: true, min_height: 12}
   event_ornament: {picture: stoker-shovel, unless: image, padding: 3, min_height: 16, optional: true}
   event_words: {text: "{text}", size: 11.5}
-  back_words: {text: "{back}", font: serif, size: 10, spacing: 0.06, lines: 1}
+  back_words: {text: "{back}", font: serif, size: 10, spacing: 0.06, width: fit}
 
 lancer:
   line: team
@@ -97,12 +97,12 @@ back:
   layers:
     - {picture: diamonds, colour: faint, tile: 4.2, padding: 1, unless: saver}
     - unless: image
-      width: 30
+      width: fit
       shape: rounded
       background: paper
       padding: 1.5
       gap: 1
-      column: [back_words, {picture: wheel, height: 25}, {use: back_words, turn: 180}]
+      column: [back_words, {picture: wheel, height: 25, optional: true}, {use: back_words, turn: 180}]
     - {when: image, width: 74%, height: 70%, layers: [{picture: image, width: fit, height: fit, padding: 1, background: paper}]}
 
 box:

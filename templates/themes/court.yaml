@@ -17,12 +17,12 @@ parts:
   other_index: {use: index, turn: 180, at: bottom, optional: true}
   half: {picture: bust, background: team-pale, min_height: 9, optional: true}
   name: {size: 14, colour: on-team, lines: 1.4}
-  team: {font: bold, size: 8, capitals: true, spacing: 0.06, lines: 1.5}
+  team: {font: bold, size: 8, lines: 1.5}
   sash:
     column:
-      - {use: trim, turn: 180, height: 1.5}
+      - {use: trim, turn: 180, height: 1.5, optional: true}
       - {background: team, line: team, padding: [0.7, 1], column: [name, team]}
-      - {use: trim, height: 1.5}
+      - {use: trim, height: 1.5, optional: true}
   details: {padding: [0.4, 1], column: [name_blank, player, star, notice]}
   steps: {padding: [0.8, 0, 0, 0]}
 

@@ -18,6 +18,8 @@ from pigtickler.core.printing import CARD_SIZES
 from pigtickler.game.liveries import HEADGEAR, LiveryChoice, liveries
 
 SHORTEST = "kind: match\nteams: [Red, Blue]\n"
+MAN = "Lieutenant-Colonel Sir Marmaduke Montmorency Featherstonehaugh-Cholmondeley, DSO"
+CLUB = "The Duke of Wellington’s Own Worshipful Mounted Wheelwrights and Mummers, Woking"
 EVERYTHING = """
 kind: match
 scenario: {name: X, star_players: true, sides: [{name: A, squad: {starters: 3}, reinforcements: [3]}, B]}
@@ -54,10 +56,10 @@ def test_a_built_in_that_is_shown_gives_the_same_cards(run, write, deck, name):
 @pytest.mark.parametrize("size", ["poker", "mini", "tarot", "business"])
 def test_every_theme_takes_portraits_long_names_and_the_ink_saver(build, write, name, size):
     write(picture("lime"), "face.png")
-    lancers = f"[{{name: Al, portrait: face.png}}, {{name: {'Wide Name ' * 8}, star: hit, player: {'Who ' * 20}}}]"
-    text = f"kind: team\nname: {'Long Team ' * 8}\nsubstitutes: 2\nstarters: {lancers}"
+    lancers = f"[{{name: Al, portrait: face.png}}, {{name: {MAN}, star: hit, player: {'Who ' * 20}}}]"
+    text = f"kind: team\nname: {CLUB}\nsubstitutes: 2\nstarters: {lancers}"
     path = build(text, "--theme", name, "--size", size, "--ink", "saver", command="deck") / "deck.pdf"
-    assert all(words in Pdf(path) for words in ("Wide Name " * 8, "Long Team " * 8, "+1 on Hit Adjudication"))
+    assert all(words in Pdf(path) for words in (MAN, CLUB, "+1 on Hit Adjudication"))
     assert has(Pdf(path).image(), (0, 255, 0)) == (name != "numeral")
     assert_keeps_the_promises(path)
 

@@ -23,6 +23,16 @@ class Part(NamedTuple):
     group: str = ""  # another name by which it may be asked for
     rounds: Sequence[int] = ()  # of a league: those whose fixtures it shows
     short_pages: Callable[[], list[Page]] | None = None  # of a kit: what the short one would have
+    sections: Sequence["Part"] = ()  # of a kit or a programme, so that one can be drawn without the rest
+
+
+def bound(name: str, title: str, sections: Sequence[Part], advice: str = PAPER) -> Part:
+    """Several parts as one file."""
+
+    def pages() -> list[Page]:
+        return [page for section in sections for page in section.pages()]
+
+    return Part(name, title, pages, advice, used=bool(sections), sections=sections)
 
 
 def deck_part(name: str, heading: str, deck: Deck | None) -> Part:

@@ -51,7 +51,7 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
         }
         files[record_path(new)] = record_text(Record(looks))  # the decks are already cut out
     with staged(new.parent) as staging:
-        season = read_season(new, Loader(files))
+        season = read_season(new, Loader(files, loader.within))
         if league.results and not season.league.swiss:  # a Swiss row would stand even if the teams were changed
             files[results] = results_csv(season)
         for target, data in files.items():

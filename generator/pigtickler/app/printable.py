@@ -10,7 +10,7 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part, box_parts, deck_part
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import PrintSetup
-from pigtickler.core.problems import Problem
+from pigtickler.core.problems import Place, Problem
 from pigtickler.core.themes import FontFile, Theme
 from pigtickler.core.words import listed
 from pigtickler.file_io.loader import Loader
@@ -97,12 +97,16 @@ def _fonts(setup: PrintSetup, theme: Theme | None, loader: Loader) -> Fonts:
             face.subset([glyph for glyph, character in face.meanings.items() if character in characters])
             faces.append(face)
         except UnusableFontError:
-            message = "This font is damaged, is not a TTF or OTF font, or has a licence that forbids embedding it."
-            loader.report.error(Code.BAD_VALUE, place, message, "choose another .ttf or .otf file.")
+            loader.report.add([unusable_font(place)])
     fonts = fonts_with(*faces)
     if len(faces) == len(files) and (setup.font or "font" not in setup.source.keys):
         loader.report.add(_missing_glyphs(fonts, loader))
     return fonts
+
+
+def unusable_font(place: Place) -> Problem:
+    message = "This font is damaged, is not a TTF or OTF font, or has a licence that forbids embedding it."
+    return Problem(Code.BAD_VALUE, place, message, "choose another .ttf or .otf file.")
 
 
 def _missing_glyphs(fonts: Fonts, loader: Loader) -> Iterator[Problem]:

@@ -11,7 +11,7 @@ from pigtickler.file_io.safe_saving import save_whole
 from pigtickler.file_io.staging import OutputError, explained
 from pigtickler.file_keys.open_league import OpenLeague, recorded_teams
 from pigtickler.file_keys.record_file import record_text
-from pigtickler.league.changes import changes
+from pigtickler.league.changes import Change, changes
 from pigtickler.league.filling import redrawn
 from pigtickler.league.record import Record
 from pigtickler.league.recording import record_of
@@ -53,14 +53,18 @@ def keep_record(league: OpenLeague, printed: Collection[int], report: Report) ->
     return []
 
 
+def moved_since_printed(league: OpenLeague) -> list[Change]:
+    return changes(league.record.rounds.values(), league.season.rounds, league.season.league, only_printed=True)
+
+
 def news(league: OpenLeague) -> Iterator[str]:
-    season, record = league.season, league.record
+    season = league.season
     for entry in league.entries:
         if entry.renamed_from:
             yield season_news.renamed(entry.renamed_from, entry.team)
     for team in league.unannounced:
         yield season_news.joins(team, season)
-    moved = changes(record.rounds.values(), season.rounds, season.league, only_printed=True)
+    moved = moved_since_printed(league)
     if moved and season.schedule.results.entered:
         in_playoffs = all(new and new.round.stage for old, new in moved if old is None) and any(
             old is None for old, _ in moved

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pigtickler.app.leagues import changing_league
 from pigtickler.app.record_keeping import next_record, save_record
-from pigtickler.app.results import Changed, reopened, save_results, with_current_rows
+from pigtickler.app.results import Approval, Changed, anything, reopened, save_results, with_current_rows
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import counted
 from pigtickler.file_io.loader import FileReference, Loader
@@ -21,7 +21,7 @@ from pigtickler.league.recording import record_of
 from pigtickler.wording import season_news
 
 
-def redraw(path: Path, loader: Loader) -> Changed:
+def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
     """Rounds that have begun are left alone. The record and the rows change together, or neither does."""
     with changing_league(path, loader) as (league, file):
         loader.require_no_errors()
@@ -34,6 +34,7 @@ def redraw(path: Path, loader: Loader) -> Changed:
         moved = changes(league.season.rounds, after.season.rounds, after.season.league)
         if not moved:
             return Changed(league.season, ["Nothing changes: what is left to play cannot be paired any better."])
+        approve(list(season_news.changed(moved)))
         record = record_of(after.season, league.record, recorded_teams(after), printed=())
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)

@@ -1,12 +1,12 @@
 """Changes a league's results file: one result, or the rows of its fixtures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.app.leagues import changing_league, opened_league
-from pigtickler.app.record_keeping import keep_record, news, next_record
+from pigtickler.app.record_keeping import keep_record, moved_since_printed, news, next_record
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.problems import Place, ProblemError, Severity, refusal
@@ -15,7 +15,7 @@ from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Scalar
 from pigtickler.file_io.safe_saving import is_open_elsewhere, save_whole
 from pigtickler.file_io.spreadsheet import Spreadsheet
-from pigtickler.file_io.spreadsheet_edits import Edits, edited
+from pigtickler.file_io.spreadsheet_edits import Edits, Values, edited
 from pigtickler.file_io.staging import explained
 from pigtickler.file_keys.fixtures_csv import results_csv, row_values, without_rows
 from pigtickler.file_keys.open_league import OpenLeague
@@ -30,6 +30,13 @@ from pigtickler.wording import season_news
 
 # Warnings that still have to be given after the change has removed their cause.
 _ABOUT_THE_FILES = (Code.RESULTS_VANISHED, Code.BAD_RECORD, Code.RECORD_REBUILT, Code.SIMILAR_FILE)
+
+
+Approval = Callable[[Sequence[str]], None]  # is told which fixtures a change would move, and raises to stop it
+
+
+def anything(moves: Sequence[str]) -> None:
+    """For callers that say afterwards what has moved."""
 
 
 class Changed(NamedTuple):
@@ -47,25 +54,40 @@ class ResultRequest(NamedTuple):
 
 def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed:
     with changing_league(path, loader) as (league, file):
-        if loader.report.has(Code.SIMILAR_FILE):
-            raise ProblemError(
-                *(replace(each, severity=Severity.ERROR) for each in loader.problems if each.code is Code.SIMILAR_FILE)
-            )
         result = _as_typed(request, league, loader)
         fixture = _fixture_for(result, request, league)
         result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
-        sheet = results_sheet(league, file)
-        data = edited(sheet, _edits(result, league, sheet), file)
-        # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
-        fixed = {} if loader.report.failed else {record_path(path): record_text(next_record(league, [fixture.round]))}
-        after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
-        round_ = after.season.rounds[result.round - 1]
-        notes = [f"Recorded in {round_.name}: {result}, {Score(result.rumps, result.outcome)}."]
-        notes += save_results(league, file, data)
-        notes += dict.fromkeys([*news(league), *news(after)])
-        if not loader.report.failed:
-            notes += keep_record(after, (), loader.report)
-    return Changed(after.season, [*notes, season_news.next_step(after.season, path)])
+        after, notes = save_row(league, file, result, {}, loader)
+    recorded = (
+        f"Recorded in {after.season.rounds[result.round - 1].name}: {result}, {Score(result.rumps, result.outcome)}."
+    )
+    return Changed(after.season, [recorded, *notes, season_news.next_step(after.season, path)])
+
+
+def save_row(
+    league: OpenLeague,
+    file: FileReference,
+    result: Fixture,
+    details: Values,
+    loader: Loader,
+    approve: Approval = anything,
+) -> tuple[OpenLeague, list[str]]:
+    """`details` are the row's other cells. Gives the league as it then stands, and what there is to say."""
+    if loader.report.has(Code.SIMILAR_FILE):
+        raise ProblemError(
+            *(replace(each, severity=Severity.ERROR) for each in loader.problems if each.code is Code.SIMILAR_FILE)
+        )
+    sheet = results_sheet(league, file)
+    data = edited(sheet, _edits(result, details, league, sheet), file)
+    # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
+    fixed = {} if loader.report.failed else {record_path(league.path): record_text(next_record(league, [result.round]))}
+    after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
+    approve(list(season_news.changed(moved_since_printed(after))))
+    notes = save_results(league, file, data)
+    notes += dict.fromkeys([*news(league), *news(after)])
+    if not loader.report.failed:
+        notes += keep_record(after, (), loader.report)
+    return after, notes
 
 
 def update_rows(path: Path, loader: Loader) -> Changed:
@@ -107,7 +129,7 @@ def results_sheet(league: OpenLeague, file: FileReference) -> Spreadsheet:
 
 def reopened(league: OpenLeague, loader: Loader, unsaved: Mapping[Path, bytes]) -> OpenLeague:
     """The league as it would be with these files, unless that has a new error. Its problems become the loader's."""
-    trial = Loader(unsaved)
+    trial = Loader(unsaved, loader.within)
     after = opened_league(league.path, trial)
     known = {(each.code, each.message) for each in loader.report.errors}
     if new := [each for each in trial.report.errors if (each.code, each.message) not in known]:
@@ -187,13 +209,15 @@ def _no_such_fixture(result: Fixture, meetings: Sequence[Fixture], season: Seaso
     return f"{result} is not a fixture so far.", fix
 
 
-def _edits(result: Fixture, league: OpenLeague, sheet: Spreadsheet) -> Edits:
+def _edits(result: Fixture, details: Values, league: OpenLeague, sheet: Spreadsheet) -> Edits:
     """Its row keeps its teams the way round that it has them."""
     for row in sheet.rows:
         shape = ResultRow.read(row, Loader())
         teams = [league.entrants.find(name.text) for name in (shape.home, shape.away) if name]
         if shape.round == result.round and set(teams) == result.pairing:
-            values = _in_columns(row_values(result if teams[0] is result.home else result.swapped()), sheet)
+            if teams[0] is not result.home:
+                result, details = result.swapped(), {_other_end(name): value for name, value in details.items()}
+            values = _in_columns({**row_values(result), **details}, sheet)
             if row.place.line in sheet.pasted:
                 return Edits(dropped={row.place.line}, added=[values])
             return Edits(
@@ -201,7 +225,12 @@ def _edits(result: Fixture, league: OpenLeague, sheet: Spreadsheet) -> Edits:
                     row.place.line: {name: values[name] for name in values if name not in ("round", "home", "away")}
                 }
             )
-    return Edits(added=[_in_columns(row_values(result), sheet)])
+    return Edits(added=[_in_columns({**row_values(result), **details}, sheet)])
+
+
+def _other_end(column: str) -> str:
+    end, mark, rest = column.partition("_")
+    return {"home": "away", "away": "home"}.get(end, end) + mark + rest
 
 
 def _in_columns(values: Mapping[str, str | int], sheet: Spreadsheet) -> dict[str, str | int]:

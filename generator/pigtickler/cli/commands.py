@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from pigtickler import __version__
-from pigtickler.cli.console import command, progress_bar, say, say_json, show_text
+from pigtickler.cli.console import command, progress_bar, say, say_json, show_text, warn
 from pigtickler.cli.league_commands import league_app
 from pigtickler.cli.options import File, InkName, Json, KitName, Open, Output, PaperName, Png
 from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
@@ -20,7 +20,7 @@ from pigtickler.file_io.loader import Loader
 app = typer.Typer(
     name="pigtickler",
     help="Checks teams and scenarios for Team Pig Tickler, and prints the paper for a game night or a season.",
-    epilog="Start with: pigtickler demo",
+    epilog="Start with: pigtickler studio, or pigtickler demo",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -56,6 +56,26 @@ def demo(
     from pigtickler.app.building import DEMO, BuildRequest
 
     build_and_report(BuildRequest(DEMO, output, {"paper": paper, "ink": ink, "kit": kit}, previews=png), Loader(), show)
+
+
+@command(app, "studio club")
+def studio(
+    folder: Annotated[Path, typer.Argument(help="The club's folder.", show_default="this one")] = Path(),
+    port: Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help="0 for any that is free.")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not start the browser.")] = False,
+) -> None:
+    """Do it all in your browser, on the files of a folder."""
+    import threading
+    import webbrowser
+
+    from pigtickler.studio.server import Studio
+
+    server = Studio(folder.expanduser(), port)
+    say(server.address)
+    warn("The studio is running. Keep this window open while you use it; Ctrl-C stops it.")
+    if not no_open:
+        threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+    server.serve()
 
 
 @command(app, "init match night.yaml")

@@ -52,10 +52,15 @@ def open_image(file: FileReference, loader: Loader) -> ImageFile:
 
             stored, shapes = read_svg(data, file.place)
         unmeasured = ImageFile(hashlib.sha256(data).digest(), stored, failure, shapes)
-        image, (width, height), _ = _decoded(unmeasured, _FIRST_COPY)
+        return replace(_measured(unmeasured), stored=stored, failure=failure)
+
+
+@lru_cache(maxsize=64)
+def _measured(picture: ImageFile) -> ImageFile:
+    image, (width, height), _ = _decoded(picture, _FIRST_COPY)
     transparent = image.mode == "RGBA"
     return replace(
-        unmeasured, width=width, height=height, transparent=transparent, tones=_tones(image) if transparent else ()
+        picture, width=width, height=height, transparent=transparent, tones=_tones(image) if transparent else ()
     )
 
 

@@ -36,9 +36,13 @@ class FileReference(NamedTuple):
 
 
 class Loader:
-    """`unsaved` holds contents that stand in for files, such as an edit that is being previewed."""
+    """`unsaved` holds contents that stand in for files, such as an edit that is being previewed.
 
-    def __init__(self, unsaved: Mapping[Path, bytes] | None = None) -> None:
+    Given a folder to stay `within`, it refuses any path or link that leads out of it.
+    """
+
+    def __init__(self, unsaved: Mapping[Path, bytes] | None = None, within: Path | None = None) -> None:
+        self.within = within
         self._unsaved = {path.resolve(): data for path, data in (unsaved or {}).items()}
         self.start_again()
 
@@ -65,6 +69,9 @@ class Loader:
             raise ProblemError(*self.problems)
 
     def exists(self, file: FileReference) -> bool:
+        if self.within and not is_inside(file.path, self.within):
+            message = f"{file.path.name} is outside the studio's folder, so it is not opened."
+            raise refusal(Code.FILE_NOT_FOUND, file.place, message, "put a copy of it in the folder, and choose that.")
         self.files.setdefault(file.path, stamp(file.path))
         # Path.is_file raises on an over-long name.
         return self.unsaved(file.path) is not None or os.path.isfile(file.path)  # noqa: PTH113
@@ -89,6 +96,14 @@ class Loader:
         except OSError as error:
             message = f"{file.path} cannot be read: {error.strerror}."
             raise refusal(Code.FILE_NOT_FOUND, file.place, message, "close it in other programs.") from error
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Wherever its links lead. `folder` has none of its own."""
+    try:
+        return Path(os.path.realpath(path)).is_relative_to(folder)
+    except (OSError, ValueError):
+        return False
 
 
 def is_spreadsheet(path: Path) -> bool:

@@ -25,7 +25,7 @@ def scenario_keys(scenario: Scenario) -> dict[str, object]:
         feats=[given(**feat._asdict()) for feat in scenario.feats],
         timeline=[given(turn=event.turn, text=event.text) for event in scenario.timeline],
         cards=[given(title=card.title, text=card.text, count=card.copies) for card in scenario.cards],
-        tables={table.id: _table_keys(table) for table in scenario.tables},
+        tables={table.id: table_keys(table) for table in scenario.tables},
         allow=[code.value for code in scenario.allow],
     )
 
@@ -35,7 +35,7 @@ def given(**keys: object) -> dict[str, object]:
     return {name: value for name, value in keys.items() if value not in (None, "", [], {})}
 
 
-def _table_keys(table: DiceTable) -> dict[str, object]:
+def table_keys(table: DiceTable) -> dict[str, object]:
     rows = [
         given(roll=row.roll, result=row.result, text=row.text, damage=row.damage, wounds=row.wounds or None)
         for row in table.rows

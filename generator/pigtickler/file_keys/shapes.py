@@ -93,6 +93,7 @@ class Shape:
         if required := [name for name, key in cls.keys.items() if key.required]:
             schema["required"] = required
         if cls.short_form:
+            schema["x-short-form"] = cls.short_form
             schema = {"anyOf": [cls.keys[cls.short_form].value_type.schema, schema]}
         return ValueType(cls.read, schema)
 

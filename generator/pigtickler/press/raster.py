@@ -37,3 +37,10 @@ def png(image: Image.Image, dpi: float) -> bytes:
     marks.add_text("Software", MAKER)
     image.save(data, "PNG", dpi=(dpi, dpi), compress_level=3, pnginfo=marks)
     return data.getvalue()
+
+
+def jpeg(image: Image.Image) -> bytes:
+    """For the screen, where it is made several times as fast as a PNG."""
+    data = io.BytesIO()
+    image.save(data, "JPEG", quality=92, subsampling=0)
+    return data.getvalue()

@@ -60,11 +60,11 @@ class HouseStyle(NamedTuple):
         return TableStyle(self.sans(size), self.caps(TypeSize.FINE, GREY), FAINT, row_height)
 
     def colours(self, fill: Colour) -> Colours:
-        return _colours(fill, self.saver)
+        return readable_colours(fill, self.saver)
 
 
 @lru_cache(maxsize=512)
-def _colours(fill: Colour, saver: bool) -> Colours:
+def readable_colours(fill: Colour, saver: bool) -> Colours:
     text = fill.readable_on(TINT)
     reverse = next(colour for colour in (WHITE, INK, BLACK) if colour.contrast(fill) >= READABLE)
     return Colours(fill, text, text if saver else reverse, WHITE if saver else fill)

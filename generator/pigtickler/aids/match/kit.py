@@ -1,8 +1,7 @@
 """What is printed for a match, a lone team and a lone scenario. A new aid is an `Aid`, and a line in `match_parts`."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from itertools import chain
+from functools import cache, partial
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import plain_fronts
@@ -17,7 +16,7 @@ from pigtickler.aids.match.scorecard import scorecard
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.tokens import terrain_pages, tokens
 from pigtickler.aids.match.trackers import has_trackers, trackers
-from pigtickler.aids.parts import CARD, PAPER, Part, deck_part
+from pigtickler.aids.parts import CARD, PAPER, Part, bound, deck_part
 from pigtickler.core.printing import Aid, Kit, KitSize, PrintSetup
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.field import Deployment, Field
@@ -103,13 +102,8 @@ def _part(aid: Aid, heading: str, pages: Callable[[], list[Page]], advice: str =
 
 def _kit(heading: str, parts: Sequence[Part], aids: Sequence[Aid], deck: Deck | None, kit: Kit) -> Part:
     chosen = [part for aid in aids for part in parts if part.name == aid and part.used]
-
-    def pages() -> list[Page]:
-        return list(
-            chain.from_iterable(
-                plain_fronts(deck) if deck and part.name == Aid.DECK else part.pages() for part in chosen
-            )
-        )
-
+    sections = [
+        part._replace(pages=partial(plain_fronts, deck)) if deck and part.name == Aid.DECK else part for part in chosen
+    ]
     purpose = _PURPOSES[kit] if isinstance(kit, KitSize) else listed(part.name for part in chosen)
-    return Part("kit", heading, pages, f"{PAPER}: {purpose}", used=bool(chosen))
+    return bound("kit", heading, sections, f"{PAPER}: {purpose}")

@@ -20,7 +20,7 @@ from pigtickler.aids.match.tokens import (
     table_counters,
     token_sheet,
 )
-from pigtickler.aids.parts import CARD, Part, deck_part
+from pigtickler.aids.parts import CARD, Part, bound, deck_part
 from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
@@ -63,7 +63,7 @@ def league_parts(
         return [round_part(_paired_round(season, only_round))]
     cards = partial(table_cards, house, season.scenarios, season.pitches, setup.blank_tables)
     return [
-        Part("season", title, partial(_programme, house, season), rounds=[each.number for each in season.rounds]),
+        _programme(house, season)._replace(rounds=[each.number for each in season.rounds]),
         *map(round_part, season.rounds),
         Part(
             "certificates",
@@ -96,14 +96,22 @@ def _paired_round(season: Season, number: int) -> Round:
     return season.rounds[number - 1]
 
 
-def _programme(house: HouseStyle, season: Season) -> list[Page]:
-    pages = [cover(house, season), *calendar(house, season)]
-    if season.league.schedule not in (Format.KNOCKOUT, Format.SERIES):
-        pages += wall_chart(house, season)
-    pages += standings_pages(house, season)
-    for scenario, when in _chapters(season):
-        pages += scenario_page(house, scenario, dotted("Scenario", when), season.league.title)
-    return pages
+def _programme(house: HouseStyle, season: Season) -> Part:
+    title = season.league.title
+    has_chart = season.league.schedule not in (Format.KNOCKOUT, Format.SERIES)
+
+    def scenario_pages() -> list[Page]:
+        chapters = _chapters(season)
+        return [page for each, when in chapters for page in scenario_page(house, each, dotted("Scenario", when), title)]
+
+    sections = [
+        Part("cover", title, lambda: [cover(house, season)]),
+        Part("calendar", title, partial(calendar, house, season)),
+        Part("wall-chart", title, partial(wall_chart, house, season), used=has_chart),
+        Part("standings", title, partial(standings_pages, house, season)),
+        Part("scenarios", title, scenario_pages),
+    ]
+    return bound("season", title, [section for section in sections if section.used])
 
 
 def _chapters(season: Season) -> Iterator[Chapter]:

@@ -1,0 +1,54 @@
+"""The YAML files of one request, as text that is being changed and has not yet been saved."""
+
+import hashlib
+from pathlib import Path
+
+from pigtickler.core import limits
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, Report, refusal
+from pigtickler.file_io.loader import FileReference, Loader
+from pigtickler.file_io.nodes import Pairs
+from pigtickler.file_io.text import Decoded, decoded
+from pigtickler.file_io.yaml_edits import Data, YamlText, yaml_text
+from pigtickler.file_io.yaml_reader import parse_yaml
+from pigtickler.file_keys.file_shape import check_version
+
+
+def digest(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
+
+
+class Drafts:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.as_read: dict[Path, bytes] = {}
+        self.texts: dict[Path, YamlText] = {}
+        self._encodings: dict[Path, Decoded] = {}
+        self._new: dict[Path, bytes] = {}
+
+    def text_of(self, path: Path) -> YamlText:
+        """Raises the problems of a file that cannot be parsed."""
+        if path not in self.texts:
+            data = Loader(within=self.folder).read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
+            text = decoded(data, path, Report())
+            root = parse_yaml(text.text, path, Report())
+            check_version(root)
+            if not isinstance(root, Pairs) or not root.pairs:
+                raise refusal(Code.SYNTAX, root.place, "This file is empty, or is not one of ours.", "start a new one.")
+            self.as_read[path], self._encodings[path], self.texts[path] = data, text, YamlText(text.text)
+        return self.texts[path]
+
+    def create(self, path: Path, data: Data) -> None:
+        self._new[path] = yaml_text(data).encode()
+
+    def changed(self) -> dict[Path, bytes]:
+        files = dict(self._new)
+        for path, text in self.texts.items():
+            if text.text != self._encodings[path].text:
+                try:
+                    files[path] = self._encodings[path].encode(text.text)
+                except UnicodeEncodeError:  # its old encoding has no such letter
+                    files[path] = text.text.encode()
+        for path, data in files.items():
+            limits.enforce(len(data), limits.YAML_BYTES, "bytes", Place(str(path)), "make it shorter.")
+        return files

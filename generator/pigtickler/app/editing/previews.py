@@ -1,0 +1,157 @@
+"""A file as it stands, and pictures of its pages, drawn by the code that prints them."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pigtickler.aids.cards.deck import DeckContents, compose_deck
+from pigtickler.aids.match import kit
+from pigtickler.aids.parts import Part, box_parts, deck_part
+from pigtickler.app.editing.folder import Folder
+from pigtickler.app.printable import Printable, make_printable
+from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.printing import PrintSetup
+from pigtickler.core.problems import Report
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_keys.document import Document, load
+from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
+from pigtickler.press.pdf import Page, write_pdf
+from pigtickler.press.raster import jpeg, page_images
+
+PAGE_PIXELS, THUMBNAIL_PIXELS = 4.2, 0.9  # to the millimetre
+
+_FILES_KEPT = 4
+_MOST_THUMBNAILS = 8  # of one section
+
+
+class Sheet(NamedTuple):
+    """One page of a preview."""
+
+    section: str
+    number: int
+    label: str
+
+
+class Reading:
+    """A file, with all its problems. With errors, its `printable` is only good for showing what could be read."""
+
+    def __init__(self, path: Path, loader: Loader) -> None:
+        document = load(path, loader, {})
+        self.printable = document and make_printable(document, loader)
+        self.loader, self.problems, self.failed = loader, loader.problems, loader.report.failed
+        self._sections: dict[str, list[Part]] = {}
+
+    @property
+    def document(self) -> Document | None:
+        return self.printable and self.printable.document
+
+    def sections(self, view: str) -> list[Part]:
+        """`view` is kit, deck, or team or scenario with its place in the file, as team-2."""
+        if view not in self._sections and self.printable:
+            parts = _sections(self.printable, *view.partition("-")[::2])
+            self._sections[view] = [part._replace(pages=cache(part.pages)) for part in parts if part.used]
+        return self._sections.get(view, [])
+
+    def sheets(self, view: str) -> tuple[list[Sheet], int]:
+        """Those to show, and how many pages there are in all."""
+        counts = {part.name: len(part.pages()) for part in self.sections(view)}
+        shown = [
+            Sheet(name, number, _label(name) + (f" {number + 1}" if count > 1 else ""))
+            for name, count in counts.items()
+            for number in range(min(count, _MOST_THUMBNAILS))
+        ]
+        return shown, sum(counts.values())
+
+    def picture(self, view: str, section: str, number: int, pixels_per_mm: float) -> bytes | None:
+        """Of the first section, if the one asked for has gone."""
+        sections = self.sections(view)
+        if not (self.printable and sections):
+            return None
+        pages = next((part for part in sections if part.name == section), sections[0]).pages()
+        return _picture(pages[min(max(number, 0), len(pages) - 1)], self.printable.house.saver, pixels_per_mm)
+
+    def scenario(self, place: int = 0) -> Scenario | None:
+        return _scenario(self.printable, place) if self.printable else None
+
+    @property
+    def teams(self) -> Sequence[Team]:
+        return _teams(self.printable) if self.printable else ()
+
+
+class Previews:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._lock = threading.Lock()
+        self._readings: OrderedDict[Path, tuple[Reading, Reading | None]] = OrderedDict()
+
+    def current(self, path: Path) -> Reading:
+        return self._both(path)[0]
+
+    def last_good(self, path: Path) -> Reading | None:
+        return self._both(path)[1]
+
+    def _both(self, path: Path) -> tuple[Reading, Reading | None]:
+        with self._lock:
+            reading, good = self._readings.pop(path, (None, None))
+            if reading is None or reading.loader.is_outdated():
+                reading = Reading(path, self._folder.loader())
+            self._readings[path] = reading, good if reading.failed else reading
+            if len(self._readings) > _FILES_KEPT:
+                self._readings.popitem(last=False)
+            return self._readings[path]
+
+
+@cache
+def built_in_scenario_picture(name: str) -> bytes:
+    [page, *_] = Reading(built_in_scenarios()[name], Loader()).sections("kit")[0].pages()
+    return _picture(page, False, PAGE_PIXELS)
+
+
+def theme_picture(path: Path, loader: Loader) -> bytes | None:
+    """Its first sample card."""
+    printable = Reading(path, loader).printable
+    cards = printable.deck.cards if printable and printable.deck else []
+    return _picture(Page(cards[0].face), False, 3.6) if cards else None
+
+
+def _picture(page: Page, saver: bool, pixels_per_mm: float) -> bytes:
+    [image] = page_images(write_pdf([page], "Preview", saver=saver), pixels_per_mm)
+    return jpeg(image)
+
+
+def _label(name: str) -> str:
+    return {"tokens": "Pieces", "match": "Match sheet"}.get(name) or name.replace("-", " ").capitalize()
+
+
+def _teams(printable: Printable) -> Sequence[Team]:
+    subject, league = printable.document.subject, printable.document.league
+    if league:
+        return [entry.team for entry in league.entries if entry.is_listed]
+    return subject.teams if isinstance(subject, Match) else [subject] if isinstance(subject, Team) else []
+
+
+def _scenario(printable: Printable, place: int) -> Scenario | None:
+    subject, league = printable.document.subject, printable.document.league
+    if league:
+        return next(iter(league.season.listed_scenarios[place:]), None)
+    return subject.scenario if isinstance(subject, Match) else subject if isinstance(subject, Scenario) else None
+
+
+def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
+    document, house, deck = printable
+    index = int(place) if place.isdecimal() else 0
+    if view == "deck":
+        return [deck_part("cards", "", deck), *box_parts("", deck)]
+    if view == "team":
+        teams = _teams(printable)[index : index + 1]
+        own = compose_deck(house, document.deck._replace(copies=1, extra_cards=()), DeckContents(teams), Report())
+        return [each for team in teams for each in reversed(kit.team_parts(house, team, own, PrintSetup())[0].sections)]
+    if view == "scenario":
+        scenario = _scenario(printable, index)
+        return kit.scenario_parts(house, scenario, None)[0].sections if scenario else []
+    return printable.parts()[0].sections

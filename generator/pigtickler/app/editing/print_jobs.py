@@ -1,0 +1,65 @@
+"""Builds that run while the studio goes on answering, and can be asked how far they have come."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from pigtickler.app.book import build_book
+from pigtickler.app.building import BuildRequest, build, build_calibration
+from pigtickler.app.decks import build_deck
+from pigtickler.app.delivery import Delivered, Progress
+from pigtickler.app.editing.folder import Folder
+from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.printing import DeckForm, Flip, Paper
+
+_JOBS_KEPT = 20
+
+Work = Callable[[Progress], Delivered]
+
+
+class PrintJob:
+    def __init__(self, pool: ThreadPoolExecutor, work: Work) -> None:
+        self.work, self.done = "", 0.0
+        self.future: Future[Delivered] = pool.submit(work, self._advance)
+
+    def _advance(self, work: str, done: float) -> None:
+        self.work, self.done = work, done
+
+
+class PrintJobs:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._pool = ThreadPoolExecutor(1)  # which also lets a build end cleanly when the studio is stopped
+        self._jobs: OrderedDict[str, PrintJob] = OrderedDict()
+
+    def named(self, name: str) -> PrintJob | None:
+        return self._jobs.get(name)
+
+    def of_file(self, path: Path, what: str, number: int | None = None) -> str:
+        """`what` is a form of the deck, `all`, or the names of parts with commas between."""
+        folder, output = self._folder, self._folder.output_for(self._folder.name_of(path.with_suffix("")))
+        if what in set(DeckForm):
+            return self._start(
+                lambda progress: build_deck(BuildRequest(path, output), DeckForm(what), folder.loader(), progress)
+            )
+        request = BuildRequest(path, output, only=() if what == "all" else what.split(","), round=number)
+        return self._start(lambda progress: build(request, folder.loader(), progress))
+
+    def of_book(self, names: Sequence[str], paper: str) -> str:
+        folder = self._folder
+        files = [name if name in built_in_scenarios() else str(folder.path(name)) for name in names]
+        output = folder.output_for("book")
+        return self._start(lambda progress: build_book(files, output, {"paper": paper}, folder.loader(), progress))
+
+    def of_calibration(self, paper: Paper, flip: Flip) -> str:
+        output = self._folder.output_for("calibrate")
+        return self._start(lambda _: build_calibration(output, paper, flip))
+
+    def _start(self, work: Work) -> str:
+        name = secrets.token_hex(6)
+        self._jobs[name] = PrintJob(self._pool, work)
+        if len(self._jobs) > _JOBS_KEPT:
+            self._jobs.popitem(last=False)
+        return name

@@ -1,0 +1,1 @@
+"""The studio: the product in a browser. Its routes parse and present, and are private."""

@@ -1,0 +1,93 @@
+"""The routes that change the folder."""
+
+from pathlib import Path
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from pigtickler.app.editing.desk import ChangedElsewhereError, Edit, WouldMoveError
+from pigtickler.app.editing.folder import Upload
+from pigtickler.app.editing.starting import start_file
+from pigtickler.core import limits
+from pigtickler.core.problems import Place, ProblemError
+from pigtickler.file_io.staging import OutputError
+from pigtickler.studio.helpers import link
+from pigtickler.studio.notes import notes_of
+from pigtickler.studio.requests import desk, existing
+
+routes = Blueprint("changes", __name__)
+
+
+@routes.post("/edit/<path:name>")
+def edit(name: str) -> ResponseReturnValue:
+    sent, path = request.get_json(), existing(name)
+    try:
+        change = Edit(sent["do"], tuple(sent.get("at", ())), sent.get("value", ""))
+        return {"versions": desk().apply(path, change, sent["versions"], bool(sent.get("agreed")))}
+    except ChangedElsewhereError:
+        return {"conflict": True}, 409
+    except WouldMoveError as error:
+        return {"moves": error.moves}, 409
+    except LookupError:  # as when he clicks twice to remove the last of a list
+        return {"versions": sent["versions"]} if "versions" in sent else abort(400)
+
+
+@routes.post("/pulse")
+def pulse() -> ResponseReturnValue:
+    return {"changed": desk().have_changed(request.get_json())}
+
+
+@routes.post("/restore/<path:name>")
+def restore(name: str) -> ResponseReturnValue:
+    seen = request.get_json()
+    desk().restore(desk().folder.path(name), seen)
+    return {"versions": desk().versions(map(Path, seen))}
+
+
+@routes.post("/upload/<any(pictures, fonts, spreadsheets):sort>")
+def upload(sort: str) -> ResponseReturnValue:
+    kind, name, folder = Upload(sort), request.args.get("name", ""), desk().folder
+    size, most = (request.content_length or 0) / limits.MEGABYTE, kind.limit // limits.MEGABYTE
+    limits.enforce(size, most, "MB", Place(name), "choose a smaller file.")
+    request.max_content_length = kind.limit
+    with desk().lock:
+        return {"name": folder.name_of(folder.take_in(kind, name, request.get_data()))}
+
+
+@routes.post("/start/<any(night, team, deck, scenario, league, deal):what>")
+def start(what: str) -> ResponseReturnValue:
+    folder = desk().folder
+    with desk().lock:
+        path = start_file(folder, what, request.form)
+    screen = {"league": "setup", "deal": "scenario"}.get(what, what)
+    return redirect(link(screen, folder.name_of(path), _anchor="print" if "print" in request.form else None), 303)
+
+
+@routes.post("/copy/<path:name>")
+def copy(name: str) -> ResponseReturnValue:
+    with desk().lock:
+        new = desk().folder.copy(existing(name))
+    return redirect(link("setup", desk().folder.name_of(new)), 303)
+
+
+@routes.post("/delete/<path:name>")
+def delete(name: str) -> ResponseReturnValue:
+    with desk().lock:
+        desk().folder.delete(existing(name))
+    return redirect(url_for("screens.home", deleted=1), 303)
+
+
+@routes.post("/put-back/<path:name>")
+def put_back(name: str) -> ResponseReturnValue:
+    with desk().lock:
+        desk().folder.put_back(name)
+    return redirect(url_for("screens.home"), 303)
+
+
+@routes.app_errorhandler(ProblemError)
+@routes.app_errorhandler(OutputError)
+def _refused(error: ProblemError | OutputError) -> ResponseReturnValue:
+    notes = notes_of(error, desk().folder.root)
+    if request.accept_mimetypes.best == "text/html":
+        return render_template("missing.jinja", folder=desk().folder, refusals=notes), 422
+    return {"refusals": [f"{note.message} {note.fix}" for note in notes]}, 422

@@ -1,0 +1,111 @@
+"""The routes that give pictures and printed files."""
+
+import io
+import zipfile
+from importlib import resources
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from pigtickler.app.editing.folder import OUTPUT
+from pigtickler.app.editing.pictures import drawings
+from pigtickler.app.editing.previews import PAGE_PIXELS, THUMBNAIL_PIXELS, built_in_scenario_picture, theme_picture
+from pigtickler.core.bundled import built_in_scenarios, built_in_themes
+from pigtickler.core.printing import A4, PAPERS, Flip
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.ownership import is_ours
+from pigtickler.studio.requests import desk, existing
+
+routes = Blueprint("files", __name__)
+
+_FOR_GOOD = {"Cache-Control": "private, max-age=3600"}
+
+
+@routes.get("/drawings.svg")
+def art() -> Response:
+    return Response(drawings(), mimetype="image/svg+xml", headers=_FOR_GOOD)
+
+
+@routes.get(
+    "/fonts/<any('SourceSans3-Regular', 'SourceSans3-Bold', 'SourceSerif4-Black', 'SourceSerif4-Italic'):name>.ttf"
+)
+def font(name: str) -> Response:
+    return Response(
+        resources.files("pigtickler.fonts").joinpath(f"{name}.ttf").read_bytes(), mimetype="font/ttf", headers=_FOR_GOOD
+    )
+
+
+@routes.get("/picture/<path:name>")
+def thumbnail(name: str) -> Response:
+    return _picture(desk().folder.thumbnail(name))
+
+
+@routes.get("/theme/<path:name>")
+def theme(name: str) -> Response:
+    if name in built_in_themes():
+        return _picture(theme_picture(built_in_themes()[name], Loader()), _FOR_GOOD)
+    return _picture(theme_picture(existing(name), desk().folder.loader()))
+
+
+@routes.get("/built-in/<name>/page")
+def scenario_page(name: str) -> Response:
+    return _picture(built_in_scenario_picture(name) if name in built_in_scenarios() else None, _FOR_GOOD)
+
+
+@routes.get("/preview/<view>/<path:name>")
+def preview(view: str, name: str) -> Response:
+    reading, asked = desk().previews.last_good(existing(name)), request.args
+    size = THUMBNAIL_PIXELS if "small" in asked else PAGE_PIXELS
+    return _picture(
+        reading.picture(view, asked.get("section", ""), asked.get("number", 0, int), size) if reading else None
+    )
+
+
+@routes.get("/sheets/<view>/<path:name>")
+def sheets(view: str, name: str) -> ResponseReturnValue:
+    reading = desk().previews.last_good(existing(name))
+    shown, pages = reading.sheets(view) if reading else ([], 0)
+    return {"sheets": [sheet._asdict() for sheet in shown], "pages": pages}
+
+
+@routes.post("/print")
+def start_printing() -> ResponseReturnValue:
+    sent, jobs = request.get_json(), desk().jobs
+    if sent["what"] == "book":
+        job = jobs.of_book(sent["scenarios"], sent["paper"])
+    elif sent["what"] == "calibration":
+        job = jobs.of_calibration(
+            PAPERS.get(sent["paper"], A4), Flip.SHORT if sent["flip"] == Flip.SHORT else Flip.LONG
+        )
+    else:
+        job = jobs.of_file(existing(sent["name"]), sent["what"], sent.get("round"))
+    return {"job": url_for(".printing", name=job)}
+
+
+@routes.get("/job/<name>")
+def printing(name: str) -> ResponseReturnValue:
+    job = desk().jobs.named(name) or abort(404)
+    if not job.future.done():
+        return {"work": job.work, "done": job.done}
+    return {"page": render_template("printed.jinja", delivered=job.future.result(), folder=desk().folder)}
+
+
+@routes.get(f"/{OUTPUT}/<path:name>")
+def output(name: str) -> Response:
+    """Only a PDF is shown in the browser. A folder comes as a zip file."""
+    folder = desk().folder
+    path = folder.path(Path(OUTPUT, name))
+    if path.is_dir():
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            for each in filter(is_ours, map(folder.path, sorted(path.iterdir()))):
+                archive.write(each, each.name)
+        return send_file(io.BytesIO(packed.getvalue()), as_attachment=True, download_name=f"{path.name}.zip")
+    return send_file(path, as_attachment=path.suffix != ".pdf") if is_ours(path) else abort(404)
+
+
+def _picture(data: bytes | None, headers: dict[str, str] | None = None) -> Response:
+    if data is None:
+        return Response(status=204)
+    return Response(data, mimetype="image/png" if data.startswith(b"\x89PNG") else "image/jpeg", headers=headers)

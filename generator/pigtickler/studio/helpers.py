@@ -1,0 +1,133 @@
+"""What the studio's templates can call on."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from flask import request, url_for
+from jinja2 import Environment
+
+from pigtickler.app.editing.built_ins import Tile, built_in_tiles, twists
+from pigtickler.app.editing.folder import Entry, day_of
+from pigtickler.app.editing.matches import match_form
+from pigtickler.app.editing.pictures import hexadecimal, team_colours
+from pigtickler.app.editing.spots import Spot
+from pigtickler.core.bundled import built_in_themes
+from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.printing import CARD_SIZES
+from pigtickler.core.words import counted, dotted, long_date
+from pigtickler.file_io.nodes import keyword
+from pigtickler.game.odds import percent, row_chances
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import OURS, PUBLISHED
+from pigtickler.game.teams import numbered
+from pigtickler.game.terrain import TERRAIN_KINDS
+from pigtickler.studio.requests import desk
+from pigtickler.wording.fixtures import fixture_lines, round_date
+from pigtickler.wording.lancers import LancerLists
+from pigtickler.wording.league import TIEBREAK_NAMES, figure
+from pigtickler.wording.standings import StandingsTable
+
+SCREENS = {
+    FileKind.MATCH: "night",
+    FileKind.TEAM: "team",
+    FileKind.SCENARIO: "scenario",
+    FileKind.LEAGUE: "league",
+    FileKind.THEME: "deck",
+}
+
+
+def add_helpers(jinja: Environment) -> None:
+    jinja.filters.update(
+        at=lambda spot: json.dumps(spot.address),
+        id=_element_id,
+        json=json.dumps,
+        words=_words,
+        help=_help,
+        day=day_of,
+        long_date=long_date,
+        counted=counted,
+        colours=team_colours,
+        hexadecimal=hexadecimal,
+        figure=figure,
+        name_and_title=_name_and_title,
+    )
+    jinja.tests["said_by"] = lambda word, spot: spot.says(word)
+    jinja.globals.update(
+        link=link,
+        thumbnail=_thumbnail,
+        dotted=dotted,
+        built_in_tiles=built_in_tiles,
+        built_in_themes=built_in_themes,
+        tile_of=Tile.of,
+        twists=twists,
+        row_odds=_row_odds,
+        match_form=match_form,
+        fixture_lines=fixture_lines,
+        round_date=round_date,
+        standings_table=StandingsTable,
+        lancer_lists=LancerLists,
+        round_in_view=_round_in_view,
+        shirt_numbers=_shirt_numbers,
+        zip=zip,
+        CARD_SIZES=CARD_SIZES,
+        SCREENS=SCREENS,
+        TERRAIN=TERRAIN_KINDS,
+        TIEBREAKS=TIEBREAK_NAMES,
+        TABLES={name: table.title for name, table in OURS.items()} | PUBLISHED,
+    )
+
+
+def link(screen: str, name: str, address: Sequence[object] = (), **more: Any) -> str:
+    return url_for("screens.editor", screen=screen, name=name, at=".".join(map(str, address)) or None, **more)
+
+
+def _element_id(spot: Spot) -> str:
+    return "f-" + re.sub(r"[^\w-]", lambda odd: f"_{ord(odd[0]):x}", "-".join(map(str, spot.address)))
+
+
+def _words(key: object) -> str:
+    words = re.sub("[_-]", " ", str(key))
+    return words[:1].upper() + words[1:]
+
+
+def _name_and_title(thing: Entry | Tile | str) -> tuple[str, str]:
+    return (thing, _words(thing)) if isinstance(thing, str) else (thing.name, thing.title)
+
+
+def _shirt_numbers(lancers: Sequence[Spot]) -> list[int]:
+    typed = (lancer["number"].text.strip() for lancer in lancers)
+    return numbered([int(each) if each.isdecimal() and len(each) < 9 else None for each in typed])
+
+
+def _round_in_view(season: Any) -> Any:
+    """The one asked for, else the one that is being played."""
+    asked = request.args.get("round", 0, int)
+    if not season.rounds:
+        return None
+    if 0 < asked <= len(season.rounds):
+        return season.rounds[asked - 1]
+    return season.next_round or next((each for each in reversed(season.rounds) if each.fixtures), season.rounds[0])
+
+
+def _help(spot: Spot) -> str:
+    """The key's own description, without what only a file would need."""
+    text = re.sub(r"^true (\w+)", lambda verb: verb[1].capitalize(), spot.help).replace("`", "")
+    return text.replace("Default:", "If left blank:").replace("Default ", "If left blank: ")
+
+
+def _thumbnail(spot: Spot) -> str:
+    return url_for("files.thumbnail", name=desk().folder.name_of(spot.named_file))
+
+
+def _row_odds(scenario: Scenario | None, name: str, roll: str) -> str:
+    tables = (table for table in scenario.tables if keyword(table.id) == keyword(name)) if scenario else ()
+    low = re.match(r"\d{1,9}", roll.strip())
+    chances = (
+        each
+        for table in tables
+        for row, each in zip(table.rows, row_chances(table), strict=True)
+        if low and row.low == int(low[0])
+    )
+    return next(map(percent, chances), "")

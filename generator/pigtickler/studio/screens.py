@@ -1,0 +1,104 @@
+"""The routes that give pages."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from pigtickler.app.editing.built_ins import built_in_data, built_in_tiles
+from pigtickler.app.editing.drafts import Drafts
+from pigtickler.app.editing.folder import title_of
+from pigtickler.app.editing.spots import Spot, kind_of
+from pigtickler.app.record_keeping import moved_since_printed
+from pigtickler.core import limits
+from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.problems import Problem, ProblemError
+from pigtickler.studio.helpers import SCREENS, link
+from pigtickler.studio.notes import Notes
+from pigtickler.studio.requests import desk, existing
+from pigtickler.wording import season_news
+
+routes = Blueprint("screens", __name__)
+
+_KINDS_OF = {
+    "night": {FileKind.MATCH},
+    "team": {FileKind.TEAM, FileKind.MATCH, FileKind.LEAGUE},
+    "scenario": {FileKind.SCENARIO, FileKind.MATCH, FileKind.LEAGUE},
+    "deck": set(FileKind) - {FileKind.SCENARIO},
+    "setup": {FileKind.LEAGUE},
+    "league": {FileKind.LEAGUE},
+    "hall": {FileKind.LEAGUE},
+}
+
+
+@routes.context_processor
+def _for_every_page() -> dict[str, object]:
+    return {"folder": desk().folder}
+
+
+@routes.get("/")
+@routes.get("/<any(nights, teams, decks, scenarios, leagues):shelf>")
+def home(shelf: str = "home") -> str:
+    return render_template("home.jinja", section=shelf, entries=desk().folder.entries())
+
+
+@routes.get("/built-in/<name>")
+def built_in(name: str) -> str:
+    tile = next((each for each in built_in_tiles() if each.name == name), None) or abort(404)
+    return render_template(
+        "built_in.jinja", section="scenarios", tile=tile, keys=built_in_data(built_in_scenarios()[name])
+    )
+
+
+@routes.get(f"/<any({', '.join(_KINDS_OF)}):screen>/<path:name>")
+def editor(screen: str, name: str) -> ResponseReturnValue:
+    path, drafts = existing(name), Drafts(desk().folder.root)
+    try:
+        top = Spot.top(drafts, path)
+    except ProblemError as error:
+        return _unreadable(name, path, error.problems)
+    kind, address = kind_of(top.written, path), request.args.get("at", "")
+    try:
+        spot = top.at([int(step) if step.isdecimal() else step for step in address.split(".") if step])
+    except LookupError:
+        spot = top
+    is_a_part = screen in ("team", "scenario") and screen != kind
+    if kind not in _KINDS_OF[screen] or (is_a_part and not spot.key.startswith(screen)):
+        return redirect(link(SCREENS[kind], name))
+    reading = desk().previews.current(path)
+    league = reading.document and reading.document.league
+    if screen in ("league", "hall") and not (
+        league and (league.season.rounds or screen == "league") and len(league.entries) > 1
+    ):
+        return redirect(link("setup", name))
+    results = [league.results.path] if league and league.results and screen in ("league", "hall") else []
+    return render_template(
+        f"{screen}.jinja",
+        screen=screen,
+        name=name,
+        kind=kind,
+        title=title_of(top),
+        top=top,
+        spot=spot if is_a_part else top,
+        reading=reading,
+        league=league,
+        moved=list(season_news.changed(moved_since_printed(league))) if league else [],
+        notes=Notes(reading.problems, drafts),
+        versions=lambda: desk().versions_of(drafts.as_read) | desk().versions(results),
+        can_undo=desk().history.can_undo(path),
+        can_redo=desk().history.can_redo(path),
+    )
+
+
+@routes.app_errorhandler(404)
+def _missing(error: HTTPException) -> ResponseReturnValue:
+    return render_template("missing.jinja", folder=desk().folder), 404
+
+
+def _unreadable(name: str, path: Path, problems: Sequence[Problem]) -> str:
+    with path.open("rb") as file:
+        lines = file.read(limits.YAML_BYTES // 16).decode(errors="replace").splitlines()
+    return render_template("unreadable.jinja", title=name, problems=problems, lines=lines)

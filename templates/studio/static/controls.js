@@ -1,0 +1,138 @@
+// Turns what he does with a control into an edit.
+import { ask } from "./dialog.js";
+import { page, unsaved } from "./page.js";
+import { save, saved } from "./saving.js";
+
+const SETTLING = 900; // milliseconds; a date is typed in three goes
+
+let settling = null;
+
+export function watchControls() {
+  page.addEventListener("input", typed);
+  page.addEventListener("change", changed);
+  page.addEventListener("click", clicked);
+  page.addEventListener("submit", submitted);
+  page.addEventListener("keydown", pressed);
+  page.addEventListener("paste", pasted);
+  page.addEventListener("focusout", settleNow);
+}
+
+function editOf(control, value) {
+  const at = JSON.parse(control.dataset.at ?? "[]");
+  return { do: control.dataset.do ?? "set", at, value };
+}
+
+function typed({ target }) {
+  if (target.matches("[type=file]") || !(target.dataset.at || target.form?.matches("[data-auto]"))) return;
+  unsaved.add(target);
+  const waits = target.matches("[data-settled], select, [type=checkbox], [type=radio], [type=date]");
+  if (target.dataset.at && !waits) save({ ...editOf(target, target.value), control: target });
+}
+
+function changed({ target }) {
+  if (target.matches("[type=file]")) return upload(target, target.files[0]);
+  if (!target.matches("[type=date], [type=time]")) return settle(target);
+  clearTimeout(settling?.timer);
+  settling = { target, timer: setTimeout(settleNow, SETTLING) };
+}
+
+function settleNow() {
+  if (!settling) return;
+  const { target, timer } = settling;
+  settling = null;
+  clearTimeout(timer);
+  const isHalfTyped = target.validity.badInput || /^0\d{3}-/.test(target.value);
+  if (!isHalfTyped) settle(target);
+}
+
+function settle(control) {
+  if (control.form?.matches("[data-auto]")) return sendWhole(control.form);
+  if (!control.dataset.at || !unsaved.has(control)) return;
+  const isSwitch = control.type === "checkbox" && !control.dataset.do;
+  save({ ...editOf(control, isSwitch ? String(control.checked) : control.value), control });
+}
+
+/** A form that is saved as he goes. Half a score waits for its other half. */
+function sendWhole(form) {
+  const scores = [...form.querySelectorAll("[data-score]")].filter((box) => box.value.trim());
+  if (scores.length !== 1) save({ ...editOf(form, Object.fromEntries(new FormData(form))), control: form });
+}
+
+async function clicked(event) {
+  const button = event.target.closest("button[data-do]");
+  if (button && button.getAttribute("aria-disabled") !== "true") {
+    const edit = editOf(button, JSON.parse(button.dataset.value ?? '""'));
+    save({ ...edit, afterwards: edit.do === "add" ? () => focusLastOf(edit.at) : () => keepFocusNear(edit.at) });
+  }
+  const link = event.target.closest("a[href]:not([target], [href^='#'])");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    await saved();
+    location.assign(link.href);
+  }
+}
+
+function controlsWithin(at) {
+  const start = JSON.stringify(at).slice(0, -1);
+  const all = [...page.querySelectorAll(":is(input, textarea, button)[data-at]")];
+  return all.filter((each) => JSON.stringify(JSON.parse(each.dataset.at)).startsWith(start));
+}
+
+function focusLastOf(at) {
+  const boxes = controlsWithin(at).filter((each) => each.matches("input, textarea"));
+  const indexOf = (box) => JSON.parse(box.dataset.at)[at.length];
+  const first = boxes.find((box) => indexOf(box) === indexOf(boxes.at(-1)));
+  first?.focus();
+  first?.select();
+}
+
+/** When the button that he pressed has gone with what it removed. */
+function keepFocusNear(at) {
+  if (document.activeElement === document.body) controlsWithin(at.slice(0, -1)).at(-1)?.focus({ preventScroll: true });
+}
+
+function submitted(event) {
+  const form = event.target;
+  if (!form.dataset.do) return;
+  event.preventDefault();
+  if (form.matches("[data-auto]")) return;
+  const fields = Object.fromEntries(new FormData(form));
+  save(editOf(form, form.matches("[data-single]") ? fields.name : fields));
+  form.reset();
+  if (form.dataset.do === "paste") form.closest("details").open = false;
+}
+
+/** Enter goes on to the next score, or the next lancer. */
+function pressed(event) {
+  const kind = ["[data-score]", ".lancer .name input"].find((each) => event.target.matches(each));
+  if (event.key !== "Enter" || !kind) return;
+  event.preventDefault();
+  const boxes = [...page.querySelectorAll(kind)];
+  const next = boxes[boxes.indexOf(event.target) + 1];
+  event.target.blur();
+  (next ?? event.target).focus();
+  next?.select();
+}
+
+/** Several lines pasted into one lancer's name are a list of names. */
+function pasted(event) {
+  const names = event.clipboardData.getData("text").trim();
+  const form =
+    event.target.matches(".lancer .name input") && event.target.closest(".inside")?.querySelector("[data-do=paste]");
+  if (!form || !names.includes("\n")) return;
+  event.preventDefault();
+  save(editOf(form, { names }));
+}
+
+export async function upload(control, file) {
+  if (!file) return;
+  const address = `/upload/${control.dataset.upload}?name=${encodeURIComponent(file.name)}`;
+  const response = await fetch(address, { method: "POST", body: file }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  control.value = "";
+  if (answer?.name) save(editOf(control, answer.name));
+  else
+    ask(`${file.name} was not added`, answer?.refusals ?? ["It is too large, or the studio has stopped."], {
+      close: "Close",
+    });
+}

@@ -1,0 +1,99 @@
+// Moving things: rows of a list, pieces on the map, and files dropped on the page. Each has its keys too.
+import { upload } from "./controls.js";
+import { page } from "./page.js";
+import { save } from "./saving.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+let carried = null;
+
+export function watchDragging() {
+  page.addEventListener("dragstart", ({ target }) => {
+    carried = target.closest?.("[data-handle]");
+  });
+  page.addEventListener("dragend", () => {
+    carried = null;
+  });
+  addEventListener("dragover", hover);
+  addEventListener("drop", drop);
+  page.addEventListener("pointerdown", pickUp);
+  page.addEventListener("keydown", nudge);
+}
+
+function hover(event) {
+  event.preventDefault();
+  page.querySelector(".over")?.classList.remove("over");
+  event.target.closest?.(carried ? "[data-item], [data-list]" : "[data-drop]")?.classList.add("over");
+}
+
+function drop(event) {
+  page.querySelector(".over")?.classList.remove("over");
+  const [file] = event.dataTransfer.files;
+  if (file || carried) event.preventDefault();
+  const control = file && event.target.closest("[data-drop]")?.querySelector("[data-upload]");
+  if (control) upload(control, file);
+  const list = carried && event.target.closest("[data-list]");
+  if (list && listsBeside(carried).includes(list)) {
+    const row = event.target.closest("[data-item]");
+    move(carried, list, row ? [...list.children].indexOf(row) : list.children.length);
+  }
+}
+
+function listsBeside(handle) {
+  const own = handle.closest("[data-list]");
+  return own.closest(".inside") ? [...own.closest(".inside").querySelectorAll("[data-list]")] : [own];
+}
+
+function move(handle, list, index) {
+  const to = JSON.parse(list.dataset.list);
+  const follow = () => document.getElementById(`f-${[...to, index].join("-")}-handle`)?.focus();
+  save({ do: "move", at: JSON.parse(handle.dataset.handle), value: { list: to.at(-1), index }, afterwards: follow });
+}
+
+function nudge(event) {
+  const [right, up] = ARROWS[event.key] ?? [];
+  const { target } = event;
+  if (up === undefined || !target.matches("[data-piece], [data-handle]")) return;
+  event.preventDefault();
+  if (target.dataset.piece) {
+    place(target, Number(target.dataset.x) + right, Number(target.dataset.y) + up);
+    putDown(target);
+  } else if (up) {
+    moveRow(target, -up);
+  }
+}
+
+/** Past the end of the starters is the top of the bench, and the other way about. */
+function moveRow(handle, by) {
+  const [own, lists] = [handle.closest("[data-list]"), listsBeside(handle)];
+  const index = JSON.parse(handle.dataset.handle).at(-1) + by;
+  const next = lists[lists.indexOf(own) + by];
+  if (index >= 0 && index < own.children.length) move(handle, own, index);
+  else if (next) move(handle, next, by > 0 ? 0 : next.children.length);
+}
+
+function place(piece, x, y) {
+  Object.assign(piece.dataset, { x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 });
+  piece.setAttribute("transform", `translate(${piece.dataset.x} ${-piece.dataset.y})`);
+}
+
+function putDown(piece) {
+  const { x, y } = piece.dataset;
+  save({ do: "set-each", at: JSON.parse(piece.dataset.piece), value: { x, y } });
+}
+
+function pickUp(event) {
+  const piece = event.target.closest("[data-piece]");
+  if (!piece) return;
+  const onTheField = ({ clientX, clientY }) =>
+    new DOMPoint(clientX, clientY).matrixTransform(piece.ownerSVGElement.getScreenCTM().inverse());
+  const [from, x, y] = [onTheField(event), Number(piece.dataset.x), Number(piece.dataset.y)];
+  const drag = new AbortController();
+  const follow = (moved) => place(piece, x + onTheField(moved).x - from.x, y - onTheField(moved).y + from.y);
+  const release = () => {
+    drag.abort();
+    if (Number(piece.dataset.x) !== x || Number(piece.dataset.y) !== y) putDown(piece);
+  };
+  addEventListener("pointermove", follow, { signal: drag.signal });
+  addEventListener("pointerup", release, { signal: drag.signal });
+}

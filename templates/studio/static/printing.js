@@ -1,0 +1,48 @@
+// Starts a build, shows how far it has come, and hands over the files.
+import { ask, fill, isOpen } from "./dialog.js";
+import { element, page, post } from "./page.js";
+import { saved } from "./saving.js";
+
+const POLL = 120; // milliseconds
+
+export function watchPrinting() {
+  page.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-print]");
+    if (button) print({ what: button.dataset.print, ...JSON.parse(button.dataset.value ?? "{}") });
+  });
+  page.addEventListener("submit", (event) => {
+    if (!event.target.dataset.print) return;
+    event.preventDefault();
+    const fields = new FormData(event.target);
+    print({ what: "book", scenarios: fields.getAll("scenarios"), paper: fields.get("paper") });
+  });
+  if (location.hash === "#print") {
+    history.replaceState(null, "", location.pathname);
+    document.getElementById("print")?.click();
+  }
+}
+
+async function print(order) {
+  if (!(await saved())) return;
+  const bar = element("progress", { ariaLabel: "How much is done" });
+  fill("Making the pages…", [bar], { close: "Close" });
+  const answer = await finished(order, bar).catch(() => ({
+    refusals: ["The studio has stopped, or something went wrong."],
+  }));
+  if (answer.refusals) return ask("This cannot be printed yet", answer.refusals, { close: "Go back and put it right" });
+  if (!isOpen()) return;
+  fill("Ready", new DOMParser().parseFromString(answer.page, "text/html").body.childNodes, { close: "Done" });
+  const first = document.querySelector("#dialog [data-first]");
+  if (first) element("a", { href: first.href, download: "" }).click();
+}
+
+async function finished(order, bar) {
+  const started = await (await post("/print", { name: page.dataset.name, ...order })).json();
+  let answer = started;
+  while (!(answer.page || answer.refusals)) {
+    await new Promise((resume) => setTimeout(resume, POLL));
+    answer = await (await fetch(started.job)).json();
+    if (answer.done) bar.value = answer.done;
+  }
+  return answer;
+}

@@ -1,0 +1,164 @@
+// Sends edits one at a time and in order, and holds on to each until the server has saved it.
+import { ask, isOpen } from "./dialog.js";
+import { page, pathOf, post, show, unsaved } from "./page.js";
+
+const PULSE = 1500; // milliseconds
+const name = page.dataset.name;
+const follows = ["league", "hall"].includes(page.dataset.screen); // shows results as they come, without asking
+const stash = `unsaved ${name}`;
+
+let queue = [];
+let versions = JSON.parse(page.dataset.versions ?? "{}");
+let sending = null;
+let changes = 0; // so that an answer to an older state of things can be told
+let overwrites = false;
+
+/** `edit` has `do`, `at` and `value`; and perhaps its `control`, and what to do `afterwards`, once the page is up to date. */
+export function save(edit) {
+  const last = queue.at(-1);
+  const isMoreOfTheSame = last?.control && last.control === edit.control && ["set", "match"].includes(edit.do);
+  if (isMoreOfTheSame && !last.sent) queue.pop();
+  queue.push(edit);
+  changes += 1;
+  keepSafe();
+  send();
+}
+
+/** Whether everything typed is on the disk, once the server has had its chance. */
+export async function saved() {
+  await sending;
+  return queue.length === 0;
+}
+
+export function startSaving() {
+  const kept = JSON.parse(sessionStorage.getItem(stash));
+  if (kept?.queue.length) {
+    ({ queue, versions } = kept);
+    overwrites = true;
+    send();
+  }
+  addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
+  addEventListener("pageshow", (event) => event.persisted && refresh(true));
+  setInterval(pulse, PULSE);
+}
+
+function keepSafe() {
+  const plain = queue.map((edit) => ({ do: edit.do, at: edit.at, value: edit.value }));
+  sessionStorage.setItem(stash, JSON.stringify({ queue: plain, versions }));
+  say(queue.length ? "Saving…" : null);
+}
+
+function say(words) {
+  const status = document.getElementById("saved");
+  if (status) status.textContent = words ?? status.dataset.saved;
+}
+
+function showGone(isGone) {
+  document.getElementById("gone").hidden = !isGone;
+  if (isGone) say(queue.length ? "Not saved" : "Stopped");
+}
+
+function send() {
+  sending ??= sendAll()
+    .catch(() => showGone(true))
+    .finally(() => {
+      sending = null;
+    });
+}
+
+async function sendAll() {
+  const afterwards = [];
+  while (queue.length) {
+    const edit = queue[0];
+    edit.sent = true;
+    const body = { do: edit.do, at: edit.at, value: edit.value, agreed: edit.agreed, versions };
+    const response = await post(`/edit/${pathOf(name)}`, body);
+    if (response.status === 403) throw new Error("The studio was started again, and this page has not been let in.");
+    const answer = await response.json().catch(() => ({ refusals: [whyNot(response)] }));
+    if (await isSettled(edit, answer)) {
+      queue = queue.filter((each) => each !== edit);
+      afterwards.push(edit.afterwards);
+      keepSafe();
+    }
+  }
+  refresh(overwrites, afterwards);
+}
+
+function whyNot(response) {
+  if (response.status === 404) return "This file has been moved or deleted.";
+  return response.status === 413 ? "That is too long to save." : "Something went wrong, and that was not saved.";
+}
+
+/** False if the edit has to be sent again. */
+async function isSettled(edit, answer) {
+  const refusal = edit.control?.querySelector?.(".refusal");
+  refusal?.replaceChildren((answer.refusals ?? []).join(" "));
+  if (answer.conflict) return !(await keepsHisOwn());
+  if (answer.moves) {
+    const buttons = { no: "Leave it as it was", yes: "Make the change" };
+    edit.agreed = (await ask("This changes what has been printed", answer.moves, buttons)) === "yes";
+    overwrites ||= !edit.agreed;
+    return !edit.agreed;
+  }
+  if (answer.refusals) {
+    if (!refusal) await ask("That was not saved", answer.refusals, { close: "Close" });
+    return true;
+  }
+  versions = answer.versions;
+  overwrites ||= !["set", "match", "toggle", "set-pair"].includes(edit.do) && !edit.control;
+  for (const control of edit.control?.elements ?? [edit.control]) if (control) unsaved.delete(control);
+  if (queue.length === 1) dispatchEvent(new Event("saved"));
+  return true;
+}
+
+async function keepsHisOwn() {
+  const lines = ["It was changed in another tab or another program, after you opened it here."];
+  if (follows) {
+    await refresh(false, [], true); // his result is for one row, and goes on top of theirs
+    return true;
+  }
+  const buttons = { theirs: "Show the changed file", mine: "Keep what is on this screen" };
+  let choice = "";
+  while (!choice) choice = await ask("This file has changed", lines, buttons);
+  if (choice === "mine") {
+    ({ versions } = await (await post(`/restore/${pathOf(name)}`, versions)).json());
+    return true;
+  }
+  queue = [];
+  keepSafe();
+  overwrites = true;
+  return false;
+}
+
+let waitingForPage = [];
+
+async function refresh(everything, afterwards = [], evenIfBusy = false) {
+  const asked = ++changes;
+  waitingForPage.push(...afterwards);
+  const response = await fetch(location.href).catch(() => null);
+  const html = await response?.text();
+  if (!html || response.status === 403 || (asked !== changes && !evenIfBusy)) return;
+  if (response.redirected || !html.includes("data-versions")) return location.assign(response.url);
+  show(html, everything);
+  versions = JSON.parse(page.dataset.versions);
+  overwrites = false;
+  if (everything) dispatchEvent(new Event("saved"));
+  const due = waitingForPage;
+  waitingForPage = [];
+  for (const step of due) step?.();
+}
+
+async function pulse() {
+  if (sending || isOpen()) return;
+  const asked = changes;
+  const response = await post("/pulse", versions).catch(() => null);
+  const wasGone = !document.getElementById("gone").hidden;
+  showGone(!response?.ok);
+  if (!response?.ok) return;
+  if (queue.length) return send();
+  if (wasGone) say(null);
+  const { changed } = await response.json();
+  if (!changed || asked !== changes || sending || isOpen()) return;
+  if (!follows) await keepsHisOwn();
+  refresh(!follows);
+}
