@@ -33,4 +33,6 @@ event: ZWISCHENFALL
 back: SCHWEINEKITZLER
 box_title: Initiativkarten
 box_count: "{count} Karten"
+box_glue: kleben
+box_how: An der durchgezogenen Linie schneiden, die gestrichelten rillen und nach hinten falten. Die schmale Lasche innen ankleben, dann beide Enden einstecken.
 bench_sheet: "ERSATZKARTEN: NICHT EINMISCHEN"

@@ -9,6 +9,7 @@ name_blank: Name
 numbered: "No. {number}"
 played_by: "played by {player}"
 star: "{name} only: {bonus}"
+# For a lancer with no name, or one of more than 16 letters
 star_unnamed: "This man only: {bonus}"
 bonus_manoeuvre: +1 on manoeuvre rolls
 bonus_hit: +1 on Hit Adjudication
@@ -36,4 +37,6 @@ event: CLUB EVENT
 back: PIG TICKLER
 box_title: Initiative Deck
 box_count: "{count} cards"
+box_glue: glue
+box_how: Cut on the solid line. Score the dashed ones, and fold them all away from you. Glue the narrow flap inside the far side, then tuck in both ends.
 bench_sheet: "SUBSTITUTES’ CARDS: NOT FOR SHUFFLING IN"

@@ -108,6 +108,20 @@ def test_a_mistake_in_a_theme_has_its_line_and_a_fix(problems, part, code, fix):
     assert fix in problem["fix"]
 
 
+def test_faint_text_and_a_misspelt_part_are_warnings(found):
+    assert set(found("kind: theme\nlancer: {background: black}")) == {("hard-to-read", 2)}
+    assert found("kind: theme\nparts:\n  name: {colour: white}\n  nmae: {size: 20}") == [
+        ("hard-to-read", 3),
+        ("unknown-key", 4),
+    ]
+
+
+def test_a_coloured_back_runs_past_its_cut(deck):
+    assert deck(SHORTEST + "deck: {theme: {back: {background: pink}}}").inked_box(1) == pytest.approx(
+        (6.5, 12.5, 203.5, 284.5), abs=0.2
+    )
+
+
 def test_rings_and_bombs_are_refused(found):
     assert found("kind: theme\nbased_on: night.yaml") == [("too-large", 2)]
     assert found("kind: theme\nparts: {a: {column: [b]}, b: a}\nback: a") == [("bad-value", 2)]
@@ -178,7 +192,7 @@ class TestWords:
         folder = build(text, "--theme", theme, command="deck")
         printed = squeezed("".join(Pdf(folder / "deck.pdf").texts))
         assert re.findall("[a-z]+", re.sub("rot|blau|uwe|[ab]x", "", printed)) == []
-        assert "Initiative" not in Pdf(folder / "box.pdf")
+        assert re.findall("[a-z]+", re.sub("rot|blau", "", squeezed(Pdf(folder / "box.pdf").texts[0]))) == []
 
     def test_a_phrase_in_place_with_bold_and_a_name_that_stays_text(self, deck):
         team = 'kind: team\nname: Red\nsubstitutes: 2\nstarters: [{name: "**{bonus}<b>", star: hit}, Bo]\n'

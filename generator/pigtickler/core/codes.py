@@ -15,6 +15,7 @@ class Code(StrEnum):
     MISSING_GLYPH = "missing-glyph"
     DOES_NOT_FIT = "does-not-fit"
     NOT_SHOWN = "not-shown"
+    HARD_TO_READ = "hard-to-read"
     TOO_LARGE = "too-large"
     NEWER_VERSION = "newer-version"
     NOTHING_TO_PRINT = "nothing-to-print"

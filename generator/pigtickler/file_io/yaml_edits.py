@@ -255,7 +255,8 @@ def _inline(data: Data) -> str:
 
 
 def _dumped(data: Data, flow: bool | None) -> str:
-    return yaml.dump(data, Dumper=_Writer, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=2**30)
+    text = yaml.dump(data, Dumper=_Writer, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=2**30)
+    return text.replace("\xa0", "\\_")  # or it might be read as a plain space
 
 
 def _at(data: Data, route: Route) -> Data:

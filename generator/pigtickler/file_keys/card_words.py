@@ -27,6 +27,10 @@ def template(fields: Collection[str]) -> ValueType[str]:
             if name not in fields:
                 fix = suggestion(shortened(name), fields) if fields else "remove the braces."
                 raise refusal(Code.BAD_VALUE, node.place, f"{{{shortened(name)}}} cannot be filled in here.", fix)
+        if text.count("**") % 2:
+            raise refusal(
+                Code.BAD_VALUE, node.place, "Bold type is opened here with **, and never closed.", "add the other **."
+            )
         return text
 
     return ValueType(read, ANY_TEXT)

@@ -24,6 +24,7 @@ from pigtickler.file_keys.theme_file import ThemeFile
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
+from pigtickler.wording.cards import english
 
 if TYPE_CHECKING:
     from pigtickler.file_keys.league_file import LeagueFile
@@ -89,6 +90,8 @@ def _kind_of(root: Node, loader: Loader) -> FileKind:
         fix = (
             f"start it with {listed((f'kind: {name}' for name in FileKind), 'or')}; pigtickler init writes an example."
         )
+        if isinstance(root, Pairs) and any(name.text in english() for name, _ in root.pairs):
+            fix = "if it holds the cards' words, it needs none: check the file that names it under deck."
         message = "This file does not say what kind it is"
         message += (
             ": each key's colon needs a space after it." if isinstance(root, Scalar) and ":" in root.text else "."

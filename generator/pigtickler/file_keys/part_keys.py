@@ -113,7 +113,10 @@ class PartShape(Shape):
     background = Key(_picture_or(REFERENCE), "A colour, or a picture's file.")
     line = Key(REFERENCE, "The colour of a line round it. With height: 0 that is a rule.")
     line_width = Key(number(0.05, 5).then(float), "In millimetres, on any size of card. Default 0.3.")
-    shape = Key(one_of(Outline), "box (default), rounded, oval, arch, ribbon or diamond. A cropped picture takes it.")
+    shape = Key(
+        choice({each.value: each for each in Outline}, {"circle": Outline.OVAL}),
+        "box (default), rounded, oval, arch, ribbon or diamond. A cropped picture takes it.",
+    )
     when = Key(_FACTS, "Shown only if the card has all of these fields or conditions.")
     unless = Key(_FACTS, "Left out if the card has any of these.")
     optional = Key(SWITCH, "true lets it go, if the card is too full even at the smallest type.")

@@ -151,6 +151,8 @@ class Shape:
         ]
         if ":" in written.text:
             fix = "put a space after the colon."
+        elif is_empty(value) and written.text.isdecimal():
+            fix = "inside { }, write a decimal with a point, as 11.5."
         elif is_empty(value):
             fix = 'inside { }, put text that has a comma in "quotes"; otherwise remove it.'
         elif homes:

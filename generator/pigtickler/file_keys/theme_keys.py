@@ -34,6 +34,7 @@ from pigtickler.file_keys.part_keys import PART, PartShape
 from pigtickler.file_keys.pictures import names_a_file
 from pigtickler.file_keys.scalars import COLOUR, FILE, NAME, choice
 from pigtickler.file_keys.shapes import Key, Shape, ValueType, named, shown
+from pigtickler.file_keys.theme_checks import unreadable_text
 
 _TEAM_COLOURS = {keyword(each): each for each in TeamColour}
 _BUNDLED_FONTS = ("sans", "bold", "serif", "italic")
@@ -48,7 +49,12 @@ def _font(node: Node, loader: Loader) -> FontFile:
 
 def _theme(node: Node, loader: Loader) -> "ThemeShape":
     if isinstance(node, Scalar) and not is_yaml_path(node):
-        return _built_in(_BUILT_IN.read(node, loader))
+        try:
+            return _built_in(_BUILT_IN.read(node, loader))
+        except ProblemError as error:
+            raise ProblemError(
+                *(replace(each, fix=f"{each.fix} A file's name ends in .yaml.") for each in error.problems)
+            ) from None
     if _bases.get() >= limits.NESTING:
         message = f"These themes are based on each other in a ring, or more than {limits.NESTING} deep."
         raise refusal(Code.TOO_LARGE, node.place, message, "base one of them on a built-in, such as classic.")
@@ -82,7 +88,9 @@ class ThemeShape(Shape):
     box = Key(PART, "The panel of the tuck box that says what is in it.")
 
     def theme(self, loader: Loader) -> Theme:
-        return _Resolver(self, loader).theme()
+        theme = _Resolver(self, loader).theme()
+        loader.report.add(unreadable_text(theme))
+        return theme
 
 
 def _in_its_file(node: Node, loader: Loader) -> ThemeShape:
@@ -119,12 +127,21 @@ class _Resolver:
         self.parts: dict[str, PartShape] = {}
         self.cards: dict[CardKind, PartShape] = {}
         self.count = 0
+        self.used: set[str] = set()
         self._take(shape)
 
     def theme(self) -> Theme:
         limits.enforce(len(self.fonts), limits.FONTS, "fonts", self.shape.source.at("fonts"))
         cards = {kind: self._part(shape, ()) for kind, shape in self.cards.items()}
+        self._warn_of_misspelt_parts()
         return Theme(self.shape.name or "Our theme", cards, self.colours, self.fonts, self.shape.source)
+
+    def _warn_of_misspelt_parts(self) -> None:
+        for name, part in (self.shape.parts or {}).items():
+            is_ours = name in self.used or name in (_built_in(built_in_themes()["classic"]).parts or {})
+            if not is_ours and (meant := nearest(name[:80], self.used, likeness=0.7)):
+                message = f"No card uses the part {shortened(name)}."
+                self.loader.report.warn(Code.UNKNOWN_KEY, part.source.place, message, f"did you mean {meant}?")
 
     def _take(self, shape: ThemeShape) -> None:
         last_resort = _built_in(built_in_themes()["classic"])
@@ -163,6 +180,7 @@ class _Resolver:
         if name in within:
             raise refusal(Code.BAD_VALUE, use.place, f"The part {shown(use)} uses itself.", "use another part here.")
         if name in self.parts:
+            self.used.add(name)
             return name
         fix = suggestion(shortened(use.text), self.parts)
         self.loader.report.error(Code.BAD_VALUE, use.place, f"This theme has no part called {shown(use)}.", fix)
@@ -185,7 +203,7 @@ class _Resolver:
         known = dict.fromkeys([*_BUNDLED_FONTS, *self.fonts])
         if keyword(node.text) in known:
             return keyword(node.text)
-        fix = suggestion(shortened(node.text), known)
+        fix = f"{suggestion(shortened(node.text), known)} A font of your own goes under fonts, as a file."
         if names_a_file(node):
             fix = f"give the file a name, as fonts: {{ours: {shortened(node.text)}}}, and write font: ours here."
         if "fonts" not in self.shape.unreadable:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pigtickler.core.problems import BUILT_IN, Source
+from pigtickler.core.words import slug
 
 
 class Effect(StrEnum):
@@ -51,6 +52,12 @@ TERRAIN_KINDS = {
 }
 
 
+def picture_for(kind: str, name: str) -> str:
+    """A piece of no kind has the picture that its name suggests, or else a plain one."""
+    words = f"-{slug(name)}-".replace("s-", "-")
+    return kind or next((each for each in TERRAIN_KINDS if f"-{each.removesuffix('s')}-" in words), "marker")
+
+
 class Terrain(NamedTuple):
     """A round footprint, `size` across."""
 
@@ -66,6 +73,10 @@ class Terrain(NamedTuple):
     def is_plain(self) -> bool:
         """Only placed: the owner has his own model of it, and his own rules."""
         return not (self.kind or self.effect)
+
+    @property
+    def picture(self) -> str:
+        return picture_for(self.kind, self.name)
 
     def gap(self, x: float, y: float, size: float = 0) -> float:
         """From its edge to that of another footprint. A square root is the same on every machine; `hypot` is not."""

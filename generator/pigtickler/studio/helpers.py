@@ -10,7 +10,7 @@ from jinja2 import Environment
 
 from pigtickler.app.editing.built_ins import Tile, built_in_tiles, twists
 from pigtickler.app.editing.folder import Entry, day_of
-from pigtickler.app.editing.matches import match_form
+from pigtickler.app.editing.matches import match_form, round_in_view
 from pigtickler.app.editing.pictures import hexadecimal, team_colours
 from pigtickler.app.editing.spots import Spot
 from pigtickler.core.bundled import built_in_themes
@@ -68,7 +68,7 @@ def add_helpers(jinja: Environment) -> None:
         round_date=round_date,
         standings_table=StandingsTable,
         lancer_lists=LancerLists,
-        round_in_view=_round_in_view,
+        round_in_view=lambda season: round_in_view(season, request.args.get("round", 0, int)),
         shirt_numbers=_shirt_numbers,
         zip=zip,
         CARD_SIZES=CARD_SIZES,
@@ -99,16 +99,6 @@ def _name_and_title(thing: Entry | Tile | str) -> tuple[str, str]:
 def _shirt_numbers(lancers: Sequence[Spot]) -> list[int]:
     typed = (lancer["number"].text.strip() for lancer in lancers)
     return numbered([int(each) if each.isdecimal() and len(each) < 9 else None for each in typed])
-
-
-def _round_in_view(season: Any) -> Any:
-    """The one asked for, else the one that is being played."""
-    asked = request.args.get("round", 0, int)
-    if not season.rounds:
-        return None
-    if 0 < asked <= len(season.rounds):
-        return season.rounds[asked - 1]
-    return season.next_round or next((each for each in reversed(season.rounds) if each.fixtures), season.rounds[0])
 
 
 def _help(spot: Spot) -> str:

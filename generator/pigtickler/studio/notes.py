@@ -15,7 +15,7 @@ from pigtickler.file_io.staging import OutputError
 from pigtickler.file_io.yaml_edits import Route
 from pigtickler.game.team_checks import WAIVABLE
 
-_FOR_A_FILE = re.compile(r"pigtickler |--\w|\w: [\w{\[]|[{}\[]|quotes|\w\.\w+ to|\bkey\b")
+_FOR_A_FILE = re.compile(r"pigtickler |--\w|\w: [\w-]+\.?$|\w: [\w-]+,|[{}\[]|quotes|\w\.\w+ to|\bkey\b")
 _FIXES = {
     Code.MISSING_GLYPH: "Add a font that has them under “More about printing”, or spell it another way.",
     Code.DRAWN_RESULT: "Play on for a golden rump, or give points for a draw under “Teams and rules”.",
@@ -42,6 +42,9 @@ class Note(NamedTuple):
     @classmethod
     def of(cls, problem: Problem, folder: Path) -> "Note":
         message, fix = (_reworded(text.replace(f"{folder}{os.sep}", "")) for text in (problem.message, problem.fix))
+        first, _, alternative = fix.partition(", or ")
+        if _FOR_A_FILE.search(alternative):
+            fix = f"{first}."
         if _FOR_A_FILE.search(fix) or problem.code in (Code.MISSING_KEY, Code.DUPLICATE_KEY):
             fix = _FIXES.get(problem.code, "")
         return cls(problem.severity, problem.code, message, fix[:1].upper() + fix[1:])

@@ -20,6 +20,7 @@ export function save(edit) {
   if (isMoreOfTheSame && !last.sent) queue.pop();
   queue.push(edit);
   changes += 1;
+  page.ariaBusy = "true";
   keepSafe();
   send();
 }
@@ -140,6 +141,7 @@ async function refresh(everything, afterwards = [], evenIfBusy = false) {
   if (!html || response.status === 403 || (asked !== changes && !evenIfBusy)) return;
   if (response.redirected || !html.includes("data-versions")) return location.assign(response.url);
   show(html, everything);
+  page.ariaBusy = queue.length ? "true" : null;
   versions = JSON.parse(page.dataset.versions);
   overwrites = false;
   if (everything) dispatchEvent(new Event("saved"));

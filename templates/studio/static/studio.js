@@ -14,6 +14,7 @@ if (round) address.searchParams.set("round", round); // or its last result would
 history.replaceState(null, "", address);
 
 dress();
+document.querySelector(".rounds [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 startSaving();
 watchControls();
 watchDragging();

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from pigtickler.aids.cards.brush import Allowance, Brush, Facts
 from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.core.colour import Colour
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.themes import FILL, FIT, CardKind, CardPart, Extent, Holding, Sizing, Theme
 from pigtickler.core.units import Size
 from pigtickler.press.sketch import Sketch, turned
@@ -38,6 +40,13 @@ class BlankCard:
         self._inside = {
             kind: replace(card, background=None, width=FILL, height=FILL) for kind, card in theme.cards.items()
         }
+
+    def ground(self, kind: CardKind) -> Colour | None:
+        """Of a card that has no team, if it is a plain colour that prints."""
+        background = self.theme.cards[kind].background
+        if background is None or isinstance(background, ImageFile) or self.house.saver:
+            return None
+        return self._tries[0].brush.fill(background, {})
 
     def card(self, kind: CardKind, own: Facts) -> Sketch:
         facts, part = {**self._common, **own}, self._inside[kind]

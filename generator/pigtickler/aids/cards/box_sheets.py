@@ -20,10 +20,6 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, box, polygon, seen_through
 from pigtickler.press.text import TextStyle
 
-_HOW = (
-    "Cut on the solid line. Score the dashed ones, and fold them all away from you. "
-    "Glue the narrow flap inside the far side, then tuck in both ends."
-)
 _HOW_ROOM = 9
 _MOST_NAMED = 6  # teams
 
@@ -52,7 +48,7 @@ def _turn_that_fits(flat: Size, paper: Size) -> int | None:
 def _sheet(deck: Deck, shape: TuckBox, count: int, turn: int) -> Sketch:
     house = deck.blank.house
     sheet = Sketch(*house.paper.size)
-    how = house.sans(TypeSize.CAPTION, GREY).block(_HOW, 120, Align.CENTRE)
+    how = house.sans(TypeSize.CAPTION, GREY).fit(deck.words.say("box_how"), 120, _HOW_ROOM - 1, Align.CENTRE)
     sheet.put(how, sheet.width / 2, UNPRINTABLE_EDGE + 1, Align.CENTRE)
     return sheet.centre(_dressed(deck, shape, count), sheet.width / 2, sheet.height / 2, turn)
 
@@ -63,25 +59,20 @@ def _dressed(deck: Deck, shape: TuckBox, count: int) -> Sketch:
     facts = {"title": words.say("box_title"), "count": words.say("box_count", count=count)}
     is_a_few = len(teams) <= _MOST_NAMED and not deck.contents.solo
     label = _label(blank, facts | {"text": "\n".join(teams) if is_a_few else ""})
-    brush, flat = Brush(blank.house, blank.theme, 1, 1), Sketch(*shape.flat)
-    colour, colours = blank.theme.colours["accent"], blank.house.colours(blank.theme.colours["accent"])
-    for name, face in (("front", deck.back), ("back", label)):
-        ground = Sketch(*panels[name][2:])
-        brush.ground(ground, blank.theme.cards[CardKind.BACK if name == "front" else CardKind.BOX].background, {})
-        flat.centre(ground, *panels[name].middle).centre(
-            face, *panels[name].middle, 90 if face.width > face.height else 0
-        )
+    flat, colours = Sketch(*shape.flat), blank.house.colours(blank.theme.colours["accent"])
+    serif = Brush(blank.house, blank.theme, 1, 1).face("serif")
+    for name, kind, face in (("front", CardKind.BACK, deck.back), ("back", CardKind.BOX, label)):
+        flat.draw(box(*panels[name]), blank.ground(kind))
+        flat.centre(face, *panels[name].middle, 90 if face.width > face.height else 0)
     for name, turn in (("left", 270), ("right", 90), ("lid", 0), ("base", 180)):
         panel = panels[name]
         length = (panel.height if turn % 180 else panel.width) - 6
-        style = TextStyle(
-            blank.house.fonts, brush.face("serif"), min(shape.depth * 1.3, 16), colours.reverse, tracking=0.06
-        )
+        style = TextStyle(blank.house.fonts, serif, min(shape.depth * 1.3, 16), colours.reverse, tracking=0.06)
         spine = style.fit(words.say("back"), length, shape.depth - 1, Align.CENTRE)
         if not blank.house.saver:
-            flat.draw(box(*panel), colour)
+            flat.draw(box(*panel), colours.fill)
         flat.centre(spine, *panel.middle, turn)
-    glue = blank.house.sans(TypeSize.FINE, GREY).line("glue")
+    glue = blank.house.sans(TypeSize.FINE, GREY).line(words.say("box_glue"))
     flat = seen_through(polygon(shape.cut), flat.centre(glue, *panels["glue"].middle, 90))
     lines = Sketch(*shape.flat).put(flat)
     for start, end in shape.folds:

@@ -67,13 +67,13 @@ class Brush:
         if isinstance(background, ImageFile):
             card.cover(background)
         elif background and not self.house.saver:
-            card.draw(box(0, 0, card.width, card.height), self._fill(background, facts))
+            card.draw(box(0, 0, card.width, card.height), self.fill(background, facts))
 
     def background(self, sketch: Sketch, part: CardPart, facts: Facts) -> None:
         if isinstance(part.background, ImageFile):
             sketch.cover(part.background, outline(part.shape, sketch.width, sketch.height))
         elif part.background:
-            sketch.draw(outline(part.shape, sketch.width, sketch.height), self._fill(part.background, facts))
+            sketch.draw(outline(part.shape, sketch.width, sketch.height), self.fill(part.background, facts))
 
     def outlined(self, sketch: Sketch, part: CardPart, facts: Facts) -> Sketch:
         if part.line:
@@ -84,7 +84,7 @@ class Brush:
     def _livery(self, facts: Facts) -> Livery:
         return facts.get("livery") or self._nobodys
 
-    def _fill(self, paint: Paint, facts: Facts) -> Colour:
+    def fill(self, paint: Paint, facts: Facts) -> Colour:
         if isinstance(paint, Colour):
             return paint
         colours = self.house.colours(self._livery(facts).colour)
@@ -96,7 +96,7 @@ class Brush:
         """For text and lines. The ink saver leaves white paper behind them, so there a pale one turns dark."""
         if paint is TeamColour.OWN:
             return self.house.colours(self._livery(facts).colour).text
-        colour = self._fill(paint or self.theme.colours["ink"], facts)
+        colour = self.fill(paint or self.theme.colours["ink"], facts)
         return INK if self.house.saver and colour.contrast(WHITE) < 2 else colour
 
     def _text(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch:

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.core.codes import Code
+from pigtickler.core.colour import Colour
 from pigtickler.core.printing import Backs, DeckSetup, Paper
 from pigtickler.core.problems import refusal
+from pigtickler.core.themes import CardKind
 from pigtickler.core.units import Size
 from pigtickler.press.imposition import UNPRINTABLE_EDGE, Grid, behind, centred_grid, stock_grid, usable
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch, beside, polyline
+from pigtickler.press.sketch import Sketch, beside, box, polyline
+
+_DRIFT = 4  # mm; a coloured back runs this far past its cut, so that a printer's drift leaves no white edge
 
 
 def deck_grid(setup: DeckSetup, paper: Paper) -> Grid:
@@ -55,14 +59,27 @@ def deck_pages(deck: Deck) -> list[Page]:
                 _mark_as_bench(house, deck.words.say("bench_sheet"), front.sketch, grid)
             pages.append(front)
             if setup.backs is Backs.DUPLEX:
-                pages.append(_backs(grid, setup, reverse, len(faces) - index * grid.columns * grid.rows))
+                pages.append(
+                    _backs(
+                        grid,
+                        setup,
+                        reverse,
+                        deck.blank.ground(CardKind.BACK),
+                        len(faces) - index * grid.columns * grid.rows,
+                    )
+                )
     return pages
 
 
-def _backs(grid: Grid, setup: DeckSetup, reverse: Sketch, count: int) -> Page:
+def _backs(grid: Grid, setup: DeckSetup, reverse: Sketch, ground: Colour | None, count: int) -> Page:
     sheet = Sketch(*grid.paper)
-    for front in grid.slots[:count]:
-        slot = behind(front, grid.paper, setup.flip, setup.offset)
+    slots = [behind(front, grid.paper, setup.flip, setup.offset) for front in grid.slots[:count]]
+    for slot in slots if ground else ():
+        left, top = (max(edge - _DRIFT, UNPRINTABLE_EDGE) for edge in (slot.x, slot.y))
+        right = min(slot.x + slot.width + _DRIFT, sheet.width - UNPRINTABLE_EDGE)
+        bottom = min(slot.y + slot.height + _DRIFT, sheet.height - UNPRINTABLE_EDGE)
+        sheet.draw(box(left, top, right - left, bottom - top), ground)
+    for slot in slots:
         sheet.centre(reverse, *slot.middle, slot.turn)
     return Page(sheet)
 
@@ -73,7 +90,7 @@ def _with_fold(face: Sketch, reverse: Sketch) -> Sketch:
 
 def _mark_as_bench(house: HouseStyle, words: str, sheet: Sketch, grid: Grid) -> None:
     """In whichever margin has room beyond the cut marks. Each card says so too."""
-    notice = house.caps(8, ACCENT).fit(words, sheet.width - 4 * UNPRINTABLE_EDGE, 4, Align.CENTRE)
+    notice = house.caps(8, ACCENT).fit(words, sheet.width - 2 * grid.first.x - 4, 4)
     middle = UNPRINTABLE_EDGE + notice.height / 2
     if grid.first.y > UNPRINTABLE_EDGE + notice.height + 1:
         sheet.centre(notice, sheet.width / 2, middle)

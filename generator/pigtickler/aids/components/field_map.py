@@ -10,11 +10,10 @@ from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
 from pigtickler.aids.components.map_ground import grid_step, ground
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.units import Size, as_given
-from pigtickler.core.words import slug
 from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
-from pigtickler.game.terrain import TERRAIN_KINDS, Terrain
+from pigtickler.game.terrain import Terrain, picture_for
 from pigtickler.press.layout import Column, Text, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Figure, Point, Sketch, beside, oval, polygon
@@ -44,10 +43,7 @@ def field_map(house: HouseStyle, scenario: Scenario, room: Size, teams: Sequence
 
 
 def terrain_picture(kind: str, size: float, name: str = "") -> Sketch:
-    """A piece of no kind has the picture that its name suggests, or else a plain one."""
-    words = f"-{slug(name)}-".replace("s-", "-")
-    guesses = (each for each in TERRAIN_KINDS if f"-{each.removesuffix('s')}-" in words)
-    return art(f"terrain/{kind or next(guesses, 'marker')}", size)
+    return art(f"terrain/{picture_for(kind, name)}", size)
 
 
 def letter_badge(house: HouseStyle, letter: str) -> Sketch:

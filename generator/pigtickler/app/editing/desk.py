@@ -92,7 +92,7 @@ class Desk:
             message = "This cannot be changed here, since another part of its file refers to it."
             raise refusal(Code.SYNTAX, Place(str(path)), message, "change it in a text editor.") from None
         files = drafts.changed()
-        if not agreed and os.path.lexists(record_path(path)):
+        if not agreed and edit.action != "rename-team" and os.path.lexists(record_path(path)):
             trial = self.folder.loader(files)
             document = load(path, trial, {})
             if document and document.league and not trial.report.failed:

@@ -16,8 +16,18 @@ from pigtickler.file_keys.exploit_cells import Tally
 from pigtickler.file_keys.results_file import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.fixture import Fixture, Outcome
+from pigtickler.league.rounds import Round
+from pigtickler.league.season import Season
 
 _PLAIN_NAME = re.compile(r"[^,;&\d]+")
+
+
+def round_in_view(season: Season, asked: int) -> Round:
+    """The one asked for, else the one that is being played. A manual league begins with none."""
+    if 0 < asked <= len(season.rounds):
+        return season.rounds[asked - 1]
+    drawn = (each for each in reversed(season.rounds) if each.fixtures)
+    return season.next_round or next(drawn, Round(1, None, season.scenarios[0], ()))
 
 
 def save_match(path: Path, form: Mapping[str, str], loader: Loader, approve: Approval) -> None:

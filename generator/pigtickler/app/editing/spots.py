@@ -148,7 +148,7 @@ class Spot:
             self.remove()
         elif self.key in _SQUAD and not is_in_a_list and self.parent._is_bare:
             self.parent._update({name: self.parent[name].value for name in _SQUAD} | {self.key: value})
-        elif self.parent._is_spelt_out(list if is_in_a_list else dict):
+        elif self.parent._is_spelt_out(list if is_in_a_list else dict) and self.parent.value:
             self._edit(lambda text: text.with_value(self.route, value))
         else:
             self.parent._rewrite(self.route[-1], value)

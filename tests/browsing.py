@@ -1,0 +1,55 @@
+"""What a user does in the studio, for the tests that drive a browser."""
+
+import io
+
+import yaml
+from PIL import Image
+from playwright.sync_api import expect
+
+from paper import Pdf
+
+
+def settled(page):
+    """Once everything is saved, and the page has caught up."""
+    expect(page.locator("#saved")).to_contain_text("Saved in")
+    expect(page.locator("#page")).not_to_have_attribute("aria-busy", "true")
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+    page.wait_for_load_state()
+    settled(page)
+
+
+def unfold(page, words):
+    page.locator("summary", has_text=words).first.click()
+
+
+def enter(page, label, text):
+    box = page.get_by_label(label, exact=True).first
+    box.fill(text)
+    box.blur()
+    settled(page)
+
+
+def printed(page, name):
+    """The PDF that a button hands over, and what the dialog says of it."""
+    with page.expect_download() as download:
+        page.get_by_role("button", name=name).first.click()
+    advice = page.get_by_role("dialog").inner_text()
+    page.get_by_role("button", name="Done").click()
+    return Pdf(download.value.path()), advice
+
+
+def keys_of(path):
+    return yaml.load(path.read_bytes(), yaml.BaseLoader)
+
+
+def picture(colour, name="face.png"):
+    data = io.BytesIO()
+    Image.new("RGB", (60, 80), colour).save(data, "PNG")
+    return {"name": name, "mimeType": "image/png", "buffer": data.getvalue()}
+
+
+def spreadsheet(text):
+    return {"name": "sign-up.csv", "mimeType": "text/csv", "buffer": text.encode()}

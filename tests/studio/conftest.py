@@ -1,0 +1,108 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from paper import EXAMPLES
+
+expect.set_options(timeout=20_000)
+
+
+class Running:
+    """The real command, serving a folder of its own."""
+
+    def __init__(self, folder, port=0):
+        self.folder = folder
+        command = [sys.executable, "-m", "pigtickler", "studio", folder, "--port", str(port), "--no-open"]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.address = self.process.stdout.readline().strip()
+        parts = urlsplit(self.address)
+        self.port, self.root, self.token = parts.port, f"http://{parts.netloc}", parts.query.removeprefix("token=")
+
+    def ask(self, path, body=None, token=True, **headers):
+        """The status, the headers and the body of the answer."""
+        if token:
+            headers["Cookie"] = f"pigtickler-{self.port}={self.token}"
+        if isinstance(body, dict):
+            body, headers["Content-Type"] = json.dumps(body), "application/json"
+        connection = HTTPConnection("127.0.0.1", self.port)
+        connection.request("GET" if body is None else "POST", path, body, headers)
+        answer = connection.getresponse()
+        data = answer.read()
+        connection.close()
+        return answer.status, answer.headers, data
+
+    def stop(self):
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
+            assert "Traceback" not in self.process.communicate(timeout=60)[1]
+        return self.process.returncode
+
+
+@pytest.fixture
+def start(tmp_path):
+    started = []
+
+    def start(port=0):
+        started.append(Running(tmp_path / "club", port))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.stop()
+
+
+@pytest.fixture
+def studio(start):
+    return start()
+
+
+@pytest.fixture
+def examples(tmp_path):
+    shutil.copytree(EXAMPLES, tmp_path / "club", dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.record.yaml"))
+
+
+def needs(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("BROWSER_REQUIRED") else pytest.skip)(
+            f"the studio was not tested: found no {what}"
+        )
+    return found
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = needs(next(filter(None, map(shutil.which, names)), None), "browser; install Chromium, or set CHROMIUM")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def axe():
+    script = Path(sys.prefix, "node", "node_modules", "axe-core", "axe.min.js")
+    return needs(script.exists() and script, "axe-core; make test installs it with npm").read_text("utf-8")
+
+
+@pytest.fixture
+def page(browser, studio):
+    """A tab that has been let in. An error in a script, a breach of the policy, or a call elsewhere fails the test."""
+    context, faults = browser.new_context(base_url=studio.root, viewport={"width": 1440, "height": 900}), []
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    context.on("request", lambda sent: sent.url.startswith(studio.root) or faults.append(sent.url))
+    tab = context.new_page()
+    tab.goto(studio.address)
+    yield tab
+    context.close()
+    assert faults == []
