@@ -28,7 +28,7 @@ lint: $(DEV) $(BROWSER_TOOLS)
 	$(NODE)/node_modules/.bin/biome check --error-on-warnings
 
 bench: $(DEV)
-	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/run.py $(FLAGS)
 
 docs: $(INSTALLED)
 	$(BIN)/python docs/key_tables.py

@@ -1,6 +1,6 @@
 """Times whole pigtickler processes, each run in turn with a bare ReportLab script. Needs Linux or macOS.
 
-Usage: run.py [--runs N] [--yardstick SCRIPT]
+Usage: run.py [--runs N] [--yardstick SCRIPT] [--large]
 """
 
 import argparse
@@ -13,6 +13,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from studio_edits import editing
+
 MIB = 2**20
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -23,7 +25,7 @@ class Job(NamedTuple):
     text: str
     bare_cards: int
     target: float | None = None
-    portraits: int = 0
+    pictures: str = ""  # a script that makes them
 
 
 def horde(starters: int) -> str:
@@ -35,6 +37,11 @@ def league(teams: int) -> str:
     return f"kind: league\ntitle: Bench\nteams: [{', '.join(f'Team {n + 1}' for n in range(teams))}]"
 
 
+def solo(lancers: int) -> str:
+    scenario = "{based_on: free-for-all, unicycle_damage: true, activation: cards}"
+    return f"kind: match\nscenario: {scenario}\nlancers: {lancers}"
+
+
 def portrayed(teams: int) -> str:
     def team(number: int) -> str:
         starters = ", ".join(f"{{portrait: {8 * number + n}.jpg}}" for n in range(4))
@@ -44,27 +51,34 @@ def portrayed(teams: int) -> str:
     return f"kind: league\ndeck: {{substitutes: true}}\nteams: [{', '.join(map(team, range(teams)))}]"
 
 
-def write_portraits(folder: Path, count: int) -> None:
-    """In a process of its own, since a child's peak memory starts from its parent's."""
-    script = f"""
+PORTRAITS = """
 from PIL import Image
 photo = Image.merge("RGB", [Image.effect_noise((378, 504), 40).resize((3024, 4032)) for _ in "RGB"])
-for n in range({count}):
+for n in range(128):
     photo.paste((n, 0, 0), (900, 900, 1200, 1200))
-    photo.save(f"{{n}}.jpg", quality=90)
+    photo.save(f"{n}.jpg", quality=90)
 """
-    subprocess.run([sys.executable, "-c", script], cwd=folder, check=True)
-
-
+HUGE_PNG = """
+from PIL import Image
+ramp = Image.linear_gradient("L").resize((7680, 7680))
+Image.merge("RGBA", [ramp, ramp.rotate(90), ramp, ramp.rotate(180)]).save("huge.png")
+"""
 REGULATION = (Path(__file__).parents[1] / "templates/starters/demo.yaml").read_text(encoding="utf-8")
 JOBS = [
-    Job("deck, regulation", "deck --backs none", REGULATION, 9, 3.5),
-    Job("build, regulation kit", "build", REGULATION, 9, 6),
+    Job("deck, regulation", "deck --backs none", REGULATION, 9, 2.2),
+    Job("build, regulation kit", "build", REGULATION, 9, 3.5),
     Job("deck, 91 cards", "deck --backs none", horde(45), 90),
-    Job("deck, 901 cards", "deck --backs none", horde(450), 900, 4),
+    Job("deck, 901 cards", "deck --backs none", horde(450), 900, 1.3),
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
-    Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 20),
-    Job("deck, 128 phone portraits", "deck", portrayed(16), 90, portraits=128),
+    Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 5),
+]
+# Each of these is run once.
+LARGE_JOBS = [
+    Job("build, 50 solo lancers", "build", solo(50), 900),
+    Job("build, 500 solo lancers", "build", solo(500), 900),
+    Job("build, 128 teams (8,128 fixtures)", "build", league(128), 900),
+    Job("build, a 59-megapixel PNG", "build", "kind: team\nname: Red\nemblem: huge.png", 900, pictures=HUGE_PNG),
+    Job("deck, 128 phone portraits", "deck", portrayed(16), 900, pictures=PORTRAITS),
 ]
 
 
@@ -82,13 +96,12 @@ def report(job: Job, yardstick: Path, runs: int) -> str:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "job.yaml").write_text(job.text, encoding="utf-8")
-        if job.portraits:
-            write_portraits(folder, job.portraits)
-            runs = 1
+        if job.pictures:  # in a process of its own, since a child's peak memory starts from its parent's
+            subprocess.run([sys.executable, "-c", job.pictures], cwd=folder, check=True)
         ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml", "-o", folder / "out")
-        pairs = [(measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")) for _ in range(runs + 1)]
+        pairs = [(measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")) for _ in range(runs)]
         size = sum(path.stat().st_size for path in (folder / "out").iterdir())
-    del pairs[0]  # it warmed the caches
+    pairs = pairs[1:] or pairs  # the first warms the caches
     seconds = statistics.median(mine[0] for mine, _ in pairs)
     ratio = statistics.median(mine[0] / bare[0] for mine, bare in pairs)
     peak = max(mine[1] for mine, _ in pairs)
@@ -96,15 +109,34 @@ def report(job: Job, yardstick: Path, runs: int) -> str:
     return f"| {' | '.join(map(str, cells))} | {size / 1024:,.0f} KiB |"
 
 
+def report_preview(yardstick: Path, runs: int) -> str:
+    """Edits in turn with the yardstick, and the server's memory after the 100th edit and the 500th."""
+    with tempfile.TemporaryDirectory() as name, editing(Path(name), REGULATION) as studio:
+        pairs = [(studio.edit(), measure(yardstick, 9, Path(name, "bare.pdf"))[0]) for _ in range(3 * runs)]
+        memory = {}
+        while studio.edits < 500:
+            studio.edit()
+            memory[studio.edits] = studio.memory() if studio.edits in (100, 500) else 0
+    seconds, ratio = (
+        statistics.median(each) for each in zip(*((mine, mine / bare) for mine, bare in pairs), strict=True)
+    )
+    held = f"{memory[100]:.0f} MiB after 100 edits, {memory[500]:.0f} after 500"
+    return f"| studio, an edit to its preview | {seconds:.2f} s | {ratio:.1f} × 9 | 1.0 | {held} | |"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--yardstick", type=Path, default=Path(__file__).with_name("bare_cards.py"))
+    parser.add_argument("--large", action="store_true", help="add the largest jobs, which take some minutes")
     options = parser.parse_args()
     print("| job | median time | median ratio × bare cards | at most | peak memory | files |")
     print("| --- " * 6 + "|")
     for job in JOBS:
-        print(report(job, options.yardstick, options.runs), flush=True)
+        print(report(job, options.yardstick, options.runs + 1), flush=True)
+    print(report_preview(options.yardstick, options.runs), flush=True)
+    for job in LARGE_JOBS if options.large else ():
+        print(report(job, options.yardstick, 1), flush=True)
 
 
 if __name__ == "__main__":

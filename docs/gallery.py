@@ -1,5 +1,6 @@
 """Makes the pictures in the docs, and the sample kit, from real builds. Run it with `make gallery`."""
 
+import io
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from pigtickler.core.bundled import built_in_themes
 from pigtickler.press.raster import page_images
@@ -40,6 +42,26 @@ def save(name: str, images: list[Image.Image], columns: int) -> None:
     desk.quantize(255, Image.Quantize.MAXCOVERAGE).save(IMAGES / f"{name}.png", optimize=True)
 
 
+def studio_pictures(club: Path) -> None:
+    shutil.copy(DEMO, club / "tuesday.yaml")
+    command = [sys.executable, "-m", "pigtickler", "studio", club, "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        try:
+            address = server.stdout.readline().strip()
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1440, "height": 940}, locale="en-GB")
+            page.goto(address.replace("/?", "/night/tuesday.yaml?"))
+            page.get_by_text("Short kit", exact=True).click()
+            page.get_by_text("Print 3 sheets").wait_for()
+            page.wait_for_load_state("networkidle")
+            page.wait_for_timeout(1000)
+            save("studio", [Image.open(io.BytesIO(page.screenshot()))], 1)
+            page.goto(address.replace("/?", "/league/winter-league/league.yaml?round=3&"), wait_until="networkidle")
+            save("studio-league", [Image.open(io.BytesIO(page.screenshot())).crop((0, 0, 1440, 800))], 1)
+        finally:
+            server.terminate()
+
+
 def main(scratch: Path) -> None:
     IMAGES.mkdir(exist_ok=True)
     demo = run(scratch, "demo")
@@ -58,9 +80,10 @@ def main(scratch: Path) -> None:
 
     book = run(scratch, "scenario", "book") / "book.pdf"
     save("scenarios", pages(book, 1, 5, 12, 13, 15, 20, 23, 26), 4)
-    club = shutil.copytree(ROOT / "examples", scratch / "club")  # a league's build writes its record beside it
+    club = shutil.copytree(ROOT / "examples", scratch / "Pig Tickler")  # a league's build writes its record beside it
     season = run(scratch, "build", club / "winter-league/league.yaml", "--only", "season")
     save("season", pages(season / "season.pdf", 1, 2, 3, 4), 4)
+    studio_pictures(club)
 
 
 if __name__ == "__main__":

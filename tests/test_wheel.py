@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from urllib.request import urlopen
 
 from paper import ROOT, Pdf
 
@@ -27,3 +28,19 @@ def test_the_wheel_holds_every_file_and_works_away_from_the_checkout(tmp_path):
     demo = subprocess.run([sys.executable, "-c", script, "demo"], env=environment, check=True, capture_output=True)
     assert str(tmp_path / "site") in demo.stdout.decode()
     assert len(Pdf("output/demo/kit.pdf")) == 7
+
+    Path("night.yaml").write_text("kind: match\nteams: [Red, Blue]")
+    command = [sys.executable, "-m", "pigtickler", "studio", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as studio:
+        try:
+            root, _, token = studio.stdout.readline().strip().partition("/?")
+            for path in (
+                "night/night.yaml",
+                "static/studio.js",
+                "fonts/SourceSans3-Bold.ttf",
+                "preview/kit/night.yaml",
+            ):
+                with urlopen(f"{root}/{path}?{token}") as answer:
+                    assert len(answer.read()) > 500
+        finally:
+            studio.terminate()

@@ -1,26 +1,21 @@
 """Starts next year's league file from this year's, keeping its comments and the order of its keys."""
 
-import io
 import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
-
-from ruamel.yaml import YAML
 
 from pigtickler.app.checking import checked_document
 from pigtickler.app.leagues import league_of, read_season
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
-from pigtickler.core.problems import Place, Problem, Report
+from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.core.words import listed, quoted
-from pigtickler.file_io.decoding import decoding
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import keyword
 from pigtickler.file_io.staging import OutputError, staged
 from pigtickler.file_io.text import decoded
-from pigtickler.file_io.yaml_reader import with_real_spaces
+from pigtickler.file_io.yaml_edits import Data, Route, UneditableError, YamlText
 from pigtickler.file_keys.fixtures_csv import results_csv
 from pigtickler.file_keys.open_league import OpenLeague
 from pigtickler.file_keys.record_file import record_text
@@ -61,38 +56,35 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
 
 def _next_years(league: OpenLeague, new: Path, results: Path, loader: Loader) -> bytes:
     path = league.path
-    text = with_real_spaces(
-        decoded(loader.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES), path, Report()).text
-    )
-    editor, written = YAML(), io.StringIO()
-    editor.preserve_quotes, editor.width = True, 4096
-    editor.indent(mapping=2, sequence=4, offset=2)
-    with decoding(
-        Problem(Code.SYNTAX, Place(str(path)), "This file cannot be copied for you.", "copy it, and edit the copy.")
-    ):
-        keys = editor.load(text)
-        for name, value in list(keys.items()):
+    data = loader.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
+    text = YamlText(decoded(data, path, Report()).text)
+    try:
+        for route, value in list(_carried_forward(text.data, (), path.parent, new.parent, loader.files)):
+            text = text.without(route) if value is None else text.with_value(route, value)
+        for name, value in list(text.data.items()):
             by_name = _is(name, "walkovers") and isinstance(value, dict)
             if by_name or any(_is(name, each) for each in _THIS_SEASONS):
-                del keys[name]
-        _carry_forward(keys, path.parent, new.parent, loader.files)
-        for name in [name for name in keys if _is(name, "results")]:
-            keys[name] = results.name
-        editor.dump(keys, written)
-    return written.getvalue().encode()
+                text = text.without((name,))
+            elif _is(name, "results"):
+                text = text.with_value((name,), results.name)
+    except UneditableError:
+        raise refusal(
+            Code.SYNTAX, Place(str(path)), "This file cannot be copied for you.", "copy it, and edit the copy."
+        ) from None
+    return text.text.encode()
 
 
-def _carry_forward(node: Any, old: Path, new: Path, files: Collection[Path]) -> None:
+def _carried_forward(
+    data: Data, route: Route, old: Path, new: Path, files: Collection[Path]
+) -> Iterator[tuple[Route, str | None]]:
     """Paths are made to start from the new file's folder, and last year's recruits are there from the start."""
-    for key in list(node) if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
-        value = node[key]
-        if _is(key, "first_round"):
-            del node[key]
-        elif isinstance(value, str) and (named := old / value.strip().replace("\\", "/")) in files:
-            if old.resolve() != new.resolve():
-                node[key] = Path(os.path.relpath(named, new)).as_posix()
-        else:
-            _carry_forward(value, old, new, files)
+    if route and _is(route[-1], "first_round"):
+        yield route, None
+    elif not isinstance(data, str):
+        for step, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _carried_forward(value, (*route, step), old, new, files)
+    elif (named := old / data.strip().replace("\\", "/")) in files and old.resolve() != new.resolve():
+        yield route, Path(os.path.relpath(named, new)).as_posix()
 
 
 def _is(key: object, name: str) -> bool:

@@ -34,6 +34,9 @@ class Source(NamedTuple):
     place: Place
     keys: Mapping[str, Place]
 
+    def __hash__(self) -> int:
+        return hash(self.place)
+
     def at(self, *keys: str) -> Place:
         """The place of the first of these keys that was written, else of the value as a whole."""
         return next((self.keys[key] for key in keys if key in self.keys), self.place)

@@ -31,6 +31,7 @@ PRINT_DPI = 300
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")
 _FIRST_COPY = 1024  # pixels; enough for nearly every use, so a huge file is seldom decoded twice
 _SAMPLE = (128, 128)  # enough to judge colour and transparency
+_STRIP = 32  # pixels, once reduced
 _TONES = 16
 
 
@@ -89,11 +90,23 @@ def _decoded(picture: ImageFile, longest: int) -> _Decoded:
         with suppress(Exception):  # a damaged camera note is no reason to refuse the picture
             ImageOps.exif_transpose(image, in_place=True)
         profile = image.info.get("icc_profile")
-        image = _in_eight_bits(image)
-        image = _in_srgb(image.reduce(max(max(image.size) // longest, 1)), profile)
+        image = _in_srgb(_reduced(image, max(max(image.size) // longest, 1)), profile)
     image.info.clear()
     narrow, wide = sides
     return _Decoded(image, (wide, narrow) if image.width > image.height else (narrow, wide), lossy)
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    """A strip at a time, since converting and reducing each make a copy of all that they are given."""
+    if factor == 1 or image.mode.startswith(("I", "F")):  # a deep picture's white is judged from the whole of it
+        return _in_eight_bits(image).reduce(factor)
+    tall = factor * _STRIP
+    boxes = ((0, top, image.width, min(top + tall, image.height)) for top in range(0, image.height, tall))
+    strips = [_in_eight_bits(image.crop(box)).reduce(factor) for box in boxes]
+    small = Image.new(strips[0].mode, (strips[0].width, sum(strip.height for strip in strips)))
+    for index, strip in enumerate(strips):
+        small.paste(strip, (0, index * _STRIP))
+    return small
 
 
 def _opened(data: bytes, place: Place) -> Image.Image:

@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from pigtickler.core.colour import Colour
@@ -10,10 +11,18 @@ from pigtickler.core.units import Size
 from pigtickler.press.sketch import Figure, Sketch, oval
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_CURRENT = "currentColor"
 _THINNEST = 0.07  # mm; a printer drops finer lines
 
 
 ViewBox = tuple[float, float, float, float]  # left, top, width and height
+
+
+class _Shape(NamedTuple):
+    path: str
+    fill: Colour | str | None
+    stroke: Colour | str | None
+    weight: float
 
 
 def drawing(file: Path, room: Size, colour: Colour, mirrored: bool, always_solid: bool = False) -> Sketch:
@@ -27,9 +36,13 @@ def view_box(file: Path) -> ViewBox:
     return left, top, width, height
 
 
-@lru_cache(maxsize=1024)
 def layer(file: Path, view: ViewBox, room: Size, colour: Colour, mirrored: bool, always_solid: bool = False) -> Sketch:
     """The art in a frame that need not be its own, so that several files can make one picture."""
+    return _layer(file, view, room, colour if _takes_colour(file) else None, mirrored, always_solid)
+
+
+@lru_cache(maxsize=1024)
+def _layer(file: Path, view: ViewBox, room: Size, colour: Colour | None, mirrored: bool, always_solid: bool) -> Sketch:
     left, top, width, height = view
     scale = min(room.width / width, room.height / height)
     sketch = Sketch(width * scale, height * scale)
@@ -40,19 +53,29 @@ def layer(file: Path, view: ViewBox, room: Size, colour: Colour, mirrored: bool,
         else (scale, scale, -left * scale, -top * scale)
     )
 
-    def paint(value: str | None) -> Colour | None:
-        return None if value is None else colour if value == "currentColor" else Colour.of(value)
-
-    for path, attributes in _shapes(file):
-        weight = max(float(attributes.get("stroke-width", 1)) * scale, _THINNEST)
-        fill, stroke = paint(attributes.get("fill")), paint(attributes.get("stroke"))
-        sketch.add(Figure(path, fill, stroke, weight, rounded=True, always_solid=always_solid, frame=frame))
+    for shape in _shapes(file):
+        fill, stroke = (colour if isinstance(paint, str) else paint for paint in (shape.fill, shape.stroke))
+        weight = max(shape.weight * scale, _THINNEST)
+        sketch.add(Figure(shape.path, fill, stroke, weight, rounded=True, always_solid=always_solid, frame=frame))
     return sketch.shared()
 
 
 @cache
-def _shapes(file: Path) -> list[tuple[str, dict[str, str]]]:
-    return [(_path(element.attrib), element.attrib) for element in _parsed(file)]
+def _takes_colour(file: Path) -> bool:
+    return any(_CURRENT in (shape.fill, shape.stroke) for shape in _shapes(file))
+
+
+@cache
+def _shapes(file: Path) -> list[_Shape]:
+    def paint(value: str | None) -> Colour | str | None:
+        return Colour.of(value) if value and value != _CURRENT else value
+
+    return [
+        _Shape(
+            _path(each.attrib), paint(each.get("fill")), paint(each.get("stroke")), float(each.get("stroke-width", 1))
+        )
+        for each in _parsed(file)
+    ]
 
 
 def _path(attributes: dict[str, str]) -> str:

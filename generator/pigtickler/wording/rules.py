@@ -1,11 +1,12 @@
 """The rules in words. Each has one template in `templates/rules`, whichever aid prints it."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from pigtickler.core.caching import ThisOne
 from pigtickler.core.printing import EventCard
 from pigtickler.game.club_rules import ClubRule
 from pigtickler.game.match import Match
@@ -22,8 +23,17 @@ class Passage(NamedTuple):
     numbered: bool
 
 
-def passage(name: str, scenario: Scenario | None, **values: object) -> Passage:
-    module = _module(name, game=scenario, **values)
+def passage(name: str, scenario: Scenario, **values: object) -> Passage:
+    return _passage(name, ThisOne(scenario), **values)
+
+
+@lru_cache(maxsize=256)
+def _passage(name: str, scenario: ThisOne[Scenario], **values: object) -> Passage:
+    return passage_of(name, game=scenario.value, **values)
+
+
+def passage_of(name: str, **values: object) -> Passage:
+    module = _module(name, **values)
     items = tuple(Markup(line.strip()) for line in str(module).splitlines() if line.strip())
     return Passage(getattr(module, "title", ""), getattr(module, "aside", ""), items, hasattr(module, "numbered"))
 

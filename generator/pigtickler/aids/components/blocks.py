@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle, cached
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.press.flow import Block, height_of
 from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
@@ -21,6 +21,7 @@ _KEPT_WHOLE = 100  # mm; a taller section may run on into the next column
 _LINES_KEPT_WHOLE = 6
 
 
+@cached
 def heading(house: HouseStyle, title: str, width: float, aside: str = "", size: float = TypeSize.HEADING) -> Sketch:
     """A title over a rule, with a remark at the right, or below if there is no room."""
     main, note = house.serif(size), house.italic(size * _ASIDE_SCALE, GREY)
@@ -35,6 +36,7 @@ def heading(house: HouseStyle, title: str, width: float, aside: str = "", size: 
     return _underlined(words, Rule(INK, 0.35), above=0.6).sketch(width)
 
 
+@cached
 def label(house: HouseStyle, text: str, width: float, colour: Colour = ACCENT, aside: str = "") -> Sketch:
     """A lesser heading, in capitals."""
     remark = Frame(Line(aside, house.italic(TypeSize.CAPTION, GREY)), padding=Padding(top=0.3), across=Align.RIGHT)
@@ -81,6 +83,11 @@ def titled(house: HouseStyle, title: str, aside: str, body: Sequence[Block], wid
 
 
 def passage_section(house: HouseStyle, passage: Passage, width: float, size: float) -> list[Block]:
+    return list(_passage_blocks(house, passage, width, size))
+
+
+@cached
+def _passage_blocks(house: HouseStyle, passage: Passage, width: float, size: float) -> Sequence[Block]:
     body = bullets(house, passage.items, width, size, passage.numbered)
     return titled(house, passage.title, passage.aside, body, width, size)
 
@@ -92,6 +99,7 @@ def write_in(house: HouseStyle, caption: str, width: float, height: float = 6, s
     return sketch.line((text.width + (Space.TIGHT if caption else 0), height - 0.7), (width, height - 0.7), FAINT, 0.25)
 
 
+@cached
 def tick_box(house: HouseStyle, caption: str, size: float = 8.5) -> Sketch:
     return beside([Sketch(3.4, 3.4).draw(box(0, 0, 3.4, 3.4), WHITE, INK), house.sans(size).line(caption)], 1.2)
 

@@ -6,8 +6,9 @@ from functools import partial
 
 from pigtickler.aids.components import map_zones
 from pigtickler.aids.components.art import art
-from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
+from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle, cached_drawing
 from pigtickler.aids.components.map_ground import grid_step, ground
+from pigtickler.core.caching import ThisOne
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.units import Size, as_given
 from pigtickler.game.field import Deployment, Field
@@ -28,8 +29,13 @@ _SMALLEST_PICTURE = 2
 
 def field_map(house: HouseStyle, scenario: Scenario, room: Size, teams: Sequence[Team] = ()) -> Sketch:
     """`teams` are those that have the scenario's sides, if they are known."""
-    field, width = scenario.field, room.width
-    colours = [house.colours(team.livery.colour).text for team in teams] or map_zones.SIDE_COLOURS
+    colours = tuple(house.colours(team.livery.colour).text for team in teams) or tuple(map_zones.SIDE_COLOURS)
+    return _map(house, ThisOne(scenario), room, colours)
+
+
+@cached_drawing
+def _map(house: HouseStyle, game: ThisOne[Scenario], room: Size, colours: tuple[Colour, ...]) -> Sketch:
+    scenario, field, width = game.value, game.value.field, room.width
     below, above = (text and text.sketch(width) for text in _zone_labels(house, scenario, colours))
     size = phrase("field_size", field).capitalize()
     legend = f"{size}. Each square is {as_given(grid_step(field))}. The figures are not to scale."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from pigtickler.core.colour import BLACK, READABLE, WHITE, Colour
 from pigtickler.core.printing import Paper
@@ -20,6 +20,7 @@ ACCENT = Colour.of("#9b1c1c")
 
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Colours(NamedTuple):
@@ -70,15 +71,25 @@ def readable_colours(fill: Colour, saver: bool) -> Colours:
     return Colours(fill, text, text if saver else reverse, WHITE if saver else fill)
 
 
+def cached(make: Callable[Concatenate[HouseStyle, P], T]) -> Callable[Concatenate[HouseStyle, P], T]:
+    """For what is made again and again. It is kept with the fonts, so an old font of a user's is not held for ever."""
+
+    @wraps(make)
+    def made(house: HouseStyle, /, *arguments: P.args, **options: P.kwargs) -> T:
+        caches = house.fonts.caches
+        if make not in caches:
+            caches[make] = lru_cache(maxsize=256)(make)
+        result: T = caches[make](house, *arguments, **options)
+        return result
+
+    return made
+
+
 def cached_drawing(draw: Callable[Concatenate[HouseStyle, P], Sketch]) -> Callable[Concatenate[HouseStyle, P], Sketch]:
-    """For what is drawn again and again. It is kept with the fonts, so an old font of a user's is not held for ever."""
+    """Likewise, and a PDF stores it once."""
 
     @wraps(draw)
-    def cached(house: HouseStyle, /, *arguments: P.args, **options: P.kwargs) -> Sketch:
-        caches = house.fonts.caches
-        if draw not in caches:
-            caches[draw] = lru_cache(maxsize=256)(draw)
-        sketch: Sketch = caches[draw](house, *arguments, **options)
-        return sketch.shared()
+    def shared(house: HouseStyle, /, *arguments: P.args, **options: P.kwargs) -> Sketch:
+        return draw(house, *arguments, **options).shared()
 
-    return cached
+    return cached(shared)

@@ -1,11 +1,13 @@
 """A sheet of paper with its masthead and footer, and the ways to fill it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pigtickler.aids.components.art import emblem
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.patterns import pattern
 from pigtickler.aids.components.riders import chase
+from pigtickler.core.colour import Colour
 from pigtickler.core.words import dotted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery, Team
@@ -26,29 +28,24 @@ _APART = 5  # between the left and right of the masthead or footer
 _CLEARANCE = 3.5  # between the body and the masthead or footer
 
 
-class Sheet:
-    def __init__(
-        self,
-        house: HouseStyle,
-        kicker: str,
-        title: str,
-        footnote: str,
-        livery: Livery | None = None,
-        subtitle: str = "",
-    ) -> None:
-        self.house = house
-        self.width = house.paper.size.width - 2 * PAGE_MARGIN
-        self.column_width = (self.width - GUTTER) / 2
-        self.colour = house.colours(livery.colour).text if livery else ACCENT
-        self._masthead = self._make_masthead(kicker, title, subtitle, livery)
-        self._footer = self._make_footer(footnote)
-        self._body_top = _TOP + self._masthead.height + _CLEARANCE
-        self.room = house.paper.size.height - _BOTTOM - self._footer.height - _CLEARANCE + 1 - self._body_top
+class Body(NamedTuple):
+    """The room between a sheet's masthead and its footer."""
 
-    @classmethod
-    def for_team(cls, house: HouseStyle, kicker: str, team: Team, match: Match) -> "Sheet":
-        role = f"as {team.side.name}" if team.side else ""
-        return cls(house, kicker, team.name, occasion(match), team.livery, subtitle=role)
+    house: HouseStyle
+    width: float
+    room: float
+    colour: Colour
+
+    @property
+    def column_width(self) -> float:
+        return (self.width - GUTTER) / 2
+
+    def filled(self, blocks: Sequence[Block], even: bool = False) -> list[Sketch]:
+        """One column. `even` shares the blocks out equally, where the last page might hold a stray row or two."""
+        frames = flow(blocks, lambda _: self.room)
+        if even and len(frames) > 1:
+            frames = balanced(blocks, lambda _: self.room, len(frames))
+        return [column(frame, self.width, self.room) for frame in frames]
 
     def page_count(self, blocks: Sequence[Block]) -> int:
         return len(flow(blocks, lambda _: self.room))
@@ -56,13 +53,6 @@ class Sheet:
     def left_after(self, blocks: Sequence[Block]) -> float:
         """The height that these blocks leave free on their last page."""
         return self.room - height_of(flow(blocks, lambda _: self.room)[-1])
-
-    def pages(self, blocks: Sequence[Block], bookmark: str, even: bool = False) -> list[Page]:
-        """One column. `even` shares the blocks out equally, where the last page might hold a stray row or two."""
-        frames = flow(blocks, lambda _: self.room)
-        if even and len(frames) > 1:
-            frames = balanced(blocks, lambda _: self.room, len(frames))
-        return self.framed([column(frame, self.width, self.room) for frame in frames], bookmark)
 
     def column_pages(self, blocks: Sequence[Block], opening: Sketch | None = None) -> int:
         """How many two-column pages these need, with `opening` across the top of the first."""
@@ -87,6 +77,38 @@ class Sheet:
             )
         return bodies
 
+    def _column_room(self, index: int, opening: Sketch | None) -> float:
+        return self.room - (opening.height + Space.MEDIUM if opening and index < 2 else 0)
+
+
+class Sheet:
+    def __init__(
+        self,
+        house: HouseStyle,
+        kicker: str,
+        title: str,
+        footnote: str,
+        livery: Livery | None = None,
+        subtitle: str = "",
+    ) -> None:
+        self.house = house
+        self.width = house.paper.size.width - 2 * PAGE_MARGIN
+        self.column_width = (self.width - GUTTER) / 2
+        self.colour = house.colours(livery.colour).text if livery else ACCENT
+        self._masthead = self._make_masthead(kicker, title, subtitle, livery)
+        self._footer = self._make_footer(footnote)
+        self._body_top = _TOP + self._masthead.height + _CLEARANCE
+        self.room = house.paper.size.height - _BOTTOM - self._footer.height - _CLEARANCE + 1 - self._body_top
+        self.body = Body(house, self.width, self.room, self.colour)
+
+    @classmethod
+    def for_team(cls, house: HouseStyle, kicker: str, team: Team, match: Match) -> "Sheet":
+        role = f"as {team.side.name}" if team.side else ""
+        return cls(house, kicker, team.name, occasion(match), team.livery, subtitle=role)
+
+    def pages(self, blocks: Sequence[Block], bookmark: str, even: bool = False) -> list[Page]:
+        return self.framed(self.body.filled(blocks, even), bookmark)
+
     def framed(self, bodies: Sequence[Sketch], bookmark: str) -> list[Page]:
         pages = []
         for number, body in enumerate(bodies, 1):
@@ -101,9 +123,6 @@ class Sheet:
                 page.put(folio, PAGE_MARGIN + self.width, page.height - _BOTTOM - 0.2, Align.RIGHT)
             pages.append(Page(page, bookmark if number == 1 else ""))
         return pages
-
-    def _column_room(self, index: int, opening: Sketch | None) -> float:
-        return self.room - (opening.height + Space.MEDIUM if opening and index < 2 else 0)
 
     def _make_masthead(self, kicker: str, title: str, subtitle: str, livery: Livery | None) -> Sketch:
         words = Column(

@@ -93,10 +93,12 @@ def _line(house: HouseStyle, spaces: tuple[TrackSpace, ...], pitch: float, room:
     middle = room.height / 2
     sketch = Sketch(*room).line((middle, middle), (middle + pitch * (len(spaces) - 1), middle), INK, 0.35)
     for index, space in enumerate(spaces):
-        sketch.centre(_space(house, space, room.height, colour), middle + index * pitch, middle)
+        accent = colour if space.final or space.caption else INK  # so that the plain ones serve every team
+        sketch.centre(_space(house, space, room.height, accent), middle + index * pitch, middle)
     return sketch
 
 
+@cached_drawing
 def _space(house: HouseStyle, space: TrackSpace, size: float, accent: Colour) -> Sketch:
     colour, middle = accent if space.final else INK, size / 2
     outline = rounded_box(size, size, size / 7) if space.square else oval(middle, middle, middle)

@@ -7,7 +7,7 @@ from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import label, section
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle, cached_drawing
 from pigtickler.aids.components.lancer_marks import lancer_label, star_blanks
-from pigtickler.aids.components.sheet import GUTTER, Sheet
+from pigtickler.aids.components.sheet import GUTTER, Body
 from pigtickler.aids.components.tracks import COUNTER, lancer_tracks, track_lines
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted
@@ -39,9 +39,9 @@ _A_BENCH_ROW = 4
 _MOST_BENCH_SPOTS = 12
 
 
-def places(sheet: Sheet, scenario: Scenario, team: Team, side: int) -> list[Block]:
+def places(body: Body, scenario: Scenario, team: Team, side: int) -> list[Block]:
     """A row for each card. One who is off the field stays in his row, so an empty row is an empty place."""
-    house, width = sheet.house, sheet.column_width
+    house, width = body.house, body.column_width
     noun = "card" if scenario.uses_deck else "place"
     errand = "Treatment" if scenario.wounds_only else "Off" if scenario.wound_points else "Repairs"
     titles = [
@@ -57,7 +57,7 @@ def places(sheet: Sheet, scenario: Scenario, team: Team, side: int) -> list[Bloc
     with_playing_cards = scenario.uses_deck and len(team.card_holders) <= 2 * len(_RANKS)
 
     def row(index: int, lancer: Lancer) -> Sketch:
-        name = Line(f"{noun.title()} {lancer.number}", house.serif(TypeSize.FIGURE, sheet.colour))
+        name = Line(f"{noun.title()} {lancer.number}", house.serif(TypeSize.FIGURE, body.colour))
         late = Line(f"waits for turn {lancer.arrives}", house.bold(TypeSize.FINE)) if lancer.arrives else None
         label = Column([name, late, _playing_card(house, side, index) if with_playing_cards else None])
         spots = [spot(house, str(lancer.number)), *[spot(house, "")] * (len(titles) - 1)]
@@ -66,23 +66,23 @@ def places(sheet: Sheet, scenario: Scenario, team: Team, side: int) -> list[Bloc
 
     rows = list(starmap(row, enumerate(team.card_holders)))
     half = (len(rows) + 1) // 2
-    top, *body = side_by_side([header, *rows[:half]], [header, *rows[half:]] if rows[half:] else [], width, GUTTER)
+    top, *rest = side_by_side([header, *rows[:half]], [header, *rows[half:]] if rows[half:] else [], width, GUTTER)
     aside = f"a counter in the row holds that {noun}; a row with none is an empty place"
-    head = label(house, f"The {noun}s", sheet.width, sheet.colour, aside)
+    head = label(house, f"The {noun}s", body.width, body.colour, aside)
     return section(
-        head, [Block(top, Space.TIGHT, keep=True), *(Block(each, header=top) for each in body)], give=Space.MEDIUM
+        head, [Block(top, Space.TIGHT, keep=True), *(Block(each, header=top) for each in rest)], give=Space.MEDIUM
     )
 
 
-def sidelines(sheet: Sheet, scenario: Scenario, team: Team, height: float) -> Block:
+def sidelines(body: Body, scenario: Scenario, team: Team, height: float) -> Block:
     """Where the counters of those who hold no place go. It is at least `height` tall."""
-    house = sheet.house
+    house = body.house
     spots = [spot(house, str(lancer.number)) for lancer in team.substitutes[:_MOST_BENCH_SPOTS]]
     bench = Column([Row(row, gap=Space.HAIR) for row in batches(spots, _A_BENCH_ROW)], gap=Space.HAIR)
 
     def area(sign: str | None, title: str, remark: str, content: Layout | None = None) -> Frame:
         head = Row(
-            [icon(sign, 4, sheet.colour) if sign else None, Line(title, house.serif(TypeSize.LARGE))], gap=Space.SMALL
+            [icon(sign, 4, body.colour) if sign else None, Line(title, house.serif(TypeSize.LARGE))], gap=Space.SMALL
         )
         words = Column([head, Text(remark, house.italic(7.5, GREY)), content], gap=Space.HAIR)
         padding = Padding.even(Space.NORMAL, Space.SMALL)
@@ -98,31 +98,31 @@ def sidelines(sheet: Sheet, scenario: Scenario, team: Team, height: float) -> Bl
         sign = Sign.REPAIR if scenario.unicycle_damage else Sign.WOUND
         areas.append(area(sign, "Still rolling", "his place was taken; to the bench when he stops"))
     areas.append(area(Sign.OUT, "Out", "dead, resigned or retired" if scenario.unicycle_damage else "dead or resigned"))
-    return Block(LevelRow(areas, gap=Space.MEDIUM).sketch(sheet.width), Space.MEDIUM, give=Space.MEDIUM)
+    return Block(LevelRow(areas, gap=Space.MEDIUM).sketch(body.width), Space.MEDIUM, give=Space.MEDIUM)
 
 
 def squad(
-    sheet: Sheet, scenario: Scenario, team: Team, with_tracks: bool, size: float, across: bool = False
+    body: Body, scenario: Scenario, team: Team, with_tracks: bool, size: float, across: bool = False
 ) -> list[Block]:
     """Every lancer, two to a row, each over his tracks. They run down the columns, or else `across`."""
-    house, width = sheet.house, sheet.column_width
+    house, width = body.house, body.column_width
 
     def entry(lancer: Lancer) -> Sketch:
         tracks = lancer_tracks(scenario, lancer) if with_tracks else []
         lines: list[Content] = [
-            line for track in tracks for line in track_lines(house, track, Size(width, COUNTER), sheet.colour)
+            line for track in tracks for line in track_lines(house, track, Size(width, COUNTER), body.colour)
         ]
         return Column(
-            [lancer_label(house, lancer, sheet.colour, size), *(lines or [Rule(FAINT)])], gap=size / 12 - 0.3
+            [lancer_label(house, lancer, body.colour, size), *(lines or [Rule(FAINT)])], gap=size / 12 - 0.3
         ).sketch(width)
 
     entries, half = list(map(entry, team.lancers)), (len(team.lancers) + 1) // 2
     left, right = (entries[::2], entries[1::2]) if across else (entries[:half], entries[half:])
     rows = [Block(row, Space.TIGHT, give=Space.WIDE) for row in side_by_side(left, right, width, GUTTER, Align.BOTTOM)]
     if scenario.star_players:
-        rows.append(Block(star_blanks(house, team, sheet.width), Space.TIGHT))
+        rows.append(Block(star_blanks(house, team, body.width), Space.TIGHT))
     title = tracked(scenario) if with_tracks else ""
-    return section(label(house, title or "The lancers", sheet.width, sheet.colour), rows, give=Space.MEDIUM)
+    return section(label(house, title or "The lancers", body.width, body.colour), rows, give=Space.MEDIUM)
 
 
 def tracked(scenario: Scenario) -> str:

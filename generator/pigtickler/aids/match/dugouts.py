@@ -1,12 +1,18 @@
 """One mat a team, on which nothing is written: the dugout, and the roster that is a dugout without its tracks."""
 
-from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.components.sheet import Sheet
+from typing import NamedTuple
+
+from pigtickler.aids.components.house_style import HouseStyle, cached
+from pigtickler.aids.components.sheet import Body, Sheet
 from pigtickler.aids.match.dugout_parts import places, sidelines, squad
+from pigtickler.core.caching import ThisOne
 from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Lancer, Livery, Team
 from pigtickler.press.flow import height_of
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch
 
 _LOWEST, _ROOMY, _HIGHEST = 24, 48, 56  # the sidelines take up what the rest leaves
 
@@ -19,18 +25,46 @@ def rosters(house: HouseStyle, match: Match) -> list[Page]:
     return _mats(house, match, "Substitute roster", with_tracks=False)
 
 
+class _Mat(NamedTuple):
+    """All that a mat depends on below its masthead, so that one drawing serves a team in round after round."""
+
+    scenario: ThisOne[Scenario]
+    livery: Livery
+    starters: tuple[Lancer, ...]
+    reinforcements: tuple[Lancer, ...]
+    substitutes: tuple[Lancer, ...]
+    side: int
+    with_tracks: bool
+
+
 def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool) -> list[Page]:
-    pages, scenario = [], match.scenario
+    pages = []
     for side, team in enumerate(match.teams):
         sheet = Sheet.for_team(house, name, team, match)
-        above = places(sheet, scenario, team, side)
-        for size in (TypeSize.SECTION, TypeSize.FIGURE, TypeSize.BODY, TypeSize.NOTE):
-            below = squad(sheet, scenario, team, with_tracks, size)
-            if (spare := sheet.room - height_of(above + below) - 3 * Space.MEDIUM) >= _ROOMY:
-                break
-        middle = sidelines(sheet, scenario, team, min(max(spare, _LOWEST), _HIGHEST))
-        if sheet.page_count([*above, middle, *below]) > 1:
-            # The starters stay on the first sheet, and with a second there is no need for the smallest type.
-            below = squad(sheet, scenario, team, with_tracks, TypeSize.BODY, across=True)
-        pages += sheet.pages([*above, middle, *below], f"{name}: {team.name}")
+        mat = _Mat(
+            ThisOne(match.scenario),
+            team.livery,
+            team.starters,
+            team.reinforcements,
+            team.substitutes,
+            side,
+            with_tracks,
+        )
+        pages += sheet.framed(_bodies(house, mat, sheet.body), f"{name}: {team.name}")
     return pages
+
+
+@cached
+def _bodies(house: HouseStyle, mat: _Mat, body: Body) -> list[Sketch]:
+    scenario = mat.scenario.value
+    team = Team("", mat.livery, mat.starters, mat.substitutes, reinforcements=mat.reinforcements)
+    above = places(body, scenario, team, mat.side)
+    for size in (TypeSize.SECTION, TypeSize.FIGURE, TypeSize.BODY, TypeSize.NOTE):
+        below = squad(body, scenario, team, mat.with_tracks, size)
+        if (spare := body.room - height_of(above + below) - 3 * Space.MEDIUM) >= _ROOMY:
+            break
+    middle = sidelines(body, scenario, team, min(max(spare, _LOWEST), _HIGHEST))
+    if body.page_count([*above, middle, *below]) > 1:
+        # The starters stay on the first sheet, and with a second there is no need for the smallest type.
+        below = squad(body, scenario, team, mat.with_tracks, TypeSize.BODY, across=True)
+    return [each.shared() for each in body.filled([*above, middle, *below])]

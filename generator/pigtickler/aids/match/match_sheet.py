@@ -9,7 +9,7 @@ from pigtickler.aids.components import club_parts
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import passage_section, prose, section
 from pigtickler.aids.components.field_map import field_map
-from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
+from pigtickler.aids.components.house_style import GREY, INK, HouseStyle, cached_drawing
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_label, team_plate
 from pigtickler.aids.components.tracks import TrackSpace, rump_spaces, track_lines, turn_spaces
@@ -86,7 +86,15 @@ def _set_up(sheet: Sheet, match: Match, height: float) -> Sketch:
         if height_of(words) <= height:
             break
     plan = field_map(house, scenario, Size(width, max(height, _SMALLEST_MAP)), match.by_side)
-    return Row([column(words, width, plan.height), plan], gap=GUTTER, align=Align.TOP).sketch(sheet.width)
+    return Row([_column_of(house, tuple(words), width, plan.height), plan], gap=GUTTER, align=Align.TOP).sketch(
+        sheet.width
+    )
+
+
+@cached_drawing
+def _column_of(house: HouseStyle, blocks: tuple[Block, ...], width: float, height: float) -> Sketch:
+    """Every match of a round has the same."""
+    return column(blocks, width, height)
 
 
 def _versus(house: HouseStyle, match: Match) -> Layout:

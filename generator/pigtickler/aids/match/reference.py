@@ -4,16 +4,18 @@ from itertools import chain
 
 from pigtickler.aids.components.blocks import passage_section
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
-from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.components.house_style import HouseStyle, cached
 from pigtickler.aids.components.odds_panels import repair_panel
-from pigtickler.aids.components.sheet import Sheet
+from pigtickler.aids.components.sheet import Body, Sheet
 from pigtickler.aids.components.turn_flow import turn_flow
+from pigtickler.core.caching import ThisOne
 from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import MOLESTATION, REPAIR
 from pigtickler.press.flow import Block, kept_together
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch
 from pigtickler.wording.club_rules import club_passages
 from pigtickler.wording.rules import game_name, passage
 
@@ -23,7 +25,12 @@ _SIZE = TypeSize.COMPACT  # whatever the paper and the options: it flows on to a
 def reference(house: HouseStyle, scenario: Scenario, lancers: int | None, footnote: str) -> list[Page]:
     """`lancers` is None before the teams are known."""
     sheet = Sheet(house, dotted(game_name(scenario), "Reference"), scenario.name, footnote)
-    width = sheet.column_width
+    return sheet.framed(_bodies(house, ThisOne(scenario), lancers, sheet.body), "Reference")
+
+
+@cached
+def _bodies(house: HouseStyle, game: ThisOne[Scenario], lancers: int | None, body: Body) -> list[Sketch]:
+    scenario, width = game.value, body.column_width
     tables = {
         table.id: table_section(house, table, scenario, width, DiceStyle(_SIZE, padding=0.7))
         for table in scenario.tables_in_force()
@@ -51,4 +58,4 @@ def reference(house: HouseStyle, scenario: Scenario, lancers: int | None, footno
         *rules("waivers"),
         *chain(*tables.values()),
     ]
-    return sheet.framed(sheet.in_columns(blocks, turn_flow(house, scenario, sheet.width)), "Reference")
+    return body.in_columns(blocks, turn_flow(house, scenario, body.width))

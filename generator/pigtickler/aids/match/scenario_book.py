@@ -85,7 +85,7 @@ def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts
     tables = [
         Table(columns, rows, house.table(height, TypeSize.COMPACT)).blocks(sheet.width) for height in _ROW_HEIGHTS
     ]
-    return sheet.pages(min(tables, key=sheet.page_count), "Contents")
+    return sheet.pages(min(tables, key=sheet.body.page_count), "Contents")
 
 
 def _numbered(house: HouseStyle, page: Page, number: int) -> Page:

@@ -55,7 +55,7 @@ def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None
     tallest = _TALLEST_SOLO_ROW if scenario.solo else _TALLEST_ROW
     roomy = min(table.least_height + max(spare - Space.WIDE, 0) / max(len(tight) - 1, 1), tallest)
     blocks = opening + _lancers(sheet, match, table, roomy) + notes + reminders + result
-    if spare >= 0 and sheet.page_count(blocks) > 1:
+    if spare >= 0 and sheet.body.page_count(blocks) > 1:
         blocks = opening + tight + notes + reminders + result
     return sheet.pages(blocks, "Scorecard")
 

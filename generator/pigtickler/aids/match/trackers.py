@@ -38,8 +38,10 @@ def trackers(house: HouseStyle, match: Match) -> list[Page]:
 
 def _pages(sheet: Sheet, scenario: Scenario, teams: Sequence[Team], bookmark: str) -> list[Page]:
     blocks = _blocks(sheet, scenario, teams, _SPACES[0])
-    if sheet.page_count(blocks) > 1:
-        blocks = min(blocks, *(_blocks(sheet, scenario, teams, space) for space in _SPACES[1:]), key=sheet.page_count)
+    if sheet.body.page_count(blocks) > 1:
+        blocks = min(
+            blocks, *(_blocks(sheet, scenario, teams, space) for space in _SPACES[1:]), key=sheet.body.page_count
+        )
     return sheet.pages(blocks, bookmark, even=True)
 
 

@@ -15,7 +15,7 @@ from pigtickler.press.sketch import Align
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.fixtures import FixtureLine, fixture_lines, round_date
 from pigtickler.wording.league import TIEBREAK_NAMES, figure, score_key
-from pigtickler.wording.rules import passage
+from pigtickler.wording.rules import passage_of
 
 _MOST_BLANK_LINES = 8
 _LARGER_SIZES = (TypeSize.BODY, 9.2)
@@ -27,7 +27,7 @@ _FEW_LINES = 80
 def calendar(house: HouseStyle, season: Season) -> list[Page]:
     league = season.league
     sheet = Sheet(house, "League rules and calendar", league.title, league.venue or league.title)
-    rules = passage("league", None, league=league, season=season, figure=figure, tiebreaks=TIEBREAK_NAMES)
+    rules = passage_of("league", league=league, season=season, figure=figure, tiebreaks=TIEBREAK_NAMES)
     key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
     width = sheet.column_width
 
@@ -45,9 +45,9 @@ def calendar(house: HouseStyle, season: Season) -> list[Page]:
 
     # A small league has its calendar in larger type, if that still fits one page.
     few = sum(len(round_.fixtures) + 3 for round_ in season.rounds) < _FEW_LINES
-    larger = (blocks for blocks in map(set_in, _LARGER_SIZES if few else ()) if sheet.column_pages(blocks) == 1)
+    larger = (blocks for blocks in map(set_in, _LARGER_SIZES if few else ()) if sheet.body.column_pages(blocks) == 1)
     blocks = next(larger, None) or set_in(TypeSize.NOTE)
-    return sheet.framed(sheet.in_columns(blocks), "League rules and calendar")
+    return sheet.framed(sheet.body.in_columns(blocks), "League rules and calendar")
 
 
 def fixture_rows(house: HouseStyle, season: Season, round_: Round, width: float, size: float) -> list[Block]:

@@ -31,7 +31,7 @@ def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
         )
     for size in (*_LARGER_SIZES, _SIZE):
         blocks = [Block(_pairing(house, line, size).sketch(sheet.width), give=Space.WIDE) for line in lines] + remarks
-        if sheet.page_count(blocks) == 1:
+        if sheet.body.page_count(blocks) == 1:
             break
     return sheet.pages(blocks, "Pairings", even=True) if blocks else []
 
