@@ -1,6 +1,5 @@
 """Makes the pictures in the docs, and the sample kit, from real builds. Run it with `make gallery`."""
 
-import io
 import shutil
 import subprocess
 import sys
@@ -43,21 +42,22 @@ def save(name: str, images: list[Image.Image], columns: int) -> None:
 
 
 def studio_pictures(club: Path) -> None:
-    shutil.copy(DEMO, club / "tuesday.yaml")
+    night = DEMO.read_text("utf-8").replace(" at the Drill Hall", "\nvenue: The Drill Hall\ndate: 2027-02-02")
+    (club / "tuesday.yaml").write_text(night, "utf-8")
     command = [sys.executable, "-m", "pigtickler", "studio", club, "--port", "0", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
         try:
             address = server.stdout.readline().strip()
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), env={"LANGUAGE": "en_GB"})
             page = browser.new_page(viewport={"width": 1440, "height": 940}, locale="en-GB")
             page.goto(address.replace("/?", "/night/tuesday.yaml?"))
             page.get_by_text("Short kit", exact=True).click()
             page.get_by_text("Print 3 sheets").wait_for()
             page.wait_for_load_state("networkidle")
             page.wait_for_timeout(1000)
-            save("studio", [Image.open(io.BytesIO(page.screenshot()))], 1)
+            page.screenshot(path=IMAGES / "studio.png")
             page.goto(address.replace("/?", "/league/winter-league/league.yaml?round=3&"), wait_until="networkidle")
-            save("studio-league", [Image.open(io.BytesIO(page.screenshot())).crop((0, 0, 1440, 800))], 1)
+            page.screenshot(path=IMAGES / "studio-league.png", clip={"x": 0, "y": 0, "width": 1440, "height": 800})
         finally:
             server.terminate()
 

@@ -19,6 +19,8 @@ TINT = Colour.of("#f3eee3")
 ACCENT = Colour.of("#9b1c1c")
 
 
+_KEPT = 96  # of each thing: a round's worth, and few enough that the studio soon stops growing
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -78,7 +80,7 @@ def cached(make: Callable[Concatenate[HouseStyle, P], T]) -> Callable[Concatenat
     def made(house: HouseStyle, /, *arguments: P.args, **options: P.kwargs) -> T:
         caches = house.fonts.caches
         if make not in caches:
-            caches[make] = lru_cache(maxsize=256)(make)
+            caches[make] = lru_cache(maxsize=_KEPT)(make)
         result: T = caches[make](house, *arguments, **options)
         return result
 

@@ -120,8 +120,10 @@ def theme_picture(path: Path, loader: Loader) -> bytes | None:
 
 
 def _picture(page: Page, saver: bool, pixels_per_mm: float) -> bytes:
-    [image] = page_images(write_pdf([page], "Preview", saver=saver), pixels_per_mm)
-    return jpeg(image)
+    # No line is rendered thinner than a pixel, so a small picture is made large and reduced, or it would be dark.
+    times = int(PAGE_PIXELS / pixels_per_mm / 1.4) or 1
+    [image] = page_images(write_pdf([page], "Preview", saver=saver), pixels_per_mm * times)
+    return jpeg(image.reduce(times))
 
 
 def _label(name: str) -> str:
