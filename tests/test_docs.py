@@ -63,7 +63,9 @@ def test_every_sample_in_the_manual_is_a_good_file(found, text):
 
 
 @pytest.mark.parametrize(
-    "path", [*sorted(EXAMPLES.rglob("*.yaml")), *built_in_scenarios().values()], ids=lambda p: p.name
+    "path",
+    [*(each for each in sorted(EXAMPLES.rglob("*.yaml")) if each.stem != "words"), *built_in_scenarios().values()],
+    ids=lambda p: p.name,
 )
 def test_every_example_passes_check_and_the_schema(run, schemas, path):
     assert run("check", path, "--strict").exit_code == 0

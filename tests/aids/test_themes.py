@@ -56,7 +56,7 @@ def test_a_built_in_that_is_shown_gives_the_same_cards(run, write, deck, name):
 @pytest.mark.parametrize("size", ["poker", "mini", "tarot", "business"])
 def test_every_theme_takes_portraits_long_names_and_the_ink_saver(build, write, name, size):
     write(picture("lime"), "face.png")
-    lancers = f"[{{name: Al, portrait: face.png}}, {{name: {MAN}, star: hit, player: {'Who ' * 20}}}]"
+    lancers = f"[{{name: Al, portrait: face.png}}, {{name: '{MAN}', star: hit, player: {'Who ' * 20}}}]"
     text = f"kind: team\nname: {CLUB}\nsubstitutes: 2\nstarters: {lancers}"
     path = build(text, "--theme", name, "--size", size, "--ink", "saver", command="deck") / "deck.pdf"
     assert all(words in Pdf(path) for words in (MAN, CLUB, "+1 on Hit Adjudication"))

@@ -11,7 +11,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.colour import Colour
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import nearest, suggestion
-from pigtickler.core.problems import BUILT_IN, ProblemError, refusal
+from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
 from pigtickler.core.themes import (
     FILL,
     FIT,
@@ -173,7 +173,9 @@ class _Resolver:
         if shape.font:
             values["font"] = self._font(shape.font)
         width, height = _usual_extents(shape)
-        return CardPart(shape.source.place, content, values.pop("width", width), values.pop("height", height), **values)
+        return CardPart(
+            _users_place(shape), content, values.pop("width", width), values.pop("height", height), **values
+        )
 
     def _part_named(self, use: Scalar, within: tuple[str, ...]) -> str | None:
         name = keyword(use.text)
@@ -214,6 +216,12 @@ class _Resolver:
 def _changed(old: PartShape | None, new: PartShape) -> PartShape:
     """A part that says what it holds is a new one. Any other changes some keys of the old."""
     return new if new.content or new.use else new.over(old)
+
+
+def _users_place(shape: PartShape) -> Place:
+    """Where the user made this part, or else changed it."""
+    places = (shape.source.place, *shape.places.values())
+    return next((each for each in places if each != BUILT_IN.place), BUILT_IN.place)
 
 
 def _usual_extents(shape: PartShape) -> tuple[Extent, Extent]:

@@ -30,6 +30,13 @@ class Page(NamedTuple):
     bookmark: str = ""
 
 
+class _Form(NamedTuple):
+    """A drawing that pages can call by name."""
+
+    content: bytes
+    box: tuple[float, float, float, float]
+
+
 def write_pdf(pages: Sequence[Page], title: str, *, saver: bool, on_page: Callable[[], None] = lambda: None) -> bytes:
     objects = Objects()
     file, painter = objects.file, _Painter(objects, saver)
@@ -68,15 +75,15 @@ def _outline(objects: Objects, bookmarks: Sequence[Dictionary]) -> bytes:
 
 
 class _Painter:
-    """Shared art and pictures are stored once. They are named as they are met, and defined at the end."""
+    """Shared art and pictures are stored once."""
 
     def __init__(self, objects: Objects, saver: bool) -> None:
         self.objects = objects
         self.saver = saver
         self.operators: list[str] = []
         self.fonts: dict[Typeface, EmbeddedFont] = {}
-        self.names: dict[Sketch | ImageFile, str] = {}
-        self.undefined: list[Sketch | ImageFile] = []
+        self.names: dict[_Form | ImageFile, str] = {}
+        self.calls: dict[Sketch, str] = {}
         self.resources = Dictionary()
         objects.adopt(self.resources)
 
@@ -91,29 +98,25 @@ class _Painter:
         for page in pages:
             everything.put(page)
         defined = Dictionary()
-        while self.undefined:
-            art = self.undefined.pop()
-            if isinstance(art, Sketch):
-                right, bottom = round(art.width * MM) + _OVERHANG, -round(art.height * MM) - _OVERHANG
-                defined[self.names[art]] = self._form(self._painted(art, 0), -_OVERHANG, bottom, right, _OVERHANG)
+        for art, name in self.names.items():
+            if isinstance(art, _Form):
+                defined[name] = self._define(art)
             elif art.shapes:
-                shapes = "\n".join(f"q {_shape_operators(shape)} Q" for shape in art.shapes)
-                to_unit_square = f"{1 / art.width:.8f} 0 0 {-1 / art.height:.8f} 0 1 cm"
-                defined[self.names[art]] = self._form(f"{to_unit_square} {shapes}".encode(), 0, 0, 1, 1)
+                defined[name] = self._define(_vector_form(art))
             else:
-                defined[self.names[art]] = self.objects.picture(art, everything.picture_widths[art])
+                defined[name] = self.objects.picture(art, everything.picture_widths[art])
         fonts = Dictionary({font.name: font.embed(self.objects) for font in self.fonts.values()})
         self.resources.update(XObject=defined, Font=fonts)
 
-    def _form(self, content: bytes, *box: float) -> bytes:
-        return self.objects.stream(
-            content, {"Subtype": "/Form", "BBox": Array(box), "Resources": self.resources.reference}
-        )
+    def _define(self, form: _Form) -> bytes:
+        keys = {"Subtype": "/Form", "BBox": Array(form.box), "Resources": self.resources.reference}
+        return self.objects.stream(form.content, keys)
 
     def _painted(self, sketch: Sketch, top: float) -> bytes:
-        self.operators = []
+        outer, self.operators = self.operators, []
         self._paint(sketch, 0, top)
-        return "\n".join(self.operators).encode()
+        own, self.operators = self.operators, outer
+        return "\n".join(own).encode()
 
     def _paint(self, sketch: Sketch, left: float, top: float) -> None:
         """`left` and `top` are millimetres right of and below the origin."""
@@ -128,7 +131,7 @@ class _Painter:
                     self._turned(inner, left + x, top + y, turn)
                 elif inner.is_shared:
                     x, y = left + x - inner.width / 2, top + y - inner.height / 2
-                    write(f"q 1 0 0 1 {x * MM:.3f} {-y * MM:.3f} cm {self._use(inner)} Q")
+                    write(f"q 1 0 0 1 {x * MM:.3f} {-y * MM:.3f} cm {self._shared(inner)} Q")
                 else:
                     self._paint(inner, left + x - inner.width / 2, top + y - inner.height / 2)
             elif isinstance(mark, TextRun):
@@ -141,11 +144,16 @@ class _Painter:
         if sketch.window:
             write("Q")
 
-    def _use(self, art: Sketch | ImageFile) -> str:
-        if art not in self.names:
-            self.names[art] = f"A{len(self.names)}"
-            self.undefined.append(art)
-        return f"/{self.names[art]} Do"
+    def _shared(self, sketch: Sketch) -> str:
+        """Known by what it draws, so that the file is the same whether or not a cache had to draw it again."""
+        if sketch not in self.calls:
+            right, bottom = round(sketch.width * MM) + _OVERHANG, -round(sketch.height * MM) - _OVERHANG
+            self.calls[sketch] = self._use(_Form(self._painted(sketch, 0), (-_OVERHANG, bottom, right, _OVERHANG)))
+        return self.calls[sketch]
+
+    def _use(self, art: _Form | ImageFile) -> str:
+        name = self.names.setdefault(art, f"A{len(self.names)}")
+        return f"/{name} Do"
 
     def _turned(self, sketch: Sketch, x: float, y: float, turn: int) -> None:
         self.operators.append(f"q {_TURNS[turn // 90 % 4]} {x * MM:.3f} {-y * MM:.3f} cm")
@@ -184,6 +192,12 @@ def _operators(figure: Figure) -> str:
             state += "[{:g} {:g}] 0 d ".format(*figure.dashes)
     paint = ("B*" if figure.stroke else "f*") if figure.fill else ("S" if figure.stroke else "n")
     return f"{state}{figure.path} {paint}"
+
+
+def _vector_form(picture: ImageFile) -> _Form:
+    shapes = "\n".join(f"q {_shape_operators(shape)} Q" for shape in picture.shapes)
+    to_unit_square = f"{1 / picture.width:.8f} 0 0 {-1 / picture.height:.8f} 0 1 cm"
+    return _Form(f"{to_unit_square} {shapes}".encode(), (0, 0, 1, 1))
 
 
 def _shape_operators(shape: VectorShape) -> str:

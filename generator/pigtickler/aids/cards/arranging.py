@@ -13,7 +13,8 @@ from pigtickler.press.sketch import Sketch, turned
 MARGIN = 3  # mm from the cut to anything but a card's background
 
 _TYPE_SHARES = (1, 0.85, 0.7, 0.55, 0)  # at 0 all type is the smallest
-_LAST_RESORTS = ((0.7, True), (0.7, False), (0.3, False))  # shares of every length, and whether optional parts stay
+_LAST_RESORTS = ((0.7, True), (0.7, False))  # shares of every length, and whether optional parts stay
+_FOR_SMALL_CARDS = ((0.5, False), (0.3, False))  # on a larger card these would only hide a mistake in the theme
 _SLACK = 0.01
 
 
@@ -32,10 +33,12 @@ class BlankCard:
         width, height = size
         wide = height < 1.15 * width
         scale = min(width / 90, height / 58) ** 0.8 if wide else min(width / 63, height / 88)
-        self._common = {**common, "wide": wide, "tall": not wide, "small": scale < 0.8, "saver": house.saver}
+        small = scale < 0.8
+        self._common = {**common, "wide": wide, "tall": not wide, "small": small, "saver": house.saver}
         self._tries = [_Arranger(Brush(house, theme, scale, share), keeps_all=True) for share in _TYPE_SHARES]
         self._tries += [
-            _Arranger(Brush(house, theme, scale * share, 0), keeps_all) for share, keeps_all in _LAST_RESORTS
+            _Arranger(Brush(house, theme, scale * share, 0), keeps_all)
+            for share, keeps_all in _LAST_RESORTS + (_FOR_SMALL_CARDS if small else ())
         ]
         self._inside = {
             kind: replace(card, background=None, width=FILL, height=FILL) for kind, card in theme.cards.items()
@@ -161,6 +164,9 @@ class _Arranger:
         widths = {each: self._length(each.width, room.width) or 0 for each in children if each.width not in (FIT, FILL)}
         most = room.width - sum(widths.values()) - gap * (len(children) - 1)
         drawn = {each: self.arranged(each, most, room.height, facts) for each in children if each.width is FIT}
+        drawn |= {
+            each: self.arranged(each, room.width, room.height, facts) for each in widths if each.height is not FILL
+        }
         widths |= {each: sketch.width for each, sketch in drawn.items() if sketch}
         filling = [each for each in children if each.width is FILL]
         spare = room.width - sum(widths.values()) - gap * (len(widths) + len(filling) - 1)
