@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from paper import Pdf
 
 
-def settled(page):
-    """Once everything is saved, and the page has caught up."""
-    expect(page.locator("#saved")).to_contain_text("Saved in")
+def settled(page, status="Saved in"):
+    """Once everything has been sent, and the page has caught up."""
+    expect(page.locator("#saved")).to_contain_text(status)
     expect(page.locator("#page")).not_to_have_attribute("aria-busy", "true")
 
 
@@ -30,6 +30,14 @@ def enter(page, label, text):
     box.fill(text)
     box.blur()
     settled(page)
+
+
+def score(page, *rumps, status="Saved in"):
+    page.locator("[data-score]").first.focus()
+    for each in rumps:
+        page.keyboard.press("Control+A")
+        page.keyboard.type(f"{each}\n")
+    settled(page, status)
 
 
 def printed(page, name):

@@ -35,8 +35,7 @@ class Pdf:
     def __init__(self, path):
         self.data = Path(path).read_bytes()
         with self._open() as document:
-            # PDFium gives a hyphen that ends a line as U+FFFE.
-            self.texts = [page.get_textpage().get_text_range().replace("\ufffe", "-") for page in document]
+            self.texts = [page.get_textpage().get_text_range() for page in document]
             self.sizes = [tuple(round(side / MM, 1) for side in page.get_size()) for page in document]
             self.bookmarks = [mark.get_title() for mark in document.get_toc()]
             self.title = document.get_metadata_value("Title")

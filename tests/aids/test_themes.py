@@ -59,8 +59,10 @@ def test_every_theme_takes_portraits_long_names_and_the_ink_saver(build, write, 
     lancers = f"[{{name: Al, portrait: face.png}}, {{name: '{MAN}', star: hit, player: {'Who ' * 20}}}]"
     text = f"kind: team\nname: {CLUB}\nsubstitutes: 2\nstarters: {lancers}"
     path = build(text, "--theme", name, "--size", size, "--ink", "saver", command="deck") / "deck.pdf"
-    assert all(words in Pdf(path) for words in (MAN, CLUB, "+1 on Hit Adjudication"))
-    assert has(Pdf(path).image(), (0, 255, 0)) == (name != "numeral")
+    pdf = Pdf(path)
+    # Word by word, since PDFium takes the lines under a huge numeral for one, and reorders them.
+    assert all(word in pdf for word in f"{MAN} {CLUB} +1 on Hit Adjudication".split())
+    assert has(pdf.image(), (0, 255, 0)) == (name != "numeral")
     assert_keeps_the_promises(path)
 
 
@@ -86,7 +88,7 @@ def test_a_themes_own_font_is_embedded(write, deck, font_with):
 @pytest.mark.parametrize(
     ("part", "code", "fix"),
     [
-        ('{text: "{nme}"}', "bad-value", "did you mean name?"),
+        ('{text: "{nme}"}', "bad-value", "did you mean {name}?"),
         ("{text: {name}}", "bad-value", "in quotes"),
         ("{text: Hi, colour: taem}", "bad-value", "did you mean team?"),
         ("{text: Hi, font: serf}", "bad-value", "did you mean serif?"),

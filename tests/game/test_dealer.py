@@ -10,14 +10,14 @@ from paper import Pdf, assert_keeps_the_promises
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Place
 from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.deals import deal_parts, deal_text, deals_from, season_deals
+from pigtickler.file_keys.deals import deal_ingredients, deal_text, deals_from, season_deals
 from pigtickler.file_keys.document import load
 from pigtickler.file_keys.scenario_file import built_in
 from pigtickler.file_keys.scenario_writing import scenario_keys
 from pigtickler.game.field import Deployment
 
 seeds = st.text(min_size=1, max_size=8)
-TWISTS = set(deal_parts().twists)
+TWISTS = set(deal_ingredients().twists)
 
 
 def batch(seed, count, start=0):
@@ -48,7 +48,9 @@ def test_no_parts_clash_and_the_briefing_tells_of_each(seed):
         pieces = keys["field"]["terrain"]
         assert len(pieces) >= 2
         assert all(piece["effect"] for piece in pieces)
-        setting = next(each for each in deal_parts().settings if any(place in keys["name"] for place in each.places))
+        setting = next(
+            each for each in deal_ingredients().settings if any(place in keys["name"] for place in each.places)
+        )
         assert all(set(setting.gives).isdisjoint(part.clashes) for part in parts)
         promised = [setting.terrain[0], *(piece for part in parts for piece in part.terrain)]
         assert {piece["kind"] for piece in promised} <= {piece["kind"] for piece in pieces}
@@ -66,7 +68,7 @@ def test_any_forty_deals_are_varied(seed, start):
 
 
 def test_every_part_is_dealt_and_every_word_means_something():
-    objectives, sides, twists, places = deal_parts()
+    objectives, sides, twists, places = deal_ingredients()
     parts = [*objectives, *sides, *twists]
     assert len(twists) >= 20
     assert {part for deal in batch("all", 200) for part in deal.parts} == set(parts)

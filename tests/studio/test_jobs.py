@@ -6,7 +6,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import pigtickler
-from browsing import enter, keys_of, picture, press, printed, settled, spreadsheet, unfold
+from browsing import enter, keys_of, picture, press, printed, score, settled, spreadsheet, unfold
 
 
 def colours_in(pdf, page=0):
@@ -162,14 +162,6 @@ def test_a_scenario_and_a_book(page, studio):
     assert all(words in pdf for words in ("Duck Pond", "Full steam", "Regulation Match"))
 
 
-def score(page, *rumps):
-    page.locator("[data-score]").first.focus()
-    for each in rumps:
-        page.keyboard.press("Control+A")
-        page.keyboard.type(f"{each}\n")
-    settled(page)
-
-
 def test_a_league_from_sign_up_to_champions(page, studio):
     file = studio.folder / "league.yaml"
     press(page, "New league")
@@ -199,7 +191,7 @@ def test_a_league_from_sign_up_to_champions(page, studio):
         press(page, f"Round {number}", "link")
         score(page, 10, 7, 10, number)
     press(page, "Final", "link")
-    score(page, 10, 10)
+    score(page, 10, 10, status="Not saved yet")
     expect(page.get_by_role("alert").filter(has_text="Not saved yet")).to_be_visible()
     expect(page.locator("[data-score]").last).to_have_value("10")
     score(page, 10, 9)
@@ -210,7 +202,7 @@ def test_a_league_from_sign_up_to_champions(page, studio):
     assert f"{home[0]}a 4" in (studio.folder / "league-results.csv").read_text("utf-8")
     page.get_by_role("button", name="Share").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="index.html").click()
+        page.get_by_role("link", name="The league’s web page").click()
     assert winner in download.value.path().read_text("utf-8")
 
 
@@ -243,6 +235,7 @@ def test_a_change_to_what_is_printed_is_shown_first(examples, page, studio):
     press(page, "Rounds and results", "link")
     page.locator("summary", has_text="Move").first.click()
     page.get_by_label("Day", exact=True).first.fill("2027-03-30")
+    page.get_by_role("button", name="Move the match").first.click()
     press(page, "Make the change")
     assert "2027-03-30" in [each["date"] for each in pigtickler.fixtures(file)]
     press(page, "Undo")

@@ -58,7 +58,7 @@ def test_nothing_outside_the_folder_is_read_or_written(studio, night, tmp_path):
         ("/output/face.png", None),
         ("/print", {"what": "kit", "name": "night.yaml"}),
         ("/upload/pictures?name=new.png", picture("red")["buffer"]),
-        ("/edit/league.yaml", EDIT | {"do": "match", "value": score}),
+        ("/edit/league.yaml", EDIT | {"do": "result", "value": score}),
         ("/edit/night.yaml", EDIT | {"do": "set-file", "value": "../outside/face.png"}),
         ("/pulse", {"link/team.yaml": ""}),
     ]:

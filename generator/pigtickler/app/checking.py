@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from pigtickler.app.printable import Printable, make_printable
-from pigtickler.core.file_kinds import RECORD_SUFFIX
+from pigtickler.core.file_kinds import RECORD_SUFFIX, YAML_SUFFIXES
 from pigtickler.core.problems import Problem
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_keys.document import Document, Options, load
@@ -26,7 +26,7 @@ def check(paths: Iterable[Path], unsaved: Mapping[Path, bytes] | None = None) ->
 
 def _is_a_leagues_record(path: Path) -> bool:
     stem = path.name.removesuffix(RECORD_SUFFIX)
-    return stem != path.name and any(os.path.lexists(path.with_name(stem + suffix)) for suffix in (".yaml", ".yml"))
+    return stem != path.name and any(os.path.lexists(path.with_name(stem + suffix)) for suffix in YAML_SUFFIXES)
 
 
 def checked_printable(

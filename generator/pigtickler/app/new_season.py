@@ -8,7 +8,7 @@ from pigtickler.app.checking import checked_document
 from pigtickler.app.leagues import league_of, read_season
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.file_kinds import record_path
+from pigtickler.core.file_kinds import is_yaml, record_path, usual_results_path
 from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.core.words import listed, quoted
 from pigtickler.file_io.loader import FileReference, Loader
@@ -30,9 +30,9 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
     league = league_of(checked_document(path, loader), path)
     if os.path.isdir(new):  # noqa: PTH112 - Path.is_dir raises on an over-long name
         new /= path.name
-    elif new.suffix.lower() not in (".yaml", ".yml"):
+    elif not is_yaml(new):
         new = new.with_name(f"{new.name}.yaml")
-    results = new.with_name(f"{new.stem}-results.csv")
+    results = usual_results_path(new)
     for each in (new, results, record_path(new)):
         if os.path.lexists(each):
             raise OutputError(f"{each} is already there, and a new season never overwrites. Give another name.")

@@ -53,8 +53,12 @@ def keep_record(league: OpenLeague, printed: Collection[int], report: Report) ->
     return []
 
 
-def moved_since_printed(league: OpenLeague) -> list[Change]:
+def _moved_since_printed(league: OpenLeague) -> list[Change]:
     return changes(league.record.rounds.values(), league.season.rounds, league.season.league, only_printed=True)
+
+
+def moves_in_words(league: OpenLeague) -> list[str]:
+    return list(season_news.changed(_moved_since_printed(league)))
 
 
 def news(league: OpenLeague) -> Iterator[str]:
@@ -64,7 +68,7 @@ def news(league: OpenLeague) -> Iterator[str]:
             yield season_news.renamed(entry.renamed_from, entry.team)
     for team in league.unannounced:
         yield season_news.joins(team, season)
-    moved = moved_since_printed(league)
+    moved = _moved_since_printed(league)
     if moved and season.schedule.results.entered:
         in_playoffs = all(new and new.round.stage for old, new in moved if old is None) and any(
             old is None for old, _ in moved
@@ -77,6 +81,7 @@ def news(league: OpenLeague) -> Iterator[str]:
         yield from season_news.changed(moved)
     elif moved:
         yield "No result is in, so the fixtures follow the league file. They have changed: throw the old print away."
+    yield from season_news.places_stand(season)
     yield from season_news.moved_by_rows(season)
     yield from FixtureList(season).rematches
     yield from _redraw_advice(league)

@@ -9,7 +9,7 @@ from pigtickler.app.results import Approval, Changed, anything, reopened, save_r
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import counted
 from pigtickler.file_io.loader import FileReference, Loader
-from pigtickler.file_io.safe_saving import save_whole
+from pigtickler.file_io.safe_saving import contents, save_all
 from pigtickler.file_io.spreadsheet_edits import Edits, edited
 from pigtickler.file_io.staging import explained
 from pigtickler.file_keys.open_league import OpenLeague, recorded_teams
@@ -86,15 +86,11 @@ def _without_unbegun_rows(league: OpenLeague, file: FileReference) -> bytes:
 
 
 def _save_both(league: OpenLeague, file: FileReference, record: Record, results: bytes) -> list[str]:
-    path = record_path(league.path)
-    with explained(path):
-        before = path.read_bytes() if path.exists() else None
+    with explained(path := record_path(league.path)):
+        before = contents([path])
     notes = save_record(league, record)
     try:
         return notes + save_results(league, file, results)
     except BaseException:
-        if before is None:
-            path.unlink()
-        else:
-            save_whole(path, before)
+        save_all(before)
         raise

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.app.leagues import changing_league, opened_league
-from pigtickler.app.record_keeping import keep_record, moved_since_printed, news, next_record
+from pigtickler.app.record_keeping import keep_record, moves_in_words, news, next_record
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.problems import Place, ProblemError, Severity, refusal
@@ -82,7 +82,7 @@ def save_row(
     # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
     fixed = {} if loader.report.failed else {record_path(league.path): record_text(next_record(league, [result.round]))}
     after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
-    approve(list(season_news.changed(moved_since_printed(after))))
+    approve(moves_in_words(after))
     notes = save_results(league, file, data)
     notes += dict.fromkeys([*news(league), *news(after)])
     if not loader.report.failed:

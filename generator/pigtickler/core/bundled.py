@@ -1,9 +1,10 @@
-"""The files that ship in `templates/`."""
+"""The files that ship in `templates/` and `fonts/`."""
 
 from importlib import resources
 from pathlib import Path
 
 TEMPLATES = Path(str(resources.files("pigtickler.templates")))
+FONTS = Path(str(resources.files("pigtickler.fonts")))
 
 
 def built_in_scenarios() -> dict[str, Path]:

@@ -12,8 +12,17 @@ class FileKind(StrEnum):
     THEME = "theme"
 
 
+YAML_SUFFIXES = (".yaml", ".yml")
 RECORD_SUFFIX = ".record.yaml"
 
 
 def record_path(league_file: Path) -> Path:
     return league_file.with_name(league_file.stem + RECORD_SUFFIX)
+
+
+def is_yaml(name: Path | str) -> bool:
+    return str(name).strip().lower().endswith(YAML_SUFFIXES)
+
+
+def usual_results_path(league_file: Path) -> Path:
+    return league_file.with_name(f"{league_file.stem}-results.csv")

@@ -33,6 +33,9 @@ class Holding(StrEnum):
     PATTERN = "pattern"
 
 
+HOLDERS = (Holding.COLUMN, Holding.ROW, Holding.LAYERS)  # of other parts
+
+
 class Subject(StrEnum):
     """The pictures that differ from card to card."""
 
@@ -43,7 +46,7 @@ class Subject(StrEnum):
     IMAGE = "image"
 
 
-class Outline(StrEnum):
+class PartOutline(StrEnum):
     BOX = "box"
     ROUNDED = "rounded"
     OVAL = "oval"
@@ -115,7 +118,7 @@ class CardPart:
     background: Paint | ImageFile | None = None
     line: Paint | None = None
     line_width: float = 0.3
-    shape: Outline = Outline.BOX
+    shape: PartOutline = PartOutline.BOX
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     optional: bool = False

@@ -4,11 +4,13 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from pigtickler.file_io.staging import OutputError, explained, hidden_beside
+
+Contents = dict[Path, bytes | None]  # None where there is no file
 
 
 def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
@@ -34,6 +36,32 @@ def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
     finally:
         with suppress(OSError):
             new.unlink()
+
+
+def contents(paths: Iterable[Path]) -> Contents:
+    return {path: path.read_bytes() if path.is_file() else None for path in paths}
+
+
+def save_all(files: Mapping[Path, bytes | None]) -> None:
+    """All of them, or none."""
+    before, done = contents(files), []
+    try:
+        for path, data in files.items():
+            _save_or_delete(path, data)
+            done.append(path)
+    except OutputError:
+        for path in done:
+            _save_or_delete(path, before[path])
+        raise
+
+
+def _save_or_delete(path: Path, data: bytes | None) -> None:
+    with explained(path):
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            save_whole(path, data)
 
 
 @contextmanager

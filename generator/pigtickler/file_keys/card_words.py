@@ -25,7 +25,11 @@ def template(fields: Collection[str]) -> ValueType[str]:
         text = TEXT.read(node, loader)
         for name in FIELD.findall(text):
             if name not in fields:
-                fix = suggestion(shortened(name), fields) if fields else "remove the braces."
+                fix = (
+                    suggestion(f"{{{shortened(name)}}}", (f"{{{each}}}" for each in fields))
+                    if fields
+                    else "remove the braces."
+                )
                 raise refusal(Code.BAD_VALUE, node.place, f"{{{shortened(name)}}} cannot be filled in here.", fix)
         if text.count("**") % 2:
             raise refusal(

@@ -1,4 +1,4 @@
-"""The dealer's parts, from `templates/deals`, and its deals as files and as scenarios."""
+"""The dealer's ingredients, from `templates/deals`, and its deals as files and as scenarios."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -15,27 +15,27 @@ from pigtickler.core.problems import Place
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.yaml_reader import parse_yaml
 from pigtickler.file_keys.scenario_file import ScenarioShape
-from pigtickler.game.dealer import Deal, Part, Parts, Setting, deals
+from pigtickler.game.dealer import Deal, Ingredient, Ingredients, Setting, deals
 from pigtickler.game.scenario import Scenario
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @cache
-def deal_parts() -> Parts:
+def deal_ingredients() -> Ingredients:
     def listed_in(name: str) -> Any:
         return yaml.load((TEMPLATES / "deals" / f"{name}.yaml").read_bytes(), _LOADER)
 
     objectives, sides, twists = (
-        [Part(**each) for each in listed_in(name)] for name in ("objectives", "sides", "twists")
+        [Ingredient(**each) for each in listed_in(name)] for name in ("objectives", "sides", "twists")
     )
-    return Parts(objectives, sides, twists, [Setting(**each) for each in listed_in("settings")])
+    return Ingredients(objectives, sides, twists, [Setting(**each) for each in listed_in("settings")])
 
 
 def deals_from(seed: str) -> Iterator[Deal]:
     """Letter case and spaces in the seed make no difference."""
     digest = hashlib.sha256(folded(seed).encode(errors="replace")).digest()
-    return deals(deal_parts(), int.from_bytes(digest[:8]))
+    return deals(deal_ingredients(), int.from_bytes(digest[:8]))
 
 
 class _NoAliases(yaml.SafeDumper):

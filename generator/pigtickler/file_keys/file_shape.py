@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pigtickler.core.codes import Code
-from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.file_kinds import FileKind, is_yaml
 from pigtickler.core.problems import refusal
 from pigtickler.file_io.loader import Loader, is_spreadsheet
 from pigtickler.file_io.nodes import Node, Pairs, Scalar, is_empty, keyword
@@ -34,7 +34,7 @@ def check_version(root: Node) -> None:
 
 
 def is_yaml_path(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.text.strip().lower().endswith((".yaml", ".yml"))
+    return isinstance(node, Scalar) and is_yaml(node.text)
 
 
 def inline_or_file(inline: ValueType[S], in_file: ValueType[S], name: FileKind) -> ValueType[S]:

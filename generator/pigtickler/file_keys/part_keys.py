@@ -5,7 +5,7 @@ from typing import Self, TypeVar
 
 from pigtickler.core.bundled import built_in_art
 from pigtickler.core.image_file import ImageFile
-from pigtickler.core.themes import CONDITIONS, FIELD, FIELDS, FILL, FIT, Extent, Holding, Outline, Sizing, Subject
+from pigtickler.core.themes import CONDITIONS, FIELD, FIELDS, FILL, FIT, Extent, Holding, PartOutline, Sizing, Subject
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Items, Node, Scalar, keyword
 from pigtickler.file_io.text import bare
@@ -114,7 +114,7 @@ class PartShape(Shape):
     line = Key(REFERENCE, "The colour of a line round it. With height: 0 that is a rule.")
     line_width = Key(number(0.05, 5).then(float), "In millimetres, on any size of card. Default 0.3.")
     shape = Key(
-        choice({each.value: each for each in Outline}, {"circle": Outline.OVAL}),
+        choice({each.value: each for each in PartOutline}, {"circle": PartOutline.OVAL}),
         "box (default), rounded, oval, arch, ribbon or diamond. A cropped picture takes it.",
     )
     when = Key(_FACTS, "Shown only if the card has all of these fields or conditions.")

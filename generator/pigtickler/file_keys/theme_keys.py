@@ -15,6 +15,7 @@ from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
 from pigtickler.core.themes import (
     FILL,
     FIT,
+    HOLDERS,
     CardKind,
     CardPart,
     Extent,
@@ -165,7 +166,7 @@ class _Resolver:
             shape = shape.over(base)
             shape.values["use"] = base.use
         content, values = shape.content, {key: value for key, value in shape.values.items() if key != "use"}
-        if content and content in (Holding.COLUMN, Holding.ROW, Holding.LAYERS):
+        if content and content in HOLDERS:
             values["children"] = tuple(self._part(child, (*within, "")) for child in values.pop(content))
         for key in _PAINTS:
             if isinstance(values.get(key), Scalar):

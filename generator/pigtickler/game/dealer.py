@@ -1,4 +1,4 @@
-"""Deals scenarios from parts: one objective, one deployment, a setting, and at most two twists."""
+"""Deals scenarios from ingredients: one objective, one deployment, a setting, and at most two twists."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,8 +17,8 @@ _ALWAYS: Keys = {"regulation": True, "unicycle_damage": True, "overrules": ["ear
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
-    """An objective, a pair of sides or a twist. `needs` and `clashes` are words that another part `gives`."""
+class Ingredient:
+    """An objective, a pair of sides or a twist. `needs` and `clashes` are words that another ingredient `gives`."""
 
     name: str
     keys: Keys
@@ -31,7 +31,7 @@ class Part:
     weight: int = 1  # how much there is to learn
     terrain: Sequence[Keys] = ()  # to be given a place
 
-    def goes_with(self, others: Sequence["Part"]) -> bool:
+    def goes_with(self, others: Sequence["Ingredient"]) -> bool:
         given = {word for other in others for word in other.gives}
         refused = {word for other in others for word in other.clashes}
         is_welcome = self not in others and refused.isdisjoint(self.gives)
@@ -48,35 +48,39 @@ class Setting(NamedTuple):
     gives: Sequence[str] = ()
 
 
-class Parts(NamedTuple):
-    objectives: Sequence[Part]
-    sides: Sequence[Part]
-    twists: Sequence[Part]
+class Ingredients(NamedTuple):
+    objectives: Sequence[Ingredient]
+    sides: Sequence[Ingredient]
+    twists: Sequence[Ingredient]
     settings: Sequence[Setting]
 
 
 class Deal(NamedTuple):
     keys: Keys
-    parts: Sequence[Part]
+    ingredients: Sequence[Ingredient]
 
     @property
     def weight(self) -> int:
-        return sum(part.weight for part in self.parts)
+        return sum(ingredient.weight for ingredient in self.ingredients)
 
 
-def deals(parts: Parts, seed: int) -> Iterator[Deal]:
-    """Every part comes from a shuffled pile, so all are seen before any is seen much. No two deals share a name."""
+def deals(ingredients: Ingredients, seed: int) -> Iterator[Deal]:
+    """Ingredients come from shuffled piles, so all are seen before any is seen much. No two deals share a name."""
     chance = Chance(seed, "deal")
     names: set[str] = set()
     while True:
-        chosen = _choose(parts, chance)
-        setting = _setting_for(chosen, parts.settings, chance)
+        chosen = _choose(ingredients, chance)
+        setting = _setting_for(chosen, ingredients.settings, chance)
         place = chance.deal(f"place {setting.places}", setting.places)
-        rules = merged([_ALWAYS, *(part.keys for part in chosen)])
+        rules = merged([_ALWAYS, *(ingredient.keys for ingredient in chosen)])
         if "deployment" not in rules:
             rules["deployment"] = chance.deal("deployment", _EVEN_DEPLOYMENTS).value
         first, *others = setting.terrain
-        pieces = [*(piece for part in chosen for piece in part.terrain), first, *chance.shuffled(others)[:2]]
+        pieces = [
+            *(piece for ingredient in chosen for piece in ingredient.terrain),
+            first,
+            *chance.shuffled(others)[:2],
+        ]
         outline = chance.deal(f"field {setting.places}", setting.fields)
         words = _words(chosen, setting, place, chance)
         words["name"] = _unused(words["name"], names)
@@ -93,26 +97,26 @@ def merged(layers: Sequence[Mapping[str, Any]]) -> Keys:
     return keys
 
 
-def _choose(parts: Parts, chance: Chance) -> list[Part]:
+def _choose(ingredients: Ingredients, chance: Chance) -> list[Ingredient]:
     """Two sides are a twist in themselves, so they take only one more."""
-    chosen = [chance.deal("sides", parts.sides)] if chance.deal("two-sided", _TWO_SIDED) else []
+    chosen = [chance.deal("sides", ingredients.sides)] if chance.deal("two-sided", _TWO_SIDED) else []
     twists = 1 if chosen else chance.deal("twists", _TWISTS)
-    for pile, items in [("objective", parts.objectives), *[("twist", parts.twists)] * twists]:
-        if part := chance.deal_fitting(pile, items, lambda each: each.goes_with(chosen)):
-            chosen.append(part)
+    for pile, items in [("objective", ingredients.objectives), *[("twist", ingredients.twists)] * twists]:
+        if ingredient := chance.deal_fitting(pile, items, lambda each: each.goes_with(chosen)):
+            chosen.append(ingredient)
     return chosen
 
 
-def _setting_for(chosen: Sequence[Part], settings: Sequence[Setting], chance: Chance) -> Setting:
-    refused = {word for part in chosen for word in part.clashes}
+def _setting_for(chosen: Sequence[Ingredient], settings: Sequence[Setting], chance: Chance) -> Setting:
+    refused = {word for ingredient in chosen for word in ingredient.clashes}
     return chance.deal_fitting("setting", settings, lambda each: refused.isdisjoint(each.gives)) or settings[0]
 
 
-def _words(chosen: Sequence[Part], setting: Setting, place: str, chance: Chance) -> Keys:
+def _words(chosen: Sequence[Ingredient], setting: Setting, place: str, chance: Chance) -> Keys:
     """The objective has no title, and has the briefing's last word."""
-    story = sorted(chosen, key=lambda part: not part.titles)
+    story = sorted(chosen, key=lambda ingredient: not ingredient.titles)
     sentences = [chance.deal(f"opening {setting.places}", setting.briefings)]
-    sentences += [chance.deal(f"briefing {part.name}", part.briefings) for part in story]
+    sentences += [chance.deal(f"briefing {ingredient.name}", ingredient.briefings) for ingredient in story]
     return {
         "name": chance.deal(f"title {story[0].name}", story[0].titles).format(place=place),
         "briefing": " ".join(sentences).format(place=place),

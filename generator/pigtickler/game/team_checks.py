@@ -185,7 +185,7 @@ def _regulation(team: Team, scenario: Scenario) -> Iterator[Problem]:
     ):
         if (surplus := len(lancers) - REGULATION_SIDE) > 0:
             message = f"{team.name} has {len(lancers)} {key}; a regulation match allows {REGULATION_SIDE}."
-            fix = f"drop {surplus}, or play a scenario that is not regulation, such as friendly."
+            fix = f"drop {surplus}, or play a scenario that is not regulation, such as the friendly one."
             yield Problem(code, team.source.at(key, "roster"), message, fix)
     if scenario.forfeit and len(team.starters) < REGULATION_SIDE:
         message = f"{team.name} starts with {len(team.starters)}, short of the {REGULATION_SIDE} that forfeit requires."

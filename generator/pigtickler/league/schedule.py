@@ -42,6 +42,14 @@ class Schedule:
     def is_drawn_from_results(self, number: int) -> bool:
         return self.league.swiss or (bool(self.stages) and number > len(self.rounds))
 
+    def left_out(self) -> list[Team]:
+        """Teams that the table now puts in play-offs which began without them."""
+        if self.league.knockout or not self.seeds:
+            return []
+        first, size = len(self.rounds) + 1, self.knockout_size
+        seeded = {self.league.holder(team, first) for team in self.seeds[:size]}
+        return [team for team in (self._table_seeds(self.rounds) or [])[:size] if team not in seeded]
+
     def _with_result(self, fixture: Fixture) -> Fixture:
         return self.league.with_walkover(self.results.of(fixture))
 

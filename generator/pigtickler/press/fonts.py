@@ -4,19 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from importlib import resources
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from pigtickler.core import limits
+from pigtickler.core.bundled import FONTS
 from pigtickler.press.direction import levels
 from pigtickler.press.typeface import Cluster, Typeface, UnusableFontError
 
 
 def _bundled(name: str) -> Typeface:
-    return Typeface(resources.files("pigtickler.fonts").joinpath(f"{name}.ttf").read_bytes(), name)
+    return Typeface((FONTS / f"{name}.ttf").read_bytes(), name)
 
 
 SANS = _bundled("SourceSans3-Regular")

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pigtickler.app.editing.desk import ChangedElsewhereError, Edit, WouldMoveError
-from pigtickler.app.editing.folder import Upload
-from pigtickler.app.editing.starting import start_file
+from pigtickler.app.editing.uploads import Upload
 from pigtickler.core import limits
 from pigtickler.core.problems import Place, ProblemError
 from pigtickler.file_io.staging import OutputError
@@ -21,15 +20,13 @@ routes = Blueprint("changes", __name__)
 @routes.post("/edit/<path:name>")
 def edit(name: str) -> ResponseReturnValue:
     sent, path = request.get_json(), existing(name)
+    change = Edit(sent["do"], tuple(sent.get("at", ())), sent.get("value", ""), sent.get("what", ""), "agreed" in sent)
     try:
-        change = Edit(sent["do"], tuple(sent.get("at", ())), sent.get("value", ""))
-        return {"versions": desk().apply(path, change, sent["versions"], bool(sent.get("agreed")))}
+        return desk().apply(path, change, sent["versions"])._asdict()
     except ChangedElsewhereError:
         return {"conflict": True}, 409
     except WouldMoveError as error:
         return {"moves": error.moves}, 409
-    except LookupError:  # as when he clicks twice to remove the last of a list
-        return {"versions": sent["versions"]} if "versions" in sent else abort(400)
 
 
 @routes.post("/pulse")
@@ -46,41 +43,34 @@ def restore(name: str) -> ResponseReturnValue:
 
 @routes.post("/upload/<any(pictures, fonts, spreadsheets):sort>")
 def upload(sort: str) -> ResponseReturnValue:
-    kind, name, folder = Upload(sort), request.args.get("name", ""), desk().folder
+    kind, name = Upload(sort), request.args.get("name", "")
     size, most = (request.content_length or 0) / limits.MEGABYTE, kind.limit // limits.MEGABYTE
     limits.enforce(size, most, "MB", Place(name), "choose a smaller file.")
     request.max_content_length = kind.limit
-    with desk().lock:
-        return {"name": folder.name_of(folder.take_in(kind, name, request.get_data()))}
+    kept_as, advice = desk().take_in(kind, name, request.get_data())
+    return {"name": kept_as, "news": advice}
 
 
 @routes.post("/start/<any(night, team, deck, scenario, league, deal):what>")
 def start(what: str) -> ResponseReturnValue:
-    folder = desk().folder
-    with desk().lock:
-        path = start_file(folder, what, request.form)
-    screen = {"league": "setup", "deal": "scenario"}.get(what, what)
-    return redirect(link(screen, folder.name_of(path), _anchor="print" if "print" in request.form else None), 303)
+    screen, name = {"league": "setup", "deal": "scenario"}.get(what, what), desk().start(what, request.form)
+    return redirect(link(screen, name, _anchor="print" if "print" in request.form else None), 303)
 
 
 @routes.post("/copy/<path:name>")
 def copy(name: str) -> ResponseReturnValue:
-    with desk().lock:
-        new = desk().folder.copy(existing(name))
-    return redirect(link("setup", desk().folder.name_of(new)), 303)
+    return redirect(link("deck" if "deck" in request.form else "setup", desk().copy(existing(name))), 303)
 
 
 @routes.post("/delete/<path:name>")
 def delete(name: str) -> ResponseReturnValue:
-    with desk().lock:
-        desk().folder.delete(existing(name))
+    desk().delete(existing(name))
     return redirect(url_for("screens.home", deleted=1), 303)
 
 
 @routes.post("/put-back/<path:name>")
 def put_back(name: str) -> ResponseReturnValue:
-    with desk().lock:
-        desk().folder.put_back(name)
+    desk().put_back(name)
     return redirect(url_for("screens.home"), 303)
 
 

@@ -1,20 +1,17 @@
 """The routes that give pictures and printed files."""
 
 import io
-import zipfile
-from importlib import resources
-from pathlib import Path
 
-from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
+from flask import Blueprint, Response, abort, render_template, request, send_file, send_from_directory, url_for
 from flask.typing import ResponseReturnValue
 
 from pigtickler.app.editing.folder import OUTPUT
 from pigtickler.app.editing.pictures import drawings
 from pigtickler.app.editing.previews import PAGE_PIXELS, THUMBNAIL_PIXELS, built_in_scenario_picture, theme_picture
-from pigtickler.core.bundled import built_in_scenarios, built_in_themes
+from pigtickler.app.editing.uploads import thumbnail
+from pigtickler.core.bundled import FONTS, built_in_scenarios, built_in_themes
 from pigtickler.core.printing import A4, PAPERS, Flip
 from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.ownership import is_ours
 from pigtickler.studio.requests import desk, existing
 
 routes = Blueprint("files", __name__)
@@ -27,18 +24,16 @@ def art() -> Response:
     return Response(drawings(), mimetype="image/svg+xml", headers=_FOR_GOOD)
 
 
-@routes.get(
-    "/fonts/<any('SourceSans3-Regular', 'SourceSans3-Bold', 'SourceSerif4-Black', 'SourceSerif4-Italic'):name>.ttf"
-)
+@routes.get("/fonts/<name>")
 def font(name: str) -> Response:
-    return Response(
-        resources.files("pigtickler.fonts").joinpath(f"{name}.ttf").read_bytes(), mimetype="font/ttf", headers=_FOR_GOOD
-    )
+    answer = send_from_directory(FONTS, name)
+    answer.headers.update(_FOR_GOOD)
+    return answer
 
 
 @routes.get("/picture/<path:name>")
-def thumbnail(name: str) -> Response:
-    return _picture(desk().folder.thumbnail(name))
+def picture(name: str) -> Response:
+    return _picture(thumbnail(desk().folder, name))
 
 
 @routes.get("/theme/<path:name>")
@@ -65,7 +60,7 @@ def preview(view: str, name: str) -> Response:
 @routes.get("/sheets/<view>/<path:name>")
 def sheets(view: str, name: str) -> ResponseReturnValue:
     reading = desk().previews.last_good(existing(name))
-    shown, pages = reading.sheets(view) if reading else ([], 0)
+    shown, pages = reading.pages(view) if reading else ([], 0)
     return {"sheets": [sheet._asdict() for sheet in shown], "pages": pages}
 
 
@@ -87,22 +82,15 @@ def start_printing() -> ResponseReturnValue:
 def printing(name: str) -> ResponseReturnValue:
     job = desk().jobs.named(name) or abort(404)
     if not job.future.done():
-        return {"work": job.work, "done": job.done}
+        return {"done": job.done}
     return {"page": render_template("printed.jinja", delivered=job.future.result(), folder=desk().folder)}
 
 
 @routes.get(f"/{OUTPUT}/<path:name>")
 def output(name: str) -> Response:
-    """Only a PDF is shown in the browser. A folder comes as a zip file."""
-    folder = desk().folder
-    path = folder.path(Path(OUTPUT, name))
-    if path.is_dir():
-        packed = io.BytesIO()
-        with zipfile.ZipFile(packed, "w") as archive:
-            for each in filter(is_ours, map(folder.path, sorted(path.iterdir()))):
-                archive.write(each, each.name)
-        return send_file(io.BytesIO(packed.getvalue()), as_attachment=True, download_name=f"{path.name}.zip")
-    return send_file(path, as_attachment=path.suffix != ".pdf") if is_ours(path) else abort(404)
+    """Only a PDF is shown in the browser."""
+    title, data = desk().jobs.printed(name) or abort(404)
+    return send_file(io.BytesIO(data), as_attachment=not title.endswith(".pdf"), download_name=title)
 
 
 def _picture(data: bytes | None, headers: dict[str, str] | None = None) -> Response:

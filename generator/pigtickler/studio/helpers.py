@@ -9,24 +9,25 @@ from flask import request, url_for
 from jinja2 import Environment
 
 from pigtickler.app.editing.built_ins import Tile, built_in_tiles, twists
-from pigtickler.app.editing.folder import Entry, day_of
-from pigtickler.app.editing.matches import match_form, round_in_view
 from pigtickler.app.editing.pictures import hexadecimal, team_colours
+from pigtickler.app.editing.previews import printout_label
+from pigtickler.app.editing.result_form import progress, result_form, round_in_view
+from pigtickler.app.editing.shelves import ListedFile, day_of
 from pigtickler.app.editing.spots import Spot
 from pigtickler.core.bundled import built_in_themes
-from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.printing import CARD_SIZES
-from pigtickler.core.words import counted, dotted, long_date
-from pigtickler.file_io.nodes import keyword
-from pigtickler.game.odds import percent, row_chances
-from pigtickler.game.scenario import Scenario
+from pigtickler.core.themes import HOLDERS
+from pigtickler.core.words import counted, dotted, listed, long_date
 from pigtickler.game.tables import OURS, PUBLISHED
 from pigtickler.game.teams import numbered
 from pigtickler.game.terrain import TERRAIN_KINDS
 from pigtickler.studio.requests import desk
+from pigtickler.wording.cards import word_groups
 from pigtickler.wording.fixtures import fixture_lines, round_date
 from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.league import TIEBREAK_NAMES, figure
+from pigtickler.wording.season_news import places_stand
 from pigtickler.wording.standings import StandingsTable
 
 SCREENS = {
@@ -51,6 +52,9 @@ def add_helpers(jinja: Environment) -> None:
         colours=team_colours,
         hexadecimal=hexadecimal,
         figure=figure,
+        listed=listed,
+        progress=progress,
+        printout=printout_label,
         name_and_title=_name_and_title,
     )
     jinja.tests["said_by"] = lambda word, spot: spot.says(word)
@@ -62,8 +66,11 @@ def add_helpers(jinja: Environment) -> None:
         built_in_themes=built_in_themes,
         tile_of=Tile.of,
         twists=twists,
-        row_odds=_row_odds,
-        match_form=match_form,
+        result_form=result_form,
+        places_stand=places_stand,
+        usual_results_path=usual_results_path,
+        word_groups=word_groups,
+        HOLDERS=HOLDERS,
         fixture_lines=fixture_lines,
         round_date=round_date,
         standings_table=StandingsTable,
@@ -92,7 +99,7 @@ def _words(key: object) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _name_and_title(thing: Entry | Tile | str) -> tuple[str, str]:
+def _name_and_title(thing: ListedFile | Tile | str) -> tuple[str, str]:
     return (thing, _words(thing)) if isinstance(thing, str) else (thing.name, thing.title)
 
 
@@ -108,16 +115,4 @@ def _help(spot: Spot) -> str:
 
 
 def _thumbnail(spot: Spot) -> str:
-    return url_for("files.thumbnail", name=desk().folder.name_of(spot.named_file))
-
-
-def _row_odds(scenario: Scenario | None, name: str, roll: str) -> str:
-    tables = (table for table in scenario.tables if keyword(table.id) == keyword(name)) if scenario else ()
-    low = re.match(r"\d{1,9}", roll.strip())
-    chances = (
-        each
-        for table in tables
-        for row, each in zip(table.rows, row_chances(table), strict=True)
-        if low and row.low == int(low[0])
-    )
-    return next(map(percent, chances), "")
+    return url_for("files.picture", name=desk().folder.name_of(spot.named_file))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.spots import Spot
 from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import is_yaml
 from pigtickler.core.problems import Problem, ProblemError, Severity, Source
 from pigtickler.file_io.staging import OutputError
 from pigtickler.file_io.yaml_edits import Route
@@ -87,7 +88,7 @@ class Notes:
         return list(dict.fromkeys(Note.of(problem, self._drafts.folder) for problem, _ in taken))
 
     def _route(self, problem: Problem) -> Route:
-        if problem.file.lower().endswith((".yaml", ".yml")):
+        if is_yaml(problem.file):
             with suppress(ProblemError):
                 return self._drafts.text_of(Path(problem.file)).route_to(problem.line, problem.column)
         return ()

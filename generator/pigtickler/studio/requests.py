@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import abort, current_app
 
 from pigtickler.app.editing.desk import Desk
+from pigtickler.core.file_kinds import is_yaml
 from pigtickler.core.problems import ProblemError
 
 
@@ -20,6 +21,6 @@ def existing(name: str) -> Path:
         path = desk().folder.path(name)
     except ProblemError:
         abort(404)
-    if path.suffix.lower() not in (".yaml", ".yml") or not os.path.isfile(path):  # noqa: PTH113 - raises on a long name
+    if not is_yaml(path) or not os.path.isfile(path):  # noqa: PTH113 - raises on a long name
         abort(404)
     return path

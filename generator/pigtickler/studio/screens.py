@@ -9,9 +9,9 @@ from werkzeug.exceptions import HTTPException
 
 from pigtickler.app.editing.built_ins import built_in_data, built_in_tiles
 from pigtickler.app.editing.drafts import Drafts
-from pigtickler.app.editing.folder import title_of
+from pigtickler.app.editing.shelves import title_of
 from pigtickler.app.editing.spots import Spot, kind_of
-from pigtickler.app.record_keeping import moved_since_printed
+from pigtickler.app.record_keeping import moves_in_words
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
@@ -19,7 +19,6 @@ from pigtickler.core.problems import Problem, ProblemError
 from pigtickler.studio.helpers import SCREENS, link
 from pigtickler.studio.notes import Notes
 from pigtickler.studio.requests import desk, existing
-from pigtickler.wording import season_news
 
 routes = Blueprint("screens", __name__)
 
@@ -36,13 +35,13 @@ _KINDS_OF = {
 
 @routes.context_processor
 def _for_every_page() -> dict[str, object]:
-    return {"folder": desk().folder}
+    return {"folder": desk().folder, "shelves": desk().shelves}
 
 
 @routes.get("/")
 @routes.get("/<any(nights, teams, decks, scenarios, leagues):shelf>")
 def home(shelf: str = "home") -> str:
-    return render_template("home.jinja", section=shelf, entries=desk().folder.entries())
+    return render_template("home.jinja", section=shelf, files=desk().shelves.files())
 
 
 @routes.get("/built-in/<name>")
@@ -69,10 +68,8 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
     if kind not in _KINDS_OF[screen] or (is_a_part and not spot.key.startswith(screen)):
         return redirect(link(SCREENS[kind], name))
     reading = desk().previews.current(path)
-    league = reading.document and reading.document.league
-    if screen in ("league", "hall") and not (
-        league and (league.season.rounds or screen == "league") and len(league.entries) > 1
-    ):
+    league = reading.league
+    if screen in ("league", "hall") and not (league and len(league.entries) > 1):
         return redirect(link("setup", name))
     results = [league.results.path] if league and league.results and screen in ("league", "hall") else []
     return render_template(
@@ -85,11 +82,10 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         spot=spot if is_a_part else top,
         reading=reading,
         league=league,
-        moved=list(season_news.changed(moved_since_printed(league))) if league else [],
+        moved=moves_in_words(league) if league else [],
         notes=Notes(reading.problems, drafts),
         versions=lambda: desk().versions_of(drafts.as_read) | desk().versions(results),
-        can_undo=desk().history.can_undo(path),
-        can_redo=desk().history.can_redo(path),
+        steps={"undo": desk().history.to_undo(path), "redo": desk().history.to_redo(path)},
     )
 
 

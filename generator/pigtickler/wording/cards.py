@@ -23,6 +23,12 @@ def english() -> Mapping[str, str]:
     return dict(yaml.load(WORDS_FILE.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
+def word_groups() -> dict[str, list[str]]:
+    """The keys of the phrases, under the comment that heads each paragraph of their file."""
+    _, *paragraphs = WORDS_FILE.read_text("utf-8").split("\n\n")
+    return {each.splitlines()[0].lstrip("# "): re.findall(r"(?m)^(\w+):", each) for each in paragraphs}
+
+
 def filled(template: str, values: Mapping[str, object]) -> str:
     """Markup if it has **bold** in it. The values are always text, whatever is in them."""
     if "**" not in template and not any(isinstance(values.get(name), Markup) for name in FIELD.findall(template)):

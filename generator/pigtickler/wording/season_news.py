@@ -7,7 +7,7 @@ from pigtickler.core.words import counted, dotted, listed, long_date, quoted
 from pigtickler.game.teams import Team
 from pigtickler.league.changes import Change, Listing
 from pigtickler.league.season import Season
-from pigtickler.wording.fixtures import fixture_line, round_date
+from pigtickler.wording.fixtures import fixture_line
 
 
 def renamed(old: str, team: Team) -> str:
@@ -36,7 +36,23 @@ def changed(changes: Iterable[Change]) -> Iterator[str]:
         elif before:
             yield f"  {before.fixture}: no longer in {before.round.name}."
         elif after:
-            yield f"  {after.fixture}: new, in {dotted(after.round.name, round_date(after.round))}."
+            line = fixture_line(*after)
+            terms = dotted(after.round.name, line.day and long_date(line.day), line.where)
+            yield f"  {after.fixture}: new, in {terms}."
+
+
+def stages_moved(before: Season, after: Season) -> Iterator[str]:
+    """Play-off rounds that have no fixtures yet, and so are in no list of changes."""
+    days = {round_.stage: round_.day for round_ in before.rounds if round_.stage}
+    for round_ in after.rounds:
+        if not round_.fixtures and (was := days.get(round_.stage)) and round_.day and round_.day != was:
+            yield f"  {round_.name}: was {long_date(was)}; now {long_date(round_.day)}."
+
+
+def places_stand(season: Season) -> Iterator[str]:
+    if teams := season.schedule.left_out():
+        names = listed(map(_name, teams))
+        yield f"The table now has {names} in the play-offs. They have begun, so their places stand."
 
 
 def moved_by_rows(season: Season) -> Iterator[str]:

@@ -1,11 +1,12 @@
 // Turns what he does with a control into an edit.
 import { ask } from "./dialog.js";
-import { page, unsaved } from "./page.js";
-import { save, saved } from "./saving.js";
+import { heldBy, page, unsaved } from "./page.js";
+import { save, saved, showStatus } from "./saving.js";
 
 const SETTLING = 900; // milliseconds; a date is typed in three goes
 
 let settling = null;
+let isRemoving = false;
 
 export function watchControls() {
   page.addEventListener("input", typed);
@@ -14,19 +15,36 @@ export function watchControls() {
   page.addEventListener("submit", submitted);
   page.addEventListener("keydown", pressed);
   page.addEventListener("paste", pasted);
-  page.addEventListener("focusout", settleNow);
+  page.addEventListener("focusout", left);
 }
 
 function editOf(control, value) {
   const at = JSON.parse(control.dataset.at ?? "[]");
-  return { do: control.dataset.do ?? "set", at, value };
+  return { do: control.dataset.do ?? "set", at, value, what: nameOf(control) };
+}
+
+/** The first words of its label: what follows them is help. */
+function nameOf(control) {
+  const label = control.labels?.[0] ?? control.querySelector("button") ?? control;
+  const texts = document.createNodeIterator(label, NodeFilter.SHOW_TEXT, (text) => Boolean(text.data.trim()));
+  return (control.ariaLabel || texts.nextNode()?.data || "the last change").trim().replace(/^\+ /, "");
 }
 
 function typed({ target }) {
-  if (target.matches("[type=file]") || !(target.dataset.at || target.form?.matches("[data-auto]"))) return;
+  if (target.matches("[type=file]") || !(target.dataset.at || target.form?.matches("[data-auto], [data-match]")))
+    return;
   unsaved.add(target);
   const waits = target.matches("[data-settled], select, [type=checkbox], [type=radio], [type=date]");
   if (target.dataset.at && !waits) save({ ...editOf(target, target.value), control: target });
+  showStatus();
+}
+
+/** A box that has been typed in and put back as it was raises no change. */
+function left({ target }) {
+  settleNow();
+  if (target.type === "text" && target.value === target.defaultValue && page.ariaBusy !== "true")
+    unsaved.delete(target);
+  showStatus();
 }
 
 function changed({ target }) {
@@ -46,24 +64,40 @@ function settleNow() {
 }
 
 function settle(control) {
-  if (control.form?.matches("[data-auto]")) return sendWhole(control.form);
+  if (control.form?.matches("[data-auto]")) return sendForm(control.form);
   if (!control.dataset.at || !unsaved.has(control)) return;
   const isSwitch = control.type === "checkbox" && !control.dataset.do;
   save({ ...editOf(control, isSwitch ? String(control.checked) : control.value), control });
 }
 
-/** A form that is saved as he goes. Half a score waits for its other half. */
-function sendWhole(form) {
-  const scores = [...form.querySelectorAll("[data-score]")].filter((box) => box.value.trim());
-  if (scores.length !== 1) save({ ...editOf(form, Object.fromEntries(new FormData(form))), control: form });
+/** Half a score waits for its other half. A match sends only what he has changed, in case another tab has done more. */
+function sendForm(form) {
+  const scores = [...form.querySelectorAll("[data-score]")];
+  if (scores.filter((box) => box.value.trim()).length === 1) return;
+  const isSent = (box) =>
+    !form.matches("[data-match]") ||
+    box.type === "hidden" ||
+    (scores.includes(box) ? scores : [box]).some((each) => unsaved.has(each));
+  const fields = [...form.elements].filter((box) => box.name && isSent(box)).map((box) => [box.name, heldBy(box)]);
+  save({ ...editOf(form, Object.fromEntries(fields)), control: form });
+}
+
+function pushed(button, isSecondClick) {
+  const edit = editOf(button, JSON.parse(button.dataset.value ?? '""'));
+  if (edit.do === "remove") {
+    if (isSecondClick || isRemoving) return; // until the page catches up, a row's button would remove its neighbour
+    isRemoving = true;
+  }
+  const afterwards = () => {
+    isRemoving = false;
+    (edit.do === "add" ? focusLastOf : keepFocusNear)(edit.at);
+  };
+  save({ ...edit, afterwards });
 }
 
 async function clicked(event) {
   const button = event.target.closest("button[data-do]");
-  if (button && button.getAttribute("aria-disabled") !== "true") {
-    const edit = editOf(button, JSON.parse(button.dataset.value ?? '""'));
-    save({ ...edit, afterwards: edit.do === "add" ? () => focusLastOf(edit.at) : () => keepFocusNear(edit.at) });
-  }
+  if (button && button.getAttribute("aria-disabled") !== "true") pushed(button, event.detail > 1);
   const link = event.target.closest("a[href]:not([target], [href^='#'])");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
@@ -96,6 +130,7 @@ function submitted(event) {
   if (!form.dataset.do) return;
   event.preventDefault();
   if (form.matches("[data-auto]")) return;
+  if (form.matches("[data-match]")) return sendForm(form);
   const fields = Object.fromEntries(new FormData(form));
   save(editOf(form, form.matches("[data-single]") ? fields.name : fields));
   form.reset();
@@ -130,7 +165,7 @@ export async function upload(control, file) {
   const response = await fetch(address, { method: "POST", body: file }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   control.value = "";
-  if (answer?.name) save(editOf(control, answer.name));
+  if (answer?.name) save({ ...editOf(control, answer.name), what: `adding ${file.name}`, news: answer.news });
   else
     ask(`${file.name} was not added`, answer?.refusals ?? ["It is too large, or the studio has stopped."], {
       close: "Close",

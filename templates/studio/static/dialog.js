@@ -1,7 +1,10 @@
-// The one dialog.
+// The one dialog, and the line of news at the foot of the screen.
 import { element } from "./page.js";
 
+const NEWS_STAYS = 15000; // milliseconds
 const dialog = document.getElementById("dialog");
+
+let fading = null;
 
 export function fill(title, contents, buttons) {
   document.getElementById("dialog-title").textContent = title;
@@ -21,6 +24,14 @@ export function ask(title, lines, buttons) {
     buttons,
   );
   return new Promise((answer) => dialog.addEventListener("close", () => answer(dialog.returnValue), { once: true }));
+}
+
+/** It goes when he next changes something, or after a while. */
+export function tell(words, undo) {
+  clearTimeout(fading);
+  const button = undo ? [element("button", { onclick: undo }, "Take that back")] : [];
+  document.getElementById("news").replaceChildren(...(words ? [element("p", {}, words, ...button)] : []));
+  if (words) fading = setTimeout(tell, NEWS_STAYS);
 }
 
 export function isOpen() {

@@ -47,7 +47,13 @@ function listsBeside(handle) {
 function move(handle, list, index) {
   const to = JSON.parse(list.dataset.list);
   const follow = () => document.getElementById(`f-${[...to, index].join("-")}-handle`)?.focus();
-  save({ do: "move", at: JSON.parse(handle.dataset.handle), value: { list: to.at(-1), index }, afterwards: follow });
+  save({
+    do: "move",
+    what: "a change of order",
+    at: JSON.parse(handle.dataset.handle),
+    value: { list: to.at(-1), index },
+    afterwards: follow,
+  });
 }
 
 function nudge(event) {
@@ -79,7 +85,7 @@ function place(piece, x, y) {
 
 function putDown(piece) {
   const { x, y } = piece.dataset;
-  save({ do: "set-each", at: JSON.parse(piece.dataset.piece), value: { x, y } });
+  save({ do: "set-each", what: "a move on the map", at: JSON.parse(piece.dataset.piece), value: { x, y } });
 }
 
 function pickUp(event) {

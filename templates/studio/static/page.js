@@ -3,7 +3,16 @@
 export const page = document.getElementById("page");
 
 /** Controls that hold something not yet saved, which the server's page must not overwrite. */
-export const unsaved = new WeakSet();
+export const unsaved = new Set();
+
+export function hasUnsaved() {
+  for (const control of unsaved) if (!control.isConnected) unsaved.delete(control);
+  return unsaved.size > 0;
+}
+
+export function heldBy(control) {
+  return control.type === "checkbox" && !control.checked ? "" : control.value;
+}
 
 export function post(address, body) {
   const headers = { "Content-Type": "application/json" };
@@ -52,6 +61,7 @@ function morph(old, fresh, everything) {
   const isTyping = old === document.activeElement && old.matches("textarea, input:not([type=checkbox], [type=radio])");
   const isLoose = !old.id && !old.dataset?.at && old.type !== "hidden"; // as in a form that has not been sent
   const keepsValue = isControl && (isLoose || (!everything && (isTyping || unsaved.has(old))));
+  if (!keepsValue) unsaved.delete(old);
   const { value, checked } = keepsValue ? old : fresh;
   copyAttributes(old, fresh);
   morphChildren(old, fresh, everything);

@@ -1,6 +1,6 @@
 // Sends edits one at a time and in order, and holds on to each until the server has saved it.
-import { ask, isOpen } from "./dialog.js";
-import { page, pathOf, post, show, unsaved } from "./page.js";
+import { ask, isOpen, tell } from "./dialog.js";
+import { hasUnsaved, heldBy, page, pathOf, post, show, unsaved } from "./page.js";
 
 const PULSE = 1500; // milliseconds
 const name = page.dataset.name;
@@ -13,12 +13,16 @@ let sending = null;
 let changes = 0; // so that an answer to an older state of things can be told
 let overwrites = false;
 
-/** `edit` has `do`, `at` and `value`; and perhaps its `control`, and what to do `afterwards`, once the page is up to date. */
+/**
+ * `edit` has `do`, `at`, `value`, and `what` it is in words. It may have its `control`, some `news` to show, and what
+ * to do `afterwards`, once the page is up to date.
+ */
 export function save(edit) {
   const last = queue.at(-1);
-  const isMoreOfTheSame = last?.control && last.control === edit.control && ["set", "match"].includes(edit.do);
+  const isMoreOfTheSame = last?.control && last.control === edit.control && ["set", "result"].includes(edit.do);
   if (isMoreOfTheSame && !last.sent) queue.pop();
-  queue.push(edit);
+  const boxes = edit.control ? [...(edit.control.elements ?? [edit.control])] : [];
+  queue.push({ ...edit, held: boxes.map((box) => [box, heldBy(box)]) });
   changes += 1;
   page.ariaBusy = "true";
   keepSafe();
@@ -38,25 +42,32 @@ export function startSaving() {
     overwrites = true;
     send();
   }
-  addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    document.activeElement?.blur(); // which saves the box that he is in
+    if (queue.length || hasUnsaved()) event.preventDefault();
+  });
   addEventListener("pageshow", (event) => event.persisted && refresh(true));
   setInterval(pulse, PULSE);
 }
 
 function keepSafe() {
-  const plain = queue.map((edit) => ({ do: edit.do, at: edit.at, value: edit.value }));
+  const plain = queue.map((edit) => ({ do: edit.do, at: edit.at, value: edit.value, what: edit.what }));
   sessionStorage.setItem(stash, JSON.stringify({ queue: plain, versions }));
-  say(queue.length ? "Saving…" : null);
+  showStatus();
 }
 
-function say(words) {
+export function showStatus() {
   const status = document.getElementById("saved");
-  if (status) status.textContent = words ?? status.dataset.saved;
+  if (!status) return;
+  let words = hasUnsaved() ? "Not saved yet" : status.dataset.saved;
+  if (queue.length) words = "Saving…";
+  if (!document.getElementById("gone").hidden) words = queue.length ? "Not saved" : "Stopped";
+  if (status.textContent !== words) status.textContent = words;
 }
 
 function showGone(isGone) {
   document.getElementById("gone").hidden = !isGone;
-  if (isGone) say(queue.length ? "Not saved" : "Stopped");
+  showStatus();
 }
 
 function send() {
@@ -72,7 +83,7 @@ async function sendAll() {
   while (queue.length) {
     const edit = queue[0];
     edit.sent = true;
-    const body = { do: edit.do, at: edit.at, value: edit.value, agreed: edit.agreed, versions };
+    const body = { do: edit.do, at: edit.at, value: edit.value, what: edit.what, agreed: edit.agreed, versions };
     const response = await post(`/edit/${pathOf(name)}`, body);
     if (response.status === 403) throw new Error("The studio was started again, and this page has not been let in.");
     const answer = await response.json().catch(() => ({ refusals: [whyNot(response)] }));
@@ -97,17 +108,21 @@ async function isSettled(edit, answer) {
   if (answer.conflict) return !(await keepsHisOwn());
   if (answer.moves) {
     const buttons = { no: "Leave it as it was", yes: "Make the change" };
-    edit.agreed = (await ask("This changes what has been printed", answer.moves, buttons)) === "yes";
+    if ((await ask("This changes the fixtures", answer.moves, buttons)) === "yes") edit.agreed = true;
     overwrites ||= !edit.agreed;
     return !edit.agreed;
   }
   if (answer.refusals) {
-    if (!refusal) await ask("That was not saved", answer.refusals, { close: "Close" });
+    if (refusal) return true;
+    await ask("That was not saved", answer.refusals, { close: "Close" });
+    overwrites = true;
     return true;
   }
   versions = answer.versions;
-  overwrites ||= !["set", "match", "toggle", "set-pair"].includes(edit.do) && !edit.control;
-  for (const control of edit.control?.elements ?? [edit.control]) if (control) unsaved.delete(control);
+  overwrites ||= !["set", "result", "toggle", "set-pair"].includes(edit.do) && !edit.control;
+  for (const [box, held] of edit.held ?? []) if (heldBy(box) === held) unsaved.delete(box);
+  const canBeUndone = answer.news && !["undo", "redo", "redraw"].includes(edit.do);
+  tell(answer.news || edit.news, canBeUndone && (() => save({ do: "undo" })));
   if (queue.length === 1) dispatchEvent(new Event("saved"));
   return true;
 }
@@ -144,6 +159,7 @@ async function refresh(everything, afterwards = [], evenIfBusy = false) {
   page.ariaBusy = queue.length ? "true" : null;
   versions = JSON.parse(page.dataset.versions);
   overwrites = false;
+  showStatus();
   if (everything) dispatchEvent(new Event("saved"));
   const due = waitingForPage;
   waitingForPage = [];
@@ -154,11 +170,9 @@ async function pulse() {
   if (sending || isOpen()) return;
   const asked = changes;
   const response = await post("/pulse", versions).catch(() => null);
-  const wasGone = !document.getElementById("gone").hidden;
   showGone(!response?.ok);
   if (!response?.ok) return;
   if (queue.length) return send();
-  if (wasGone) say(null);
   const { changed } = await response.json();
   if (!changed || asked !== changes || sending || isOpen()) return;
   if (!follows) await keepsHisOwn();

@@ -11,7 +11,7 @@ from pigtickler.core.colour import Colour
 from pigtickler.core.words import dotted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery, Team
-from pigtickler.press.flow import Block, balanced, column, flow, height_of, rejoined
+from pigtickler.press.flow import Block, balanced, column, flow, rejoined
 from pigtickler.press.layout import Column, Frame, Layers, Line, Padding, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
@@ -49,10 +49,6 @@ class Body(NamedTuple):
 
     def page_count(self, blocks: Sequence[Block]) -> int:
         return len(flow(blocks, lambda _: self.room))
-
-    def left_after(self, blocks: Sequence[Block]) -> float:
-        """The height that these blocks leave free on their last page."""
-        return self.room - height_of(flow(blocks, lambda _: self.room)[-1])
 
     def column_pages(self, blocks: Sequence[Block], opening: Sketch | None = None) -> int:
         """How many two-column pages these need, with `opening` across the top of the first."""

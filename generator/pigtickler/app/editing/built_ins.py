@@ -1,5 +1,6 @@
 """The built-in scenarios and themes as plain data, for a form to show and to copy from."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,10 +9,11 @@ from typing import Any, NamedTuple
 from pigtickler.core.bundled import built_in_scenarios, built_in_themes, summary_of
 from pigtickler.core.themes import CardKind
 from pigtickler.file_io.nodes import keyword
-from pigtickler.file_io.yaml_edits import Data, YamlText
-from pigtickler.file_keys.deals import deal_parts
+from pigtickler.file_io.yaml_edits import Data, YamlText, as_text
+from pigtickler.file_keys.deals import deal_ingredients, deals_from
 from pigtickler.game.terrain import TERRAIN_KINDS
 
+LAYOUT_KEYS = ("parts", *map(str, CardKind))  # of a theme
 _ITS_OWN_WORDS = ("kind", "name", "briefing", "advice", "based_on")  # which a variant does not take over
 
 
@@ -34,12 +36,12 @@ def scenario_rules(name: str) -> dict[str, Data]:
 def theme_layout(name: str) -> dict[str, Data]:
     """Its own parts and cards, without those of its base."""
     own = _named(name, built_in_themes()) or _named("classic", built_in_themes())
-    return {key: value for key, value in own.items() if key == "parts" or key in set(CardKind)}
+    return {key: own[key] for key in LAYOUT_KEYS if key in own}
 
 
 def theme_colours(name: str) -> dict[str, Data]:
     classic, own = (_named(each, built_in_themes()).get("colours", {}) for each in ("classic", name))
-    return {"colours": classic | own}
+    return dict(classic | own)
 
 
 class Tile(NamedTuple):
@@ -76,11 +78,15 @@ def built_in_tiles() -> list[Tile]:
     return [Tile.of(name, built_in_data(path), summary_of(path)) for name, path in built_in_scenarios().items()]
 
 
+def new_deal() -> dict[str, Data]:
+    return dict(as_text(next(deals_from(secrets.token_hex(4))).keys))
+
+
 def twists() -> dict[str, str]:
     """The dealer's, each with what it does."""
 
     def gist(keys: Mapping[str, Any]) -> str:
         entries = (entry for name in ("special_rules", "feats", "timeline", "cards") for entry in keys.get(name, ()))
-        return next((str(entry["text"]) for entry in entries), "")
+        return next((": ".join(filter(None, (entry.get("title"), entry["text"]))) for entry in entries), "")
 
-    return {part.name: gist(part.keys) or part.advice for part in deal_parts().twists}
+    return {twist.name: gist(twist.keys) or twist.advice for twist in deal_ingredients().twists}

@@ -9,20 +9,23 @@ from typing import Any, NamedTuple
 from pigtickler.app.editing.actions import ACTIONS
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.folder import Folder
-from pigtickler.app.editing.history import History, contents, write
-from pigtickler.app.editing.matches import save_match
+from pigtickler.app.editing.history import History
 from pigtickler.app.editing.previews import Previews
 from pigtickler.app.editing.print_jobs import PrintJobs
+from pigtickler.app.editing.result_form import save_result
+from pigtickler.app.editing.shelves import Shelves
 from pigtickler.app.editing.spots import Spot
+from pigtickler.app.editing.starting import copy_file, start_file
+from pigtickler.app.editing.uploads import Upload, take_in
 from pigtickler.app.leagues import opened_league
-from pigtickler.app.record_keeping import moved_since_printed
+from pigtickler.app.record_keeping import moves_in_words
 from pigtickler.app.redrawing import redraw
 from pigtickler.app.results import Approval, update_rows
-from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
-from pigtickler.core.problems import Place, refusal
+from pigtickler.file_io.safe_saving import contents, save_all
 from pigtickler.file_io.yaml_edits import Route, UneditableError
 from pigtickler.file_keys.document import load
+from pigtickler.file_keys.open_league import OpenLeague
 from pigtickler.wording import season_news
 
 Versions = Mapping[str, str]  # of the files that a screen shows, by their names in the folder
@@ -32,6 +35,13 @@ class Edit(NamedTuple):
     action: str
     address: Route = ()
     value: Any = ""
+    what: str = ""  # as the screen names it, for saying what an Undo takes back
+    agreed: bool = False  # he has been shown the fixtures that it moves
+
+
+class Applied(NamedTuple):
+    versions: dict[str, str]
+    news: str | None
 
 
 class ChangedElsewhereError(Exception):
@@ -48,14 +58,37 @@ class WouldMoveError(Exception):
 class Desk:
     def __init__(self, root: Path) -> None:
         self.folder = Folder(root)
-        self.history, self.previews, self.jobs = History(), Previews(self.folder), PrintJobs(self.folder)
-        self.lock = threading.RLock()
+        self.shelves, self.history = Shelves(self.folder), History()
+        self.previews, self.jobs = Previews(self.folder), PrintJobs(self.folder)
+        self._lock = threading.RLock()
+
+    def start(self, what: str, form: Mapping[str, str]) -> str:
+        """This, `copy` and `take_in` give the new file's name."""
+        with self._lock:
+            return self.folder.name_of(start_file(self.folder, self.shelves, what, form))
+
+    def copy(self, path: Path) -> str:
+        with self._lock:
+            return self.folder.name_of(copy_file(self.folder, path))
+
+    def take_in(self, kind: Upload, name: str, data: bytes) -> tuple[str, str]:
+        with self._lock:
+            path, advice = take_in(self.folder, kind, name, data)
+        return self.folder.name_of(path), advice
+
+    def delete(self, path: Path) -> None:
+        with self._lock:
+            self.shelves.delete(path)
+
+    def put_back(self, name: str) -> None:
+        with self._lock:
+            self.shelves.put_back(name)
 
     def versions(self, paths: Iterable[Path]) -> dict[str, str]:
         return self.versions_of(contents(map(self.folder.path, paths)))
 
     def versions_of(self, files: Mapping[Path, bytes | None]) -> dict[str, str]:
-        with self.lock:
+        with self._lock:
             return {self.folder.name_of(path): self.history.remember(data) for path, data in files.items()}
 
     def have_changed(self, seen: Versions) -> bool:
@@ -63,66 +96,81 @@ class Desk:
 
     def restore(self, path: Path, seen: Versions) -> None:
         """Back to what the screen has. What was there instead is one step of undo away."""
-        with self.lock:
+        with self._lock:
             known = {self.folder.path(name): self.history.version(version) for name, version in seen.items()}
             files = {each: data for each, data in known.items() if data is not None}
             before = contents(files)
-            write(files)
-            self.history.note(path, before)
+            save_all(files)
+            self.history.note(path, before, "keeping what was on this screen")
 
-    def apply(self, path: Path, edit: Edit, seen: Versions, agreed: bool = False) -> dict[str, str]:
-        """Gives the versions that the files then have. `agreed` lets it move printed fixtures."""
-        with self.lock:
+    def apply(self, path: Path, edit: Edit, seen: Versions) -> Applied:
+        with self._lock:
             if self.have_changed(seen):
                 raise ChangedElsewhereError
             if edit.action in ("undo", "redo"):
-                (self.history.undo if edit.action == "undo" else self.history.redo)(path)
-            elif edit.action in ("match", "redraw", "update"):
-                self._change_results(path, edit, agreed)
+                what = (self.history.undo if edit.action == "undo" else self.history.redo)(path)
+                news = what and f"{'Undone' if edit.action == 'undo' else 'Redone'}: {what}"
+            elif edit.action in ("result", "redraw", "update"):
+                news = self._change_results(path, edit)
             else:
-                self._change_keys(path, edit, agreed)
-            return self.versions(map(Path, seen))
+                news = self._change_keys(path, edit)
+            return Applied(self.versions(map(Path, seen)), news)
 
-    def _change_keys(self, path: Path, edit: Edit, agreed: bool) -> None:
+    def _change_keys(self, path: Path, edit: Edit) -> str | None:
         drafts = Drafts(self.folder.root)
         top = Spot.top(drafts, path)
         try:
-            ACTIONS[edit.action](top.at(edit.address), edit.value, self.folder)
+            spot = top.at(edit.address)
+        except LookupError:
+            top.refuse("That is no longer there.", "look again.")
+        try:
+            news = ACTIONS[edit.action](spot, edit.value, self.folder)
         except UneditableError:
-            message = "This cannot be changed here, since another part of its file refers to it."
-            raise refusal(Code.SYNTAX, Place(str(path)), message, "change it in a text editor.") from None
+            top.refuse(
+                "This cannot be changed here, since another part of its file refers to it.",
+                "change it in a text editor.",
+            )
         files = drafts.changed()
-        if not agreed and edit.action != "rename-team" and os.path.lexists(record_path(path)):
-            trial = self.folder.loader(files)
-            document = load(path, trial, {})
-            if document and document.league and not trial.report.failed:
-                self._approval(path, agreed)(list(season_news.changed(moved_since_printed(document.league))))
+        if not edit.agreed and edit.action != "rename-team" and os.path.lexists(record_path(path)):
+            self._ask_about_moves(path, files, edit)
         before = contents(files)
         if any(before[each] != drafts.as_read.get(each) for each in files):
             raise ChangedElsewhereError
-        write(files)
-        self.history.note(path, before, edit.address if edit.action == "set" else None)
+        save_all(files)
+        self.history.note(path, before, edit.what, edit.address if edit.action == "set" else None)
+        return news
 
-    def _change_results(self, path: Path, edit: Edit, agreed: bool) -> None:
-        loader, approve = self.folder.loader(), self._approval(path, agreed)
+    def _change_results(self, path: Path, edit: Edit) -> str | None:
+        loader, approve, news = self.folder.loader(), self._approval(path, edit), None
         results = opened_league(path, self.folder.loader()).results
         before = contents(map(self.folder.path, [record_path(path), *([results.path] if results else [])]))
-        if edit.action == "match":
-            save_match(path, edit.value, loader, approve)
+        if edit.action == "result":
+            save_result(path, edit.value, loader, approve)
         elif edit.action == "update":
             update_rows(path, loader)
         else:
-            redraw(path, loader, approve)
-        self.history.note(path, before)
+            news = redraw(path, loader, approve).notes[0].rstrip(":")
+        self.history.note(path, before, edit.what)
+        return news
 
-    def _approval(self, path: Path, agreed: bool) -> Approval:
+    def _ask_about_moves(self, path: Path, files: Mapping[Path, bytes], edit: Edit) -> None:
+        trial, before = self.folder.loader(files), self._league_on_screen(path)
+        document = load(path, trial, {})
+        if document and document.league and not trial.report.failed:
+            stages = season_news.stages_moved(before.season, document.league.season) if before else ()
+            self._approval(path, edit)([*moves_in_words(document.league), *stages])
+
+    def _approval(self, path: Path, edit: Edit) -> Approval:
         """Moves that he has already been shown are not asked about again."""
-        reading = self.previews.last_good(path)
-        league = reading and reading.document and reading.document.league
-        known = set(season_news.changed(moved_since_printed(league))) if league else set()
+        league = self._league_on_screen(path)
+        known = set(moves_in_words(league)) if league else set()
 
         def approve(moves: Sequence[str]) -> None:
-            if (new := [move.strip() for move in moves if move not in known]) and not agreed:
+            if (new := [move.strip() for move in moves if move not in known]) and not edit.agreed:
                 raise WouldMoveError(new)
 
         return approve
+
+    def _league_on_screen(self, path: Path) -> OpenLeague | None:
+        reading = self.previews.last_good(path)
+        return reading.league if reading else None

@@ -1,5 +1,6 @@
 """A file as it stands, and pictures of its pages, drawn by the code that prints them."""
 
+import re
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -16,8 +17,11 @@ from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Report
 from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import keyword
 from pigtickler.file_keys.document import Document, load
+from pigtickler.file_keys.open_league import OpenLeague
 from pigtickler.game.match import Match
+from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.press.pdf import Page, write_pdf
@@ -25,13 +29,20 @@ from pigtickler.press.raster import jpeg, page_images
 
 PAGE_PIXELS, THUMBNAIL_PIXELS = 4.2, 0.9  # to the millimetre
 
+_LABELS = {
+    **dict.fromkeys(("tokens", "tokens.pdf"), "Pieces"),
+    **dict.fromkeys(("match", "match.pdf"), "Match sheet"),
+    "season.pdf": "The programme",
+    "fixtures.csv": "The fixtures",
+    "fixtures.ics": "The dates",
+    "index.html": "The league’s web page",
+    "standings.png": "A picture",
+}
 _FILES_KEPT = 4
 _MOST_THUMBNAILS = 8  # of one section
 
 
-class Sheet(NamedTuple):
-    """One page of a preview."""
-
+class PreviewPage(NamedTuple):
     section: str
     number: int
     label: str
@@ -50,6 +61,10 @@ class Reading:
     def document(self) -> Document | None:
         return self.printable and self.printable.document
 
+    @property
+    def league(self) -> OpenLeague | None:
+        return self.document and self.document.league
+
     def sections(self, view: str) -> list[Part]:
         """`view` is kit, deck, or team or scenario with its place in the file, as team-2."""
         if view not in self._sections and self.printable:
@@ -57,11 +72,11 @@ class Reading:
             self._sections[view] = [part._replace(pages=cache(part.pages)) for part in parts if part.used]
         return self._sections.get(view, [])
 
-    def sheets(self, view: str) -> tuple[list[Sheet], int]:
+    def pages(self, view: str) -> tuple[list[PreviewPage], int]:
         """Those to show, and how many pages there are in all."""
         counts = {part.name: len(part.pages()) for part in self.sections(view)}
         shown = [
-            Sheet(name, number, _label(name) + (f" {number + 1}" if count > 1 else ""))
+            PreviewPage(name, number, printout_label(name) + (f" {number + 1}" if count > 1 else ""))
             for name, count in counts.items()
             for number in range(min(count, _MOST_THUMBNAILS))
         ]
@@ -77,6 +92,15 @@ class Reading:
 
     def scenario(self, place: int = 0) -> Scenario | None:
         return _scenario(self.printable, place) if self.printable else None
+
+    def odds(self, place: int, table_name: str, roll: str) -> str:
+        """Of the row that begins with this roll, in a scenario's table."""
+        scenario, low = self.scenario(place), re.match(r"\d{1,9}", roll.strip())
+        for table in scenario.tables if scenario and low else ():
+            for row, chance in zip(table.rows, row_chances(table), strict=True):
+                if low and (keyword(table.id), row.low) == (keyword(table_name), int(low[0])):
+                    return percent(chance)
+        return ""
 
     @property
     def teams(self) -> Sequence[Team]:
@@ -126,8 +150,9 @@ def _picture(page: Page, saver: bool, pixels_per_mm: float) -> bytes:
     return jpeg(image.reduce(times))
 
 
-def _label(name: str) -> str:
-    return {"tokens": "Pieces", "match": "Match sheet"}.get(name) or name.replace("-", " ").capitalize()
+def printout_label(name: str) -> str:
+    """Of a section, or of a file that a build writes."""
+    return _LABELS.get(name) or re.sub(r"-0*", " ", name.removesuffix(".pdf")).capitalize()
 
 
 def _teams(printable: Printable) -> Sequence[Team]:

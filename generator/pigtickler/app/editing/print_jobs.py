@@ -1,6 +1,8 @@
 """Builds that run while the studio goes on answering, and can be asked how far they have come."""
 
+import io
 import secrets
+import zipfile
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,9 +12,10 @@ from pigtickler.app.book import build_book
 from pigtickler.app.building import BuildRequest, build, build_calibration
 from pigtickler.app.decks import build_deck
 from pigtickler.app.delivery import Delivered, Progress
-from pigtickler.app.editing.folder import Folder
+from pigtickler.app.editing.folder import OUTPUT, Folder
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import DeckForm, Flip, Paper
+from pigtickler.file_io.ownership import is_ours
 
 _JOBS_KEPT = 20
 
@@ -21,11 +24,11 @@ Work = Callable[[Progress], Delivered]
 
 class PrintJob:
     def __init__(self, pool: ThreadPoolExecutor, work: Work) -> None:
-        self.work, self.done = "", 0.0
+        self.done = 0.0
         self.future: Future[Delivered] = pool.submit(work, self._advance)
 
     def _advance(self, work: str, done: float) -> None:
-        self.work, self.done = work, done
+        self.done = done
 
 
 class PrintJobs:
@@ -56,6 +59,18 @@ class PrintJobs:
     def of_calibration(self, paper: Paper, flip: Flip) -> str:
         output = self._folder.output_for("calibrate")
         return self._start(lambda _: build_calibration(output, paper, flip))
+
+    def printed(self, name: str) -> tuple[str, bytes] | None:
+        """A file that we wrote, or a folder of them as a zip file, with a name that says whose it is."""
+        path = self._folder.path(Path(OUTPUT, name))
+        title = f"{path.parent.name}-{path.name}"
+        if not path.is_dir():
+            return (title, path.read_bytes()) if is_ours(path) else None
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            for each in filter(is_ours, map(self._folder.path, sorted(path.iterdir()))):
+                archive.write(each, each.name)
+        return f"{title}.zip", packed.getvalue()
 
     def _start(self, work: Work) -> str:
         name = secrets.token_hex(6)

@@ -1,17 +1,17 @@
 """A value in a user's file as a form sees it: written out in full, wherever and however briefly the file gives it."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from pigtickler.app.editing.built_ins import scenario_rules, theme_colours
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.file_kinds import FileKind, is_yaml
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.file_io.nodes import keyword
 from pigtickler.file_io.yaml_edits import Data, Route, Step, YamlText
@@ -75,19 +75,23 @@ class Spot:
 
     @property
     def choices(self) -> list[str]:
-        return [str(each) for each in self.form("enum") or _form(self.form("items") or {}, "enum") or ()]
+        return [str(each) for each in self.schema_for("enum") or _form(self.schema_for("items") or {}, "enum") or ()]
 
-    def form(self, sort: str) -> Any:
+    def schema_for(self, sort: str) -> Any:
         """What the schema has for this sort, such as `items`, in any of the ways that the value may be written."""
         return _form(self.schema, sort)
 
     @cached_property
     def opened(self) -> "Spot":
         """The top of the file that it names, if it names one that can be read."""
-        if self.parent and self.form("properties") and self.text.lower().endswith((".yaml", ".yml")):
+        if self._is_a_link:
             with suppress(ProblemError):
                 return Spot(self.drafts, self.named_file, self.schema, self.address)
         return self
+
+    @property
+    def _is_a_link(self) -> bool:
+        return bool(self.parent and self.schema_for("properties") and is_yaml(self.text))
 
     @property
     def named_file(self) -> Path:
@@ -109,7 +113,7 @@ class Spot:
 
     @property
     def items(self) -> list["Spot"]:
-        schema = self.form("items") or {}
+        schema = self.schema_for("items") or {}
         return [self._child(index, index, schema, item, None) for index, item in enumerate(self.as_list())]
 
     @property
@@ -122,7 +126,7 @@ class Spot:
         if isinstance(step, int):
             return self.items[step]
         spot = self.opened
-        schema = _property(spot.schema, step) or spot.form("additionalProperties")
+        schema = _property(spot.schema, step) or spot.schema_for("additionalProperties")
         if not schema:
             raise KeyError(step)
         spelling = spot._spelling(step)
@@ -135,36 +139,75 @@ class Spot:
         """As it has to be written here."""
         return Path(os.path.relpath(file, self.file.parent)).as_posix()
 
+    def bases(self) -> list["Spot"]:
+        """The theme files that it is based on, the nearest first."""
+        found: list[Spot] = []
+        spot = self.opened
+        with suppress(ProblemError):
+            while is_yaml(spot._based_on) and len(found) < limits.NESTING:
+                found.append(spot := Spot(self.drafts, spot.file.parent / spot._based_on, self.schema))
+        return found
+
+    def built_in_base(self) -> str:
+        return [self.opened, *self.bases()][-1]._based_on
+
+    def moved_to(self, other: "Spot") -> Data:
+        """Its value as it has to be written there, where the files that it names have other paths."""
+
+        def moved(value: Data) -> Data:
+            if isinstance(value, str):
+                file = self.file.parent / value
+                return other.path_to(file) if "." in value and os.path.isfile(file) else value  # noqa: PTH113
+            return [*map(moved, value)] if isinstance(value, list) else {key: moved(value[key]) for key in value}
+
+        return moved(self.value or "")
+
+    def refuse(self, message: str, fix: str) -> NoReturn:
+        raise refusal(Code.BAD_VALUE, Place(str(self.file)), message, fix)
+
     # Changing. A spot is out of date once any has been changed.
+
+    def again(self) -> "Spot":
+        """The same spot, after a change."""
+        if self.parent:
+            return self.parent.again()[self.address[-1]]
+        return Spot(self.drafts, self.file, self.schema, self.address)
+
+    def set_each(self, values: Mapping[str, Data]) -> None:
+        for name, value in values.items():
+            self.again()[name].set(value)
+
+    def append(self, value: Data) -> None:
+        self.insert(len(self.as_list()), value)
 
     def set(self, value: Data) -> None:
         if isinstance(value, dict) and list(value) == [self._short_form] and _is_a_name(value[self._short_form]):
             value = value[self._short_form]
-        assert self.parent
+        parent = self._holder()
         is_in_a_list = isinstance(self.route[-1], int)
-        is_off = value == [] or (value == "false" and self.form("type") == "boolean")
+        is_off = value == [] or (value == "false" and self.schema_for("type") == "boolean")
         says_nothing = value in ("", {}) or (is_off and not self.inherited) or value == self.inherited
         if says_nothing and not is_in_a_list and self.key not in _SQUAD:
             self.remove()
-        elif self.key in _SQUAD and not is_in_a_list and self.parent._is_bare:
-            self.parent._update({name: self.parent[name].value for name in _SQUAD} | {self.key: value})
-        elif self.parent._is_spelt_out(list if is_in_a_list else dict) and self.parent.value:
+        elif self.key in _SQUAD and not is_in_a_list and parent._is_bare:
+            parent._update({name: parent[name].value for name in _SQUAD} | {self.key: value})
+        elif parent._is_spelt_out(list if is_in_a_list else dict) and parent.value:
             self._edit(lambda text: text.with_value(self.route, value))
         else:
-            self.parent._rewrite(self.route[-1], value)
+            parent._rewrite(self.route[-1], value)
 
     def put(self, value: Data) -> None:
         """As `set`, but an empty value is kept, as a place for the user to fill in."""
-        assert self.parent
-        self.parent._update({str(self.route[-1]): value})
+        self._holder()._update({str(self.route[-1]): value})
 
     def remove(self) -> None:
-        parent, step = self.parent, self.route[-1]
-        assert parent
+        parent, step = self._holder(), self.route[-1]
         rest: Data = list(parent.as_list()) if isinstance(step, int) else dict(parent.as_mapping())
         if isinstance(step, int) or step in rest:
             del rest[step]
-            if parent._is_spelt_out(type(rest)) and (rest or not parent.parent):
+            if not (rest or parent.parent):  # a file with no key left could not be opened again
+                self.put("")
+            elif parent._is_spelt_out(type(rest)) and rest:
                 self._edit(lambda text: text.without(self.route))
             else:
                 parent.set(rest)
@@ -176,6 +219,13 @@ class Spot:
             self._edit(lambda text: text.with_item((*self.route, index), value))
         else:
             self.set([*items[:index], value, *items[index:]])
+
+    def _holder(self) -> "Spot":
+        """Raises the problems of a file that this should be in, since changing it here would cut the link."""
+        assert self.parent
+        if self.parent._is_a_link:
+            self.drafts.text_of(self.parent.named_file)
+        return self.parent
 
     def _update(self, values: dict[str, Data]) -> None:
         if not self._is_spelt_out(dict):
@@ -211,8 +261,12 @@ class Spot:
         return next((each for each in self.as_mapping() if keyword(each) in meant), name)
 
     @property
+    def _based_on(self) -> str:
+        return str(self.as_mapping().get(self._spelling("based_on"), ""))
+
+    @property
     def _short_form(self) -> str | None:
-        return "based_on" if self.key in _BASED_ON else self.form("x-short-form")
+        return "based_on" if self.key in _BASED_ON else self.schema_for("x-short-form")
 
     @property
     def _is_bare(self) -> bool:
@@ -231,8 +285,13 @@ class Spot:
             return self.inherited if isinstance(self.inherited, dict) else {}
         if not _property(self.schema, "based_on"):
             return {}
-        name = str(self.as_mapping().get(self._spelling("based_on"), ""))
-        return theme_colours(name) if _property(self.schema, "colours") else scenario_rules(name)
+        if not _property(self.schema, "colours"):
+            return scenario_rules(self._based_on)
+        colours = theme_colours(self.built_in_base())
+        for base in reversed(self.bases()):
+            own = base.as_mapping().get(base._spelling("colours"))
+            colours |= own if isinstance(own, dict) else {}
+        return {"colours": colours}
 
 
 def kind_of(data: dict[str, Data], file: Path) -> FileKind:

@@ -1,49 +1,84 @@
-"""What a new file begins with."""
+"""What a new file begins with, and a copy."""
 
-import secrets
+import re
 from collections.abc import Mapping
+from datetime import timedelta
 from pathlib import Path
 
-from pigtickler.app.editing.built_ins import built_in_data, scenario_rules
+from pigtickler.app.editing.built_ins import built_in_data, new_deal, scenario_rules
+from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.folder import Folder
+from pigtickler.app.editing.shelves import Shelves, day_of
+from pigtickler.app.editing.spots import Spot, kind_of
+from pigtickler.app.new_season import start_new_season
 from pigtickler.core.bundled import built_in_scenarios
-from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.file_kinds import FileKind, usual_results_path
+from pigtickler.core.matching import team_key
+from pigtickler.file_io.safe_saving import save_all
 from pigtickler.file_io.text import tidy
-from pigtickler.file_io.yaml_edits import Data, as_text
-from pigtickler.file_keys.deals import deals_from
+from pigtickler.file_io.yaml_edits import Data, yaml_text
 from pigtickler.game.teams import REGULATION_SIDE
 
+_USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
-def start_file(folder: Folder, what: str, form: Mapping[str, str]) -> Path:
+
+def start_file(folder: Folder, shelves: Shelves, what: str, form: Mapping[str, str]) -> Path:
     """`form` may have the two teams' names, and a scenario: a built-in's name, or a file's."""
-    scenario, printing = form.get("scenario", ""), _usual_paper(folder)
+    scenario, printing = form.get("scenario", ""), {"kit": "short", **_usual_paper(shelves)}
     if what == "league":
-        keys = {"title": "Our League", "teams": [], "print": {"kit": "short", **printing}}
-        return folder.start(FileKind.LEAGUE, "league", keys)
+        return _start(folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], "print": printing})
     if what == "team":
-        return folder.start(FileKind.TEAM, "team", {"name": "New Team"})
-    if what == "deal":
-        dealt = as_text(next(deals_from(secrets.token_hex(4))).keys)
-        return folder.start(FileKind.SCENARIO, dealt["name"], dealt)
-    if what == "scenario":
-        file = built_in_scenarios().get(scenario)
-        own = built_in_data(file) if file else {"name": "Our Scenario", "based_on": "regulation"}
-        return folder.start(FileKind.SCENARIO, own["name"], own)
-    names = [tidy(form.get(end, "")) or usual for end, usual in (("home", "Red Lancers"), ("away", "Blue Hussars"))]
+        return _start(folder, FileKind.TEAM, "team", {"name": "New Team"})
+    if what in ("scenario", "deal"):
+        keys = new_deal() if what == "deal" else _copy_of(scenario)
+        return _start(folder, FileKind.SCENARIO, keys["name"], keys)
     night: dict[str, Data] = {"title": "Our Deck"} if what == "deck" else {}
     night |= {"scenario": scenario} if scenario else {}
     if scenario_rules(scenario).get("mode") == "solo":
         night["lancers"] = str(REGULATION_SIDE)
     else:
-        night["teams"] = [{"name": name} if "." in name else name for name in names]
-    return folder.start(
-        FileKind.MATCH, "deck" if what == "deck" else "game night", night | {"print": {"kit": "short", **printing}}
-    )
+        night["teams"] = [_team(tidy(form.get(end, "")), shelves) or usual for end, usual in _USUAL_TEAMS.items()]
+    return _start(folder, FileKind.MATCH, "deck" if what == "deck" else "game night", night | {"print": printing})
 
 
-def _usual_paper(folder: Folder) -> dict[str, Data]:
+def copy_file(folder: Folder, path: Path) -> Path:
+    """A game night's copy is for a week later, and a league's is its next season."""
+    drafts = Drafts(folder.root)
+    top = Spot.top(drafts, path)
+    kind = kind_of(top.written, path)
+    new = folder.free_path(kind, re.sub(r"-\d+$", "", path.stem), beside=path)
+    if kind is FileKind.LEAGUE:
+        start_new_season(path, new, folder.loader())
+        return new
+    if kind is not FileKind.MATCH:
+        top["name"].set(f"{top['name'].text} (copy)".strip())
+    elif day := day_of(top["date"].text):
+        top["date"].set((day + timedelta(weeks=1)).isoformat())
+    save_all({new: drafts.changed().get(path, drafts.as_read[path])})
+    return new
+
+
+def _start(folder: Folder, kind: FileKind, title: str, keys: Mapping[str, Data]) -> Path:
+    path = folder.free_path(kind, title)
+    results = {"results": usual_results_path(path).name} if kind is FileKind.LEAGUE else {}
+    save_all({path: yaml_text({"kind": str(kind), **keys, **results}).encode()})
+    return path
+
+
+def _copy_of(scenario: str) -> dict[str, Data]:
+    file = built_in_scenarios().get(scenario)
+    return built_in_data(file) if file else {"name": "Our Scenario", "based_on": "regulation"}
+
+
+def _team(name: str, shelves: Shelves) -> Data:
+    """The kept one, if there is one of that name."""
+    kept = (file.name for file in shelves.files(FileKind.TEAM) if team_key(file.title) == team_key(name))
+    return next(kept, None) or ({"name": name} if "." in name else name)
+
+
+def _usual_paper(shelves: Shelves) -> dict[str, Data]:
     """That of the file last worked on."""
-    for entry in folder.entries(FileKind.MATCH, FileKind.LEAGUE)[:1]:
-        if isinstance(printing := entry.data.get("print"), dict) and "paper" in printing:
+    for file in shelves.files(FileKind.MATCH, FileKind.LEAGUE)[:1]:
+        if isinstance(printing := file.data.get("print"), dict) and "paper" in printing:
             return {"paper": printing["paper"]}
     return {}

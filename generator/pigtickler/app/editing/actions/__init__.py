@@ -1,0 +1,39 @@
+"""What a form can do to a file.
+
+An action is given the spot that it acts on and the value that the form sent. It may give news for the user.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pigtickler.app.editing.actions import decks, scenarios, teams, values
+from pigtickler.app.editing.folder import Folder
+from pigtickler.app.editing.spots import Spot
+
+Action = Callable[[Spot, Any, Folder], str | None]
+
+ACTIONS: Mapping[str, Action] = {
+    "set": values.set_value,
+    "set-each": values.set_each,
+    "set-pair": values.set_pair,
+    "set-file": values.set_file,
+    "put": values.put,
+    "add": values.add,
+    "add-file": values.add_file,
+    "remove": values.remove,
+    "toggle": values.toggle,
+    "move": values.move,
+    "keep": values.keep,
+    "paste": teams.paste,
+    "take-roster": teams.take_roster,
+    "take-sign-up": teams.take_sign_up,
+    "rename-team": teams.rename_team,
+    "replace-team": teams.replace_team,
+    "choose-scenario": scenarios.choose_scenario,
+    "add-twist": scenarios.add_twist,
+    "add-terrain": scenarios.add_terrain,
+    "add-table": scenarios.add_table,
+    "choose-theme": decks.choose_theme,
+    "copy-layout": decks.copy_layout,
+    "copy-design": decks.copy_design,
+}

@@ -1,0 +1,28 @@
+"""Choosing a theme, and taking over a layout or another deck's design."""
+
+from pigtickler.app.editing.built_ins import LAYOUT_KEYS, theme_layout
+from pigtickler.app.editing.folder import Folder
+from pigtickler.app.editing.shelves import title_of
+from pigtickler.app.editing.spots import Spot
+from pigtickler.core.bundled import built_in_themes
+from pigtickler.file_io.yaml_edits import Data
+
+
+def choose_theme(spot: Spot, name: str, folder: Folder) -> None:
+    """Colours and fonts that have been changed stay changed."""
+    chosen = name if name in built_in_themes() else spot.path_to(folder.path(name))
+    (spot["based_on"] if isinstance(spot.written, dict) else spot).set(chosen)
+
+
+def copy_layout(theme: Spot, value: Data, folder: Folder) -> None:
+    """From the nearest base that has one."""
+    theme = theme.opened
+    in_files = ({key: base[key].moved_to(theme) for key in LAYOUT_KEYS if base[key].value} for base in theme.bases())
+    layout = next(filter(None, in_files), None) or theme_layout(theme.built_in_base())
+    theme.set_each({key: each for key, each in layout.items() if theme[key].value is None})
+
+
+def copy_design(deck: Spot, name: str, folder: Folder) -> str:
+    other = Spot.top(deck.drafts, folder.path(name))
+    deck.set(other["deck"].moved_to(deck))
+    return f"This deck now has the design of {title_of(other)}."

@@ -1,0 +1,107 @@
+"""A league's round on the screen, and each match's form: the score, where and when, and what each lancer did."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from pigtickler.app.leagues import changing_league
+from pigtickler.app.results import Approval, save_row
+from pigtickler.core.codes import Code
+from pigtickler.core.matching import team_key
+from pigtickler.core.problems import Place, refusal
+from pigtickler.core.words import clock, shortened
+from pigtickler.file_io.csv_text import as_cell
+from pigtickler.file_io.loader import Loader
+from pigtickler.file_io.nodes import Pairs, Scalar
+from pigtickler.file_keys.exploit_cells import Tally
+from pigtickler.file_keys.open_league import OpenLeague
+from pigtickler.file_keys.results_file import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.league.fixture import Fixture, Outcome
+from pigtickler.league.rounds import Round
+from pigtickler.league.season import Season
+
+_FORM = Place.option("score")
+_NUMBER = r"[0-9]{1,6}"
+_MOVES = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d", "pitch": _NUMBER}
+_PLAIN_NAME = re.compile(r"[^,;&\d]+")
+
+
+def round_in_view(season: Season, asked: int) -> Round:
+    """The one asked for, else the one that is being played. A manual league begins with none."""
+    if 0 < asked <= len(season.rounds):
+        return season.rounds[asked - 1]
+    drawn = (each for each in reversed(season.rounds) if each.fixtures)
+    return season.next_round or next(drawn, Round(1, None, season.scenarios[0], ()))
+
+
+def progress(round_: Round) -> str:
+    left, matches = len(round_.to_play), len(round_.matches)
+    if not left:
+        return "played" if round_.fixtures else "to be drawn"
+    if all(match.postponed for match in round_.to_play):
+        return f"{left} postponed"
+    return f"{matches - left} of {matches} in" if round_.begun else "to play"
+
+
+def save_result(path: Path, changed: Mapping[str, str], loader: Loader, approve: Approval) -> None:
+    """`changed` names the match, and has only the boxes that were changed. In a manual league it may be a new one."""
+    with changing_league(path, loader) as (league, file):
+        named = _fixture({name: changed.get(name, "") for name in ("round", "home", "away")}, league)
+        meetings = (match for round_ in league.season.rounds for match in round_.matches)
+        before = next((each for each in meetings if (each.round, each.pairing) == (named.round, named.pairing)), named)
+        before = before if before.home is named.home else before.swapped()
+        form = result_form(before) | dict(changed)
+        was, now = _details(before, result_form(before)), _details(before, form)
+        details = {name: value for name, value in now.items() if value != was[name]}
+        save_row(league, file, _fixture(form, league), details, loader, approve)
+
+
+def result_form(match: Fixture) -> dict[str, str]:
+    day, time, pitch = match.move
+    form = {"date": day.isoformat() if day else "", "time": clock(time) if time else "", "pitch": str(pitch or "")}
+    form["outcome"] = match.outcome or ""
+    form["home_rumps"], form["away_rumps"] = map(str, match.rumps or ("", ""))
+    for each in match.exploits:
+        end = "home" if each.team is match.home else "away"
+        for tally, amount in ((Tally.SCORERS, each.rumps), (Tally.DEAD, int(each.dead)), (Tally.DAMAGE, each.damage)):
+            if amount:
+                name = f"{end}_{tally}_{each.lancer.number}"
+                form[name] = str(int(form.get(name, 0)) + amount)
+    return form
+
+
+def _fixture(form: Mapping[str, str], league: OpenLeague) -> Fixture:
+    cells = Pairs([(Scalar(name, _FORM), Scalar(form.get(name, ""), _FORM)) for name in RESULT_COLUMNS], _FORM)
+    row = ResultRow.read(cells, loader := Loader())
+    if row.home_rumps is not None and row.outcome is Outcome.POSTPONED:
+        del row.values["outcome"]
+    fixture = row.fixture(league.entrants, loader)
+    loader.require_no_errors()
+    assert fixture
+    return fixture
+
+
+def _details(match: Fixture, form: Mapping[str, str]) -> dict[str, str]:
+    cells = {name: _typed(form[name], pattern, f"The {name}") for name, pattern in _MOVES.items()}
+    for column, (end, tally) in TALLY_COLUMNS.items():
+        team, named = match.teams[0 if end == "home" else 1], []
+        for lancer in team.lancers:
+            amount = _typed(form.get(f"{column}_{lancer.number}", ""), _NUMBER, f"The number for {lancer.label}")
+            if int(amount or 0):
+                named.append(_called(lancer, team) + ("" if tally is Tally.DEAD else f" {amount}"))
+        cells[column] = as_cell(", ".join(named))
+    return cells
+
+
+def _typed(text: str, pattern: str, what: str) -> str:
+    if text.strip() and not re.fullmatch(pattern, text.strip()):
+        raise refusal(Code.BAD_VALUE, _FORM, f"Not saved yet. {what} cannot be {shortened(text)}.", "use figures only.")
+    return text.strip()
+
+
+def _called(lancer: Lancer, team: Team) -> str:
+    """By his number, if his name could be misread in a list."""
+    is_alone = sum(team_key(each.name) == team_key(lancer.name) for each in team.lancers) == 1
+    is_plain = _PLAIN_NAME.fullmatch(lancer.name) and " and " not in lancer.name
+    return lancer.name if is_alone and is_plain else f"No.{lancer.number}"

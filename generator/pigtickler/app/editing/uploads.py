@@ -1,0 +1,60 @@
+"""Pictures, fonts and spreadsheets that are brought into the folder."""
+
+import os
+import re
+from enum import StrEnum
+from pathlib import Path
+
+from pigtickler.app.editing.folder import Folder
+from pigtickler.app.printable import unusable_font
+from pigtickler.core import limits
+from pigtickler.core.file_kinds import is_yaml
+from pigtickler.core.problems import Place, ProblemError
+from pigtickler.core.words import slug
+from pigtickler.file_io.images import encoded, open_image
+from pigtickler.file_io.loader import FileReference
+from pigtickler.file_io.safe_saving import contents, save_all
+from pigtickler.press.fonts import users_typeface
+from pigtickler.press.typeface import UnusableFontError
+
+_SHARP_ENOUGH = 250  # pixels; about 150 dpi on a card
+_THUMBNAIL_WIDTH = 14  # mm
+
+
+class Upload(StrEnum):
+    """Each is also the name of the folder that it goes to."""
+
+    PICTURE = "pictures"
+    FONT = "fonts"
+    SPREADSHEET = "spreadsheets"
+
+    @property
+    def limit(self) -> int:
+        return limits.FONT_BYTES if self is Upload.FONT else limits.FILE_BYTES
+
+
+def take_in(folder: Folder, kind: Upload, name: str, data: bytes) -> tuple[Path, str]:
+    """Keeps it under a name of our making, if it is what it should be, and gives any advice. Nothing is overwritten."""
+    suffix = Path(name).suffix.lower()
+    if is_yaml(suffix) or not re.fullmatch(r"\.[a-z0-9]{1,5}", suffix):
+        suffix = ".data"
+    paths = folder.numbered(Path(kind), slug(Path(name).stem) or "file", suffix)
+    path = next(each for each in paths if not os.path.lexists(each) or contents([folder.path(each)])[each] == data)
+    file, loader, advice = FileReference(path, Place(name)), folder.loader({path: data}), ""
+    loader.read_bytes(file, kind.limit)
+    if kind is Upload.PICTURE:
+        picture = open_image(file, loader)
+        if not picture.shapes and max(picture.width, picture.height) < _SHARP_ENOUGH:
+            advice = f"{name} is only {picture.width} × {picture.height} pixels, and may print blurred."
+    elif kind is Upload.FONT:
+        try:
+            users_typeface(data)
+        except UnusableFontError:
+            raise ProblemError(unusable_font(file.place)) from None
+    save_all({path: data})
+    return path, advice
+
+
+def thumbnail(folder: Folder, name: str) -> bytes:
+    """Drawn afresh as pixels, so that nothing in a user's SVG can ever run."""
+    return encoded(open_image(FileReference(folder.path(name), Place(name)), folder.loader()), _THUMBNAIL_WIDTH)
