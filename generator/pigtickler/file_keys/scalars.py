@@ -9,8 +9,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TypeVar
 
-from PIL import ImageColor
-
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.colour import Colour
@@ -127,10 +125,14 @@ def whole(low: int, high: int = limits.NUMBER, unit: str = "") -> ValueType[int]
 @scalar("a colour", {"type": "string"})
 def COLOUR(node: Scalar, loader: Loader) -> Colour:  # noqa: N802
     word = keyword(node.text)
+    if re.fullmatch(r"#[0-9a-f]{3}", word):
+        return Colour.of("".join(digit * 2 for digit in word[1:]))
+    if re.fullmatch(r"#?[0-9a-f]{6}", word):
+        return Colour.of(word)
+    from PIL import ImageColor
+
     if word in ImageColor.colormap:
         return Colour(*ImageColor.getrgb(word)[:3])
-    if re.fullmatch(r"#[0-9a-f]{3}|#?[0-9a-f]{6}", word):
-        return Colour(*ImageColor.getrgb("#" + word.removeprefix("#"))[:3])
     close = nearest(shortened(word), ImageColor.colormap)
     raise mistake(node, "a colour", f"did you mean {close}?" if close else 'use a name such as darkred, or "#8b1a1a".')
 

@@ -110,7 +110,7 @@ class _Painter:
 
     def _define(self, form: _Form) -> bytes:
         keys = {"Subtype": "/Form", "BBox": Array(form.box), "Resources": self.resources.reference}
-        return self.objects.stream(form.content, keys)
+        return self.objects.recurring_stream(form.content, keys)
 
     def _painted(self, sketch: Sketch, top: float) -> bytes:
         outer, self.operators = self.operators, []

@@ -48,7 +48,7 @@ class EmbeddedFont:
             "Descent": -200,
             "CapHeight": round(self.face.cap_height * 1000),
             "StemV": 80,
-            "FontFile2" if truetype else "FontFile3": objects.stream(
+            "FontFile2" if truetype else "FontFile3": objects.recurring_stream(
                 file, {"Length1": len(file)} if truetype else {"Subtype": "/OpenType"}
             ),
         }

@@ -3,6 +3,7 @@
 import io
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 
 import pydyf
 
@@ -25,7 +26,11 @@ class Objects:
         return bytes(made.reference)
 
     def stream(self, data: bytes, keys: Mapping[str, object] | None = None) -> bytes:
-        return self.adopt(pydyf.Stream([zlib.compress(data, _EFFORT)], {**(keys or {}), "Filter": "/FlateDecode"}))
+        return self._deflated(zlib.compress(data, _EFFORT), keys or {})
+
+    def recurring_stream(self, data: bytes, keys: Mapping[str, object]) -> bytes:
+        """For art and fonts, which the files of one build mostly have in common."""
+        return self._deflated(_compressed_once(data), keys)
 
     def picture(self, picture: ImageFile, width: float) -> bytes:
         from PIL import Image
@@ -41,3 +46,11 @@ class Objects:
             if image.mode == "RGBA":
                 keys["SMask"] = self.stream(image.getchannel("A").tobytes(), {"ColorSpace": "/DeviceGray", **size})
             return self.stream(image.convert("RGB").tobytes(), keys)
+
+    def _deflated(self, data: bytes, keys: Mapping[str, object]) -> bytes:
+        return self.adopt(pydyf.Stream([data], {**keys, "Filter": "/FlateDecode"}))
+
+
+@lru_cache(maxsize=1024)  # a round of 16 teams has about 300
+def _compressed_once(data: bytes) -> bytes:
+    return zlib.compress(data, _EFFORT)

@@ -26,14 +26,16 @@ def environment() -> "Environment":
     """Autoescape is on, so a user's text is always a value and never markup."""
     import jinja2
 
+    from pigtickler.wording.compiled import CompiledTemplates
+
     jinja = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
+        bytecode_cache=CompiledTemplates(),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        optimized=False,  # a template is rendered too seldom to repay it
     )
     jinja.filters.update(counted=counted, listed=listed, as_given=as_given)
     # The rules' numbers have their home in `game`, and the templates quote them.
