@@ -3,7 +3,7 @@ step_lancer: Reiter
 step_pig: Schwein
 step_stoker: Heizer
 name_blank: Name
-numbered: "Nr. {number}"
+number_label: "Nr. {number}"
 played_by: "gespielt von {player}"
 star: "Nur {name}: {bonus}"
 star_unnamed: "Nur dieser Reiter: {bonus}"

@@ -1,4 +1,4 @@
-# Pairs of roles. The first is the weaker, and has a head start.
+# Pairs of sides. The first is the weaker, and has a head start.
 - name: siege
   titles: ["The Relief of {place}", "The Siege of {place}"]
   briefings: [The Garrison is two men and a flask. The rest were sent for by second-class post.]

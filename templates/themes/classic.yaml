@@ -61,6 +61,7 @@ parts:
     column:
       - {text: "{event}", font: bold, size: 7.5, spacing: 0.08, colour: accent, lines: 1}
       - {text: "{title}", font: serif, size: 17, lines: 2.6}
+      - {text: "{scenario}", font: italic, size: 8, colour: grey, lines: 1, optional: true}
   event_picture: {picture: image, when: image, crop: true, min_height: 12}
   event_ornament: {picture: stoker-shovel, unless: image, padding: 3, min_height: 16, optional: true}
   event_words: {text: "{text}", size: 11.5}

@@ -6,7 +6,7 @@ step_lancer: Lancer
 step_pig: Pig
 step_stoker: Stoker
 name_blank: Name
-numbered: "No. {number}"
+number_label: "No. {number}"
 played_by: "played by {player}"
 star: "{name} only: {bonus}"
 # For a lancer with no name, or one of more than 16 letters

@@ -137,7 +137,7 @@ def test_text_that_cannot_fit_is_an_error_at_its_line(found):
     assert found(SHORTEST + event) == [("does-not-fit", 7)]
     name = "W" * 80
     team = (
-        f"kind: team\ndeck: {{size: 45x38}}\nname: Red\nsubstitutes: 2\nstarters:\n- Al\n- {{name: {name}, star: hit}}"
+        f"kind: team\ndeck: {{size: 40x38}}\nname: Red\nsubstitutes: 2\nstarters:\n- Al\n- {{name: {name}, star: hit}}"
     )
     assert found(team) == [("does-not-fit", 7)]
 

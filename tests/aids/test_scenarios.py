@@ -172,6 +172,21 @@ feats: [{{title: Deed, text: {long}Done.}}, {{title: Hush, text: {long}Hushed., 
         assert_keeps_the_promises(folder / f"{part}.pdf")
 
 
+@pytest.mark.parametrize(
+    ("text", "adjusts"),
+    [("A leap scores a Rump.", True), ("A fall costs a rump.", False), ("Sound the trumpet.", False)],
+)
+@pytest.mark.parametrize("advice", ["", "advice: Be quick."])
+def test_only_a_rule_about_rumps_calls_for_a_ruling_on_two_winners(build, text, adjusts, advice):
+    folder = build(lone(f"special_rules: [{text}]\n{advice}"))
+    assert ("two win at once" in Pdf(folder / "reference.pdf")) is adjusts
+
+
+def test_a_waiver_does_not_make_a_variant(build):
+    page = Pdf(build("kind: scenario\nbased_on: balaclava\nallow: [regulation-starters]") / "scenario.pdf")
+    assert "Variant" not in page
+
+
 class TestBook:
     @pytest.mark.parametrize("flags", [(), ("--paper", "letter"), ("--ink", "saver")])
     def test_every_built_in_has_one_page_where_the_contents_say(self, run, flags):
@@ -186,6 +201,16 @@ class TestBook:
     def test_names_and_files_in_the_order_given(self, run, write):
         assert run("scenario", "book", write(lone("")), "Balaclava").exit_code == 0
         assert Pdf("output/book/book.pdf").bookmarks == ["Cover", "Contents", "Trial", "Balaclava"]
+
+    def test_tables_that_the_page_has_no_room_for_follow_it(self, run, write):
+        table = "{dice: 1d6, rows: [{roll: 1-6, result: %s, text: All day.}]}"
+        keys = f"tables: {{weather: {table % 'Drizzle'}, crowd: {table % 'Jeers'}}}"
+        assert run("scenario", "book", write(lone(keys))).exit_code == 0
+        assert all(result in Pdf("output/book/book.pdf") for result in ("Drizzle", "Jeers"))
+
+    def test_it_refuses_what_check_refuses(self, run, write):
+        file = write(lone("regulation: true\nsquad: {starters: 6}"))
+        assert run("check", file).exit_code == run("scenario", "book", file).exit_code == 1
 
     def test_a_mistake_stops_it(self, run, write):
         result = run("scenario", "book", "balaclva", write("kind: match\nteams: [A, B]"))

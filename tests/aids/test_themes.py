@@ -105,8 +105,8 @@ def test_a_themes_own_font_is_embedded(write, deck, font_with):
     ],
 )
 def test_a_mistake_in_a_theme_has_its_line_and_a_fix(problems, part, code, fix):
-    [problem] = problems(f"kind: theme\nlancer:\n  column:\n    - who\n    - foot\n    - {part}")
-    assert (problem["code"], problem["line"]) == (code, 6)
+    [problem] = problems(f"kind: theme\nlancer:\n  column:\n    - band\n    - who\n    - foot\n    - {part}")
+    assert (problem["code"], problem["line"]) == (code, 7)
     assert fix in problem["fix"]
 
 
@@ -133,8 +133,36 @@ def test_rings_and_bombs_are_refused(found):
 
 def test_what_a_theme_has_no_place_for_is_a_warning(problems):
     found = problems('kind: theme\nlancer: {text: "{name}"}')
-    assert [(each["code"], each["line"]) for each in found] == [("not-shown", 2)] * 2
-    assert "{star}" in found[0]["fix"]
+    assert [(each["code"], each["line"]) for each in found] == [("not-shown", 2)] * 3
+    assert all(name in str(found) for name in ("{number}", "{star}", "{notice}"))
+    [joker] = problems('kind: theme\njoker: {column: [{text: "{title}"}, {text: "{text}"}]}')
+    assert "{steps}" in joker["fix"]
+
+
+def test_a_label_serves_for_the_number_and_as_a_condition(deck, problems):
+    lancer = '{column: [{text: "{number_label}"}, {text: Listed, when: number_label}]}'
+    night = f"kind: match\nteams: [Red, Blue]\ndeck: {{theme: {{lancer: {lancer}}}}}"
+    assert problems(night) == []
+    assert (deck(night).count("No. 3"), deck(night).count("Listed")) == (2, 8)
+
+
+def test_a_list_is_numbered_in_each_teams_own_colour(deck):
+    cards = deck("""
+        kind: match
+        teams: [{name: A, colour: "#aa0000"}, {name: B, colour: "#0000aa"}]
+        deck: {theme: {lancer: {text: Ride, numbered: true, size: 30}}}
+    """).image()
+    assert has(cards, (170, 0, 0))
+    assert has(cards, (0, 0, 170))
+
+
+def test_a_name_of_many_digits_wraps(deck):
+    name = "1234567890" * 7
+    assert name in deck(f"kind: team\nname: Red\nstarters: ['{name}', Bo]\nsubstitutes: 2")
+
+
+def test_an_event_card_names_its_scenario(deck):
+    assert "Second Post" in deck("kind: match\nteams: [Red, Blue]\nscenario: second-post")
 
 
 LEAVES = st.sampled_from(
@@ -206,7 +234,7 @@ class TestWords:
         found = problems(SHORTEST + 'deck:\n  words:\n    jokr: Narr\n    played_by: "von {spieler}"')
         assert [(each["line"], each["fix"]) for each in found] == [
             (5, "did you mean joker?"),
-            (6, "did you mean player?"),
+            (6, "did you mean {player}?"),
         ]
 
     def test_the_clubs_own_joker(self, deck, write):

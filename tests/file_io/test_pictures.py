@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pillow_heif
 import pytest
@@ -15,6 +16,9 @@ from PIL import Image, ImageChops, ImageCms, ImageDraw
 
 import pigtickler
 from paper import Pdf
+from pigtickler.core.problems import BUILT_IN, ProblemError
+from pigtickler.file_io import images
+from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.xlsx import repacked
 from workbooks import Tab, ods, xls, xlsx
 
@@ -208,3 +212,13 @@ def damaged(data, dice):
             [0, 255, ord("9"), dice.randrange(256)]
         )
     return bytes(data[: dice.randrange(len(data))] if dice.random() < 0.1 else data)
+
+
+def test_a_picture_that_is_changed_between_the_check_and_the_printing_is_refused(write):
+    write(saved(Image.new("RGB", (9, 9), (1, 2, 3)), "PNG"), "picture.img")
+    file = FileReference(Path("picture.img"), BUILT_IN.place)
+    picture = images.open_image(file, Loader())
+    images._decoded.cache_clear()
+    write(saved(Image.new("RGB", (9, 9), GREEN), "PNG"), "picture.img")
+    with pytest.raises(ProblemError, match="was changed"):
+        images.encoded(picture, 10)

@@ -38,12 +38,12 @@ def test_every_deal_is_legal_and_fits_one_page(write, found, run, seed):
 
 @settings(max_examples=25)
 @given(seeds)
-def test_no_parts_clash_and_the_briefing_tells_of_each(seed):
-    for keys, parts in batch(seed, 60):
-        assert 1 <= len(TWISTS.intersection(parts)) <= 2
-        assert all(set(one.gives).isdisjoint(other.clashes) for one, other in permutations(parts, 2))
-        assert all(any(need in other.gives for other in parts) for part in parts for need in part.needs)
-        assert all(any(words in keys["briefing"] for words in part.briefings) for part in parts)
+def test_no_ingredients_clash_and_the_briefing_tells_of_each(seed):
+    for keys, ingredients in batch(seed, 60):
+        assert 1 <= len(TWISTS.intersection(ingredients)) <= 2
+        assert all(set(one.gives).isdisjoint(other.clashes) for one, other in permutations(ingredients, 2))
+        assert all(any(need in other.gives for other in ingredients) for each in ingredients for need in each.needs)
+        assert all(any(words in keys["briefing"] for words in each.briefings) for each in ingredients)
         assert "{" not in keys["name"] + keys["briefing"]
         pieces = keys["field"]["terrain"]
         assert len(pieces) >= 2
@@ -51,8 +51,8 @@ def test_no_parts_clash_and_the_briefing_tells_of_each(seed):
         setting = next(
             each for each in deal_ingredients().settings if any(place in keys["name"] for place in each.places)
         )
-        assert all(set(setting.gives).isdisjoint(part.clashes) for part in parts)
-        promised = [setting.terrain[0], *(piece for part in parts for piece in part.terrain)]
+        assert all(set(setting.gives).isdisjoint(each.clashes) for each in ingredients)
+        promised = [setting.terrain[0], *(piece for each in ingredients for piece in each.terrain)]
         assert {piece["kind"] for piece in promised} <= {piece["kind"] for piece in pieces}
 
 
@@ -62,20 +62,20 @@ def test_any_forty_deals_are_varied(seed, start):
     deals = batch(seed, 40, start)
     assert len({way for deal in deals for way in deal.keys["victory"]}) == 5
     assert {deal.keys["deployment"] for deal in deals} == set(Deployment)
-    assert len(TWISTS.intersection(part for deal in deals for part in deal.parts)) >= 15
+    assert len(TWISTS.intersection(each for deal in deals for each in deal.ingredients)) >= 15
     assert len({piece["kind"] for deal in deals for piece in deal.keys["field"]["terrain"]}) >= 10
     assert 7 <= sum("sides" in deal.keys for deal in deals) <= 9
 
 
-def test_every_part_is_dealt_and_every_word_means_something():
+def test_every_ingredient_is_dealt_and_every_word_means_something():
     objectives, sides, twists, places = deal_ingredients()
-    parts = [*objectives, *sides, *twists]
+    ingredients = [*objectives, *sides, *twists]
     assert len(twists) >= 20
-    assert {part for deal in batch("all", 200) for part in deal.parts} == set(parts)
-    assert {word for part in parts for word in (*part.needs, *part.clashes)} <= {
-        word for part in [*parts, *places] for word in part.gives
+    assert {each for deal in batch("all", 200) for each in deal.ingredients} == set(ingredients)
+    assert {word for each in ingredients for word in (*each.needs, *each.clashes)} <= {
+        word for each in [*ingredients, *places] for word in each.gives
     }
-    assert all(part.keys["sides"][0]["rumps"] > part.keys["sides"][1].get("rumps", 0) for part in sides)
+    assert all(each.keys["sides"][0]["rumps"] > each.keys["sides"][1].get("rumps", 0) for each in sides)
 
 
 def test_a_thousand_deals_have_a_thousand_names():

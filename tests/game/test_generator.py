@@ -45,7 +45,7 @@ def test_generated_scenarios_pass_check_and_print(write, build, found, seed, num
 
 
 def test_the_largest_batch_has_no_twins():
-    scenarios = batch(3, limits.GENERATED)
+    scenarios = batch(3, limits.SCENARIOS)
     assert len({each.name for each in scenarios}) == len(scenarios)
     assert len({each._replace(name="", briefing="", field=None, source=None) for each in scenarios}) == len(scenarios)
 

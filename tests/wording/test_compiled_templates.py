@@ -10,10 +10,10 @@ def render(tmp_path, monkeypatch):
     monkeypatch.setattr(compiled, "TEMPLATES", tmp_path)
     (tmp_path / "rule.jinja").write_text("{{ 1 + 1 }} rumps")
 
-    def render():
+    def render(**options):
         loader = jinja2.FileSystemLoader(tmp_path)
         return (
-            jinja2.Environment(loader=loader, bytecode_cache=compiled.CompiledTemplates())
+            jinja2.Environment(loader=loader, bytecode_cache=compiled.CompiledTemplates(options), **options)
             .get_template("rule.jinja")
             .render()
         )
@@ -42,3 +42,8 @@ def test_a_cache_that_was_cut_short_is_made_again(render, tmp_path):
 def test_templates_render_where_nothing_can_be_kept(render, tmp_path):
     (tmp_path / "__pycache__").write_text("in the way")
     assert render() == "2 rumps"
+
+
+def test_other_options_do_not_get_the_old_template(render, tmp_path):
+    (tmp_path / "rule.jinja").write_text("{{ '<' }}")
+    assert (render(), render(autoescape=True)) == ("<", "&lt;")

@@ -31,12 +31,12 @@ def build_book(
 
 def book_part(names: Sequence[str], options: Options, loader: Loader) -> tuple[Part, HouseStyle]:
     """`names` are of built-ins or of files; none means every built-in. The first `print` keys among them hold."""
-    limits.enforce(len(names), limits.GENERATED, "scenarios", Place.option("name"))
+    limits.enforce(len(names), limits.SCENARIOS, "scenarios", Place.option("name"))
     scenarios, printing = [], None
     for name in names or built_in_scenarios():
         with loader.report.catching():
             shape = SCENARIO.read(Scalar(name, Place.option("name")), loader)
-            scenarios.append(shape.scenario(loader))
+            scenarios.append(shape.on_its_own(loader))
             printing = printing or (shape.print if isinstance(shape, ScenarioFile) else None)
     house = house_style(print_options(options, loader).over(printing).setup(DeckSetup(), loader), loader)
     loader.require_no_errors()

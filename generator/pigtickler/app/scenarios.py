@@ -1,4 +1,4 @@
-"""The built-in scenarios, and new ones from the dealer and the generator."""
+"""Writes new scenarios, from the dealer and the generator."""
 
 import secrets
 from collections.abc import Iterator
@@ -7,30 +7,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.core import limits
-from pigtickler.core.bundled import built_in_scenarios, summary_of
 from pigtickler.core.problems import Place
 from pigtickler.core.words import slug
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Scalar
 from pigtickler.file_io.staging import staged
 from pigtickler.file_keys.deals import deal_text, deals_from
-from pigtickler.file_keys.scalars import NAME, choice
+from pigtickler.file_keys.scalars import NAME
 from pigtickler.wording.generated import as_yaml, generated_scenarios
-from pigtickler.wording.text_table import Heading, TextTable
 
 
 class Generated(NamedTuple):
     seed: int | str
     paths: list[Path]
-
-
-def scenario_list() -> TextTable:
-    rows = [(name, summary_of(path)) for name, path in built_in_scenarios().items()]
-    return TextTable("Built-in scenarios", [Heading("Name"), Heading("The game")], rows)
-
-
-def scenario_text(name: str) -> str:
-    return choice(built_in_scenarios()).read(Scalar(name, Place.option("name")), Loader()).read_text("utf-8")
 
 
 def write_generated(seed: int | None, count: int, terrain: bool, folder: Path) -> Generated:
@@ -50,7 +39,7 @@ def _any_seed() -> int:
 
 def _write_series(seed: int | str, texts: Iterator[tuple[str, str]], count: int, folder: Path) -> Generated:
     """`texts` come after their names."""
-    limits.enforce(count, limits.GENERATED, "scenarios", Place.option("count"), "use a second seed for more.")
+    limits.enforce(count, limits.SCENARIOS, "scenarios", Place.option("count"), "use a second seed for more.")
     paths = []
     with staged(folder) as staging:
         for number, (name, text) in enumerate(islice(texts, count), 1):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from pigtickler import __version__
-from pigtickler.cli.console import command, progress_bar, say, say_json, show_text, warn
+from pigtickler.cli.console import command, progress_bar, say, say_json, show_file, show_text, warn
 from pigtickler.cli.league_commands import league_app
 from pigtickler.cli.options import File, InkName, Json, KitName, Open, Output, PaperName, Png
 from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
@@ -169,9 +169,9 @@ def deck(
 @command(app, "words > ours.yaml")
 def words() -> None:
     """Print every phrase that a card can carry, as YAML to change or translate."""
-    from pigtickler.app.themes import words_text
+    from pigtickler.app.built_in_files import words_text
 
-    typer.echo(words_text().encode(), nl=False)
+    show_file(words_text())
 
 
 @command(app, "calibrate --flip short")

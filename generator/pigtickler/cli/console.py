@@ -70,6 +70,11 @@ def say_json(value: object) -> None:
     typer.echo(json.dumps(value, indent=2))
 
 
+def show_file(text: str) -> None:
+    """One of ours, for the user to redirect into a file: so it is UTF-8, whatever the terminal is."""
+    typer.echo(text.encode(), nl=False)
+
+
 def show_problems(problems: Sequence[Problem]) -> None:
     """Many problems with one fix have one cause, which is shown once. The JSON has them all."""
     by_cause = defaultdict(list)

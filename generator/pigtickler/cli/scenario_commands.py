@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pigtickler.cli.console import command, progress_bar, say, show_table, show_text, warn
+from pigtickler.cli.console import command, progress_bar, say, show_file, show_table, show_text, warn
 from pigtickler.cli.options import InkName, Open, Output, PaperName
 from pigtickler.cli.reports import report_delivery, showing_warnings
 from pigtickler.core import limits
@@ -21,7 +21,7 @@ _Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Th
 @command(scenario_app, "scenario list", name="list")
 def list_scenarios() -> None:
     """List the built-in scenarios."""
-    from pigtickler.app.scenarios import scenario_list
+    from pigtickler.app.built_in_files import scenario_list
 
     show_table(scenario_list())
     say("Use one with scenario: NAME in a match file, or copy it with: pigtickler scenario show NAME")
@@ -30,9 +30,9 @@ def list_scenarios() -> None:
 @command(scenario_app, "scenario show cup-final > ours.yaml")
 def show(name: Annotated[str, typer.Argument(help="A name from the list.")]) -> None:
     """Print a built-in scenario as YAML, to copy and edit."""
-    from pigtickler.app.scenarios import scenario_text
+    from pigtickler.app.built_in_files import scenario_text
 
-    typer.echo(scenario_text(name), nl=False)
+    show_file(scenario_text(name))
 
 
 @command(scenario_app, "scenario generate --seed 1854 --count 6 --terrain")
@@ -42,7 +42,7 @@ def generate(
     terrain: Annotated[bool, typer.Option("--terrain", help="Put terrain on the fields.")] = False,
     output: _Folder = Path("scenarios"),
 ) -> None:
-    """Write plain scenario files that a seed gives in every release. Its successor is: scenario deal"""
+    """Write plain scenario files that a seed gives in every release."""
     from pigtickler.app.scenarios import write_generated
 
     generated = write_generated(seed, count, terrain, output)

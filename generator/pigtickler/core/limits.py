@@ -32,7 +32,7 @@ NUMBER = 9_999
 ROUNDS = 300
 SPREADSHEET_ROWS = 20_000
 SEED = 2**63 - 1
-GENERATED = 1_000
+SCENARIOS = 1_000
 
 
 def enforce(amount: float, limit: int, unit: str, place: Place, fix: str = "") -> None:

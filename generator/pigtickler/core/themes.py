@@ -11,7 +11,8 @@ from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Place, Source
 
-FIELD = re.compile(r"\{([^{}]*)\}")
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+BUNDLED_FONTS = ("sans", "bold", "serif", "italic")
 
 
 class CardKind(StrEnum):
@@ -77,11 +78,11 @@ FIT, FILL = Extent(Sizing.FIT), Extent(Sizing.FILL)
 Paint = Colour | TeamColour
 
 # What differs from card to card, besides the words. A text shows one as {name}; `when` and `unless` ask if it is there.
-FIELDS = (
+PLACEHOLDERS = (
     "team",
     "name",
     "number",
-    "numbered",
+    "number_label",
     "player",
     "played_by",
     "star",
@@ -89,6 +90,7 @@ FIELDS = (
     "title",
     "text",
     "steps",
+    "scenario",
     "count",
 )
 CONDITIONS = ("portrait", "image", "wide", "tall", "small", "saver")
@@ -106,7 +108,7 @@ class CardPart:
     """Lengths are millimetres on a poker card, and grow and shrink with the card. So do type sizes, down to 7 pt."""
 
     place: Place
-    content: Holding | None
+    holds: Holding | None
     width: Extent
     height: Extent
     children: tuple["CardPart", ...] = ()
@@ -137,14 +139,15 @@ class CardPart:
     pattern: str = ""
 
     @cached_property
-    def fields(self) -> list[str]:
-        return FIELD.findall(self.text)
+    def placeholders(self) -> list[str]:
+        return PLACEHOLDER.findall(self.text)
 
     @cached_property
     def needs(self) -> tuple[str, ...]:
         """Every fact about a card that can change how this part looks."""
-        own = [*self.fields, *_FACTS_OF.get(self.picture, ())]
-        if self.pattern or any(isinstance(each, TeamColour) for each in (self.background, self.line, self.colour)):
+        own = [*self.placeholders, *_FACTS_OF.get(self.picture, ())]
+        paints = (self.background, self.line, self.colour)
+        if self.pattern or self.numbered or any(isinstance(each, TeamColour) for each in paints):
             own.append("livery")
         within = (fact for child in self.children for fact in (*child.needs, *child.when, *child.unless))
         return tuple(dict.fromkeys([*own, *within]))

@@ -16,7 +16,7 @@ def decoding(failure: Problem) -> Iterator[None]:
     try:
         with _DECODING, warnings.catch_warnings(action="ignore"):
             yield
-    except (ProblemError, KeyboardInterrupt, SystemExit):
+    except (ProblemError, ImportError, KeyboardInterrupt, SystemExit):  # none of these is the file's fault
         raise
     except BaseException as error:
         raise ProblemError(failure) from error

@@ -20,7 +20,7 @@ from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile, VectorShape
-from pigtickler.core.problems import Place, Problem
+from pigtickler.core.problems import Place, Problem, refusal
 from pigtickler.core.units import INCH
 from pigtickler.file_io.decoding import decoding
 from pigtickler.file_io.loader import FileReference, Loader
@@ -81,9 +81,8 @@ def encoded(picture: ImageFile, width: float) -> bytes:
 @lru_cache(maxsize=2)
 def _decoded(picture: ImageFile, longest: int) -> _Decoded:
     """At least `longest` pixels long, if the picture has as many."""
-    data = picture.stored.read_bytes() if isinstance(picture.stored, Path) else picture.stored
     image: Image.Image
-    with _opened(data, picture.failure.place) as image:
+    with _opened(_contents(picture), picture.failure.place) as image:
         lossy, sides = image.format in ("JPEG", "MPO", "HEIF", "AVIF"), sorted(image.size)
         image.draft(None, (max(image.width * longest // sides[1], 1), max(image.height * longest // sides[1], 1)))
         image.load()
@@ -94,6 +93,16 @@ def _decoded(picture: ImageFile, longest: int) -> _Decoded:
     image.info.clear()
     narrow, wide = sides
     return _Decoded(image, (wide, narrow) if image.width > image.height else (narrow, wide), lossy)
+
+
+def _contents(picture: ImageFile) -> bytes:
+    if isinstance(picture.stored, bytes):
+        return picture.stored
+    data = picture.stored.read_bytes()
+    if hashlib.sha256(data).digest() != picture.digest:  # or the caches would give the new picture for the old
+        message = f"{picture.stored.name} was changed while it was being printed."
+        raise refusal(Code.BAD_IMAGE, picture.failure.place, message, "print it again.")
+    return data
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:

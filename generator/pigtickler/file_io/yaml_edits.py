@@ -12,13 +12,13 @@ from typing import Any, ClassVar
 
 import yaml
 
+from pigtickler.core.yaml_classes import TEXT_LOADER, PlainDumper
 from pigtickler.file_io.yaml_reader import with_real_spaces
 
 Step = str | int
 Route = tuple[Step, ...]  # from the top of a file to a value, by the keys as they are written
 Data = Any  # text, or lists and dictionaries of it
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _COMMENT = re.compile(r"#[^\r\n]*")
 
@@ -51,7 +51,7 @@ class YamlText:
         self._newline = "\r\n" if "\r\n" in text else "\n"
         self._lines = [0, *(found.end() for found in _LINE_END.finditer(text))]
         self._anchors: dict[str, Data] = {}
-        self._events: Iterator[Any] = yaml.parse(with_real_spaces(text), _LOADER)
+        self._events: Iterator[Any] = yaml.parse(with_real_spaces(text), TEXT_LOADER)
         roots = (self._read(event) for event in self._events if isinstance(event, yaml.NodeEvent))
         self._root = next((root for root in roots if root.data), _Node(0, 0, {}))
         self.data = self._root.data
@@ -217,13 +217,10 @@ class YamlText:
         return _Node(start, end, data, is_flow, children, keys)
 
 
-class _Writer(yaml.SafeDumper):
+class _Writer(PlainDumper):
     """We read every value as text, so none needs quotes to keep it from being taken for a number."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
         is_awkward = not data or _LINE_END.search(data) or "\xa0" in data or data == "<<"

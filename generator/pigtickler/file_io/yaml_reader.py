@@ -11,11 +11,11 @@ from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Problem, ProblemError, Report, refusal, warning
 from pigtickler.core.words import shortened
+from pigtickler.core.yaml_classes import TEXT_LOADER
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
 from pigtickler.file_io.text import decoded
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOUR = re.compile(r"colou?r\s*:\s*(#[0-9a-f]{3,8})\b", re.IGNORECASE)
 # Text pasted from an email has no-break spaces where YAML needs real ones: anywhere but between two words.
 _LAYOUT_SPACE = re.compile(r"(?<![^\s:,\-\[{\"'|>?])\xa0|\xa0(?![^\s#,\[\]{}\"'])")
@@ -71,7 +71,7 @@ class _Builder:
         self.file = str(path)
         self.report = report
         self.pinned = pinned
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, TEXT_LOADER)
         self.anchors: dict[str, _Anchored | None] = {}
         self.values = 0
         self.deepest = 0

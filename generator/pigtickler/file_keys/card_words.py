@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
 from pigtickler.core.problems import refusal
-from pigtickler.core.themes import FIELD
+from pigtickler.core.themes import PLACEHOLDER
 from pigtickler.core.words import shortened
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Node, Pairs
@@ -16,18 +16,18 @@ from pigtickler.file_keys.shapes import Key, Shape, ValueType, mistake
 from pigtickler.wording.cards import english
 
 
-def template(fields: Collection[str]) -> ValueType[str]:
+def template(placeholders: Collection[str]) -> ValueType[str]:
     """Text in which each {word} is one of these."""
 
     def read(node: Node, loader: Loader) -> str:
         if isinstance(node, Pairs):
             raise mistake(node, "text", 'put text that starts with a brace in quotes, as "{name}".')
         text = TEXT.read(node, loader)
-        for name in FIELD.findall(text):
-            if name not in fields:
+        for name in PLACEHOLDER.findall(text):
+            if name not in placeholders:
                 fix = (
-                    suggestion(f"{{{shortened(name)}}}", (f"{{{each}}}" for each in fields))
-                    if fields
+                    suggestion(f"{{{shortened(name)}}}", (f"{{{each}}}" for each in placeholders))
+                    if placeholders
                     else "remove the braces."
                 )
                 raise refusal(Code.BAD_VALUE, node.place, f"{{{shortened(name)}}} cannot be filled in here.", fix)
@@ -43,7 +43,8 @@ def template(fields: Collection[str]) -> ValueType[str]:
 WordsShape: type[Shape] = type(
     "WordsShape",
     (Shape,),
-    {"noun": "the cards' words"} | {key: Key(template(FIELD.findall(text)), text) for key, text in english().items()},
+    {"noun": "the cards' words"}
+    | {key: Key(template(PLACEHOLDER.findall(text)), text) for key, text in english().items()},
 )
 
 

@@ -80,7 +80,7 @@ TIMELINE = list_of(TurnEventShape.value_type().then(TurnEventShape.event), (limi
 class SideShape(Shape):
     noun = "a side"
     short_form = "name"
-    name = Key(NAME, "The role's name.", required=True)
+    name = Key(NAME, "The side's name.", required=True)
     squad = Key(SQUAD, "Its own starters and substitutes, in place of the scenario's.")
     rumps = Key(whole(0, limits.TO_WIN, "rumps"), "The rumps that it starts with.")
     starting_damage = Key(whole(0), "Damage that its unicycles begin with, in place of the scenario's.")

@@ -12,19 +12,18 @@ import yaml
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import Place
+from pigtickler.core.yaml_classes import TYPED_LOADER, PlainDumper
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.yaml_reader import parse_yaml
 from pigtickler.file_keys.scenario_file import ScenarioShape
 from pigtickler.game.dealer import Deal, Ingredient, Ingredients, Setting, deals
 from pigtickler.game.scenario import Scenario
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
 
 @cache
 def deal_ingredients() -> Ingredients:
     def listed_in(name: str) -> Any:
-        return yaml.load((TEMPLATES / "deals" / f"{name}.yaml").read_bytes(), _LOADER)
+        return yaml.load((TEMPLATES / "deals" / f"{name}.yaml").read_bytes(), TYPED_LOADER)
 
     objectives, sides, twists = (
         [Ingredient(**each) for each in listed_in(name)] for name in ("objectives", "sides", "twists")
@@ -38,14 +37,9 @@ def deals_from(seed: str) -> Iterator[Deal]:
     return deals(deal_ingredients(), int.from_bytes(digest[:8]))
 
 
-class _NoAliases(yaml.SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
 def deal_text(deal: Deal) -> str:
     keys = {"kind": "scenario", **deal.keys}
-    return yaml.dump(keys, Dumper=_NoAliases, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+    return yaml.dump(keys, Dumper=PlainDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
 
 
 def season_deals(seed: str, rounds: int, kept: Sequence[Scenario], place: Place, loader: Loader) -> list[Scenario]:

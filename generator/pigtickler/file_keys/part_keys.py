@@ -5,7 +5,18 @@ from typing import Self, TypeVar
 
 from pigtickler.core.bundled import built_in_art
 from pigtickler.core.image_file import ImageFile
-from pigtickler.core.themes import CONDITIONS, FIELD, FIELDS, FILL, FIT, Extent, Holding, PartOutline, Sizing, Subject
+from pigtickler.core.themes import (
+    CONDITIONS,
+    FILL,
+    FIT,
+    PLACEHOLDER,
+    PLACEHOLDERS,
+    Extent,
+    Holding,
+    PartOutline,
+    Sizing,
+    Subject,
+)
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Items, Node, Scalar, keyword
 from pigtickler.file_io.text import bare
@@ -26,7 +37,7 @@ _PLACES = {
 }
 _TURNS = [0, 90, 180, 270]
 _MILLIMETRES = number(0, 300).then(float)
-_FACTS = list_of(one_of((*FIELDS, *CONDITIONS)))
+_FACTS = list_of(one_of((*PLACEHOLDERS, *CONDITIONS)))
 PART_SCHEMA = {"$ref": "#/definitions/part"}
 
 
@@ -75,7 +86,7 @@ def _part(node: Node, loader: Loader) -> "PartShape":
 
 PART = ValueType(_part, PART_SCHEMA)
 _PARTS = each_of(PART).then(lambda parts: [part for part in parts if part])
-_TEXT_FIELDS = (*FIELDS, *(key for key, phrase in english().items() if not FIELD.search(phrase)))
+_IN_TEXT = (*PLACEHOLDERS, *(key for key, phrase in english().items() if not PLACEHOLDER.search(phrase)))
 
 
 class PartShape(Shape):
@@ -87,7 +98,7 @@ class PartShape(Shape):
     row = Key(_PARTS, "Parts, side by side.")
     layers = Key(_PARTS, "Parts, one over another. The first is at the back.")
     text = Key(
-        template(_TEXT_FIELDS), 'Words, with fields in braces: "{name}". Left out when all its fields are empty.'
+        template(_IN_TEXT), 'Words, with placeholders in braces: "{name}". Left out when all of those are empty.'
     )
     picture = Key(
         _picture_or(one_of((*Subject, *built_in_art()))),
@@ -117,7 +128,7 @@ class PartShape(Shape):
         choice({each.value: each for each in PartOutline}, {"circle": PartOutline.OVAL}),
         "box (default), rounded, oval, arch, ribbon or diamond. A cropped picture takes it.",
     )
-    when = Key(_FACTS, "Shown only if the card has all of these fields or conditions.")
+    when = Key(_FACTS, "Shown only if the card has all of these placeholders or conditions.")
     unless = Key(_FACTS, "Left out if the card has any of these.")
     optional = Key(SWITCH, "true lets it go, if the card is too full even at the smallest type.")
     font = Key(REFERENCE, "sans (default), bold, serif, italic, or one of the theme's `fonts`.")
@@ -132,17 +143,17 @@ class PartShape(Shape):
     tile = Key(number(2, 100).then(float), "Repeats the picture all over the part, this many millimetres apart.")
 
     @property
-    def content(self) -> Holding | None:
+    def holds(self) -> Holding | None:
         return next((each for each in Holding if each in self.values), None)
 
     def check(self, loader: Loader) -> None:
         for extra in [each for each in Holding if each in self.values][1:]:
-            message = f"A part holds one thing, and this has both {self.content} and {extra}."
+            message = f"A part holds one thing, and this has both {self.holds} and {extra}."
             self.refuse(extra, loader, message, "make them two parts, in a column, a row or layers.")
 
     def over(self, base: Self | None) -> Self:
         """What this part holds takes the place of whatever the base holds."""
         merged = super().over(base)
-        for other in set(Holding) - {self.content} if self.content else ():
+        for other in set(Holding) - {self.holds} if self.holds else ():
             merged.values.pop(other, None)
         return merged

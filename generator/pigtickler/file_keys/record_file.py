@@ -64,7 +64,7 @@ class _FixtureRow(Shape):
     moved_to_date = Key(DATE, "The date in its results row.")
     moved_to_time = Key(TIME, "The time in its results row.")
     moved_to_pitch = Key(whole(1), "The pitch in its results row.")
-    first_side = Key(NAME, "The team that has the scenario's first role.")
+    first_side = Key(NAME, "The team that has the scenario's first side.")
     result = Key(SCORE, "The result that it had. Only the results file gives points.")
 
     def fixture(self, number: int, teams: Mapping[str, Team]) -> Fixture:

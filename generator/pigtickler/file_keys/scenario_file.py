@@ -53,7 +53,7 @@ class ScenarioShape(Shape):
     two_stokers = Key(SWITCH, "Two stokers, of whom each team bribes one.")
     forfeit = Key(SWITCH, "A team that cannot field its minimum loses.")
     squad = Key(SQUAD, "Re-cuts each team, in listed order, before the checks.")
-    sides = Key(SIDES, "Two different roles. A match's first team takes the first.")
+    sides = Key(SIDES, "Two sides that play differently. A match's first team takes the first.")
     deployment = Key(
         one_of(Deployment), "Where the lancers set up: ring (default), opposite-edges, corners or surrounded."
     )
@@ -84,6 +84,12 @@ class ScenarioShape(Shape):
         loader.report.add(unwaived(scenario_problems(scenario), scenario))
         return scenario
 
+    def on_its_own(self, loader: Loader) -> Scenario:
+        """With no teams to check, its squads are checked in their place."""
+        scenario = self.scenario(loader)
+        loader.report.add(unwaived(squad_problems(scenario), scenario))
+        return scenario
+
     def flattened(self) -> "ScenarioShape":
         """These keys over those of the built-in that it is based on. `field` and `tables` merge a level deeper."""
         base = self.based_on
@@ -100,7 +106,7 @@ class ScenarioShape(Shape):
     def _words(self) -> tuple[str, str, str]:
         """The name, briefing and advice. A built-in's describe its rules, so a variant does not inherit them."""
         name, briefing, advice = "Solo Match" if self.mode is Mode.SOLO else "House Match", "", ""
-        if (base := self.based_on) and set(self.values) - _WORDS_ONLY:
+        if (base := self.based_on) and set(self.values) - _WORDS_ONLY - {"allow"}:
             name = f"{base.name}, Club Variant"
         elif base:
             name, briefing, advice = str(base.name), str(base.briefing), base.advice or ""
@@ -111,9 +117,7 @@ class ScenarioFile(ScenarioShape):
     print = print_key()
 
     def subject(self, loader: Loader) -> Scenario:
-        scenario = self.scenario(loader)
-        loader.report.add(unwaived(squad_problems(scenario), scenario))
-        return scenario
+        return self.on_its_own(loader)
 
 
 SCENARIO = inline_or_file(

@@ -22,7 +22,7 @@ from pigtickler.file_keys.shapes import Key, Shape, ValueType, each_of
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, LiveryChoice, liveries
 from pigtickler.game.match import scenario_for
 from pigtickler.game.team_checks import team_problems, unwaived
-from pigtickler.game.teams import REGULATION_SIDE, Livery, Team
+from pigtickler.game.teams import REGULATION_FOUR, Livery, Team
 
 _SQUAD_KEYS = ("starters", "substitutes", "roster")
 
@@ -55,7 +55,7 @@ class TeamShape(Shape):
         bare = not any(self.has(key) for key in _SQUAD_KEYS)
         starters, substitutes = self._squad(loader)
         if bare:
-            starters = substitutes = [LancerShape(self.source.place)] * REGULATION_SIDE
+            starters = substitutes = [LancerShape(self.source.place)] * REGULATION_FOUR
         size = len(starters) + len(substitutes)
         with loader.report.catching():
             limits.enforce(size, *MOST_LANCERS, self.source.at("substitutes"))

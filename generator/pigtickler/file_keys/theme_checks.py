@@ -27,5 +27,5 @@ def _faint(part: CardPart, ground: Colour | None, laid_at: Place, ink: Colour) -
             yield warning(Code.HARD_TO_READ, place, message, "change its colour, or its background.")
     for child in part.children:
         yield from _faint(child, ground, laid_at, ink)
-        if part.content is Holding.LAYERS and any(each.background or each.picture for each in child.walk()):
+        if part.holds is Holding.LAYERS and any(each.background or each.picture for each in child.walk()):
             ground = None

@@ -1,4 +1,4 @@
-"""Deals out legal scenarios from a seed.
+"""Generates plain, legal scenarios from a seed.
 
 Leagues keep their seed, so the order of every draw here is part of the interface: see the pinned test.
 """

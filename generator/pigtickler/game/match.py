@@ -40,7 +40,7 @@ class Match(NamedTuple):
         """The highest score to be believed, if there is one. In time that is two an activation, or one a minute."""
         victory, head_start = self.scenario.victory, max(team.head_start for team in self.teams)
         if victory.rumps:
-            return None if self.scenario.is_elaborate and self.scenario.adjusts_scores else victory.rumps
+            return None if self.scenario.adds_to_scores else victory.rumps
         in_time = (victory.turns or 0) * 2 * sum(len(team.card_holders) for team in self.teams) or victory.minutes
         return in_time and in_time + head_start
 

@@ -1,5 +1,6 @@
 """The conditions of a match, with no teams in it."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.club_rules import ClubRule, Feat, Overruled, TurnEvent
 from pigtickler.game.field import Deployment, Field
 from pigtickler.game.tables import MOLESTATION, OURS, REPAIR, DiceTable
-from pigtickler.game.teams import REGULATION_SIDE, Side, Squad
+from pigtickler.game.teams import REGULATION_FOUR, Side, Squad
 from pigtickler.game.victory import Victory
 
 
@@ -99,10 +100,20 @@ class Scenario(NamedTuple):
     @property
     def adjusts_scores(self) -> bool:
         """Whether anything but the pig may give or take a rump, as far as its words tell."""
+        return bool(self.feats) or self.mentions("rumps?")
+
+    @property
+    def adds_to_scores(self) -> bool:
+        """Likewise, leaving out the rules that only take one."""
+        return bool(self.feats) or self.mentions("(?<!loses a )(?<!costs a )rumps?")
+
+    def mentions(self, words: str) -> bool:
+        """Whether any rule that it adds has these whole words, which are a regular expression."""
         rules = [*self.special_rules, *(rule for side in self.sides for rule in side.special_rules)]
         texts = [rule.text for rule in rules] + [piece.effect for piece in self.field.terrain]
         texts += [event.text for event in self.timeline] + [card.text for card in self.cards]
-        return bool(self.feats) or any("rump" in text.casefold() for text in texts)
+        texts += [feat.text for feat in self.feats]
+        return any(re.search(rf"\b{words}\b", text, re.IGNORECASE) for text in texts)
 
     @property
     def possible_sides(self) -> Sequence[Side | None]:
@@ -124,7 +135,7 @@ class Scenario(NamedTuple):
     @property
     def expected_starters(self) -> int:
         """Starters a side, for aids that are printed before the teams are known."""
-        return (self.squad and self.squad.starters) or REGULATION_SIDE
+        return (self.squad and self.squad.starters) or REGULATION_FOUR
 
     @property
     def expected_lancers(self) -> int:

@@ -15,7 +15,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import (
     FEWEST_SUBSTITUTES,
     RECOMMENDED_SQUAD,
-    REGULATION_SIDE,
+    REGULATION_FOUR,
     Lancer,
     Livery,
     Squad,
@@ -92,11 +92,11 @@ def squad_problems(scenario: Scenario) -> Iterator[Problem]:
         starters, substitutes = squad or Squad()
         arrivals = side.reinforcements if side else ()
         if squad:
-            least = Squad(starters or REGULATION_SIDE, FEWEST_SUBSTITUTES if substitutes is None else substitutes)
+            least = Squad(starters or REGULATION_FOUR, FEWEST_SUBSTITUTES if substitutes is None else substitutes)
             problems = team_problems(team.recut(least, arrivals), scenario)
             yield from (problem for problem in problems if problem.code is not Code.TOO_MANY_SCORERS)
         if scenario.regulation or None not in (starters, substitutes):
-            most = Squad(starters or REGULATION_SIDE, REGULATION_SIDE if substitutes is None else substitutes)
+            most = Squad(starters or REGULATION_FOUR, REGULATION_FOUR if substitutes is None else substitutes)
             yield from _enough_lancers(team.recut(most, arrivals), scenario)
 
 
@@ -183,13 +183,13 @@ def _regulation(team: Team, scenario: Scenario) -> Iterator[Problem]:
         (Code.REGULATION_STARTERS, "starters", team.starters),
         (Code.REGULATION_SUBSTITUTES, "substitutes", team.substitutes),
     ):
-        if (surplus := len(lancers) - REGULATION_SIDE) > 0:
-            message = f"{team.name} has {len(lancers)} {key}; a regulation match allows {REGULATION_SIDE}."
+        if (surplus := len(lancers) - REGULATION_FOUR) > 0:
+            message = f"{team.name} has {len(lancers)} {key}; a regulation match allows {REGULATION_FOUR}."
             fix = f"drop {surplus}, or play a scenario that is not regulation, such as the friendly one."
             yield Problem(code, team.source.at(key, "roster"), message, fix)
-    if scenario.forfeit and len(team.starters) < REGULATION_SIDE:
-        message = f"{team.name} starts with {len(team.starters)}, short of the {REGULATION_SIDE} that forfeit requires."
-        fix = f"field {REGULATION_SIDE} starters, or turn forfeit off."
+    if scenario.forfeit and len(team.starters) < REGULATION_FOUR:
+        message = f"{team.name} starts with {len(team.starters)}, short of the {REGULATION_FOUR} that forfeit requires."
+        fix = f"field {REGULATION_FOUR} starters, or turn forfeit off."
         yield Problem(Code.FORFEIT_AT_START, team.source.at("starters", "roster"), message, fix)
 
 

@@ -11,7 +11,7 @@ from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.club_rules import ClubRule
 
-REGULATION_SIDE = 4
+REGULATION_FOUR = 4
 FEWEST_SUBSTITUTES = 2
 RECOMMENDED_SQUAD = range(4, 13)
 
@@ -63,7 +63,7 @@ class Squad(NamedTuple):
 
 
 class Side(NamedTuple):
-    """One of a scenario's two roles."""
+    """One of a scenario's two sides."""
 
     name: str
     squad: Squad | None = None

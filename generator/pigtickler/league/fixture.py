@@ -101,7 +101,7 @@ class Fixture(NamedTuple):
     walkover: bool = False  # settled by a withdrawal, and not at a table
     void: bool = False  # struck out, since one of its teams has withdrawn
     waiting: bool = False  # a walkover that is not yet due
-    first_side: Team | None = None  # who takes the first of the scenario's two roles
+    first_side: Team | None = None  # who takes the first of the scenario's two sides
 
     @property
     def teams(self) -> tuple[Team, ...]:

@@ -47,7 +47,7 @@ class Round(NamedTuple):
         return max((fixture.booking.sitting for fixture in self.fixtures if fixture.booking), default=0)
 
     def side(self, fixture: Fixture, team: Team) -> Side | None:
-        """The role that a team has in one of this round's matches."""
+        """The side that a team has in one of this round's matches."""
         if not (self.scenario.sides and fixture.first_side):
             return None
         first, second = self.scenario.sides

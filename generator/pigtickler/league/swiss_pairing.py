@@ -21,32 +21,35 @@ _SEARCH = 40_000  # edges weighed in looking for a pairing that spares the next 
 
 def pair(number: int, table: Sequence[Standing], history: Sequence[Fixture], is_last: bool = True) -> list[Fixture]:
     """In order it weighs: rematches, the bye's rank, a rematch forced next round, gaps in points, home turns."""
-    field = _Field(table, history)
-    costs = field.costs()
-    best = _cheapest(costs, field.places)
+    entrants = _Entrants(table, history)
+    costs = entrants.costs()
+    best = _cheapest(costs, entrants.places)
     assert best is not None
-    if not is_last and field.forces_rematch(best):
-        fairest = field.fairness(best)
-        equally_fair = takewhile(lambda pairs: field.fairness(pairs) == fairest, _by_cost(costs, field.places))
-        best = next((pairs for pairs in equally_fair if not field.forces_rematch(pairs)), best)
-    return field.fixtures(number, best)
+    if not is_last and entrants.forces_rematch(best):
+        fairest = entrants.fairness(best)
+        equally_fair = takewhile(lambda pairs: entrants.fairness(pairs) == fairest, _by_cost(costs, entrants.places))
+        best = next((pairs for pairs in equally_fair if not entrants.forces_rematch(pairs)), best)
+    return entrants.fixtures(number, best)
 
 
 def pair_as_first_release(number: int, table: Sequence[Standing], history: Sequence[Fixture]) -> list[Fixture]:
     """Only to finish a round that 1.0.0 printed, of which there is no record. Equal costs fall as networkx has them."""
-    field = _Field(table, history)
-    size, lowest = field.size, min(field.points, default=0)
-    rematch = size**3 * field.widest_gap
-    costs = {edge: rematch * field.met(edge) + size**2 * field.gap(edge) + field.same_end(edge) for edge in field.pairs}
+    entrants = _Entrants(table, history)
+    size, lowest = entrants.size, min(entrants.points, default=0)
+    rematch = size**3 * entrants.widest_gap
+    costs = {
+        edge: rematch * entrants.met(edge) + size**2 * entrants.gap(edge) + entrants.same_end(edge)
+        for edge in entrants.pairs
+    }
     costs |= {
-        (rank, size): size**2 * (field.points[rank] - lowest) ** 2 + size - 1 - rank for rank in field.due_a_bye()
+        (rank, size): size**2 * (entrants.points[rank] - lowest) ** 2 + size - 1 - rank for rank in entrants.due_a_bye()
     }
     neighbours = [(rank, rank + 1) for rank in range(0, size, 2)]
     free = all(costs.get(edge) == 0 for edge in neighbours)
-    return field.fixtures(number, neighbours if free else _matching(costs))
+    return entrants.fixtures(number, neighbours if free else _matching(costs))
 
 
-class _Field:
+class _Entrants:
     def __init__(self, table: Sequence[Standing], history: Sequence[Fixture]) -> None:
         self.teams = [row.team for row in table]
         self.size = len(table)

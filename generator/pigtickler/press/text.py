@@ -17,6 +17,8 @@ from pigtickler.press.sketch import Align, Sketch, TextRun, stack
 from pigtickler.press.typeface import Typeface
 
 FLOOR = TypeSize.FINE
+SANS_LEADING, SERIF_LEADING, ITALIC_LEADING = 1.24, 1.18, 1.28
+FIGURES_LEADING = 0.72  # with no room above or below
 
 
 class TextStyle(NamedTuple):
@@ -26,7 +28,7 @@ class TextStyle(NamedTuple):
     face: Typeface
     size: float
     colour: Colour
-    leading: float = 1.24
+    leading: float = SANS_LEADING
     tracking: float = 0  # ems between letters
     bold: Typeface = BOLD
 

@@ -8,7 +8,8 @@ import yaml
 from markupsafe import Markup, escape
 
 from pigtickler.core.bundled import TEMPLATES
-from pigtickler.core.themes import FIELD
+from pigtickler.core.themes import PLACEHOLDER
+from pigtickler.core.yaml_classes import TEXT_LOADER
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Star
 
@@ -20,7 +21,7 @@ _LONGEST_TWICE = 16  # characters; a longer name is not said again beside its st
 
 @cache
 def english() -> Mapping[str, str]:
-    return dict(yaml.load(WORDS_FILE.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(yaml.load(WORDS_FILE.read_bytes(), TEXT_LOADER))
 
 
 def word_groups() -> dict[str, list[str]]:
@@ -31,10 +32,10 @@ def word_groups() -> dict[str, list[str]]:
 
 def filled(template: str, values: Mapping[str, object]) -> str:
     """Markup if it has **bold** in it. The values are always text, whatever is in them."""
-    if "**" not in template and not any(isinstance(values.get(name), Markup) for name in FIELD.findall(template)):
-        return FIELD.sub(lambda field: str(values.get(field[1], "")), template)
+    if "**" not in template and not any(isinstance(values.get(name), Markup) for name in PLACEHOLDER.findall(template)):
+        return PLACEHOLDER.sub(lambda found: str(values.get(found[1], "")), template)
     marked = _BOLD.sub(r"<b>\1</b>", str(escape(template)))
-    return Markup(FIELD.sub(lambda field: escape(values.get(field[1], "")), marked))
+    return Markup(PLACEHOLDER.sub(lambda found: escape(values.get(found[1], "")), marked))
 
 
 class CardWords:
@@ -46,7 +47,7 @@ class CardWords:
 
     def fixed(self) -> dict[str, str]:
         """Those that need nothing filled in."""
-        return {key: self.say(key) for key, phrase in english().items() if not FIELD.search(phrase)}
+        return {key: self.say(key) for key, phrase in english().items() if not PLACEHOLDER.search(phrase)}
 
     def star(self, lancer: Lancer) -> str:
         """A card passes to a substitute and a star does not, so it says whose it is."""

@@ -1,16 +1,18 @@
-"""What a scenario adds, in words: its rules, ground, sides, feats, cards and timeline."""
+"""What a scenario adds, in words: its rules, terrain, sides, feats, cards and timeline."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from pigtickler.core.printing import EventCard
 from pigtickler.core.units import as_given
 from pigtickler.core.words import counted, dotted, listed
 from pigtickler.game.club_rules import ClubRule, Feat
 from pigtickler.game.field import Field
+from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Side
 from pigtickler.game.terrain import Effect, Terrain
@@ -57,7 +59,7 @@ def map_key(scenario: Scenario) -> Iterator[tuple[str, Markup]]:
         yield landmark.letter, headed(name, text if first == landmark.letter else f"As {first}.")
 
 
-def ground_rules(scenario: Scenario) -> list[ClubRule]:
+def terrain_rules(scenario: Scenario) -> list[ClubRule]:
     """With no map to refer to, the pieces that do the same are named together."""
     names: dict[str, list[str]] = defaultdict(list)
     for name, text in (landmark_rule(each, scenario) for each in landmarks(scenario.field) if each.pieces[0].effect):
@@ -134,6 +136,28 @@ def turn_notes(scenario: Scenario) -> dict[int, list[str]]:
     return dict(sorted(notes.items()))
 
 
+def with_event_cards(scenario: Scenario, events: Sequence[EventCard]) -> Scenario:
+    """A club's event cards change the set-up, so the sheets name them among its rules."""
+    if not (events and scenario.uses_deck):
+        return scenario
+    rule = ClubRule("Event cards", phrase("event_cards", sum(card.copies for card in events)))
+    return scenario._replace(special_rules=(*scenario.special_rules, rule))
+
+
+def with_carried_damage(match: Match) -> Match:
+    """In a campaign, the sheets name it among the club's rules."""
+    damaged = [
+        f"{lancer.label} of {team.name} on {lancer.damage}"
+        for team in match.teams
+        for lancer in team.lancers
+        if lancer.damage > match.scenario.damage_at_start(team.side)
+    ]
+    if not damaged:
+        return match
+    rule = ClubRule("Damage carried over", phrase("carried_damage", damaged))
+    return match._replace(scenario=match.scenario._replace(special_rules=(*match.scenario.special_rules, rule)))
+
+
 def club_passages(scenario: Scenario) -> list[Passage]:
     """All that a scenario adds, for the aids that have no map. Event cards speak for themselves."""
     timeline = [
@@ -145,7 +169,7 @@ def club_passages(scenario: Scenario) -> list[Passage]:
         _passage(
             "Club rules",
             "they come before any other",
-            [*own_rules(scenario), *ground_rules(scenario), *timeline, *cards, *secret],
+            [*own_rules(scenario), *terrain_rules(scenario), *timeline, *cards, *secret],
         ),
         *side_passages(scenario),
         Passage(

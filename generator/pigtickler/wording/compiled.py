@@ -1,5 +1,7 @@
 """Keeps compiled templates between runs, as Python keeps compiled modules. It saves a sixth of a small job."""
 
+import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from pickle import UnpicklingError
@@ -7,15 +9,15 @@ from pickle import UnpicklingError
 from jinja2 import FileSystemBytecodeCache
 from jinja2.bccache import Bucket
 
-from pigtickler import __version__
 from pigtickler.core.bundled import TEMPLATES
 
 
 class CompiledTemplates(FileSystemBytecodeCache):
     """Jinja compiles a template again when its text changes. A cache that cannot be used costs only time."""
 
-    def __init__(self) -> None:
-        super().__init__(str(TEMPLATES / "__pycache__"), f"%s.{__version__}.cache")
+    def __init__(self, options: Mapping[str, object]) -> None:
+        """`options` are the environment's. They too change what a template compiles to."""
+        super().__init__(str(TEMPLATES / "__pycache__"), f"%s.{zlib.crc32(repr(options).encode()):x}.cache")
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError, EOFError, UnpicklingError):

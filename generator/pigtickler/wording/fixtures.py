@@ -60,14 +60,14 @@ class FixtureLine(NamedTuple):
         """Its date, if that is not its round's."""
         return long_date(self.day) if self.day and self.day != self.round.day else ""
 
-    def role(self, team: Team) -> str | None:
+    def side(self, team: Team) -> str | None:
         side = self.round.side(self.fixture, team)
         return side.name if side else None
 
     @property
-    def roles(self) -> str:
+    def sides(self) -> str:
         """Such as "Red as The Garrison, Blue as The Besiegers"; empty if the two play alike."""
-        return ", ".join(f"{team.name} as {role}" for team in self.fixture.teams if (role := self.role(team)))
+        return ", ".join(f"{team.name} as {side}" for team in self.fixture.teams if (side := self.side(team)))
 
     def record(self) -> FixtureRecord:
         return {
@@ -79,8 +79,8 @@ class FixtureLine(NamedTuple):
             "scenario": self.round.scenario.name,
             "time": clock(self.at.time) if self.at and self.at.time else None,
             "sitting": self.at.sitting if self.at else None,
-            "home_side": self.role(self.fixture.home),
-            "away_side": self.role(self.fixture.away) if self.fixture.away else None,
+            "home_side": self.side(self.fixture.home),
+            "away_side": self.side(self.fixture.away) if self.fixture.away else None,
         }
 
 

@@ -1,15 +1,11 @@
 """The rules in words. Each has one template in `templates/rules`, whichever aid prints it."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from pigtickler.core.caching import ThisOne
-from pigtickler.core.printing import EventCard
-from pigtickler.game.club_rules import ClubRule
-from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.wording.templates import environment
 
@@ -42,14 +38,6 @@ def phrase(macro: str, *arguments: object) -> Markup:
     return Markup(getattr(_macros("phrases"), macro)(*arguments).strip())
 
 
-def with_event_cards(scenario: Scenario, events: Sequence[EventCard]) -> Scenario:
-    """A club's event cards change the set-up, so the sheets name them among its rules."""
-    if not (events and scenario.uses_deck):
-        return scenario
-    rule = ClubRule("Event cards", phrase("event_cards", sum(card.copies for card in events)))
-    return scenario._replace(special_rules=(*scenario.special_rules, rule))
-
-
 def game_name(scenario: Scenario) -> str:
     return "Pig Tickler" if scenario.solo else "Team Pig Tickler"
 
@@ -65,20 +53,6 @@ def _macros(name: str) -> Any:
 
 def _module(name: str, **values: object) -> Any:
     return environment().get_template(f"rules/{name}.jinja").make_module(values)
-
-
-def with_carried_damage(match: Match) -> Match:
-    """In a campaign, the sheets name it among the club's rules."""
-    damaged = [
-        f"{lancer.label} of {team.name} on {lancer.damage}"
-        for team in match.teams
-        for lancer in team.lancers
-        if lancer.damage > match.scenario.damage_at_start(team.side)
-    ]
-    if not damaged:
-        return match
-    rule = ClubRule("Damage carried over", phrase("carried_damage", damaged))
-    return match._replace(scenario=match.scenario._replace(special_rules=(*match.scenario.special_rules, rule)))
 
 
 class Step(NamedTuple):

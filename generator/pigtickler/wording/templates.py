@@ -1,7 +1,7 @@
 """The one Jinja2 environment, which renders the wording in `templates/`."""
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -11,7 +11,7 @@ from pigtickler.core.words import counted, listed
 from pigtickler.game.field import Field
 from pigtickler.game.scenario import RUMPS_TO_WIN
 from pigtickler.game.tables import PUBLISHED, WRECKED
-from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_SIDE
+from pigtickler.game.teams import FEWEST_SUBSTITUTES, RECOMMENDED_SQUAD, REGULATION_FOUR
 from pigtickler.wording.cards import star_bonus
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 RULING = Markup("<i>Our ruling:</i>")  # opens whatever we decided ourselves, so that nobody takes it for a rule
+_OPTIONS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
 
 
 @cache
@@ -30,12 +31,10 @@ def environment() -> "Environment":
 
     jinja = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
-        bytecode_cache=CompiledTemplates(),
-        autoescape=True,
+        bytecode_cache=CompiledTemplates(_OPTIONS),
         undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
         auto_reload=False,
+        **_OPTIONS,
     )
     jinja.filters.update(counted=counted, listed=listed, as_given=as_given)
     # The rules' numbers have their home in `game`, and the templates quote them.
@@ -45,7 +44,7 @@ def environment() -> "Environment":
         DEFAULT_FIELD=Field(),
         PUBLISHED=PUBLISHED,
         WRECKED=WRECKED,
-        REGULATION_SIDE=REGULATION_SIDE,
+        REGULATION_FOUR=REGULATION_FOUR,
         FEWEST_SUBSTITUTES=FEWEST_SUBSTITUTES,
         RECOMMENDED_SQUAD=RECOMMENDED_SQUAD,
         RUMPS_TO_WIN=RUMPS_TO_WIN,

@@ -44,7 +44,7 @@ class BlankCard:
             kind: replace(card, background=None, width=FILL, height=FILL) for kind, card in theme.cards.items()
         }
 
-    def ground(self, kind: CardKind) -> Colour | None:
+    def background(self, kind: CardKind) -> Colour | None:
         """Of a card that has no team, if it is a plain colour that prints."""
         background = self.theme.cards[kind].background
         if background is None or isinstance(background, ImageFile) or self.house.saver:
@@ -58,10 +58,10 @@ class BlankCard:
             inside, cramped = arranger.attempt(part, width, height, facts)
             if not cramped:
                 break
-        else:
-            raise DoesNotFitError(cramped or part)
+        if cramped:
+            raise DoesNotFitError(cramped)
         card = Sketch(self.size.width + 2 * self.bleed, self.size.height + 2 * self.bleed)
-        arranger.brush.ground(card, self.theme.cards[kind].background, facts)
+        arranger.brush.card_background(card, self.theme.cards[kind].background, facts)
         return card.centre(inside, card.width / 2, card.height / 2)
 
 
@@ -125,14 +125,14 @@ class _Arranger:
         if not part.children:
             return self.brush.content(part, room, facts)
         children = [child for child in part.children if self._is_shown(child, facts)]
-        if part.content is Holding.COLUMN:
+        if part.holds is Holding.COLUMN:
             return self._column(part, children, room, facts)
-        if part.content is Holding.ROW:
+        if part.holds is Holding.ROW:
             return self._row(part, children, room, facts)
         return self._layers(children, room, facts)
 
     def _is_shown(self, part: CardPart, facts: Facts) -> bool:
-        if part.fields and not any(map(facts.get, part.fields)):
+        if part.placeholders and not any(map(facts.get, part.placeholders)):
             return False
         is_wanted = all(map(facts.get, part.when)) and not any(map(facts.get, part.unless))
         return is_wanted and (self.keeps_all or not part.optional)
@@ -161,17 +161,7 @@ class _Arranger:
 
     def _row(self, part: CardPart, children: list[CardPart], room: Allowance, facts: Facts) -> Sketch | None:
         gap = (part.gap or 0) * self.scale
-        widths = {each: self._length(each.width, room.width) or 0 for each in children if each.width not in (FIT, FILL)}
-        most = room.width - sum(widths.values()) - gap * (len(children) - 1)
-        drawn = {each: self.arranged(each, most, room.height, facts) for each in children if each.width is FIT}
-        drawn |= {
-            each: self.arranged(each, room.width, room.height, facts) for each in widths if each.height is not FILL
-        }
-        widths |= {each: sketch.width for each, sketch in drawn.items() if sketch}
-        filling = [each for each in children if each.width is FILL]
-        spare = room.width - sum(widths.values()) - gap * (len(widths) + len(filling) - 1)
-        widths |= dict.fromkeys(filling, max(spare, 0) / (len(filling) or 1))
-        offers = {each: width if each.width is FILL else room.width for each, width in widths.items()}
+        offers, drawn = self._shared_out(children, gap, room, facts)
         height = self._side_by_side(offers, drawn, room, facts)
         shown = [(child, sketch) for child in children if (sketch := drawn.get(child))]
         if not shown:
@@ -183,6 +173,24 @@ class _Arranger:
             row.put(sketch, row.width + gap, child.at[1] * height, 0, child.at[1])
             row.width += gap + sketch.width
         return row
+
+    def _shared_out(
+        self, children: list[CardPart], gap: float, room: Allowance, facts: Facts
+    ) -> tuple[dict[CardPart, float], dict[CardPart, Sketch | None]]:
+        """The room that each part of a row is offered, and those that had to be drawn to learn how wide they are."""
+        given = {each: self._length(each.width, room.width) or 0 for each in children if each.width not in (FIT, FILL)}
+        fitting = [each for each in children if each.width is FIT]
+        filling = [each for each in children if each.width is FILL]
+
+        most = room.width - sum(given.values()) - gap * (len(children) - 1)
+        drawn = {each: self.arranged(each, most, room.height, facts) for each in fitting}
+        for each in given:
+            if each.height is not FILL:  # its text may widen it
+                drawn[each] = self.arranged(each, room.width, room.height, facts)
+
+        taken = given | {each: sketch.width for each, sketch in drawn.items() if sketch}
+        spare = max(room.width - sum(taken.values()) - gap * (len(taken) + len(filling) - 1), 0)
+        return dict.fromkeys(taken, room.width) | {each: spare / len(filling) for each in filling}, drawn
 
     def _layers(self, children: list[CardPart], room: Allowance, facts: Facts) -> Sketch | None:
         drawn: dict[CardPart, Sketch | None] = {}

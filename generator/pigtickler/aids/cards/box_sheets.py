@@ -62,7 +62,7 @@ def _dressed(deck: Deck, shape: TuckBox, count: int) -> Sketch:
     flat, colours = Sketch(*shape.flat), blank.house.colours(blank.theme.colours["accent"])
     serif = Brush(blank.house, blank.theme, 1, 1).face("serif")
     for name, kind, face in (("front", CardKind.BACK, deck.back), ("back", CardKind.BOX, label)):
-        flat.draw(box(*panels[name]), blank.ground(kind))
+        flat.draw(box(*panels[name]), blank.background(kind))
         flat.centre(face, *panels[name].middle, 90 if face.width > face.height else 0)
     for name, turn in (("left", 270), ("right", 90), ("lid", 0), ("base", 180)):
         panel = panels[name]

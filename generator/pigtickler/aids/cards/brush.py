@@ -15,20 +15,21 @@ from pigtickler.aids.components.patterns import pattern
 from pigtickler.aids.components.riders import Rider
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.image_file import ImageFile
-from pigtickler.core.themes import CardPart, Holding, Paint, Subject, TeamColour, Theme
+from pigtickler.core.themes import BUNDLED_FONTS, PLACEHOLDER, CardPart, Holding, Paint, Subject, TeamColour, Theme
 from pigtickler.core.units import POINT, Size
 from pigtickler.game.liveries import PATTERNS
 from pigtickler.game.teams import Livery
 from pigtickler.press.fonts import BOLD, ITALIC, SANS, SERIF, users_typeface
 from pigtickler.press.sketch import Sketch, box, seen_through, stack
-from pigtickler.press.text import FLOOR, TextStyle
+from pigtickler.press.text import FIGURES_LEADING, FLOOR, ITALIC_LEADING, SANS_LEADING, SERIF_LEADING, TextStyle
 from pigtickler.press.typeface import Typeface, UnusableFontError
 from pigtickler.wording.cards import filled
 
 Facts = Mapping[str, Any]  # what is known of one card, by the names that a theme uses
 
-_BUNDLED = {"sans": (SANS, 1.24), "bold": (BOLD, 1.24), "serif": (SERIF, 1.18), "italic": (ITALIC, 1.28)}  # and leading
-_FIGURES = 0.72  # the leading of a number, with no room above or below
+_FACES = dict(zip(BUNDLED_FONTS, (SANS, BOLD, SERIF, ITALIC), strict=True))
+_LEADINGS = {"serif": SERIF_LEADING, "italic": ITALIC_LEADING}
+_NUMBER = re.compile(r"\d{1,6}")  # a longer run of digits is somebody's name, and may wrap
 _NARROWEST = 4  # mm of text
 _SMALLEST = 1  # mm of picture
 _PALE = 0.86
@@ -53,16 +54,16 @@ class Brush:
         self._styles: dict[tuple[CardPart, Colour], TextStyle] = {}
 
     def content(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch | None:
-        if part.content is Holding.TEXT:
+        if part.holds is Holding.TEXT:
             return self._text(part, room, facts)
         if not (part.picture or part.pattern) or min(room.width, room.height) < _SMALLEST:
             return Sketch(0, 0)
-        if part.content is Holding.PATTERN:
+        if part.holds is Holding.PATTERN:
             name = self._livery(facts).pattern if part.pattern == "team" else part.pattern
             return pattern(name, room.width, room.height, self._mark(part.colour, facts))
         return self._tiled(part, room, facts) if part.tile else self._picture(part, room, facts)
 
-    def ground(self, card: Sketch, background: Paint | ImageFile | None, facts: Facts) -> None:
+    def card_background(self, card: Sketch, background: Paint | ImageFile | None, facts: Facts) -> None:
         """Of the whole card, out to its cut or its bleed."""
         if isinstance(background, ImageFile):
             card.cover(background)
@@ -100,27 +101,21 @@ class Brush:
         return INK if self.house.saver and colour.contrast(WHITE) < 2 else colour
 
     def _text(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch:
-        is_one_field = len(part.fields) == 1 and len(part.text) == len(part.fields[0]) + 2
-        text: str = facts.get(part.fields[0], "") if is_one_field else filled(part.text, facts)
-        if part.capitals:
-            text = _in_capitals(text)
-        style, width = self._style(part, self._mark(part.colour, facts)), max(room.width, _NARROWEST)
+        text, width = _words(part, facts), max(room.width, _NARROWEST)
+        style, is_number = self._style(part, self._mark(part.colour, facts)), bool(_NUMBER.fullmatch(text))
+        if is_number or (part.size is None and text.isupper()):
+            style = style._replace(leading=FIGURES_LEADING)
         if part.size is None:
-            style = style._replace(leading=_FIGURES if text.isdigit() or text.isupper() else style.leading)
             style = style.sized(room.height / style.leading / POINT)
-        elif text.isdigit():
-            style = style._replace(leading=_FIGURES)
-        if part.size is None or text.isdigit() or not room.is_wide:
+
+        if is_number or part.size is None or not room.is_wide:  # these shrink sooner than wrap
             line = style.shrunk(text, width)
-            if (line.width <= width + 0.01 and "\n" not in text) or text.isdigit():
-                return (
-                    Sketch(max(width, line.width), line.height).put(line, (width - line.width) * part.align)
-                    if room.is_wide
-                    else line
-                )
-            if not room.is_wide and not part.numbered:
-                style = style if "\n" in text else style.sized(FLOOR)
-                width = style.snug(text, width)
+            if is_number or (line.width <= width + 0.01 and "\n" not in text):
+                return _aligned(line, width, part.align) if room.is_wide else line
+        if not (room.is_wide or part.numbered):
+            style = style if "\n" in text else style.sized(FLOOR)
+            width = style.snug(text, width)
+
         height = min(room.height, style.line_height * part.lines) if part.lines else room.height
         if part.numbered:
             return self._list(text, style, width, height, facts)
@@ -129,7 +124,7 @@ class Brush:
     def _style(self, part: CardPart, colour: Colour) -> TextStyle:
         if (part, colour) not in self._styles:
             size = max(round((part.size or 0) * self.scale * self.type_share, 1), FLOOR)
-            face, leading = self.face(part.font), _BUNDLED.get(part.font, _BUNDLED["sans"])[1]
+            face, leading = self.face(part.font), _LEADINGS.get(part.font, SANS_LEADING)
             style = TextStyle(self.house.fonts, face, size, colour, leading, part.spacing, self.face("bold"))
             self._styles[part, colour] = style
         return self._styles[part, colour]
@@ -138,7 +133,7 @@ class Brush:
         if name in self.theme.fonts:
             with suppress(UnusableFontError):  # which has been reported
                 return users_typeface(self.theme.fonts[name].data)
-        return _BUNDLED.get(name, _BUNDLED["sans"])[0]
+        return _FACES.get(name, SANS)
 
     def _list(self, text: str, largest: TextStyle, width: float, height: float, facts: Facts) -> Sketch:
         for style in largest.smaller():
@@ -191,6 +186,16 @@ class Brush:
             if (column + row) % 2 == 0:
                 sketch.centre(tile, room.width / 2 + column * step, room.height / 2 + row * step)
         return sketch
+
+
+def _words(part: CardPart, facts: Facts) -> str:
+    alone = PLACEHOLDER.fullmatch(part.text)
+    text: str = facts.get(alone[1], "") if alone else filled(part.text, facts)
+    return _in_capitals(text) if part.capitals else text
+
+
+def _aligned(line: Sketch, width: float, align: float) -> Sketch:
+    return Sketch(max(width, line.width), line.height).put(line, (width - line.width) * align)
 
 
 def _in_capitals(text: str) -> str:

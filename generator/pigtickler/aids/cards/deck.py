@@ -23,10 +23,12 @@ from pigtickler.wording.cards import CardWords
 # A theme may leave out much, but without one of these a card cannot be played from.
 _ESSENTIAL = {
     "name": "a lancer's name",
+    "number": "a lancer's number",
     "star": "a lancer's star",
     "notice": "a warning to keep a card out of the deck",
     "title": "a card's title",
     "text": "a card's text",
+    "steps": "the Joker's steps",
 }
 
 
@@ -94,22 +96,25 @@ def _check_count(setup: DeckSetup, contents: DeckContents) -> None:
         limits.enforce(total, limits.CARDS, "cards", place or contents.teams[-1].source.place, fix)
 
 
+def _shown_on(card: CardPart) -> set[str]:
+    shown = {name for part in card.walk() for name in part.placeholders}
+    return shown | {"number"} if "number_label" in shown else shown
+
+
 class _Composer:
     def __init__(self, house: HouseStyle, setup: DeckSetup, report: Report) -> None:
         self.setup, self.report = setup, report
         self.theme, self.words = setup.theme or classic(), CardWords(setup.words)
         self.blank = BlankCard(house, self.theme, setup.size, self.words.fixed(), setup.bleed)
-        self._shown = {
-            kind: {field for part in card.walk() for field in part.fields} for kind, card in self.theme.cards.items()
-        }
+        self._shown = {kind: _shown_on(card) for kind, card in self.theme.cards.items()}
 
     def card(self, kind: CardKind, facts: Facts, culprit: tuple[str, Place] | None = None) -> Sketch:
         """`culprit` is what to blame, and where, if it does not fit."""
-        for field, what in _ESSENTIAL.items():
-            if facts.get(field) and field not in self._shown[kind]:
+        for name, what in _ESSENTIAL.items():
+            if facts.get(name) and name not in self._shown[kind]:
                 message, fix = (
                     f"This theme has no place for {what}.",
-                    f'add a part with text: "{{{field}}}" to its {kind}.',
+                    f'add a part with text: "{{{name}}}" to its {kind}.',
                 )
                 self.report.warn(Code.NOT_SHOWN, self.theme.cards[kind].place, message, fix)
         try:
@@ -127,7 +132,7 @@ class _Composer:
             "rider": rider,
             "name": lancer.name,
             "number": str(lancer.number),
-            "numbered": "numbered" in self._shown[CardKind.LANCER] and say("numbered", number=lancer.number),
+            "number_label": say("number_label", number=lancer.number),
             "player": lancer.player,
             "played_by": lancer.player and say("played_by", player=lancer.player),
             "star": self.words.star(lancer),
@@ -150,7 +155,7 @@ class _Composer:
         return Card(self.card(CardKind.JOKER, facts, culprit).shared(), "Joker")
 
     def event(self, event: EventCard) -> Card:
-        facts = {"title": event.title, "text": event.text, "image": event.image}
+        facts = {"title": event.title, "text": event.text, "scenario": event.scenario, "image": event.image}
         culprit = f"The card {event.title}", event.source.at("text", "title")
         try:
             face = self.card(CardKind.EVENT, facts, culprit)

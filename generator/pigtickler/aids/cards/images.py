@@ -44,17 +44,17 @@ def print_service_images(deck: Deck) -> Iterator[CardImage]:
 
 
 def tabletop_images(deck: Deck) -> Iterator[CardImage]:
-    reverse = deck.back
+    back = deck.back
     most = _TTS_COLUMNS * _TTS_ROWS - 1
     for name, cards in (("sheet", deck.cards), ("substitutes", deck.bench)):
         for number, start in enumerate(range(0, len(cards), most), 1):
             faces = [card.face for card in cards[start : start + most]]
-            image, columns, rows = _tabletop_sheet(deck, faces, reverse)
+            image, columns, rows = _tabletop_sheet(deck, faces, back)
             note = f"Width (columns) {columns}, Height (rows) {rows}, Number (count) {len(faces)}"
             yield CardImage(f"tts/{name}-{number}.png", png(image, IMAGE_DPI), len(faces), note)
     scale, pixels = _tabletop_scale(deck, 1, 1)
     yield CardImage(
-        "tts/back.png", png(next(_rendered(deck, [reverse], pixels, scale)), IMAGE_DPI), 0, "the Back of every sheet"
+        "tts/back.png", png(next(_rendered(deck, [back], pixels, scale)), IMAGE_DPI), 0, "the Back of every sheet"
     )
 
 

@@ -50,42 +50,34 @@ def plain_fronts(deck: Deck) -> list[Page]:
 def deck_pages(deck: Deck) -> list[Page]:
     setup, house = deck.setup, deck.blank.house
     grid = deck_grid(setup, house.paper)
-    reverse = deck.back
+    back, background = deck.back, deck.blank.background(CardKind.BACK)
     pages = []
     for cards, bookmark in ((deck.cards, "Initiative deck"), (deck.bench, "Substitutes’ cards")):
-        faces = [_with_fold(card.face, reverse) if setup.backs is Backs.FOLD else card.face for card in cards]
+        faces = [_with_fold(card.face, back) if setup.backs is Backs.FOLD else card.face for card in cards]
         for index, front in enumerate(card_sheets(grid, faces, bookmark, marks=not setup.stock)):
             if cards is deck.bench:
                 _mark_as_bench(house, deck.words.say("bench_sheet"), front.sketch, grid)
             pages.append(front)
             if setup.backs is Backs.DUPLEX:
-                pages.append(
-                    _backs(
-                        grid,
-                        setup,
-                        reverse,
-                        deck.blank.ground(CardKind.BACK),
-                        len(faces) - index * grid.columns * grid.rows,
-                    )
-                )
+                pages.append(_backs(grid, setup, back, background, len(faces) - index * len(grid.slots)))
     return pages
 
 
-def _backs(grid: Grid, setup: DeckSetup, reverse: Sketch, ground: Colour | None, count: int) -> Page:
+def _backs(grid: Grid, setup: DeckSetup, back: Sketch, background: Colour | None, count: int) -> Page:
     sheet = Sketch(*grid.paper)
     slots = [behind(front, grid.paper, setup.flip, setup.offset) for front in grid.slots[:count]]
-    for slot in slots if ground else ():
+    for slot in slots if background else ():
         left, top = (max(edge - _DRIFT, UNPRINTABLE_EDGE) for edge in (slot.x, slot.y))
         right = min(slot.x + slot.width + _DRIFT, sheet.width - UNPRINTABLE_EDGE)
         bottom = min(slot.y + slot.height + _DRIFT, sheet.height - UNPRINTABLE_EDGE)
-        sheet.draw(box(left, top, right - left, bottom - top), ground)
+        sheet.draw(box(left, top, right - left, bottom - top), background)
     for slot in slots:
-        sheet.centre(reverse, *slot.middle, slot.turn)
+        sheet.centre(back, *slot.middle, slot.turn)
     return Page(sheet)
 
 
-def _with_fold(face: Sketch, reverse: Sketch) -> Sketch:
-    return beside([face, reverse]).line((face.width, 0), (face.width, face.height), GREY, 0.15, dashed=True)
+def _with_fold(face: Sketch, back: Sketch) -> Sketch:
+    return beside([face, back]).line((face.width, 0), (face.width, face.height), GREY, 0.15, dashed=True)
 
 
 def _mark_as_bench(house: HouseStyle, words: str, sheet: Sketch, grid: Grid) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle, cached
+from pigtickler.aids.components.caching import cached
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.press.flow import Block, height_of
 from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
@@ -102,10 +103,6 @@ def write_in(house: HouseStyle, caption: str, width: float, height: float = 6, s
 @cached
 def tick_box(house: HouseStyle, caption: str, size: float = 8.5) -> Sketch:
     return beside([Sketch(3.4, 3.4).draw(box(0, 0, 3.4, 3.4), WHITE, INK), house.sans(size).line(caption)], 1.2)
-
-
-def centred(sketch: Sketch, width: float) -> Sketch:
-    return Frame(sketch, across=Align.CENTRE).sketch(width)
 
 
 def double_frame(sketch: Sketch, inset: float, colour: Colour = INK, weight: float = 0.5) -> Sketch:

@@ -6,7 +6,8 @@ from functools import partial
 
 from pigtickler.aids.components import map_zones
 from pigtickler.aids.components.art import art
-from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle, cached_drawing
+from pigtickler.aids.components.caching import cached_drawing
+from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
 from pigtickler.aids.components.map_ground import grid_step, ground
 from pigtickler.core.caching import ThisOne
 from pigtickler.core.colour import WHITE, Colour

@@ -99,8 +99,8 @@ class Sheet:
 
     @classmethod
     def for_team(cls, house: HouseStyle, kicker: str, team: Team, match: Match) -> "Sheet":
-        role = f"as {team.side.name}" if team.side else ""
-        return cls(house, kicker, team.name, occasion(match), team.livery, subtitle=role)
+        side = f"as {team.side.name}" if team.side else ""
+        return cls(house, kicker, team.name, occasion(match), team.livery, subtitle=side)
 
     def pages(self, blocks: Sequence[Block], bookmark: str, even: bool = False) -> list[Page]:
         return self.framed(self.body.filled(blocks, even), bookmark)

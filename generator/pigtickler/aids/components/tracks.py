@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pigtickler.aids.components.house_style import GREY, INK, HouseStyle, cached_drawing
+from pigtickler.aids.components.caching import cached_drawing
+from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.units import Size
 from pigtickler.game.scenario import Scenario

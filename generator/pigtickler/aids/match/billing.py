@@ -33,7 +33,7 @@ def match_masthead(house: HouseStyle, match: Match, league: LeagueMatch | None) 
     return Sheet(house, kicker, scenario.name, occasion(match), subtitle=subtitle)
 
 
-def role_line(house: HouseStyle, team: Team) -> Layout | None:
+def side_line(house: HouseStyle, team: Team) -> Layout | None:
     """Under a team's plate."""
     if team.side is None:
         return None

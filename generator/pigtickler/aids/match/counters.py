@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 
 from pigtickler.aids.components.art import Sign, emblem, icon
-from pigtickler.aids.components.house_style import ACCENT, FAINT, INK, HouseStyle, cached_drawing
+from pigtickler.aids.components.caching import cached_drawing
+from pigtickler.aids.components.house_style import ACCENT, FAINT, INK, HouseStyle
 from pigtickler.aids.components.tracks import COUNTER
 from pigtickler.core.colour import WHITE
 from pigtickler.core.units import Size

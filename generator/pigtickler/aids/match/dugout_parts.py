@@ -5,7 +5,8 @@ from itertools import starmap
 
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import label, section
-from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle, cached_drawing
+from pigtickler.aids.components.caching import cached_drawing
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
 from pigtickler.aids.components.lancer_marks import lancer_label, star_blanks
 from pigtickler.aids.components.sheet import GUTTER, Body
 from pigtickler.aids.components.tracks import COUNTER, lancer_tracks, track_lines
@@ -39,7 +40,7 @@ _A_BENCH_ROW = 4
 _MOST_BENCH_SPOTS = 12
 
 
-def places(body: Body, scenario: Scenario, team: Team, side: int) -> list[Block]:
+def places(body: Body, scenario: Scenario, team: Team, seat: int) -> list[Block]:
     """A row for each card. One who is off the field stays in his row, so an empty row is an empty place."""
     house, width = body.house, body.column_width
     noun = "card" if scenario.uses_deck else "place"
@@ -59,7 +60,7 @@ def places(body: Body, scenario: Scenario, team: Team, side: int) -> list[Block]
     def row(index: int, lancer: Lancer) -> Sketch:
         name = Line(f"{noun.title()} {lancer.number}", house.serif(TypeSize.FIGURE, body.colour))
         late = Line(f"waits for turn {lancer.arrives}", house.bold(TypeSize.FINE)) if lancer.arrives else None
-        label = Column([name, late, _playing_card(house, side, index) if with_playing_cards else None])
+        label = Column([name, late, _playing_card(house, seat, index) if with_playing_cards else None])
         spots = [spot(house, str(lancer.number)), *[spot(house, "")] * (len(titles) - 1)]
         cells = [Frame(label, width=_LABEL), *(Frame(each, across=Align.CENTRE) for each in spots)]
         return Column([Frame(Row(cells), padding=Padding.even(0, Space.TIGHT)), Rule(FAINT)]).sketch(width)
@@ -142,8 +143,8 @@ def spot(house: HouseStyle, number: str) -> Sketch:
     return badged(ring, Line(number, house.numeral(TypeSize.HEADING, GREY)))
 
 
-def _playing_card(house: HouseStyle, side: int, index: int) -> Layout:
+def _playing_card(house: HouseStyle, seat: int, index: int) -> Layout:
     suit, rank = divmod(index, len(_RANKS))
-    colour = INK if side else ACCENT
+    colour = INK if seat else ACCENT
     parts = [Line("or", house.italic(TypeSize.CAPTION, GREY)), Line(_RANKS[rank], house.serif(TypeSize.SMALL, colour))]
-    return Row([*parts, icon(_SUITS[side][suit], 2.8, colour)], gap=Space.HAIR)
+    return Row([*parts, icon(_SUITS[seat][suit], 2.8, colour)], gap=Space.HAIR)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pigtickler.aids.components.house_style import HouseStyle, cached
+from pigtickler.aids.components.caching import cached
+from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import Body, Sheet
 from pigtickler.aids.match.dugout_parts import places, sidelines, squad
 from pigtickler.core.caching import ThisOne
@@ -33,13 +34,13 @@ class _Mat(NamedTuple):
     starters: tuple[Lancer, ...]
     reinforcements: tuple[Lancer, ...]
     substitutes: tuple[Lancer, ...]
-    side: int
+    seat: int
     with_tracks: bool
 
 
 def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool) -> list[Page]:
     pages = []
-    for side, team in enumerate(match.teams):
+    for seat, team in enumerate(match.teams):
         sheet = Sheet.for_team(house, name, team, match)
         mat = _Mat(
             ThisOne(match.scenario),
@@ -47,7 +48,7 @@ def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool) -> list
             team.starters,
             team.reinforcements,
             team.substitutes,
-            side,
+            seat,
             with_tracks,
         )
         pages += sheet.framed(_bodies(house, mat, sheet.body), f"{name}: {team.name}")
@@ -58,7 +59,7 @@ def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool) -> list
 def _bodies(house: HouseStyle, mat: _Mat, body: Body) -> list[Sketch]:
     scenario = mat.scenario.value
     team = Team("", mat.livery, mat.starters, mat.substitutes, reinforcements=mat.reinforcements)
-    above = places(body, scenario, team, mat.side)
+    above = places(body, scenario, team, mat.seat)
     for size in (TypeSize.SECTION, TypeSize.FIGURE, TypeSize.BODY, TypeSize.NOTE):
         below = squad(body, scenario, team, mat.with_tracks, size)
         if (spare := body.room - height_of(above + below) - 3 * Space.MEDIUM) >= _ROOMY:

@@ -24,7 +24,8 @@ from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.press.pdf import Page
-from pigtickler.wording.rules import game_name, with_event_cards
+from pigtickler.wording.club_rules import with_event_cards
+from pigtickler.wording.rules import game_name
 
 _KITS = {
     KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK, Aid.FEATS),

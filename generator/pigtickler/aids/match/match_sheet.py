@@ -8,12 +8,13 @@ from markupsafe import Markup
 from pigtickler.aids.components import club_parts
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import passage_section, prose, section
+from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.field_map import field_map
-from pigtickler.aids.components.house_style import GREY, INK, HouseStyle, cached_drawing
+from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_label, team_plate
 from pigtickler.aids.components.tracks import TrackSpace, rump_spaces, track_lines, turn_spaces
-from pigtickler.aids.match.billing import LeagueMatch, match_masthead, role_line
+from pigtickler.aids.match.billing import LeagueMatch, match_masthead, side_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
 from pigtickler.core.colour import Colour
@@ -46,7 +47,7 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     needs = passage("needs", scenario, lancers=match.on_the_field)
     shopping = Markup("<b>{}:</b> {}.").format(needs.title, Markup("; ").join(needs.items))
     opening += prose(house.sans(small), shopping, width, Space.NORMAL)
-    notes = [] if has_page else club_parts.ground_section(house, scenario, width, small)
+    notes = [] if has_page else club_parts.terrain_section(house, scenario, width, small)
     notes += club_parts.feats_section(house, scenario, tick_colours(house, match), width, small)
     for words in (*([] if scenario.is_elaborate else club_passages(scenario)), passage("waivers", scenario)):
         notes += passage_section(house, words, width, small)
@@ -100,7 +101,7 @@ def _column_of(house: HouseStyle, blocks: tuple[Block, ...], width: float, heigh
 def _versus(house: HouseStyle, match: Match) -> Layout:
     home, away = (
         Column(
-            [team_plate(house, each.name, each.livery, _PLATE), role_line(house, each), _line_up(house, each)],
+            [team_plate(house, each.name, each.livery, _PLATE), side_line(house, each), _line_up(house, each)],
             gap=Space.HAIR,
         )
         for each in match.teams

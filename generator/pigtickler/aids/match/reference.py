@@ -3,8 +3,9 @@
 from itertools import chain
 
 from pigtickler.aids.components.blocks import passage_section
+from pigtickler.aids.components.caching import cached
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
-from pigtickler.aids.components.house_style import HouseStyle, cached
+from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.odds_panels import repair_panel
 from pigtickler.aids.components.sheet import Body, Sheet
 from pigtickler.aids.components.turn_flow import turn_flow

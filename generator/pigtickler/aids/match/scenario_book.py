@@ -10,7 +10,7 @@ from pigtickler.aids.components.framed_page import framed_page
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.riders import Rider
 from pigtickler.aids.components.sheet import Sheet
-from pigtickler.aids.match.scenario_page import scenario_page
+from pigtickler.aids.match.scenario_page import scenario_page, tables_left_out
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted
 from pigtickler.game.scenario import Scenario
@@ -33,10 +33,7 @@ class Chapter(NamedTuple):
 
 
 def scenario_book(house: HouseStyle, title: str, chapters: Sequence[Chapter]) -> list[Page]:
-    bodies = [
-        scenario_page(house, scenario, dotted(f"Scenario {number}", when, scenario.solo and "Solo"), title)
-        for number, (scenario, when) in enumerate(chapters, 1)
-    ]
+    bodies = [_chapter(house, title, number, chapter) for number, chapter in enumerate(chapters, 1)]
     # The contents may run to a second page, which moves every other along.
     front = 1 + len(_contents(house, title, chapters, [0] * len(chapters)))
     starts = list(accumulate(map(len, bodies[:-1]), initial=front + 1))
@@ -44,6 +41,12 @@ def scenario_book(house: HouseStyle, title: str, chapters: Sequence[Chapter]) ->
     for number, page in enumerate((page for body in bodies for page in body), front + 1):
         pages.append(_numbered(house, page, number))
     return pages
+
+
+def _chapter(house: HouseStyle, title: str, number: int, chapter: Chapter) -> list[Page]:
+    scenario = chapter.scenario
+    kicker = dotted(f"Scenario {number}", chapter.when, scenario.solo and "Solo")
+    return scenario_page(house, scenario, kicker, title, then=tables_left_out(house, scenario))
 
 
 def _cover(house: HouseStyle, title: str, count: int) -> Page:

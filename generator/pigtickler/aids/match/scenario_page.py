@@ -10,11 +10,12 @@ from pigtickler.aids.components.blocks import passage_section, prose, titled
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.field_map import field_map
 from pigtickler.aids.components.house_style import ACCENT, FAINT, INK, TINT, HouseStyle
-from pigtickler.aids.components.sheet import GUTTER, Sheet
+from pigtickler.aids.components.sheet import GUTTER, PAGE_MARGIN, Sheet
 from pigtickler.aids.components.tracks import COUNTER
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import DiceTable
 from pigtickler.game.teams import Team
 from pigtickler.press.flow import Block, column, height_of
 from pigtickler.press.layout import Border, Column, Frame, Line, Padding, Row, Text
@@ -29,6 +30,7 @@ _MAP_SHARES = (0.62, 0.56, 0.5)  # of the page's width
 _LEAST_OF_MAP = 0.9  # a map may be this much of the size that its column allows
 _ROOMY_MAP = 130
 _SHORT_BRIEFING = 420  # characters that still read well large
+_SMALL_TABLE = 6  # rows
 _SOLO_BOXES = 4
 _GAP = Space.MEDIUM
 
@@ -53,14 +55,30 @@ def scenario_page(
     return sheet.pages([*blocks, *then], scenario.name)
 
 
+def tables_left_out(house: HouseStyle, scenario: Scenario) -> list[Block]:
+    """The club's tables that its page has no room for, to follow it where there is no reference sheet."""
+    own, width = _club_tables(scenario), house.paper.size.width - 2 * PAGE_MARGIN
+    if _is_one_small_table(own):
+        return []
+    return [block for table in own for block in table_section(house, table, scenario, width, DiceStyle(TypeSize.SMALL))]
+
+
+def _club_tables(scenario: Scenario) -> list[DiceTable]:
+    return [table for table in scenario.tables_in_force() if table.club]
+
+
+def _is_one_small_table(tables: Sequence[DiceTable]) -> bool:
+    return len(tables) == 1 and len(tables[0].rows) <= _SMALL_TABLE and not any(row.text for row in tables[0].rows)
+
+
 class _ScenarioPage:
     def __init__(self, sheet: Sheet, scenario: Scenario, teams: Sequence[Team]) -> None:
         self.sheet, self.house, self.scenario, self.teams = sheet, sheet.house, scenario, teams
         self.rules: list[_Section] = [
             cache(section)
             for section in (
-                self._ground,
-                self._twists,
+                self._terrain,
+                self._own_rules,
                 self._feats,
                 self._secret_feats,
                 self._cards,
@@ -186,12 +204,12 @@ class _ScenarioPage:
         set_up = phrase("set_up_in_brief", self.scenario)
         return passage_section(self.house, conditions._replace(items=(*conditions.items, set_up)), width, size)
 
-    def _ground(self, width: float, size: float) -> list[Block]:
-        return club_parts.ground_section(self.house, self.scenario, width, size)
+    def _terrain(self, width: float, size: float) -> list[Block]:
+        return club_parts.terrain_section(self.house, self.scenario, width, size)
 
-    def _twists(self, width: float, size: float) -> list[Block]:
+    def _own_rules(self, width: float, size: float) -> list[Block]:
         rules = [club_rules.headed(*rule) for rule in club_rules.own_rules(self.scenario)]
-        return self._section("The twists" if len(rules) > 1 else "The twist", "club rules", rules, width, size)
+        return self._section("Special rules" if len(rules) > 1 else "Special rule", "club rules", rules, width, size)
 
     def _feats(self, width: float, size: float) -> list[Block]:
         colours = [each.text for each in club_parts.side_colours(self.house, self.teams)]
@@ -210,9 +228,8 @@ class _ScenarioPage:
         return self._section("Event cards", "club rules", texts, width, size)
 
     def _tables(self, width: float, size: float) -> list[Block]:
-        """One small table is part of the story; more belong on the reference sheet."""
-        own = [table for table in self.scenario.tables_in_force() if table.club]
-        if len(own) != 1 or len(own[0].rows) > 6 or any(row.text for row in own[0].rows):
+        own = _club_tables(self.scenario)
+        if not _is_one_small_table(own):
             return []
         return table_section(self.house, own[0], self.scenario, width, DiceStyle(size, odds=False))
 

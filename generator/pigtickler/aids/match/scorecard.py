@@ -10,7 +10,7 @@ from pigtickler.aids.components.lancer_marks import star_blanks
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_plate
 from pigtickler.aids.components.turn_flow import turn_flow
-from pigtickler.aids.match.billing import LeagueMatch, match_masthead, role_line
+from pigtickler.aids.match.billing import LeagueMatch, match_masthead, side_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.score_rows import ScoreTable, pip
 from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
@@ -76,7 +76,7 @@ def _teams(sheet: Sheet, match: Match) -> list[Block]:
             Frame(Row(row, gap=Space.HAIR), across=Align.CENTRE if len(pips) < _A_ROW else Align.LEFT)
             for row in batches(pips, _A_ROW)
         )
-        plate = Column([team_plate(house, team.name, team.livery, _PLATE), role_line(house, team)], gap=Space.HAIR)
+        plate = Column([team_plate(house, team.name, team.livery, _PLATE), side_line(house, team)], gap=Space.HAIR)
         scorers = [scorer_boxes(house, team)] if scenario.victory.scorers else []
         return [each.sketch(width) for each in (plate, *rows, *scorers)]
 

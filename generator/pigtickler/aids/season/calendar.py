@@ -86,8 +86,8 @@ def _teams_and_score(house: HouseStyle, line: FixtureLine, size: float) -> list[
     winner = None if fixture.void else fixture.winner
 
     def named(team: Team, align: Align) -> Layout:
-        role = line.role(team)
-        remark = Text(f"as {role}", house.italic(size * 0.85, GREY), align=align) if role else None
+        side = line.side(team)
+        remark = Text(f"as {side}", house.italic(size * 0.85, GREY), align=align) if side else None
         return Column([team_label(house, team, size, align, bold=winner is team), remark])
 
     score = Line(line.result, house.bold(size)) if line.result else Line("v", quiet)

@@ -55,7 +55,7 @@ def _event(season: Season, line: FixtureLine, day: date, uid: str) -> CalendarEv
         datetime.combine(day, start) if start else day,
         _length(season, line.round, start) if start else timedelta(days=1),
         ", ".join(filter(None, [season.league.venue, line.at and line.where])),
-        dotted(season.league.title, line.round.name, line.round.scenario.name, line.roles),
+        dotted(season.league.title, line.round.name, line.round.scenario.name, line.sides),
         "CANCELLED" if is_off else "TENTATIVE" if is_unsure else "CONFIRMED",
     )
 

@@ -36,7 +36,7 @@ from pigtickler.league.league import Format
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.pdf import Page
-from pigtickler.wording.rules import with_event_cards
+from pigtickler.wording.club_rules import with_event_cards
 
 # A pitch's tokens serve whoever plays there: home is red and away black, as with playing cards.
 _ENDS = (Livery(ACCENT, "hearts", "zigzag"), Livery(INK, "spades", "dots"))

@@ -49,7 +49,7 @@ def _pairing(house: HouseStyle, line: FixtureLine, size: float) -> Layout:
         gap=Space.TIGHT,
         align=Align.CENTRE,
     )
-    roles = Text(line.roles, house.italic(TypeSize.HEADING)) if line.roles else None
-    teams = Column([*(team_label(house, team, size) for team in line.fixture.teams), roles], gap=Space.SMALL)
+    sides = Text(line.sides, house.italic(TypeSize.HEADING)) if line.sides else None
+    teams = Column([*(team_label(house, team, size) for team in line.fixture.teams), sides], gap=Space.SMALL)
     row = Row([Frame(place, width=_PLACE_WIDTH, across=Align.CENTRE), teams], gap=Space.WIDE)
     return Column([Frame(row, padding=Padding.even(0, Space.LARGE)), Rule(INK, 0.35)])

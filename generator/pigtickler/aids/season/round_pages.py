@@ -23,9 +23,9 @@ from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.measures import TypeSize
 from pigtickler.press.pdf import Page
+from pigtickler.wording.club_rules import with_carried_damage
 from pigtickler.wording.fixtures import fixture_lines, round_date
 from pigtickler.wording.league import score_key
-from pigtickler.wording.rules import with_carried_damage
 
 _SHORT_NIGHT = 3  # sheets
 

@@ -18,7 +18,7 @@ from pigtickler.file_io.yaml_edits import Data, Route, Step, YamlText
 from pigtickler.file_keys.document import file_shape_of
 from pigtickler.file_keys.part_keys import PartShape
 from pigtickler.file_keys.shapes import Schema
-from pigtickler.game.teams import REGULATION_SIDE
+from pigtickler.game.teams import REGULATION_FOUR
 
 _BASED_ON = ("scenario", "scenarios", "theme")  # where plain text names a built-in
 _USUAL = {"scenario": "regulation", "scenarios": ["regulation"], "theme": "classic"}
@@ -276,7 +276,7 @@ class Spot:
 
     def _inherited(self, name: str) -> Data:
         if name in _SQUAD and self._is_bare:
-            return str(REGULATION_SIDE)
+            return str(REGULATION_FOUR)
         return self._base.get(name, _USUAL.get(name))
 
     @cached_property

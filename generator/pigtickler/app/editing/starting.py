@@ -17,7 +17,7 @@ from pigtickler.core.matching import team_key
 from pigtickler.file_io.safe_saving import save_all
 from pigtickler.file_io.text import tidy
 from pigtickler.file_io.yaml_edits import Data, yaml_text
-from pigtickler.game.teams import REGULATION_SIDE
+from pigtickler.game.teams import REGULATION_FOUR
 
 _USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
@@ -35,7 +35,7 @@ def start_file(folder: Folder, shelves: Shelves, what: str, form: Mapping[str, s
     night: dict[str, Data] = {"title": "Our Deck"} if what == "deck" else {}
     night |= {"scenario": scenario} if scenario else {}
     if scenario_rules(scenario).get("mode") == "solo":
-        night["lancers"] = str(REGULATION_SIDE)
+        night["lancers"] = str(REGULATION_FOUR)
     else:
         night["teams"] = [_team(tidy(form.get(end, "")), shelves) or usual for end, usual in _USUAL_TEAMS.items()]
     return _start(folder, FileKind.MATCH, "deck" if what == "deck" else "game night", night | {"print": printing})

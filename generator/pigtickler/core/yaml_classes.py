@@ -1,0 +1,13 @@
+"""The PyYAML classes that we use. Its loaders in C are far quicker, but not in every build of it."""
+
+import yaml
+
+TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value stays text
+TYPED_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class PlainDumper(yaml.SafeDumper):
+    """Writes a repeated value out again, where an alias would puzzle its reader."""
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
