@@ -222,3 +222,10 @@ def test_a_picture_that_is_changed_between_the_check_and_the_printing_is_refused
     write(saved(Image.new("RGB", (9, 9), GREEN), "PNG"), "picture.img")
     with pytest.raises(ProblemError, match="was changed"):
         images.encoded(picture, 10)
+
+
+def test_a_decoder_that_does_not_load_is_named_and_the_picture_is_not_blamed(write, problems, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pigtickler.file_io.svg_images", None)
+    write(SVG.format(""), "picture.img")
+    [problem] = problems(PORTRAIT)
+    assert "does not load on this computer" in problem["message"]

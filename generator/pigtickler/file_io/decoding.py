@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pigtickler.core.problems import Problem, ProblemError
+from pigtickler.core.problems import Problem, ProblemError, refusal
 
 _DECODING = threading.RLock()  # silencing warnings is not safe from several threads
 
@@ -16,7 +16,10 @@ def decoding(failure: Problem) -> Iterator[None]:
     try:
         with _DECODING, warnings.catch_warnings(action="ignore"):
             yield
-    except (ProblemError, ImportError, KeyboardInterrupt, SystemExit):  # none of these is the file's fault
+    except (ProblemError, KeyboardInterrupt, SystemExit):
         raise
+    except ImportError as error:
+        message = f"This kind of file is read by {error.name}, which does not load on this computer."
+        raise refusal(failure.code, failure.place, message, f"install pigtickler again, or {failure.fix}") from error
     except BaseException as error:
         raise ProblemError(failure) from error
