@@ -321,3 +321,9 @@ class TestBox:
 
     def test_there_is_none_unless_it_is_asked_for(self, build):
         assert not (build(SHORTEST) / "box.pdf").exists()
+
+
+def test_the_colour_of_the_paper_is_behind_the_whole_card(deck):
+    face = deck(SHORTEST + 'deck: {theme: {based_on: cameo, colours: {paper: "#fff3d0"}}}').image()
+    colours = {colour: count for count, colour in face.getcolors(2**24)}
+    assert colours[255, 243, 208] > face.width * face.height / 3

@@ -161,3 +161,51 @@ def test_a_theme_in_a_file_shows_its_own_colours_and_its_words_file_can_be_empti
     enter(page, "Stoker", "")
     assert "Heizer" not in printed(page, "Print the deck")[0]
     assert keys_of(file)["deck"]["words"] == "words.yaml"
+
+
+NAMED = LEAGUE.replace("[Ash, Birch, Cedar, Damson]", "[{name: Ash, starters: [Abel, Cole], substitutes: 2}, Birch]")
+SCORED = "round,home,away,home_rumps,away_rumps,home_scorers\n1,Ash,Birch,10,4,{}\n"
+
+
+def test_a_renamed_lancer_keeps_his_rumps(page, studio, opened):
+    (results := studio.folder / "r.csv").write_text(SCORED.format('"Abel 7, Cole"'))
+    file = opened("setup", league=NAMED)
+    pigtickler.build(file, studio.folder / "out", only=["fixtures", "season"])
+    page.goto("/team/league.yaml?at=teams.0")
+    enter(page, "Name of lancer 1", "Able")
+    assert "Able 7, Cole" in results.read_text("utf-8")
+    press(page, "Undo")
+    assert "Abel 7, Cole" in results.read_text("utf-8")
+
+
+def test_a_name_that_is_not_recognised_outlives_a_change_to_its_cell(page, studio, opened):
+    (results := studio.folder / "r.csv").write_text(SCORED.format("Zebedee 7"))
+    opened("league", league=NAMED.replace("playoffs: 2\n", ""))
+    unfold(page, "Scorers and casualties")
+    enter(page, "Rumps, Cole of Ash", "1")
+    assert "Cole 1, Zebedee 7" in results.read_text("utf-8")
+
+
+def test_a_lancer_whom_the_scenario_leaves_out_is_named(page, opened):
+    team = "{name: Red, starters: [Al, Bo, Cy, Di], substitutes: [Ed, Flo]}"
+    opened("night", night=f"kind: match\nscenario: pairs\nteams: [{team}, Blue]\n")
+    expect(page.get_by_text("no place for Ed and Flo")).to_be_visible()
+
+
+def test_the_designer_says_when_there_is_no_deck(page, opened):
+    opened("deck", night="kind: match\nscenario: last-train\nteams: [Red, Blue]\n")
+    expect(page.get_by_text("There is no deck to print")).to_be_visible()
+
+
+def test_next_season_has_its_own_title_and_names_who_left(page, opened):
+    opened("", league=f"{LEAGUE}title: Winter\nwithdrawn: {{Cedar: 1}}\n")
+    press(page, "Start next season")
+    expect(page.get_by_label("League’s name")).to_have_value("Winter, next season")
+    expect(page.get_by_text("Cedar left last season")).to_be_visible()
+
+
+def test_a_league_follows_its_sign_up_sheet(page, studio, opened):
+    (sheet := studio.folder / "sign-up.csv").write_text("team\nAsh\nBirch\n")
+    opened("league", league="kind: league\nteams: sign-up.csv\nresults: r.csv\n")
+    sheet.write_text("team\nAsh\nBirch\nCedar\n")
+    expect(page.get_by_text("3 teams")).to_be_visible()

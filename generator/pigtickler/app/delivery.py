@@ -81,7 +81,7 @@ class Delivery:
         if len(stale) > _MOST_NAMED:
             names.append(f"{len(stale) - _MOST_NAMED} more")
         if names:
-            self.note(f"Also there, but not from this build: {listed(names)}.")
+            self.note(f"Also there, but not from this build: {listed(names)}. They may be out of date.")
 
     def _add_previews(self, name: str, pdf: bytes) -> None:
         from pigtickler.press.raster import page_images, png

@@ -78,7 +78,7 @@ def _deck_contents(document: Document) -> DeckContents | None:
         return DeckContents([subject])
     if isinstance(subject, Match):
         scenario = subject.scenario
-        contents = DeckContents(subject.teams, joker_steps(scenario), 1, scenario.solo, scenario.cards)
+        contents = DeckContents(subject.teams, joker_steps(scenario), 1, scenario.solo, scenario.cards, subject.title)
         return contents if scenario.uses_deck else None
     from pigtickler.aids.season.decks import season_deck_contents
 

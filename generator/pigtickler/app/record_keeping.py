@@ -97,7 +97,12 @@ def _redraw_advice(league: OpenLeague) -> Iterator[str]:
             fresh = schedule.swiss.afresh(round_.number) if is_fixed and not round_.begun else []
             if fresh and not all_among(fresh, round_.fixtures):
                 yield season_news.redraw_differs(round_.number, league.path)
-    elif schedule.league.schedule.meetings and (schedule.league.joined or schedule.league.withdrawn):
-        saved = len(schedule.rounds) - len(redrawn(schedule.rounds, schedule.league))
-        if saved:
-            yield season_news.redraw_saves(saved, league.path)
+    elif saved := nights_a_redraw_saves(league):
+        yield season_news.redraw_saves(saved, league.path)
+
+
+def nights_a_redraw_saves(league: OpenLeague) -> int:
+    schedule, settings = league.season.schedule, league.season.league
+    if not (schedule.results.entered and settings.schedule.meetings and (settings.joined or settings.withdrawn)):
+        return 0
+    return len(schedule.rounds) - len(redrawn(schedule.rounds, settings))

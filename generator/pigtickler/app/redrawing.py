@@ -1,5 +1,6 @@
 """Pairs afresh whatever has not been played."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,8 +17,10 @@ from pigtickler.file_keys.open_league import OpenLeague, recorded_teams
 from pigtickler.file_keys.record_file import record_text
 from pigtickler.league.changes import changes
 from pigtickler.league.filling import redrawn
+from pigtickler.league.fixture import Fixture
 from pigtickler.league.record import Record
 from pigtickler.league.recording import record_of
+from pigtickler.league.rounds import Round
 from pigtickler.wording import season_news
 
 
@@ -34,14 +37,13 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
         moved = changes(league.season.rounds, after.season.rounds, after.season.league)
         if not moved:
             return Changed(league.season, ["Nothing changes: what is left to play cannot be paired any better."])
-        approve(list(season_news.changed(moved)))
+        in_words = [*season_news.changed(moved), *season_news.stages_moved(league.season, after.season)]
+        approve(in_words)
         record = record_of(after.season, league.record, recorded_teams(after), printed=())
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
     summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"
-    return Changed(
-        after.season, [summary, *season_news.changed(moved), *notes, season_news.next_step(after.season, path)]
-    )
+    return Changed(after.season, [summary, *in_words, *notes, season_news.next_step(after.season, path)])
 
 
 def _redrawn_record(league: OpenLeague) -> Record:
@@ -63,14 +65,19 @@ def _redrawn_record(league: OpenLeague) -> Record:
         schedule.rounds
     ):
         rounds = {
-            round_.number: rounds[round_.number]
-            if round_.begun
-            else round_._replace(fixtures=tuple(fixtures), printed=False)
+            round_.number: rounds[round_.number] if round_.begun else _refilled(round_, fixtures)
             for round_, fixtures in zip(season.rounds, drawn, strict=False)
         }
     else:
         return record
     return replace(record, rounds=rounds, seeds=())
+
+
+def _refilled(round_: Round, fixtures: Iterable[Fixture]) -> Round:
+    """A match that stays in its round keeps its sides."""
+    firsts = {match.pairing: match.first_side for match in round_.matches}
+    kept = tuple(each._replace(first_side=firsts.get(each.pairing)) for each in fixtures)
+    return round_._replace(fixtures=kept, printed=False)
 
 
 def _without_unbegun_rows(league: OpenLeague, file: FileReference) -> bytes:

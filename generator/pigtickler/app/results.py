@@ -9,7 +9,7 @@ from pigtickler.app.leagues import changing_league, opened_league
 from pigtickler.app.record_keeping import keep_record, moves_in_words, news, next_record
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
-from pigtickler.core.problems import Place, ProblemError, Severity, refusal
+from pigtickler.core.problems import Place, Problem, ProblemError, Severity, refusal
 from pigtickler.core.words import counted, listed
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Scalar
@@ -81,13 +81,26 @@ def save_row(
     data = edited(sheet, _edits(result, details, league, sheet), file)
     # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
     fixed = {} if loader.report.failed else {record_path(league.path): record_text(next_record(league, [result.round]))}
-    after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
+    try:
+        after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
+    except ProblemError as error:
+        raise ProblemError(*(_blaming_a_later_result(each, result, league) for each in error.problems)) from None
     approve(moves_in_words(after))
     notes = save_results(league, file, data)
     notes += dict.fromkeys([*news(league), *news(after)])
     if not loader.report.failed:
         notes += keep_record(after, (), loader.report)
     return after, notes
+
+
+def _blaming_a_later_result(problem: Problem, result: Fixture, league: OpenLeague) -> Problem:
+    """A correction can undo the pairing of a match that has been played since."""
+    for round_ in league.season.rounds[result.round :] if problem.code is Code.UNSCHEDULED_RESULT else ():
+        for match in round_.matches:
+            if match.source and match.source.place[:2] == problem.place[:2]:
+                message = f"Nothing was changed. {match} ({round_.name}) was played because of this result."
+                return replace(problem, message=message, fix="clear that match's score first.")
+    return problem
 
 
 def update_rows(path: Path, loader: Loader) -> Changed:
@@ -133,7 +146,7 @@ def reopened(league: OpenLeague, loader: Loader, unsaved: Mapping[Path, bytes]) 
     after = opened_league(league.path, trial)
     known = {(each.code, each.message) for each in loader.report.errors}
     if new := [each for each in trial.report.errors if (each.code, each.message) not in known]:
-        raise ProblemError(*(replace(each, message=f"Nothing was changed, since then: {each.message}") for each in new))
+        raise ProblemError(*(replace(each, message=f"Nothing was changed. If it were: {each.message}") for each in new))
     trial.report.add(each for each in loader.problems if each.code in _ABOUT_THE_FILES)
     loader.report = trial.report
     return after

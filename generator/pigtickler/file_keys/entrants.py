@@ -29,13 +29,19 @@ class Entrants:
         self._exact = {folded(team.name): team for team in teams}
         self._loose = {team_key(name): team for name, team in former_names.items()}
         self._loose |= {team_key(team.name): team for team in teams}
-        self._nearest = cache(lambda text: nearest(text, [team.name for team in teams]))
+        self._nearest = cache(self._most_like)
 
     def find(self, name: str) -> Team | None:
         return self._exact.get(folded(tidy(name))) or self._loose.get(team_key(tidy(name)))
 
     def adopt(self, former_name: str, team: Team) -> None:
         self._loose[team_key(tidy(former_name))] = team
+
+    def _most_like(self, text: str) -> str | None:
+        """Or the only one that has it as a part, as The Vicar's Own has vicar."""
+        names = [team.name for team in self.teams]
+        having = [name for name in names if len(text) > 2 and folded(text) in folded(name)]
+        return having[0] if len(having) == 1 else nearest(text, names)
 
     def named(self, name: Scalar) -> Team:
         if team := self.find(name.text):

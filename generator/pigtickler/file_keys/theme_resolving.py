@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.colour import Colour
+from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.matching import nearest, suggestion
 from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
 from pigtickler.core.themes import (
@@ -54,9 +54,13 @@ class Resolver:
 
     def theme(self) -> Theme:
         limits.enforce(len(self.fonts), limits.FONTS, "fonts", self.shape.source.at("fonts"))
-        cards = {kind: self._part(shape, ()) for kind, shape in self.cards.items()}
+        cards = {kind: self._on_paper(self._part(shape, ())) for kind, shape in self.cards.items()}
         self._warn_of_misspelt_parts()
         return Theme(self.shape.name or "Our theme", cards, self.colours, self.fonts, self.shape.source)
+
+    def _on_paper(self, card: CardPart) -> CardPart:
+        paper = self.colours["paper"]
+        return card if card.background or paper == WHITE else replace(card, background=paper)
 
     def _warn_of_misspelt_parts(self) -> None:
         for name, part in (self.shape.parts or {}).items():

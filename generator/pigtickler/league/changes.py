@@ -26,6 +26,7 @@ class Listing(NamedTuple):
             {team.name for team in self.fixture.teams},
             where,
             self.round.scenario.without_sources(),
+            self.fixture.first_side and self.fixture.first_side.name,
         )
 
 

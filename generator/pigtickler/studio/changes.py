@@ -59,7 +59,8 @@ def start(what: str) -> ResponseReturnValue:
 
 @routes.post("/copy/<path:name>")
 def copy(name: str) -> ResponseReturnValue:
-    return redirect(link("deck" if "deck" in request.form else "setup", desk().copy(existing(name))), 303)
+    screen = "deck" if "deck" in request.form else "setup"
+    return redirect(link(screen, desk().copy(existing(name)), after=name), 303)
 
 
 @routes.post("/delete/<path:name>")

@@ -14,13 +14,14 @@ from pigtickler.app.editing.previews import printout_label
 from pigtickler.app.editing.result_form import progress, result_form, round_in_view
 from pigtickler.app.editing.shelves import ListedFile, day_of
 from pigtickler.app.editing.spots import Spot
+from pigtickler.app.record_keeping import nights_a_redraw_saves
 from pigtickler.core.bundled import built_in_themes
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.printing import CARD_SIZES
 from pigtickler.core.themes import HOLDERS
 from pigtickler.core.words import counted, dotted, listed, long_date
 from pigtickler.game.tables import OURS, PUBLISHED
-from pigtickler.game.teams import numbered
+from pigtickler.game.teams import Team, numbered
 from pigtickler.game.terrain import TERRAIN_KINDS
 from pigtickler.studio.requests import desk
 from pigtickler.wording.cards import word_groups
@@ -53,6 +54,7 @@ def add_helpers(jinja: Environment) -> None:
         hexadecimal=hexadecimal,
         figure=figure,
         listed=listed,
+        name_of=lambda spot: spot["name"].text,
         progress=progress,
         printout=printout_label,
         name_and_title=_name_and_title,
@@ -77,6 +79,8 @@ def add_helpers(jinja: Environment) -> None:
         lancer_lists=LancerLists,
         round_in_view=lambda season: round_in_view(season, request.args.get("round", 0, int)),
         shirt_numbers=_shirt_numbers,
+        left_out=_left_out,
+        nights_to_save=nights_a_redraw_saves,
         zip=zip,
         CARD_SIZES=CARD_SIZES,
         SCREENS=SCREENS,
@@ -88,6 +92,12 @@ def add_helpers(jinja: Environment) -> None:
 
 def link(screen: str, name: str, address: Sequence[object] = (), **more: Any) -> str:
     return url_for("screens.editor", screen=screen, name=name, at=".".join(map(str, address)) or None, **more)
+
+
+def _left_out(spot: Spot, fielded: Team) -> list[str]:
+    """The named lancers whom the scenario's squad has no room for."""
+    listed_lancers = spot["starters"].items + spot["substitutes"].items
+    return [name for item in listed_lancers[len(fielded.lancers) :] if (name := item["name"].text)]
 
 
 def _element_id(spot: Spot) -> str:

@@ -28,7 +28,7 @@ _FIXES = {
 _REWORDINGS: Sequence[tuple[str, str | Callable[[re.Match[str]], str]]] = (
     (r"^(.+) needs (\w+), which is missing or empty\.", r"\1 needs its \2."),
     (r"^Expected (.+) here, but found (.+)\.$", r"This should be \1, and is \2."),
-    (r"^Nothing was changed, since then: ", "Not saved yet. "),
+    (r"^Nothing was changed\. (If it were: )?", "Not saved yet. "),
     (r"\b([a-z]+)_([a-z]+)(?:_([a-z]+))?\b(?![.}])", lambda key: key[0].replace("_", " ")),
     (r" under deck| on line \d+", ""),
 )

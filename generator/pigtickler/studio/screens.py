@@ -16,6 +16,7 @@ from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Problem, ProblemError
+from pigtickler.file_io.loader import is_inside, is_spreadsheet
 from pigtickler.studio.helpers import SCREENS, link
 from pigtickler.studio.notes import Notes
 from pigtickler.studio.requests import desk, existing
@@ -71,7 +72,8 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
     league = reading.league
     if screen in ("league", "hall") and not (league and len(league.entries) > 1):
         return redirect(link("setup", name))
-    results = [league.results.path] if league and league.results and screen in ("league", "hall") else []
+    followed = reading.loader.files if screen in ("league", "hall") else ()
+    spreadsheets = [each for each in followed if is_spreadsheet(each) and is_inside(each, desk().folder.root)]
     return render_template(
         f"{screen}.jinja",
         screen=screen,
@@ -84,7 +86,7 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         league=league,
         moved=moves_in_words(league) if league else [],
         notes=Notes(reading.problems, drafts),
-        versions=lambda: desk().versions_of(drafts.as_read) | desk().versions(results),
+        versions=lambda: desk().versions_of(drafts.as_read) | desk().versions(spreadsheets),
         steps={"undo": desk().history.to_undo(path), "redo": desk().history.to_redo(path)},
     )
 

@@ -41,5 +41,5 @@ def score(fixture: Fixture) -> str:
 def score_key(fixtures: Iterable[Fixture]) -> str:
     """What the marks in these fixtures' scores mean."""
     scores = "".join({score(fixture) for fixture in fixtures})
-    meanings = {"P": "P–P: postponed.", "F": "F: conceded.", "*": "*: won by the scenario’s own terms."}
+    meanings = {"P": "P–P: postponed.", "F": "F: forfeit.", "*": "*: won by the scenario’s own terms."}
     return " ".join(meaning for mark, meaning in meanings.items() if mark in scores)

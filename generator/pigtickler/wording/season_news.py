@@ -32,7 +32,8 @@ def changed(changes: Iterable[Change]) -> Iterator[str]:
         if before and after and {*map(_name, before.fixture.teams)} != {*map(_name, after.fixture.teams)}:
             yield f"  {before.fixture}: now {after.fixture}, in {after.round.name}."
         elif before and after:
-            yield f"  {before.fixture}: was {_terms(before, after)}; now {_terms(after, before)}."
+            when = f", {after.round.name}" if before.round.name == after.round.name else ""
+            yield f"  {before.fixture}{when}: was {_terms(before, after)}; now {_terms(after, before)}."
         elif before:
             yield f"  {before.fixture}: no longer in {before.round.name}."
         elif after:
@@ -43,10 +44,14 @@ def changed(changes: Iterable[Change]) -> Iterator[str]:
 
 def stages_moved(before: Season, after: Season) -> Iterator[str]:
     """Play-off rounds that have no fixtures yet, and so are in no list of changes."""
-    days = {round_.stage: round_.day for round_ in before.rounds if round_.stage}
-    for round_ in after.rounds:
-        if not round_.fixtures and (was := days.get(round_.stage)) and round_.day and round_.day != was:
-            yield f"  {round_.name}: was {long_date(was)}; now {long_date(round_.day)}."
+    earlier = {round_.stage: round_ for round_ in before.rounds if round_.stage}
+    for now in after.rounds:
+        if now.fixtures or not (was := earlier.get(now.stage)):
+            continue
+        if was.day and now.day and was.day != now.day:
+            yield f"  {now.name}: was {long_date(was.day)}; now {long_date(now.day)}."
+        if was.scenario.name != now.scenario.name:
+            yield f"  {now.name}: was {was.scenario.name}; now {now.scenario.name}."
 
 
 def places_stand(season: Season) -> Iterator[str]:
@@ -103,10 +108,10 @@ def _terms(listing: Listing, other: Listing) -> str:
     def parts(each: Listing) -> list[str]:
         line = fixture_line(each.round, each.fixture)
         day = long_date(line.day) if line.day else "undated"
-        return [each.round.name, day, line.where or "void", each.round.scenario.name]
+        return [each.round.name, day, line.where or "void", each.round.scenario.name, line.sides]
 
     mine, theirs = parts(listing), parts(other)
     return (
-        ", ".join(part for part, same in zip(mine, theirs, strict=True) if part != same)
-        or f"{mine[-1]} with other rules"
+        ", ".join(part for part, same in zip(mine, theirs, strict=True) if part and part != same)
+        or f"{listing.round.scenario.name} with other rules"
     )

@@ -114,7 +114,8 @@ async function isSettled(edit, answer) {
   }
   if (answer.refusals) {
     if (refusal) return true;
-    await ask("That was not saved", answer.refusals, { close: "Close" });
+    const isRetracing = ["undo", "redo"].includes(edit.do);
+    await ask(isRetracing ? "Nothing was changed" : "That was not saved", answer.refusals, { close: "Close" });
     overwrites = true;
     return true;
   }

@@ -58,7 +58,8 @@ def _dressed(deck: Deck, shape: TuckBox, count: int) -> Sketch:
     teams = [team.name for team in deck.contents.teams]
     facts = {"title": words.say("box_title"), "count": words.say("box_count", count=count)}
     is_a_few = len(teams) <= _MOST_NAMED and not deck.contents.solo
-    label = _label(blank, facts | {"text": "\n".join(teams) if is_a_few else ""})
+    names = filter(None, [deck.contents.title, *(teams if is_a_few else ())])
+    label = _label(blank, facts | {"text": "\n".join(names)})
     flat, colours = Sketch(*shape.flat), blank.house.colours(blank.theme.colours["accent"])
     serif = Brush(blank.house, blank.theme, 1, 1).face("serif")
     for name, kind, face in (("front", CardKind.BACK, deck.back), ("back", CardKind.BOX, label)):

@@ -45,6 +45,7 @@ class DeckContents(NamedTuple):
     jokers: int = 0
     solo: bool = False
     events: Sequence[EventCard] = ()  # the scenarios' own
+    title: str = ""  # of the night or the league, for the box
 
 
 class Deck(NamedTuple):

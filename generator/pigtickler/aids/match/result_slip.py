@@ -8,9 +8,10 @@ from pigtickler.aids.components.house_style import FAINT, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted
+from pigtickler.game.club_rules import Overruled
 from pigtickler.game.match import Match
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Border, Column, Frame, Layout, Line, Row, Rule, Spacer, Text
+from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Row, Rule, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align
 
@@ -26,15 +27,20 @@ def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, 
         winner = write_in(house, "Winner", width / 2, 9, size=TypeSize.HEADING)
         return Block(Frame(winner, across=Align.CENTRE).sketch(width), Space.MEDIUM, give=Space.WIDE)
     home, away = (
-        Text(team.name, house.bold(TypeSize.BODY), align=align, height=_BOX.height)
-        for team, align in zip(match.teams, (Align.RIGHT, Align.LEFT), strict=True)
+        Text(team.name + (end if in_league else ""), house.bold(TypeSize.BODY), align=align, height=_BOX.height)
+        for team, end, align in zip(match.teams, (" (home)", " (away)"), (Align.RIGHT, Align.LEFT), strict=True)
     )
     blank = Frame(width=_BOX.width, height=_BOX.height, border=Border(INK, 0.35))
     signed = write_in(house, "Signed", width / 4)
     scores = Row([Line("Result", house.serif(TypeSize.HEADING)), home, blank, blank, away, signed], gap=Space.NORMAL)
-    # A win by scorers may go to the team with fewer rumps, so the score alone would mislead.
-    possible = (*_WINS, *_OUTCOMES) if match.scenario.victory.scorers else _OUTCOMES
-    outcomes = Row([tick_box(house, each) for each in possible], gap=Space.LARGE) if in_league else None
+    # Where the team with fewer rumps can win, the score alone would mislead.
+    has_upsets = match.scenario.victory.scorers or Overruled.EARLY_END in match.scenario.overrules
+    outcomes: Content | None = None
+    if in_league:
+        possible = (*_WINS, *_OUTCOMES) if has_upsets else _OUTCOMES
+        outcomes = Row([tick_box(house, each) for each in possible], gap=Space.LARGE)
+    elif match.scenario.victory.scorers:
+        outcomes = write_in(house, "Won by", width / 2)
     lines = [Row([write_in(house, _TALLIES[tally], (width - GUTTER) / 2)] * 2, gap=GUTTER) for tally in tallied]
     slip = Column([Rule(FAINT), scores, outcomes, *lines], gap=Space.SMALL, align=Align.CENTRE)
     return Block(slip.sketch(width), Space.MEDIUM, give=Space.WIDE)

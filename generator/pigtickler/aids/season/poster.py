@@ -20,12 +20,17 @@ _LARGER_SIZES = (44, 36)
 
 
 def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
-    sheet = Sheet(house, dotted("Pairings", round_date(round_)), round_.name, season.league.title)
-    lines = [line for line in fixture_lines(round_) if line.at]
+    booked = [line for line in fixture_lines(round_) if line.at]
+    lines = [line for line in booked if line.fixture.pending] or booked
     resting = [fixture.home.name for fixture in round_.fixtures if not fixture.away]
+    walking = [each.winner.name for each in round_.fixtures if each.walkover and not each.void and each.winner]
+    days = {line.other_day for line in lines}
+    when = days.pop() if len(days) == 1 else ""
+    sheet = Sheet(house, dotted("Pairings", when or round_date(round_)), round_.name, season.league.title)
     remark = house.italic(TypeSize.DISPLAY * 0.75)
     remarks = prose(remark, f"Bye: {listed(resting)}" if resting else "", sheet.width, Space.WIDE)
-    if unpaired := season.expected_matches[round_.number] - len(lines):
+    remarks += prose(remark, f"Walkover: {listed(walking)}" if walking else "", sheet.width, Space.WIDE)
+    if unpaired := season.expected_matches[round_.number] - len(booked):
         remarks += prose(
             remark, f"{counted(unpaired, 'more match', 'more matches')} to be paired.", sheet.width, Space.WIDE
         )

@@ -34,7 +34,12 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
     rows: list[list[Cell]] = [
         [
             Line(line.rank, large),
-            team_label(house, line.standing.team, TypeSize.FIGURE),
+            Column(
+                [
+                    team_label(house, line.standing.team, TypeSize.FIGURE),
+                    Text(line.remark, house.italic(TypeSize.CAPTION, GREY)) if line.remark else None,
+                ]
+            ),
             *(Line(line.counts[index], house.sans(TypeSize.LARGE)) for index in shown),
             Line(line.points, large),
         ]

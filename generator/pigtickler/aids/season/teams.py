@@ -52,7 +52,7 @@ def _listing(title: str, lancers: Sequence[Lancer]) -> Markup:
         return f"{name} (from round {lancer.first_round})" if lancer.first_round > 1 else name
 
     named = any(lancer.name for lancer in lancers)
-    return Markup("<b>{}:</b> {}").format(title, ", ".join(map(entry, lancers)) if named else len(lancers))
+    return Markup("<b>{}:</b> {}").format(title, ", ".join(map(entry, lancers)) if named else f"{len(lancers)} unnamed")
 
 
 def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width: float) -> list[Block]:

@@ -16,6 +16,7 @@ from pigtickler.app.editing.result_form import save_result
 from pigtickler.app.editing.shelves import Shelves
 from pigtickler.app.editing.spots import Spot
 from pigtickler.app.editing.starting import copy_file, start_file
+from pigtickler.app.editing.tallies import results_following_a_new_name
 from pigtickler.app.editing.uploads import Upload, take_in
 from pigtickler.app.leagues import opened_league
 from pigtickler.app.record_keeping import moves_in_words
@@ -131,12 +132,11 @@ class Desk:
                 "change it in a text editor.",
             )
         files = drafts.changed()
-        if not edit.agreed and edit.action != "rename-team" and os.path.lexists(record_path(path)):
-            self._ask_about_moves(path, files, edit)
-        before = contents(files)
+        results = self._consequences(path, files, edit) if os.path.lexists(record_path(path)) else {}
+        before = contents(files | results)
         if any(before[each] != drafts.as_read.get(each) for each in files):
             raise ChangedElsewhereError
-        save_all(files)
+        save_all(files | results)
         self.history.note(path, before, edit.what, edit.address if edit.action == "set" else None)
         return news
 
@@ -153,12 +153,16 @@ class Desk:
         self.history.note(path, before, edit.what)
         return news
 
-    def _ask_about_moves(self, path: Path, files: Mapping[Path, bytes], edit: Edit) -> None:
+    def _consequences(self, path: Path, files: Mapping[Path, bytes], edit: Edit) -> dict[Path, bytes]:
+        """For a league under way: asks before fixtures are moved, and gives the results if they have to change."""
         trial, before = self.folder.loader(files), self._league_on_screen(path)
         document = load(path, trial, {})
-        if document and document.league and not trial.report.failed:
-            stages = season_news.stages_moved(before.season, document.league.season) if before else ()
-            self._approval(path, edit)([*moves_in_words(document.league), *stages])
+        if not (document and document.league) or trial.report.failed or edit.action == "rename-team":
+            return {}
+        stages = season_news.stages_moved(before.season, document.league.season) if before else ()
+        self._approval(path, edit)([*moves_in_words(document.league), *stages])
+        on_disk = self.previews.current(path).league
+        return results_following_a_new_name(on_disk, document.league) if on_disk else {}
 
     def _approval(self, path: Path, edit: Edit) -> Approval:
         """Moves that he has already been shown are not asked about again."""

@@ -4,19 +4,19 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from pigtickler.app.editing.tallies import tally_cells
 from pigtickler.app.leagues import changing_league
 from pigtickler.app.results import Approval, save_row
 from pigtickler.core.codes import Code
-from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import clock, shortened
 from pigtickler.file_io.csv_text import as_cell
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Pairs, Scalar
-from pigtickler.file_keys.exploit_cells import Tally
+from pigtickler.file_keys.exploit_cells import Tally, name_in_a_cell, strangers
 from pigtickler.file_keys.open_league import OpenLeague
 from pigtickler.file_keys.results_file import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
-from pigtickler.game.teams import Lancer, Team
+from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture, Outcome
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
@@ -24,7 +24,8 @@ from pigtickler.league.season import Season
 _FORM = Place.option("score")
 _NUMBER = r"[0-9]{1,6}"
 _MOVES = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d", "pitch": _NUMBER}
-_PLAIN_NAME = re.compile(r"[^,;&\d]+")
+
+_Entries = Mapping[tuple[Team, Tally], list[str]]
 
 
 def round_in_view(season: Season, asked: int) -> Round:
@@ -38,7 +39,7 @@ def round_in_view(season: Season, asked: int) -> Round:
 def progress(round_: Round) -> str:
     left, matches = len(round_.to_play), len(round_.matches)
     if not left:
-        return "played" if round_.fixtures else "to be drawn"
+        return "played" if round_.fixtures else "to be paired"
     if all(match.postponed for match in round_.to_play):
         return f"{left} postponed"
     return f"{matches - left} of {matches} in" if round_.begun else "to play"
@@ -52,7 +53,8 @@ def save_result(path: Path, changed: Mapping[str, str], loader: Loader, approve:
         before = next((each for each in meetings if (each.round, each.pairing) == (named.round, named.pairing)), named)
         before = before if before.home is named.home else before.swapped()
         form = result_form(before) | dict(changed)
-        was, now = _details(before, result_form(before)), _details(before, form)
+        kept = _unrecognised(before, league)
+        was, now = _details(before, result_form(before), kept), _details(before, form, kept)
         details = {name: value for name, value in now.items() if value != was[name]}
         save_row(league, file, _fixture(form, league), details, loader, approve)
 
@@ -82,15 +84,21 @@ def _fixture(form: Mapping[str, str], league: OpenLeague) -> Fixture:
     return fixture
 
 
-def _details(match: Fixture, form: Mapping[str, str]) -> dict[str, str]:
+def _unrecognised(match: Fixture, league: OpenLeague) -> _Entries:
+    """What its row says of lancers whom the form has no box for. Saving the form must not wipe it out."""
+    own = (cell for cell in tally_cells(league) if match.source and cell.line == match.source.place.line)
+    return {(cell.team, cell.tally): strangers(cell.text, cell.team) for cell in own}
+
+
+def _details(match: Fixture, form: Mapping[str, str], kept: _Entries) -> dict[str, str]:
     cells = {name: _typed(form[name], pattern, f"The {name}") for name, pattern in _MOVES.items()}
     for column, (end, tally) in TALLY_COLUMNS.items():
         team, named = match.teams[0 if end == "home" else 1], []
         for lancer in team.lancers:
             amount = _typed(form.get(f"{column}_{lancer.number}", ""), _NUMBER, f"The number for {lancer.label}")
             if int(amount or 0):
-                named.append(_called(lancer, team) + ("" if tally is Tally.DEAD else f" {amount}"))
-        cells[column] = as_cell(", ".join(named))
+                named.append(name_in_a_cell(lancer, team) + ("" if tally is Tally.DEAD else f" {amount}"))
+        cells[column] = as_cell(", ".join([*named, *kept.get((team, tally), ())]))
     return cells
 
 
@@ -98,10 +106,3 @@ def _typed(text: str, pattern: str, what: str) -> str:
     if text.strip() and not re.fullmatch(pattern, text.strip()):
         raise refusal(Code.BAD_VALUE, _FORM, f"Not saved yet. {what} cannot be {shortened(text)}.", "use figures only.")
     return text.strip()
-
-
-def _called(lancer: Lancer, team: Team) -> str:
-    """By his number, if his name could be misread in a list."""
-    is_alone = sum(team_key(each.name) == team_key(lancer.name) for each in team.lancers) == 1
-    is_plain = _PLAIN_NAME.fullmatch(lancer.name) and " and " not in lancer.name
-    return lancer.name if is_alone and is_plain else f"No.{lancer.number}"

@@ -8,9 +8,10 @@ from pathlib import Path
 from pigtickler.app.editing.built_ins import built_in_data, new_deal, scenario_rules
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.folder import Folder
-from pigtickler.app.editing.shelves import Shelves, day_of
+from pigtickler.app.editing.shelves import Shelves, day_of, title_of
 from pigtickler.app.editing.spots import Spot, kind_of
 from pigtickler.app.new_season import start_new_season
+from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.matching import team_key
@@ -19,6 +20,7 @@ from pigtickler.file_io.text import tidy
 from pigtickler.file_io.yaml_edits import Data, yaml_text
 from pigtickler.game.teams import REGULATION_FOUR
 
+_NEXT = ", next season"
 _USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
 
@@ -49,6 +51,9 @@ def copy_file(folder: Folder, path: Path) -> Path:
     new = folder.free_path(kind, re.sub(r"-\d+$", "", path.stem), beside=path)
     if kind is FileKind.LEAGUE:
         start_new_season(path, new, folder.loader())
+        title = title_of(top).removesuffix(_NEXT)[: limits.NAME - len(_NEXT)]
+        Spot.top(drafts, new)["title"].set(title + _NEXT)
+        save_all(drafts.changed())
         return new
     if kind is not FileKind.MATCH:
         top["name"].set(f"{top['name'].text} (copy)".strip())

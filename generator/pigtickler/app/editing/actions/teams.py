@@ -29,7 +29,7 @@ def names_in(pasted: str) -> list[str]:
     return [name for part in parts if (name := tidy(_LIST_MARK.sub("", part.strip())))][: limits.LANCERS + 1]
 
 
-def paste(spot: Spot, form: dict[str, str], folder: Folder) -> None:
+def paste(spot: Spot, form: dict[str, str], folder: Folder) -> str | None:
     """Into a list, or a team's two lists. Places with no name are filled first."""
     names = names_in(form["names"])
     lists = [spot] if spot.schema_for("items") else [spot["starters"], spot["substitutes"]]
@@ -40,9 +40,11 @@ def paste(spot: Spot, form: dict[str, str], folder: Folder) -> None:
     last = lists[-1].again()
     if len(names) > 20:
         last.set([*last.as_list(), *names])
-        return
-    for name in names:
-        last.again().append(name)
+    else:
+        for name in names:
+            last.again().append(name)
+    has_columns = "\n" in form["names"].strip() and re.search(r"\w\t+\w", form["names"])
+    return "The columns of each row were joined into one name." if has_columns else None
 
 
 def _lancer_keys(lancer: Lancer, spot: Spot) -> Data:
@@ -96,7 +98,7 @@ def take_sign_up(spot: Spot, name: str, folder: Folder) -> str:
     lancers = sum(bool(each.name) for team in teams if team_key(team.name) not in listed for each in team.lancers)
     news = f"Added {counted(len(new), 'team')} and {counted(lancers, 'named lancer')}."
     if len(new) < len(teams):
-        return f"{news} Teams that were here already are as they were."
+        return f"{news} To change a team that was here already, open its Lancers and take them from a spreadsheet."
     return news if lancers else f"{news} Lancers are taken only from a column headed “name”."
 
 

@@ -1,0 +1,44 @@
+from paper import Pdf
+
+
+def sides(club):
+    fixtures = (each for each in club.ask("fixtures") if each["away"])
+    return {
+        (each["round"], frozenset([each["home"], each["away"]])): {
+            each[end]: each[f"{end}_side"] for end in ("home", "away")
+        }
+        for each in fixtures
+    }
+
+
+def test_a_redraw_keeps_the_sides_of_a_match_that_stays_and_lists_the_play_offs(club):
+    scenarios = "[regulation, last-train, thin-red-line]"
+    club.edit(teams="[A, B, C, D, E, F]", pitches=2, playoffs=4, scenarios=scenarios).build()
+    club.play(1)
+    club.edit(teams="[A, B, C, D, E, F, G]")
+    before, said, after = sides(club), club.do("redraw"), sides(club)
+    staying = [match for match in before.keys() & after.keys() if match[0] == 3]
+    assert staying
+    assert all(before[match] == after[match] for match in staying)
+    assert "Final: was" in said
+
+
+def test_a_correction_that_a_later_result_rests_on_names_that_result(club):
+    club.edit(schedule="knockout").play(1, 2)
+    said = club.do("result", "A", "D", "4-10", "--replace", status=1)
+    assert "A v B (Final) was played because of this result" in said
+
+
+def test_part_of_a_name_is_enough_for_a_suggestion(club):
+    club.edit(teams="[The Vicar's Own Volunteers, B]")
+    assert "did you mean The Vicar's Own Volunteers?" in club.do("result", "vicar", "B", "10-4", status=1)
+
+
+def test_a_poster_names_a_team_with_a_walkover(club):
+    club.edit(times='["19:30"]', withdrawn="{D: 1}").build("rounds")
+    assert "Walkover:" in Pdf("out/round-02.pdf").texts[0]
+
+
+def test_a_slip_says_who_is_at_home_and_can_give_the_win_to_either(club):
+    club.edit(scenarios="thin-red-line").build("rounds")
+    assert all(words in Pdf("out/round-01.pdf") for words in ("(home)", "(away)", "home win"))
