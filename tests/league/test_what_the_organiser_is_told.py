@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from paper import Pdf
 
 
@@ -37,6 +39,11 @@ def test_part_of_a_name_is_enough_for_a_suggestion(club):
 def test_a_poster_names_a_team_with_a_walkover(club):
     club.edit(times='["19:30"]', withdrawn="{D: 1}").build("rounds")
     assert "Walkover:" in Pdf("out/round-02.pdf").texts[0]
+
+
+def test_a_poster_gives_no_bye_to_a_team_that_has_left(club):
+    club.edit(teams="[A, B, C, D, E]", times='["19:30"]', withdrawn="{C: 1}").build("rounds")
+    assert not any("Bye: C" in Pdf(each) for each in Path("out").glob("round-0[2-5].pdf"))
 
 
 def test_a_slip_says_who_is_at_home_and_can_give_the_win_to_either(club):

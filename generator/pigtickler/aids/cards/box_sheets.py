@@ -3,6 +3,8 @@
 import math
 from contextlib import suppress
 
+from markupsafe import Markup
+
 from pigtickler.aids.cards.arranging import BlankCard, DoesNotFitError
 from pigtickler.aids.cards.brush import Brush
 from pigtickler.aids.cards.deck import Deck
@@ -58,8 +60,9 @@ def _dressed(deck: Deck, shape: TuckBox, count: int) -> Sketch:
     teams = [team.name for team in deck.contents.teams]
     facts = {"title": words.say("box_title"), "count": words.say("box_count", count=count)}
     is_a_few = len(teams) <= _MOST_NAMED and not deck.contents.solo
-    names = filter(None, [deck.contents.title, *(teams if is_a_few else ())])
-    label = _label(blank, facts | {"text": "\n".join(names)})
+    title = deck.contents.title and Markup("<b>{}</b>").format(deck.contents.title)
+    names = filter(None, [title, *(teams if is_a_few else ())])
+    label = _label(blank, facts | {"text": Markup("\n").join(names)})
     flat, colours = Sketch(*shape.flat), blank.house.colours(blank.theme.colours["accent"])
     serif = Brush(blank.house, blank.theme, 1, 1).face("serif")
     for name, kind, face in (("front", CardKind.BACK, deck.back), ("back", CardKind.BOX, label)):

@@ -22,7 +22,9 @@ _LARGER_SIZES = (44, 36)
 def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
     booked = [line for line in fixture_lines(round_) if line.at]
     lines = [line for line in booked if line.fixture.pending] or booked
-    resting = [fixture.home.name for fixture in round_.fixtures if not fixture.away]
+    resting = [
+        each.home.name for each in round_.fixtures if not each.away and season.league.plays(each.home, round_.number)
+    ]
     walking = [each.winner.name for each in round_.fixtures if each.walkover and not each.void and each.winner]
     days = {line.other_day for line in lines}
     when = days.pop() if len(days) == 1 else ""
