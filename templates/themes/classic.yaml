@@ -1,7 +1,7 @@
 # A band of the team's colour, and the rider in full.
 kind: theme
 name: Classic
-colours: {ink: "#1f1b16", grey: "#5e574d", faint: "#b3aa9a", tint: "#f3eee3", paper: white, accent: "#9b1c1c"}
+colours: {ink: "#1f1b16", grey: "#5e574d", faint: "#b3aa9a", tint: "#f3eee3", paper: "#ffffff", accent: "#9b1c1c"}
 
 parts:
   number: {text: "{number}", font: serif, size: 26, colour: on-team, width: 10.5}
