@@ -1,4 +1,5 @@
 import errno
+import itertools
 import os
 import shutil
 import signal
@@ -208,3 +209,19 @@ def test_on_windows_a_file_is_opened_by_the_system(run, write, monkeypatch):
     monkeypatch.setattr("pigtickler.cli.reports.sys", SimpleNamespace(platform="win32"))
     run("deck", write(FIRST), "--open")
     assert opened == [Path("output/night/deck.pdf").resolve()]
+
+
+def test_a_file_that_is_being_read_for_a_moment_is_still_replaced(run, write, monkeypatch):
+    """As on Windows, where a reader keeps a file from being replaced."""
+    replace, refusals = Path.replace, itertools.cycle([True, True, False])
+
+    def reluctantly(source, target):
+        if next(refusals):
+            raise PermissionError
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", reluctantly)
+    file = write("kind: league\nteams: [A, B]\nresults: r.csv")
+    assert run("build", file, "--only", "fixtures").exit_code == 0
+    assert run("league", "result", file, "A", "B", "10-7").exit_code == 0
+    assert "10,7" in Path("r.csv").read_text("utf-8")

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from pigtickler.file_io.staging import OutputError, explained, hidden_beside
+from pigtickler.file_io.staging import OutputError, explained, hidden_beside, move
 
 Contents = dict[Path, bytes | None]  # None where there is no file
 
@@ -32,7 +32,7 @@ def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
                 shutil.copymode(target, new)
             if expected is not None and target.read_bytes() != expected:
                 raise OutputError(f"{path} was saved by another program just now, so it was left alone. Try again.")
-            new.replace(target)
+            move(new, target)
     finally:
         with suppress(OSError):
             new.unlink()

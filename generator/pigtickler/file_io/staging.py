@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from pigtickler.file_io.ownership import is_replaceable
 
 _COMMITTING = threading.Lock()  # so that two builds into one folder are not mixed
+_PATIENCE = (0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3)  # seconds between tries
 
 
 class OutputError(OSError):
@@ -48,13 +50,13 @@ class Staging:
                 with explained(target):
                     begun.append(target)
                     if os.path.lexists(target):
-                        target.replace(new.with_suffix(".old"))
-                    new.replace(target)
+                        move(target, new.with_suffix(".old"))
+                    move(new, target)
         except BaseException:
             for target in begun:
                 new = self._staged[target]
                 if os.path.lexists(old := new.with_suffix(".old")):
-                    old.replace(target)
+                    move(old, target)
                 elif not new.exists():
                     target.unlink()
             raise
@@ -70,6 +72,16 @@ class Staging:
         for empty in reversed(self._made):
             with suppress(OSError):
                 empty.rmdir()
+
+
+def move(source: Path, target: Path) -> None:
+    """Windows refuses while anything is reading either file, as a preview or a virus scanner does for a moment."""
+    for pause in _PATIENCE:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def hidden_beside(target: Path) -> Path:

@@ -19,7 +19,7 @@ from pigtickler.core.problems import ProblemError
 from pigtickler.core.words import counted, dotted, long_date, shortened
 from pigtickler.file_io.loader import Stamp, is_inside, stamp
 from pigtickler.file_io.nodes import keyword
-from pigtickler.file_io.staging import explained
+from pigtickler.file_io.staging import explained, move
 from pigtickler.file_io.yaml_edits import Data
 from pigtickler.file_keys.dates import days_meant
 
@@ -159,4 +159,4 @@ def _yaml_names(data: Data) -> Iterator[str]:
 def _move(path: Path, target: Path) -> None:
     with explained(path):
         target.parent.mkdir(parents=True, exist_ok=True)
-        path.rename(target)
+        move(path, target)
