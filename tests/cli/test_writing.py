@@ -54,8 +54,8 @@ def test_a_failure_halfway_leaves_the_earlier_output_whole(
     real, calls = getattr(Path, method), []
 
     def failing(path, argument):
-        calls.append(path)
-        if len(calls) == after + 1:
+        calls.append((path, argument))
+        if len(calls) > after and calls[after] == (path, argument):  # however often it is tried
             raise failure
         return real(path, argument)
 
