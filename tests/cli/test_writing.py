@@ -225,3 +225,19 @@ def test_a_file_that_is_being_read_for_a_moment_is_still_replaced(run, write, mo
     assert run("build", file, "--only", "fixtures").exit_code == 0
     assert run("league", "result", file, "A", "B", "10-7").exit_code == 0
     assert "10,7" in Path("r.csv").read_text("utf-8")
+
+
+def test_what_another_program_saves_during_the_wait_is_left_alone(run, write, monkeypatch):
+    file = write("kind: league\nteams: [A, B]\nresults: r.csv")
+    assert run("build", file, "--only", "fixtures").exit_code == 0
+    replace, theirs = Path.replace, Path("r.csv").read_bytes() + b"\r\n"
+
+    def while_they_save(source, target):
+        if target.name == "r.csv" and target.read_bytes() != theirs:
+            target.write_bytes(theirs)
+            raise PermissionError
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", while_they_save)
+    assert "saved by another program" in run("league", "result", file, "A", "B", "10-7").stderr
+    assert Path("r.csv").read_bytes() == theirs

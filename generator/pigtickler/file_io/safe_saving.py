@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from pigtickler.file_io.staging import OutputError, explained, hidden_beside, move
+from pigtickler.file_io.staging import OutputError, explained, hidden_beside, patiently
 
 Contents = dict[Path, bytes | None]  # None where there is no file
 
@@ -20,6 +20,12 @@ def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
     """
     target = Path(os.path.realpath(path))
     new = hidden_beside(target)
+
+    def replace_if_unchanged() -> None:
+        if expected is not None and target.read_bytes() != expected:
+            raise OutputError(f"{path} was saved by another program just now, so it was left alone. Try again.")
+        new.replace(target)
+
     try:
         with explained(path):
             if target.exists() and not os.access(target, os.W_OK):
@@ -30,9 +36,7 @@ def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(target, new)
-            if expected is not None and target.read_bytes() != expected:
-                raise OutputError(f"{path} was saved by another program just now, so it was left alone. Try again.")
-            move(new, target)
+            patiently(replace_if_unchanged)
     finally:
         with suppress(OSError):
             new.unlink()

@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -75,13 +75,17 @@ class Staging:
 
 
 def move(source: Path, target: Path) -> None:
-    """Windows refuses while anything is reading either file, as a preview or a virus scanner does for a moment."""
+    patiently(lambda: source.replace(target))
+
+
+def patiently(replace: Callable[[], object]) -> None:
+    """Windows will not replace a file that is being read, as a preview or a virus scanner does for a moment."""
     for pause in _PATIENCE:
         with suppress(PermissionError):
-            source.replace(target)
+            replace()
             return
         time.sleep(pause)
-    source.replace(target)
+    replace()
 
 
 def hidden_beside(target: Path) -> Path:
