@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import pigtickler
 from browsing import enter, keys_of, press, printed, score, settled, spreadsheet, unfold
+from workbooks import Tab, ods
 
 LEAGUE = "kind: league\nteams: [Ash, Birch, Cedar, Damson]\nstart: 2027-01-12\nplayoffs: 2\nresults: r.csv\n"
 OTTERS = "kind: team\nname: Otters\nstarters: [Al, Bo, Cy, Di]\n"
@@ -176,6 +177,17 @@ def test_a_renamed_lancer_keeps_his_rumps(page, studio, opened):
     assert "Able 7, Cole" in results.read_text("utf-8")
     press(page, "Undo")
     assert "Abel 7, Cole" in results.read_text("utf-8")
+
+
+def test_a_lancer_can_be_renamed_though_the_results_cannot_be_written(page, studio, opened):
+    rows = [line.split(",") for line in SCORED.format("Abel 7").splitlines()]
+    (results := studio.folder / "r.ods").write_bytes(before := ods(Tab("Results", rows)))
+    file = opened("setup", league=NAMED.replace("r.csv", "r.ods"))
+    pigtickler.build(file, studio.folder / "out", only="season")
+    page.goto("/team/league.yaml?at=teams.0")
+    enter(page, "Name of lancer 1", "Able")
+    assert (keys_of(file)["teams"][0]["starters"][0], results.read_bytes()) == ("Able", before)
+    expect(page.get_by_text('"Abel" is not a lancer of Ash')).to_be_visible()
 
 
 def test_a_name_that_is_not_recognised_outlives_a_change_to_its_cell(page, studio, opened):

@@ -132,7 +132,8 @@ class Desk:
                 "change it in a text editor.",
             )
         files = drafts.changed()
-        results = self._consequences(path, files, edit) if os.path.lexists(record_path(path)) else {}
+        may_reach_the_season = edit.action != "rename-team" and os.path.lexists(record_path(path))
+        results = self._consequences(path, files, edit) if may_reach_the_season else {}
         before = contents(files | results)
         if any(before[each] != drafts.as_read.get(each) for each in files):
             raise ChangedElsewhereError
@@ -157,7 +158,7 @@ class Desk:
         """For a league under way: asks before fixtures are moved, and gives the results if they have to change."""
         trial, before = self.folder.loader(files), self._league_on_screen(path)
         document = load(path, trial, {})
-        if not (document and document.league) or trial.report.failed or edit.action == "rename-team":
+        if not (document and document.league) or trial.report.failed:
             return {}
         stages = season_news.stages_moved(before.season, document.league.season) if before else ()
         self._approval(path, edit)([*moves_in_words(document.league), *stages])

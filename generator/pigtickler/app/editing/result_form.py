@@ -86,7 +86,7 @@ def _fixture(form: Mapping[str, str], league: OpenLeague) -> Fixture:
 
 def _unrecognised(match: Fixture, league: OpenLeague) -> _Entries:
     """What its row says of lancers whom the form has no box for. Saving the form must not wipe it out."""
-    own = (cell for cell in tally_cells(league) if match.source and cell.line == match.source.place.line)
+    own = tally_cells(league, [match.source.place.line] if match.source else [])
     return {(cell.team, cell.tally): strangers(cell.text, cell.team) for cell in own}
 
 

@@ -1,9 +1,11 @@
 """The cells of a league's results that name lancers, as they are written."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pigtickler.core.problems import ProblemError
 from pigtickler.file_io.csv_text import as_cell
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Scalar
@@ -22,28 +24,33 @@ class TallyCell(NamedTuple):
     text: str
 
 
-def tally_cells(league: OpenLeague) -> Iterator[TallyCell]:
+def tally_cells(league: OpenLeague, lines: Container[int]) -> Iterator[TallyCell]:
     for row in league.sheet.rows if league.sheet else ():
-        cells = {key.text: value for key, value in row.pairs if key.text in TALLY_COLUMNS}
-        for column, cell in cells.items():
-            end, tally = TALLY_COLUMNS[column]
-            name = ResultRow.read(row.without(*cells), Loader()).values.get(end)
-            if isinstance(cell, Scalar) and name and (team := league.entrants.find(name.text)):
-                yield TallyCell(row.place.line, column, tally, team, cell.text)
+        if row.place.line not in lines:
+            continue
+        names = ResultRow.read(row.without(*TALLY_COLUMNS), Loader()).values
+        for key, cell in row.pairs:
+            if key.text in TALLY_COLUMNS and isinstance(cell, Scalar):
+                end, tally = TALLY_COLUMNS[key.text]
+                if team := league.entrants.find(names[end].text) if names.get(end) else None:
+                    yield TallyCell(row.place.line, key.text, tally, team, cell.text)
 
 
 def results_following_a_new_name(before: OpenLeague, after: OpenLeague) -> dict[Path, bytes]:
     """The results file, if a lancer whom it names has been renamed and nobody else has changed."""
     edits, now = Edits(), {team.name: team for team in after.season.league.teams}
     renamings = {team: _renaming(team, now[team.name]) for team in before.season.league.teams if team.name in now}
-    for cell in tally_cells(before) if any(renamings.values()) else ():
+    matches = (match for round_ in before.season.rounds for match in round_.matches)
+    lines = {match.source.place.line for match in matches if match.source and any(map(renamings.get, match.teams))}
+    for cell in tally_cells(before, lines):
         if renaming := renamings.get(cell.team):
             text = with_new_name(cell.text, cell.team, *renaming)
             if text != cell.text:
                 edits.changed[cell.line] = {**edits.changed.get(cell.line, {}), cell.column: as_cell(text)}
-    if not (edits.changed and before.sheet and before.results):
-        return {}
-    return {before.results.path: edited(before.sheet, edits, before.results)}
+    if edits.changed and before.sheet and before.results:
+        with suppress(ProblemError):  # as with an ODS file: he is still renamed, and his old name draws a warning
+            return {before.results.path: edited(before.sheet, edits, before.results)}
+    return {}
 
 
 def _renaming(old: Team, new: Team) -> tuple[Lancer, str] | None:
