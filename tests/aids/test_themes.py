@@ -60,8 +60,10 @@ def test_every_theme_takes_portraits_long_names_and_the_ink_saver(build, write, 
     text = f"kind: team\nname: {CLUB}\nsubstitutes: 2\nstarters: {lancers}"
     path = build(text, "--theme", name, "--size", size, "--ink", "saver", command="deck") / "deck.pdf"
     pdf = Pdf(path)
-    # Word by word, since PDFium takes the lines under a huge numeral for one, and reorders them.
-    assert all(word in pdf for word in f"{MAN} {CLUB} +1 on Hit Adjudication".split())
+    phrases = [MAN, CLUB, "+1 on Hit Adjudication"]
+    if name == "numeral":  # PDFium takes the lines under its huge number for one, and reorders them
+        phrases = " ".join(phrases).split()
+    assert all(words in pdf for words in phrases)
     assert has(pdf.image(), (0, 255, 0)) == (name != "numeral")
     assert_keeps_the_promises(path)
 

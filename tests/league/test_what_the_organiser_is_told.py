@@ -1,5 +1,3 @@
-from pathlib import Path
-
 from paper import Pdf
 
 
@@ -43,7 +41,10 @@ def test_a_poster_names_a_team_with_a_walkover(club):
 
 def test_a_poster_gives_no_bye_to_a_team_that_has_left(club):
     club.edit(teams="[A, B, C, D, E]", times='["19:30"]', withdrawn="{C: 1}").build("rounds")
-    assert not any("Bye: C" in Pdf(each) for each in Path("out").glob("round-0[2-5].pdf"))
+    [number] = [each["round"] for each in club.ask("fixtures") if (each["home"], each["away"]) == ("C", None)]
+    posters = {each: Pdf(f"out/round-0{each}.pdf").texts[0] for each in range(1, 6)}
+    assert number > 1
+    assert [each for each, text in posters.items() if "Bye:" not in text] == [number]
 
 
 def test_a_slip_says_who_is_at_home_and_can_give_the_win_to_either(club):

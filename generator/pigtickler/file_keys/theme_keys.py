@@ -10,10 +10,7 @@ from pigtickler.core.bundled import built_in_themes
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import BUILT_IN, ProblemError, refusal
-from pigtickler.core.themes import (
-    FontFile,
-    Theme,
-)
+from pigtickler.core.themes import FontFile, Theme
 from pigtickler.file_io.loader import Loader
 from pigtickler.file_io.nodes import Node, Pairs, Scalar, keyword
 from pigtickler.file_io.yaml_reader import parse_yaml

@@ -21,35 +21,30 @@ _SEARCH = 40_000  # edges weighed in looking for a pairing that spares the next 
 
 def pair(number: int, table: Sequence[Standing], history: Sequence[Fixture], is_last: bool = True) -> list[Fixture]:
     """In order it weighs: rematches, the bye's rank, a rematch forced next round, gaps in points, home turns."""
-    entrants = _Entrants(table, history)
-    costs = entrants.costs()
-    best = _cheapest(costs, entrants.places)
+    pool = _Pool(table, history)
+    costs = pool.costs()
+    best = _cheapest(costs, pool.places)
     assert best is not None
-    if not is_last and entrants.forces_rematch(best):
-        fairest = entrants.fairness(best)
-        equally_fair = takewhile(lambda pairs: entrants.fairness(pairs) == fairest, _by_cost(costs, entrants.places))
-        best = next((pairs for pairs in equally_fair if not entrants.forces_rematch(pairs)), best)
-    return entrants.fixtures(number, best)
+    if not is_last and pool.forces_rematch(best):
+        fairest = pool.fairness(best)
+        equally_fair = takewhile(lambda pairs: pool.fairness(pairs) == fairest, _by_cost(costs, pool.places))
+        best = next((pairs for pairs in equally_fair if not pool.forces_rematch(pairs)), best)
+    return pool.fixtures(number, best)
 
 
 def pair_as_first_release(number: int, table: Sequence[Standing], history: Sequence[Fixture]) -> list[Fixture]:
     """Only to finish a round that 1.0.0 printed, of which there is no record. Equal costs fall as networkx has them."""
-    entrants = _Entrants(table, history)
-    size, lowest = entrants.size, min(entrants.points, default=0)
-    rematch = size**3 * entrants.widest_gap
-    costs = {
-        edge: rematch * entrants.met(edge) + size**2 * entrants.gap(edge) + entrants.same_end(edge)
-        for edge in entrants.pairs
-    }
-    costs |= {
-        (rank, size): size**2 * (entrants.points[rank] - lowest) ** 2 + size - 1 - rank for rank in entrants.due_a_bye()
-    }
+    pool = _Pool(table, history)
+    size, lowest = pool.size, min(pool.points, default=0)
+    rematch = size**3 * pool.widest_gap
+    costs = {edge: rematch * pool.met(edge) + size**2 * pool.gap(edge) + pool.same_end(edge) for edge in pool.pairs}
+    costs |= {(rank, size): size**2 * (pool.points[rank] - lowest) ** 2 + size - 1 - rank for rank in pool.due_a_bye()}
     neighbours = [(rank, rank + 1) for rank in range(0, size, 2)]
     free = all(costs.get(edge) == 0 for edge in neighbours)
-    return entrants.fixtures(number, neighbours if free else _matching(costs))
+    return pool.fixtures(number, neighbours if free else _matching(costs))
 
 
-class _Entrants:
+class _Pool:
     def __init__(self, table: Sequence[Standing], history: Sequence[Fixture]) -> None:
         self.teams = [row.team for row in table]
         self.size = len(table)

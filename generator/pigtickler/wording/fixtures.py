@@ -93,6 +93,11 @@ def fixture_lines(round_: Round) -> list[FixtureLine]:
     return [FixtureLine(round_, each, round_.appointment(each), in_sittings) for each in round_.fixtures]
 
 
+def lines_to_print(round_: Round) -> list[FixtureLine]:
+    """Matches already decided are left out, unless the whole round is being printed again."""
+    return [line for line in fixture_lines(round_) if line.at and (line.fixture.pending or not round_.to_play)]
+
+
 def round_date(round_: Round) -> str:
     return dotted(round_.day and long_date(round_.day), round_.time and clock(round_.time))
 

@@ -28,6 +28,10 @@ _APART = 5  # between the left and right of the masthead or footer
 _CLEARANCE = 3.5  # between the body and the masthead or footer
 
 
+def body_width(house: HouseStyle) -> float:
+    return house.paper.size.width - 2 * PAGE_MARGIN
+
+
 class Body(NamedTuple):
     """The room between a sheet's masthead and its footer."""
 
@@ -88,7 +92,7 @@ class Sheet:
         subtitle: str = "",
     ) -> None:
         self.house = house
-        self.width = house.paper.size.width - 2 * PAGE_MARGIN
+        self.width = body_width(house)
         self.column_width = (self.width - GUTTER) / 2
         self.colour = house.colours(livery.colour).text if livery else ACCENT
         self._masthead = self._make_masthead(kicker, title, subtitle, livery)

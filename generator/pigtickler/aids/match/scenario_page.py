@@ -10,7 +10,7 @@ from pigtickler.aids.components.blocks import passage_section, prose, titled
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.field_map import field_map
 from pigtickler.aids.components.house_style import ACCENT, FAINT, INK, TINT, HouseStyle
-from pigtickler.aids.components.sheet import GUTTER, PAGE_MARGIN, Sheet
+from pigtickler.aids.components.sheet import GUTTER, Sheet, body_width
 from pigtickler.aids.components.tracks import COUNTER
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted
@@ -57,7 +57,7 @@ def scenario_page(
 
 def tables_left_out(house: HouseStyle, scenario: Scenario) -> list[Block]:
     """The club's tables that its page has no room for, to follow it where there is no reference sheet."""
-    own, width = _club_tables(scenario), house.paper.size.width - 2 * PAGE_MARGIN
+    own, width = _club_tables(scenario), body_width(house)
     if _is_one_small_table(own):
         return []
     return [block for table in own for block in table_section(house, table, scenario, width, DiceStyle(TypeSize.SMALL))]

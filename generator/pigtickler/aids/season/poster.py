@@ -12,7 +12,7 @@ from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, R
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
-from pigtickler.wording.fixtures import FixtureLine, fixture_lines, round_date
+from pigtickler.wording.fixtures import FixtureLine, lines_to_print, round_date
 
 _SIZE = 30  # points; the least, however many sheets that takes
 _PLACE_WIDTH = 38
@@ -20,8 +20,7 @@ _LARGER_SIZES = (44, 36)
 
 
 def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
-    booked = [line for line in fixture_lines(round_) if line.at]
-    lines = [line for line in booked if line.fixture.pending] or booked
+    lines = lines_to_print(round_)
     resting = [
         each.home.name for each in round_.fixtures if not each.away and season.league.plays(each.home, round_.number)
     ]
@@ -32,7 +31,7 @@ def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
     remark = house.italic(TypeSize.DISPLAY * 0.75)
     remarks = prose(remark, f"Bye: {listed(resting)}" if resting else "", sheet.width, Space.WIDE)
     remarks += prose(remark, f"Walkover: {listed(walking)}" if walking else "", sheet.width, Space.WIDE)
-    if unpaired := season.expected_matches[round_.number] - len(booked):
+    if unpaired := season.expected_matches[round_.number] - sum(each.needs_pitch for each in round_.fixtures):
         remarks += prose(
             remark, f"{counted(unpaired, 'more match', 'more matches')} to be paired.", sheet.width, Space.WIDE
         )

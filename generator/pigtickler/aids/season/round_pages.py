@@ -5,7 +5,7 @@ from functools import partial
 
 from pigtickler.aids.components.blocks import heading, section
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.components.sheet import PAGE_MARGIN
+from pigtickler.aids.components.sheet import body_width
 from pigtickler.aids.match.billing import LeagueMatch
 from pigtickler.aids.match.dugouts import dugouts, rosters
 from pigtickler.aids.match.kit import aids_in
@@ -24,18 +24,16 @@ from pigtickler.league.season import Season
 from pigtickler.press.measures import TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.wording.club_rules import with_carried_damage
-from pigtickler.wording.fixtures import fixture_lines, round_date
+from pigtickler.wording.fixtures import lines_to_print, round_date
 from pigtickler.wording.league import score_key
 
 _SHORT_NIGHT = 3  # sheets
 
 
 def round_pages(house: HouseStyle, season: Season, round_: Round, kit: Kit) -> list[Page]:
-    """Matches already decided are left out, unless the whole round is being printed again."""
-    lines = [line for line in fixture_lines(round_) if line.at and (line.fixture.pending or not round_.to_play)]
     matches = [
         (with_carried_damage(season.match(round_, line.fixture)), LeagueMatch(line.where, season.tallied))
-        for line in lines
+        for line in lines_to_print(round_)
     ]
     aids = aids_in(kit, round_.scenario)
     pages = _night(house, season, round_, [match for match, _ in matches], kit)
@@ -47,7 +45,7 @@ def round_pages(house: HouseStyle, season: Season, round_: Round, kit: Kit) -> l
 
 
 def _night(house: HouseStyle, season: Season, round_: Round, matches: Sequence[Match], kit: Kit) -> list[Page]:
-    scenario, width = round_.scenario, house.paper.size.width - 2 * PAGE_MARGIN
+    scenario, width = round_.scenario, body_width(house)
     footnote = dotted(f"{season.league.title}: {round_.name}", round_.day and long_date(round_.day))
     lancers = {match.on_the_field for match in matches}
     rules = []
