@@ -174,12 +174,17 @@ feats: [{{title: Deed, text: {long}Done.}}, {{title: Hush, text: {long}Hushed., 
 
 @pytest.mark.parametrize(
     ("text", "adjusts"),
-    [("A leap scores a Rump.", True), ("A fall costs a rump.", False), ("Sound the trumpet.", False)],
+    [
+        ("A leap scores a Rump.", True),
+        ("A rump off the pig counts twice.", True),
+        ("A fall costs a rump.", False),
+        ("Sound the trumpet.", False),
+    ],
 )
 @pytest.mark.parametrize("advice", ["", "advice: Be quick."])
 def test_only_a_rule_about_rumps_calls_for_a_ruling_on_two_winners(build, text, adjusts, advice):
     folder = build(lone(f"special_rules: [{text}]\n{advice}"))
-    assert ("two win at once" in Pdf(folder / "reference.pdf")) is adjusts
+    assert ("Our ruling: if two win at once" in Pdf(folder / "reference.pdf")) is adjusts
 
 
 def test_a_waiver_does_not_make_a_variant(build):
