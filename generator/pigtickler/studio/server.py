@@ -35,6 +35,7 @@ class Studio:
     def serve(self) -> None:
         """Until Ctrl-C."""
         gc.freeze()  # what has been imported is for good, and need not be looked over again
+        gc.set_threshold(10_000, 2, 2)  # a command seldom collects, but a server has to or it creeps upwards
         self._server.run()
 
 
