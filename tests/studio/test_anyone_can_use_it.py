@@ -126,6 +126,7 @@ def test_a_night_is_made_and_printed_by_keyboard_alone(page, studio, axe):
 def test_back_reload_and_bookmarks(examples, page):
     page.goto("/league/winter-league/league.yaml")
     page.get_by_role("link", name="Round 2").click()
+    page.get_by_role("heading", name="Round 2").wait_for()  # a link is followed only once everything is saved
     page.reload()
     expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
     page.go_back()
