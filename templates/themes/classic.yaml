@@ -83,10 +83,12 @@ joker:
     - {use: inner_frame, when: tall, gap: 1.5, column: [joker_heading, joker_picture, joker_words]}
     - use: inner_frame
       when: wide
+      unless: small
       gap: 2
       row:
         - {width: 33%, height: fill, gap: 1, column: [joker_heading, joker_picture]}
         - joker_words
+    - {use: inner_frame, when: [wide, small], gap: 1.5, column: [joker_heading, joker_picture, joker_words]}
 
 event:
   use: frame

@@ -26,5 +26,6 @@ lancer:
     - when: wide
       height: fill
       row:
-        - {use: panel, width: 36%}
+        - {use: panel, unless: small, width: 36%}
+        - {use: panel, when: small, width: 28}  # a length gives way on a crowded card, and a share does not
         - {height: fill, padding: [1.2, 1.6], column: [{use: words, height: fill}, foot]}

@@ -142,6 +142,18 @@ def test_text_that_cannot_fit_is_an_error_at_its_line(found):
     assert found(team) == [("does-not-fit", 7)]
 
 
+@pytest.mark.parametrize("size", ["41x44", "43x46", "50x42", "58x38", "62x35"])
+@pytest.mark.parametrize("theme", ["classic", "numeral", "cameo"])
+def test_small_wide_sizes_that_the_first_release_printed(deck, theme, size):
+    pdf = deck(SHORTEST, "--theme", theme, "--size", size)
+    assert (pdf.count("Stoker"), pdf.count("upkeep")) == (8, 1)
+
+
+def test_numerals_panel_gives_way_on_a_narrow_card(deck):
+    pdf = deck("kind: team\nname: Red\nstarters: 4\nsubstitutes: 2", "--theme", "numeral", "--size", "38x40")
+    assert pdf.count("Stoker") == 4
+
+
 def test_every_emblem_and_pattern_looks_different(build):
     teams = ", ".join(f"{{name: T{n}, colour: black}}" for n in range(len(EMBLEMS)))
     folder = build(f"kind: league\nteams: [{teams}]", "--format", "png", command="deck")
