@@ -2,7 +2,8 @@
 
 import os
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,7 +24,7 @@ from pigtickler.app.record_keeping import moves_in_words
 from pigtickler.app.redrawing import redraw
 from pigtickler.app.results import Approval, update_rows
 from pigtickler.core.file_kinds import record_path
-from pigtickler.file_io.safe_saving import contents, save_all
+from pigtickler.file_io.safe_saving import contents, save_all, taking_turns
 from pigtickler.file_io.yaml_edits import Route, UneditableError
 from pigtickler.file_keys.document import load
 from pigtickler.file_keys.open_league import OpenLeague
@@ -133,12 +134,13 @@ class Desk:
             )
         files = drafts.changed()
         may_reach_the_season = edit.action != "rename-team" and os.path.lexists(record_path(path))
-        results = self._consequences(path, files, edit) if may_reach_the_season else {}
-        before = contents(files | results)
-        if any(before[each] != drafts.as_read.get(each) for each in files):
-            raise ChangedElsewhereError
-        save_all(files | results)
-        self.history.note(path, before, edit.what, edit.address if edit.action == "set" else None)
+        league = self._approved_league(path, files, edit) if may_reach_the_season else None
+        with self._results_to_follow(path, league) as results:
+            before = contents(files | results)
+            if any(before[each] != drafts.as_read.get(each) for each in files):
+                raise ChangedElsewhereError
+            save_all(files | results)
+            self.history.note(path, before, edit.what, edit.address if edit.action == "set" else None)
         return news
 
     def _change_results(self, path: Path, edit: Edit) -> str | None:
@@ -154,16 +156,29 @@ class Desk:
         self.history.note(path, before, edit.what)
         return news
 
-    def _consequences(self, path: Path, files: Mapping[Path, bytes], edit: Edit) -> dict[Path, bytes]:
-        """For a league under way: asks before fixtures are moved, and gives the results if they have to change."""
+    def _approved_league(self, path: Path, files: Mapping[Path, bytes], edit: Edit) -> OpenLeague | None:
+        """A league under way, as these files would leave it. He is asked before fixtures are moved."""
         trial, before = self.folder.loader(files), self._league_on_screen(path)
         document = load(path, trial, {})
         if not (document and document.league) or trial.report.failed:
-            return {}
+            return None
         stages = season_news.stages_moved(before.season, document.league.season) if before else ()
         self._approval(path, edit)([*moves_in_words(document.league), *stages])
-        on_disk = self.previews.current(path).league
-        return results_following_a_new_name(on_disk, document.league) if on_disk else {}
+        return document.league
+
+    @contextmanager
+    def _results_to_follow(self, path: Path, league: OpenLeague | None) -> Iterator[dict[Path, bytes]]:
+        """The results, if they have to change. Only then does an edit wait for a command, or keep one waiting."""
+
+        def rewritten() -> dict[Path, bytes]:
+            on_disk = league and self.previews.current(path).league
+            return results_following_a_new_name(on_disk, league) if on_disk and league else {}
+
+        if league and league.results and rewritten():
+            with taking_turns(league.results.path):
+                yield rewritten()  # again, since a score may have come in meanwhile
+        else:
+            yield {}
 
     def _approval(self, path: Path, edit: Edit) -> Approval:
         """Moves that he has already been shown are not asked about again."""
