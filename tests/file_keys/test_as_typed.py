@@ -55,6 +55,12 @@ def test_a_team_column_picks_the_rows(read, write):
     )
 
 
+def test_a_sheet_copied_from_a_chat_with_its_fences(read, write):
+    write(f"```csv\n{SIGN_UP}```\n", "all.csv")
+    season, problems = read("kind: league\nteams: all.csv")
+    assert ([team.name for team in season.league.teams], problems) == (["Red", "blue", "Green"], [])
+
+
 def test_a_team_column_that_leaves_doubt_draws_a_warning(read, write):
     write(SIGN_UP + ",Stray\n", "all.csv")
     assert read("kind: team\nname: Red\nroster: all.csv")[1] == [("other-team", 14)]

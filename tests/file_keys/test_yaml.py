@@ -105,6 +105,7 @@ def test_dates_as_people_write_them(read, typed):
         ("title: !Bang", "syntax", "double quotes"),
         ("title: a\x07b", "syntax", "U+0007"),
         ("\ttitle: Tuesday", "syntax", "tab"),
+        ("```", "syntax", "delete it"),
         ("title: 赤", "missing-glyph", "print.font"),
         ("print: {font: night.yaml}", "bad-value", "TTF or OTF"),
         ("deck: {size: 300x400}", "bad-value", "too large for A4"),

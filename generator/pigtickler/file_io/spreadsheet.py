@@ -14,7 +14,7 @@ from pigtickler.file_io.csv_text import SEPARATORS, Cells, csv_rows, from_cell, 
 from pigtickler.file_io.header import Columns, Header, find_header, header_problems, stem
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Node, Pairs, Scalar
-from pigtickler.file_io.text import decoded, tidy
+from pigtickler.file_io.text import decoded, is_code_fence, tidy
 from pigtickler.file_io.worksheet import ERROR_CELL, UNSAVED_FORMULA, Merge, Worksheet
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -63,7 +63,7 @@ def _read(file: FileReference, loader: Loader, columns: Columns) -> Spreadsheet:
     merged = _Merged(merges, header)
     standard = Header(0, columns.names, dict(enumerate(columns.names)), [])
     for number, row in enumerate(cells, 1):
-        if number <= header.number or not any(row):
+        if number <= header.number or not any(row) or is_code_fence("".join(row)):
             continue
         place, pasted = place._replace(line=number), _pasted_whole(row, columns)
         if found.sheet is None and any(map(tidy, row[len(header.cells) :])):

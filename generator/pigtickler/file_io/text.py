@@ -63,3 +63,8 @@ def _old_encoding(text: str, at: int, path: Path) -> Problem:
     message = f'This file is not Unicode, so it was read as Western European text: "{name.strip()}", for example.'
     fix = 'if that is not what you typed, save it again as UTF-8; in Excel the type is "CSV UTF-8".'
     return warning(Code.OLD_ENCODING, Place(str(path), text.count("\n", 0, at) + 1), message, fix)
+
+
+def is_code_fence(line: str) -> bool:
+    """A chat or a forum puts one above and below a file's text, and they get copied with it."""
+    return bool(re.fullmatch(r"```+(csv|tsv|text|ya?ml)?", line.strip(), re.IGNORECASE))

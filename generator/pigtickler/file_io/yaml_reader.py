@@ -14,7 +14,7 @@ from pigtickler.core.words import shortened
 from pigtickler.core.yaml_classes import TEXT_LOADER
 from pigtickler.file_io.loader import FileReference, Loader
 from pigtickler.file_io.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
-from pigtickler.file_io.text import decoded
+from pigtickler.file_io.text import decoded, is_code_fence
 
 _BARE_COLOUR = re.compile(r"colou?r\s*:\s*(#[0-9a-f]{3,8})\b", re.IGNORECASE)
 # Text pasted from an email has no-break spaces where YAML needs real ones: anywhere but between two words.
@@ -93,6 +93,8 @@ class _Builder:
             limits.enforce(limits.NESTING + 1, limits.NESTING, "levels of nesting", place)
         if "\t" in line[: len(line) - len(line.lstrip())]:
             message, fix = "This line is indented with a tab.", "indent with spaces instead."
+        elif is_code_fence(line):
+            message, fix = "This line of ``` marks is not part of the file.", "delete it, and any other like it."
         elif colour := _BARE_COLOUR.search(line):
             message, fix = _needs_quotes(colour[1])
         elif "escape" in problem or "hexdecimal" in problem:
