@@ -57,6 +57,7 @@ parts:
     column:
       - {text: "{steps}", size: 9, numbered: true}
       - {text: "{text}", size: 10}
+  joker_stack: {use: inner_frame, gap: 1.5, column: [joker_heading, joker_picture, joker_words]}
   event_heading:
     column:
       - {text: "{event}", font: bold, size: 7.5, spacing: 0.08, colour: accent, lines: 1}
@@ -80,7 +81,7 @@ lancer:
 joker:
   use: frame
   layers:
-    - {use: inner_frame, when: tall, gap: 1.5, column: [joker_heading, joker_picture, joker_words]}
+    - {use: joker_stack, when: tall}
     - use: inner_frame
       when: wide
       unless: small
@@ -88,7 +89,7 @@ joker:
       row:
         - {width: 33%, height: fill, gap: 1, column: [joker_heading, joker_picture]}
         - joker_words
-    - {use: inner_frame, when: [wide, small], gap: 1.5, column: [joker_heading, joker_picture, joker_words]}
+    - {use: joker_stack, when: [wide, small]}  # too narrow to stand the heading beside the words
 
 event:
   use: frame

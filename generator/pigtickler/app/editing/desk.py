@@ -171,7 +171,7 @@ class Desk:
         """The results, if they have to change. Only then does an edit wait for a command, or keep one waiting."""
 
         def rewritten() -> dict[Path, bytes]:
-            on_disk = league and self.previews.current(path).league
+            on_disk = self.previews.current(path).league
             return results_following_a_new_name(on_disk, league) if on_disk and league else {}
 
         if league and league.results and rewritten():
