@@ -1,11 +1,13 @@
 """Asks a pigtickler the same questions that were put to a release, in a copy of that release's files.
 
-To freeze a new release, put its examples in VERSION/files and, with that release installed, run: replay.py VERSION
+To freeze a new release, put its examples and some seasons in mid-play in VERSION/files, list its new commands in
+WITH_NO_FILE and, with that release installed, run: replay.py VERSION
 """
 
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,23 +16,20 @@ from pathlib import Path
 
 RELEASES = Path(__file__).parent
 WITH_NO_FILE = [
-    "demo", "demo --png --paper letter --ink saver", "calibrate --flip short", "odds --json", "scenario list",
-    "scenario show cup-final", "scenario show nothing", "init", "init league", "init team red", "init scenario",
-    "scenario generate --seed 0 --count 3", "scenario generate --seed 1854 --count 20 --terrain",
-    "scenario generate --seed 9223372036854775807 -o big",
-    "schema match", "schema team", "schema scenario", "schema league",
-    "deck shortest.yaml --format png", "deck cup-night.yaml --format tts", "deck shortest.yaml --stock avery-5371",
-    "deck winter-league/league.yaml", "deck cobbles.yaml", "build shortest.yaml --only deck,table_cards -o .",
-    "build shortest.yaml --paper a3", "build shortest.yaml --round 1", "build shortest.yaml --only dekc",
-    "build winter-league/league.yaml --round 1", "build winter-league/league.yaml --round 7",
-    "build winter-league/league.yaml --round 9", "build winter-league/league.yaml --only fixtures,season",
-    "league fixtures shortest.yaml", "check absent.yaml --json",
+    "demo --kit short", "calibrate", "odds --json", "scenario list", "scenario show balaclava", "theme list", "words",
+    "theme show court", "init theme", "scenario deal --seed balaclava", "scenario book friendly cobbles.yaml",
+    "scenario generate --seed 7 --count 3 --terrain", "schema match", "schema team", "schema scenario",
+    "schema league", "schema theme", "deck shortest.yaml --theme cameo --size bridge --box --sleeves",
+    "build winter-league/league.yaml --only share", "league lancers campaign/league.yaml --json",
+    "league update seasons/swiss.yaml", "league redraw seasons/comings.yaml",
+    "league result seasons/comings.yaml Ash Damson 10-2", "league result seasons/swiss.yaml Ash Nobody 10-2",
+    "league new-season seasons/playoffs.yaml next.yaml",
 ]  # fmt: skip
 
 
 def questions(files):
     yield from WITH_NO_FILE
-    for path in sorted(files.rglob("*.yaml")):
+    for path in sorted(set(files.rglob("*.yaml")) - set(files.rglob("*.record.yaml"))):
         name = path.relative_to(files).as_posix()
         yield from (f"check {name} --json", f"odds {name} --json", f"build {name}")
         if "kind: league" in path.read_text(encoding="utf-8"):
@@ -59,6 +58,8 @@ def _promised(question, name, data):
     """What must stay the same of a file, besides its name. How a page looks may change."""
     if name.endswith(".csv"):
         return data.decode("utf-8-sig").splitlines()
+    if name.endswith("fixtures.ics"):
+        return sorted(re.findall(r"^UID:(\S+)", data.decode(), re.MULTILINE))
     return hashlib.sha256(data).hexdigest() if question.startswith("scenario generate") else None
 
 

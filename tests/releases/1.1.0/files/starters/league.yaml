@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=league.schema.json
+kind: league
+title: Winter League
+
+# Each is a name, or a team file such as teams/red.yaml.
+teams: [Red Lancers, Blue Hussars, Green Dragoons, Gold Yeomanry]
+
+schedule: round-robin     # or double-round-robin, swiss, knockout, series, manual
+playoffs: 2               # a knock-out of the top 2, 4 or 8; remove it for none
+# start: 12 January 2027
+days_between: 7
+pitches: 2                # tables in the hall
+scenarios: [regulation]   # one a round, repeating; or {generate: 1854}
+print: {kit: short}       # one scorecard a match; or full, for counters
+
+# The first build writes this file. Type the scores into it, or use: pigtickler league result
+results: results.csv

@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=scenario.schema.json
+kind: scenario
+name: Cobbles at Dusk
+briefing: >-
+  The lamplighter is late and the yard is wet. Eight turns, and mind the pump.
+based_on: regulation
+
+victory: {turns: 8}     # or {rumps: 10}, or {minutes: 45}
+activation: cards       # or alternating
+star_players: false
+two_stokers: false
+forfeit: false
+
+field:
+  shape: circle         # square, circle or hexagon
+  size: 60              # cm across
+  terrain:              # cm right and up from the centre
+    - {name: Pump, x: 15, y: -10, size: 4}
+
+special_rules:
+  - title: Lamplight
+    text: Nobody may pass the pump without ringing his bell.
