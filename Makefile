@@ -18,7 +18,7 @@ demo: $(INSTALLED)
 
 test: $(DEV)
 	@$(MAKE) --silent $(BROWSER_TOOLS) || echo "axe-core could not be installed, which takes npm."
-	$(BIN)/pytest -n auto -rs
+	$(BIN)/pytest -n auto --dist worksteal -rs
 
 lint: $(DEV) $(BROWSER_TOOLS)
 	$(BIN)/ruff check .

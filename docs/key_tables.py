@@ -3,14 +3,16 @@
 import re
 from pathlib import Path
 
-from pigtickler.file_keys import club_keys, field_keys, league_file, print_keys, table_keys
-from pigtickler.file_keys.lancer_keys import LancerShape
-from pigtickler.file_keys.match_file import MatchFile
-from pigtickler.file_keys.part_keys import PartShape
-from pigtickler.file_keys.scenario_file import ScenarioShape
-from pigtickler.file_keys.shapes import Shape
-from pigtickler.file_keys.team_file import TeamShape
-from pigtickler.file_keys.theme_keys import ThemeShape
+from pigtickler.formats import printing
+from pigtickler.formats.league import file as league_file
+from pigtickler.formats.match.file import MatchFile
+from pigtickler.formats.match.lancers import LancerShape
+from pigtickler.formats.match.teams import TeamShape
+from pigtickler.formats.scenario import additions, field, tables
+from pigtickler.formats.scenario.file import ScenarioShape
+from pigtickler.formats.shapes import Shape
+from pigtickler.formats.theme.keys import ThemeShape
+from pigtickler.formats.theme.parts import PartShape
 
 DOCS = Path(__file__).parent
 # By page, and by the heading under which each table stands.
@@ -20,25 +22,25 @@ SHAPES: dict[str, dict[str, type[Shape]]] = {
         "Team": TeamShape,
         "Lancer": LancerShape,
         "Scenario": ScenarioShape,
-        "Victory": club_keys.VictoryShape,
-        "Squad": club_keys.SquadShape,
-        "Side": club_keys.SideShape,
-        "Field": field_keys.FieldShape,
-        "Pig": field_keys.PointShape,
-        "Terrain": field_keys.TerrainShape,
-        "Club rule": club_keys.ClubRuleShape,
-        "Feat": club_keys.FeatShape,
-        "Timeline": club_keys.TurnEventShape,
-        "Table": table_keys.TableShape,
-        "Table row": table_keys.RowShape,
+        "Victory": additions.VictoryShape,
+        "Squad": additions.SquadShape,
+        "Side": additions.SideShape,
+        "Field": field.FieldShape,
+        "Pig": field.PointShape,
+        "Terrain": field.TerrainShape,
+        "Club rule": additions.ClubRuleShape,
+        "Feat": additions.FeatShape,
+        "Timeline": additions.TurnEventShape,
+        "Table": tables.TableShape,
+        "Table row": tables.RowShape,
         "League": league_file.LeagueFile,
         "Points": league_file.PointsShape,
         "Dealt scenarios": league_file.DealShape,
         "Generated scenarios": league_file.GenerateShape,
-        "Print": print_keys.PrintShape,
-        "Deck": print_keys.DeckShape,
-        "Event card": print_keys.EventShape,
-        "Joker": print_keys.JokerShape,
+        "Print": printing.PrintShape,
+        "Deck": printing.DeckShape,
+        "Event card": printing.EventShape,
+        "Joker": printing.JokerShape,
     },
     "themes.md": {"Theme": ThemeShape, "Part": PartShape},
 }

@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -14,6 +15,7 @@ from typer.testing import CliRunner
 
 from pigtickler.cli.commands import app
 
+gc.set_threshold(100_000)  # as the command does; with the usual one a fifth of the time goes on collecting
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

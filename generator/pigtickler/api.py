@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pigtickler.app import building, checking
-from pigtickler.app.building import BuildRequest
-from pigtickler.app.leagues import read_season
+from pigtickler.app.league.changing import read_season
 from pigtickler.app.odds import odds_in_force
+from pigtickler.app.print_run import BuildRequest
 from pigtickler.core.problems import Problem
-from pigtickler.file_io.loader import Loader
+from pigtickler.storage.loader import Loader
 from pigtickler.wording.fixtures import FixtureList, FixtureRecord
 from pigtickler.wording.odds import OddsRecord
 from pigtickler.wording.standings import StandingRecord, StandingsTable

@@ -3,9 +3,8 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from PIL import ImageFilter
 
-from paper import EXAMPLES, Pdf, assert_keeps_the_promises, everything_in, squeezed
+from paper import EXAMPLES, Pdf, assert_keeps_the_promises, brightest_nearby, everything_in, squeezed
 
 SHORTEST = "kind: match\nteams: [Red, Blue]\n"
 LONG = "The Duke of Wellington's Own Worshipful Mounted Wheelwrights and Mummers, Woking"
@@ -253,7 +252,7 @@ def test_the_ink_saver_leaves_no_solid_area_but_numerals_and_emblems(build):
     folder = build(under(EVERYTHING), "--ink", "saver")
     kit = Pdf(folder / "kit.pdf")
     for page in range(len(kit)):
-        darkest_patch, _ = kit.image(page, 3).convert("L").filter(ImageFilter.MaxFilter(25)).getextrema()
+        darkest_patch, _ = brightest_nearby(kit.image(page, 3).convert("L"), 25).getextrema()
         assert darkest_patch > 225, f"page {page + 1}"
     assert_keeps_the_promises(folder / "kit.pdf")
 

@@ -201,6 +201,9 @@ class TestBook:
         for page, name in enumerate(book.bookmarks[2:], 3):
             assert book.count(name, page - 1)
             assert squeezed(book.texts[1].partition(name)[2]).partition(str(page))[1]
+        heights, targets = zip(*book.links(1), strict=True)
+        assert targets == tuple(range(2, len(book)))
+        assert heights[-1] == pytest.approx(book.places(book.bookmarks[-1].replace(" ", ""), 1)[0][1], abs=2)
         assert_keeps_the_promises("book.pdf")
 
     def test_names_and_files_in_the_order_given(self, run, write):

@@ -10,10 +10,12 @@ import pytest
 from PIL import Image
 
 from paper import ROOT, Pdf
-from pigtickler.app.building import BuildRequest, build
+from pigtickler.app.building import build
 from pigtickler.app.checking import check
-from pigtickler.file_io.loader import Loader
-from pigtickler.press.fonts import fonts_with, users_typeface
+from pigtickler.app.print_run import BuildRequest
+from pigtickler.press.fonts import fonts_with
+from pigtickler.press.users_fonts import users_typeface
+from pigtickler.storage.loader import Loader
 
 
 def built(unsaved=None, **options):

@@ -16,7 +16,7 @@ from pigtickler import __version__
 from pigtickler.cli.commands import app
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
-from pigtickler.file_keys.scenario_file import ScenarioShape
+from pigtickler.formats.scenario.file import ScenarioShape
 
 SHORTEST = "kind: match\nteams: [Red, Blue]\n"
 UNEVEN = "kind: match\nteams: [Red, {name: Blue, starters: 3, substitutes: 3}]"

@@ -149,11 +149,14 @@ def test_a_file_that_we_did_not_write_is_never_replaced(run, write, name):
     assert (result.exit_code, "your own files" in result.stderr, contents(".")) == (1, True, before)
 
 
-def test_a_folder_from_the_first_release_rebuilds(run):
-    shutil.copytree(ROOT / "tests/releases/1.0.0/output", "out")
-    Path("night.yaml").write_text(LEAGUE)
+def test_a_folder_from_the_last_release_rebuilds(run):
+    shutil.copytree(ROOT / "tests/releases/1.1.0/output", "out")
+    shutil.copytree(ROOT / "tests/releases/1.1.0/files", "club")
+    league = Path("club/seasons/playoffs.yaml")
+    league.write_text(league.read_text().replace("title: In", "title: Still in") + "pitches: 1")
     before = contents()
-    assert run("build", "night.yaml", "-o", "out", "--only", "decks,fixtures", "--png").exit_code == 0
+    assert run("deck", "club/shortest.yaml", "-o", "out").exit_code == 0
+    assert run("build", league, "-o", "out", "--only", "fixtures,share").exit_code == 0
     assert all(contents()[path] != data for path, data in before.items() if data)
 
 

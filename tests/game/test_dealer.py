@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paper import Pdf, assert_keeps_the_promises
+from pigtickler.app.reading import load
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Place
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.deals import deal_ingredients, deal_text, deals_from, season_deals
-from pigtickler.file_keys.document import load
-from pigtickler.file_keys.scenario_file import built_in
-from pigtickler.file_keys.scenario_writing import scenario_keys
+from pigtickler.formats.scenario.deals import deal_ingredients, deal_text, deals_from, season_deals
+from pigtickler.formats.scenario.file import built_in
+from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.game.field import Deployment
+from pigtickler.storage.loader import Loader
 
 seeds = st.text(min_size=1, max_size=8)
 TWISTS = set(deal_ingredients().twists)

@@ -8,13 +8,14 @@ import pytest
 import yaml
 
 from paper import ROOT, Pdf
-from pigtickler.app.building import BuildRequest, build
-from pigtickler.app.leagues import read_season
-from pigtickler.app.results import ResultRequest, record_result
+from pigtickler.app.building import build
+from pigtickler.app.league.changing import read_season
+from pigtickler.app.league.results import ResultRequest, record_result
+from pigtickler.app.print_run import BuildRequest
+from pigtickler.app.reading import load
 from pigtickler.core.bundled import built_in_scenarios
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.document import load
-from pigtickler.file_keys.scenario_writing import scenario_keys
+from pigtickler.formats.scenario.writing import scenario_keys
+from pigtickler.storage.loader import Loader
 
 RECORD = Path("club.record.yaml")
 

@@ -13,8 +13,8 @@ from openpyxl.chart import BarChart, Reference
 from openpyxl.styles import Font
 
 import pigtickler
-from pigtickler.file_io.safe_saving import save_whole
-from pigtickler.file_io.staging import OutputError
+from pigtickler.storage.safe_saving import save_whole
+from pigtickler.storage.staging import OutputError
 from workbooks import Tab, ods, xlsx
 
 RESULTS = Path("results.csv")

@@ -13,13 +13,14 @@ import pytest
 import yaml
 
 import pigtickler
-from pigtickler.app import building, redrawing
-from pigtickler.app.building import BuildRequest
+from pigtickler.app import building
 from pigtickler.app.delivery import Delivery
-from pigtickler.app.leagues import read_season
-from pigtickler.app.results import ResultRequest, record_result, update_rows
-from pigtickler.file_io.loader import Loader
+from pigtickler.app.league import redrawing
+from pigtickler.app.league.changing import read_season
+from pigtickler.app.league.results import ResultRequest, record_result, update_rows
+from pigtickler.app.print_run import BuildRequest
 from pigtickler.league.standings import standings
+from pigtickler.storage.loader import Loader
 
 FILE = Path("league.yaml")
 

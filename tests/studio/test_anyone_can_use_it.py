@@ -8,7 +8,7 @@ import yaml
 from playwright.sync_api import expect
 
 from browsing import keys_of, settled
-from pigtickler.file_keys.part_keys import PartShape
+from pigtickler.formats.theme.parts import PartShape
 
 LONG = "The Duke of Wellington’s Own Worshipful Mounted Wheelwrights and Mummers, Woking"
 SCENARIO = {

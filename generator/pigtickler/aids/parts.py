@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import deck_pages
-from pigtickler.core.printing import Backs
+from pigtickler.core.printing import Backs, Flip
 from pigtickler.press.pdf import Page
 
 PAPER = "{paper} paper, single-sided"
@@ -24,6 +24,7 @@ class Part(NamedTuple):
     rounds: Sequence[int] = ()  # of a league: those whose fixtures it shows
     short_pages: Callable[[], list[Page]] | None = None  # of a kit: what the short one would have
     sections: Sequence["Part"] = ()  # of a kit or a programme, so that one can be drawn without the rest
+    flip: Flip | None = None  # the edge on which a two-sided file turns
 
 
 def bound(name: str, title: str, sections: Sequence[Part], advice: str = PAPER) -> Part:
@@ -45,7 +46,8 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Part:
         Backs.FOLD: "single-sided; fold on the dashes and glue",
         Backs.NONE: "single-sided",
     }
-    return Part(name, f"{heading}: {name}", lambda: deck_pages(deck), f"{stock}, {sides[setup.backs]}", group="deck")
+    advice, flip = f"{stock}, {sides[setup.backs]}", setup.flip if setup.backs is Backs.DUPLEX else None
+    return Part(name, f"{heading}: {name}", lambda: deck_pages(deck), advice, group="deck", flip=flip)
 
 
 def box_parts(heading: str, deck: Deck | None) -> list[Part]:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pigtickler.core.bundled import built_in_scenarios, built_in_themes, summary_of
 from pigtickler.core.problems import Place
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.nodes import Scalar
-from pigtickler.file_keys.scalars import choice
+from pigtickler.formats.scalars import choice
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import Scalar
 from pigtickler.wording.cards import WORDS_FILE
 from pigtickler.wording.text_table import Heading, TextTable
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from pigtickler.app.printable import Printable, make_printable
+from pigtickler.app.reading import Document, load
 from pigtickler.core.file_kinds import RECORD_SUFFIX, YAML_SUFFIXES
 from pigtickler.core.problems import Problem
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.document import Document, Options, load
+from pigtickler.formats.printing import Options
+from pigtickler.storage.loader import Loader
 
 
 def check(paths: Iterable[Path], unsaved: Mapping[Path, bytes] | None = None) -> list[Problem]:
@@ -37,11 +38,3 @@ def checked_printable(
     loader.require_no_errors()
     assert printable
     return printable
-
-
-def checked_document(path: Path, loader: Loader) -> Document:
-    """For answers that are not on paper, and so need no check of fonts or cards."""
-    document = load(path, loader, {})
-    loader.require_no_errors()
-    assert document
-    return document

@@ -2,14 +2,15 @@
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.parts import box_parts, deck_part
-from pigtickler.app.building import BuildRequest, reserved_printable
+from pigtickler.app.building import reserved_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
+from pigtickler.app.print_run import BuildRequest
+from pigtickler.app.reading import Document
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import counted
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.document import Document
+from pigtickler.storage.loader import Loader
 
 
 def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: Progress = no_progress) -> Delivered:
@@ -29,8 +30,7 @@ def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: 
             else:
                 _add_images(delivery, deck, form)
         if document.league:
-            from pigtickler.app.record_keeping import news
-            from pigtickler.app.season_files import record_printing
+            from pigtickler.app.league.record_keeping import news, record_printing
 
             delivery.note(*news(document.league))
             record_printing(delivery.delivered, document.league, (), loader)

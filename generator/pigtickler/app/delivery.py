@@ -10,9 +10,9 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
 from pigtickler.core.units import INCH
 from pigtickler.core.words import counted, listed
-from pigtickler.file_io.ownership import is_ours
-from pigtickler.file_io.staging import Staging, staged
 from pigtickler.press.pdf import write_pdf
+from pigtickler.storage.ownership import is_ours
+from pigtickler.storage.staging import Staging, staged
 
 Progress = Callable[[str, float], None]  # given the work in hand, and the share of the whole that is done
 
@@ -66,7 +66,7 @@ class Delivery:
         """Gives the number of its pages."""
         name, pages = f"{part.name}.pdf", part.pages()
         on_page = partial(self.advance, name, 1 / len(pages))
-        pdf = write_pdf(pages, part.title, saver=house.saver, on_page=on_page)
+        pdf = write_pdf(pages, part.title, saver=house.saver, flip=part.flip, on_page=on_page)
         self.add(self.folder / name, pdf)
         self.list(name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"))
         if previews:

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from pigtickler.app.checking import checked_document
+from pigtickler.app.reading import checked_document
 from pigtickler.core.problems import BUILT_IN
 from pigtickler.core.themes import Theme
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.scenario_file import built_in
+from pigtickler.formats.scenario.file import built_in
 from pigtickler.game.match import Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
+from pigtickler.storage.loader import Loader
 from pigtickler.wording.odds import Odds
 
 

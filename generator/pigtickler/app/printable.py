@@ -7,19 +7,19 @@ from typing import NamedTuple
 from pigtickler.aids.cards.deck import Deck, DeckContents, compose_deck
 from pigtickler.aids.cards.sheets import deck_grid
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import Part, box_parts, deck_part
+from pigtickler.aids.parts import box_parts
+from pigtickler.app.reading import Document
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import PrintSetup
-from pigtickler.core.problems import Place, Problem
+from pigtickler.core.problems import Problem
 from pigtickler.core.themes import FontFile, Theme
 from pigtickler.core.words import listed
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_keys.document import Document
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
-from pigtickler.press.fonts import Fonts, fonts_with, users_typeface
-from pigtickler.press.typeface import UnusableFontError
+from pigtickler.press.fonts import Fonts, fonts_with
+from pigtickler.press.users_fonts import users_typeface
+from pigtickler.storage.loader import Loader
 from pigtickler.wording.cards import joker_steps
 
 
@@ -27,26 +27,6 @@ class Printable(NamedTuple):
     document: Document
     house: HouseStyle
     deck: Deck | None
-
-    def parts(self, only_round: int | None = None) -> list[Part]:
-        """The aids are imported here, so that `check` and `deck` do not wait for them."""
-        return [*self._aids(only_round), *(box_parts("Pig Tickler", self.deck) if only_round is None else ())]
-
-    def _aids(self, only_round: int | None) -> list[Part]:
-        from pigtickler.aids.match import kit
-
-        subject = self.document.subject
-        if isinstance(subject, Theme):
-            return [deck_part("deck", subject.name, self.deck)]
-        if isinstance(subject, Match):
-            return kit.match_parts(self.house, subject, self.deck, self.document.print)
-        if isinstance(subject, Team):
-            return kit.team_parts(self.house, subject, self.deck, self.document.print)
-        if isinstance(subject, Scenario):
-            return kit.scenario_parts(self.house, subject, self.deck)
-        from pigtickler.aids.season.pack import league_parts
-
-        return league_parts(self.house, subject, self.deck, self.document.print, only_round)
 
 
 def make_printable(document: Document, loader: Loader) -> Printable:
@@ -89,24 +69,14 @@ def _fonts(setup: PrintSetup, theme: Theme | None, loader: Loader) -> Fonts:
     """A theme's fonts also stand in for characters that all the others lack."""
     files = [FontFile(setup.font, setup.source.at("font"))] if setup.font else []
     files += theme.fonts.values() if theme else ()
-    characters, faces = set("".join(text for text, _ in loader.texts)), []
-    for data, place in files:
-        try:
-            face = users_typeface(data)
-            # Damage in one glyph would otherwise show only when that glyph is printed.
-            face.subset([glyph for glyph, character in face.meanings.items() if character in characters])
-            faces.append(face)
-        except UnusableFontError:
-            loader.report.add([unusable_font(place)])
+    faces = []
+    for file in files:
+        with loader.report.catching():
+            faces.append(users_typeface(file, "".join(text for text, _ in loader.texts)))
     fonts = fonts_with(*faces)
     if len(faces) == len(files) and (setup.font or "font" not in setup.source.keys):
         loader.report.add(_missing_glyphs(fonts, loader))
     return fonts
-
-
-def unusable_font(place: Place) -> Problem:
-    message = "This font is damaged, is not a TTF or OTF font, or has a licence that forbids embedding it."
-    return Problem(Code.BAD_VALUE, place, message, "choose another .ttf or .otf file.")
 
 
 def _missing_glyphs(fonts: Fonts, loader: Loader) -> Iterator[Problem]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.file_kinds import FileKind
-from pigtickler.file_io.staging import OutputError, staged
-from pigtickler.file_keys.document import file_shape_of
-from pigtickler.file_keys.part_keys import PartShape
-from pigtickler.file_keys.shapes import Schema
+from pigtickler.formats.kinds import file_shape_of
+from pigtickler.formats.shapes import Schema
+from pigtickler.formats.theme.parts import PartShape
+from pigtickler.storage.staging import OutputError, staged
 
 
 class Starter(NamedTuple):

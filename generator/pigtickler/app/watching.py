@@ -6,7 +6,7 @@ from pathlib import Path
 
 import watchfiles
 
-from pigtickler.file_io.loader import Loader, Stamp, stamp
+from pigtickler.storage.loader import Loader, Stamp, stamp
 
 
 class Watch:

@@ -15,7 +15,7 @@ from pigtickler.cli.theme_commands import theme_app
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import PAPERS, DeckForm, Flip
 from pigtickler.core.words import quoted
-from pigtickler.file_io.loader import Loader
+from pigtickler.storage.loader import Loader
 
 app = typer.Typer(
     name="pigtickler",
@@ -53,7 +53,8 @@ def demo(
     show: Open = False,
 ) -> None:
     """Build a sample regulation match, with no file needed."""
-    from pigtickler.app.building import DEMO, BuildRequest
+    from pigtickler.app.building import DEMO
+    from pigtickler.app.print_run import BuildRequest
 
     build_and_report(BuildRequest(DEMO, output, {"paper": paper, "ink": ink, "kit": kit}, previews=png), Loader(), show)
 
@@ -120,7 +121,7 @@ def build(
     number: Annotated[int | None, typer.Option("--round", min=1, help="Just this round of a league.")] = None,
 ) -> None:
     """Check a match, league, team, scenario or theme, then print it."""
-    from pigtickler.app.building import BuildRequest
+    from pigtickler.app.print_run import BuildRequest
 
     options = {"paper": paper, "ink": ink, "kit": kit, "blank_tables": blank_tables or None}
     request = BuildRequest(file, output, options, (only or "").split(","), png, number, for_keeps=not watch)
@@ -155,8 +156,8 @@ def deck(
     show: Open = False,
 ) -> None:
     """Print the initiative deck alone."""
-    from pigtickler.app.building import BuildRequest
     from pigtickler.app.decks import build_deck
+    from pigtickler.app.print_run import BuildRequest
 
     options: dict[str, object] = {"size": size, "stock": stock, "backs": backs, "flip": flip, "offset": offset}
     options |= {"theme": theme, "back_image": back_image, "copies": copies, "substitutes": substitutes}
@@ -182,7 +183,7 @@ def calibrate(
     show: Open = False,
 ) -> None:
     """Print a two-sided sheet that shows the printer's scale and the offset for card backs."""
-    from pigtickler.app.building import build_calibration
+    from pigtickler.app.calibration import build_calibration
 
     report_delivery(build_calibration(output or Path("output", "calibrate"), PAPERS[paper], flip), show)
 

@@ -14,7 +14,7 @@ import typer
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity
-from pigtickler.file_io.staging import OutputError
+from pigtickler.storage.staging import OutputError
 from pigtickler.wording.text_table import TextTable
 
 P = ParamSpec("P")
@@ -87,9 +87,12 @@ def show_problems(problems: Sequence[Problem]) -> None:
         tag = f"{problem.severity}[{problem.code}]"
         if not os.environ.get("NO_COLOR"):
             tag = typer.style(tag, "red" if problem.severity is Severity.ERROR else "yellow", bold=True)
-        typer.echo(
-            f"{_safe(_as_typed(problem.place))}: {tag}: {_safe(problem.message)}\n  fix: {_safe(problem.fix)}", err=True
+        message = (
+            f"Nothing was changed. If it were: {problem.message}"
+            if "after_change" in problem.facts
+            else problem.message
         )
+        typer.echo(f"{_safe(_as_typed(problem.place))}: {tag}: {_safe(message)}\n  fix: {_safe(problem.fix)}", err=True)
         if len(alike) > _MOST_ALIKE:
             lines = ", ".join(str(each.line) for each in alike[1:_MOST_ALIKE])
             warn(f"  The same goes for {len(alike) - 1} more ({len(alike)} in all), on lines {lines} and on.")

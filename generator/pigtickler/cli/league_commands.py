@@ -20,7 +20,7 @@ league_app = typer.Typer(
 @command(league_app, "league fixtures winter.yaml")
 def fixtures(file: File, as_json: Json = False) -> None:
     """List the fixtures that are known so far."""
-    from pigtickler.app.leagues import read_season
+    from pigtickler.app.league.changing import read_season
     from pigtickler.wording.fixtures import FixtureList
 
     with showing_warnings() as loader:
@@ -37,7 +37,7 @@ def fixtures(file: File, as_json: Json = False) -> None:
 @command(league_app, "league standings winter.yaml")
 def standings(file: File, as_json: Json = False) -> None:
     """Show the table, and what broke each tie."""
-    from pigtickler.app.leagues import read_season
+    from pigtickler.app.league.changing import read_season
     from pigtickler.wording.standings import StandingsTable
 
     with showing_warnings() as loader:
@@ -53,7 +53,7 @@ def standings(file: File, as_json: Json = False) -> None:
 @command(league_app, "league lancers winter.yaml")
 def lancers(file: File, as_json: Json = False) -> None:
     """List the scorers and the fallen."""
-    from pigtickler.app.leagues import read_season
+    from pigtickler.app.league.changing import read_season
     from pigtickler.wording.lancers import LancerLists
 
     with showing_warnings() as loader:
@@ -76,7 +76,7 @@ def result(
     correcting: Annotated[bool, typer.Option("--replace", help="Correct a result that is already in.")] = False,
 ) -> None:
     """Record one result, and show the table."""
-    from pigtickler.app.results import ResultRequest, record_result
+    from pigtickler.app.league.results import ResultRequest, record_result
     from pigtickler.wording.standings import StandingsTable
 
     with showing_warnings() as loader:
@@ -87,7 +87,7 @@ def result(
 @command(league_app, "league update winter.yaml")
 def update(file: File) -> None:
     """Add new fixtures to the results file, and drop stale blank rows."""
-    from pigtickler.app.results import update_rows
+    from pigtickler.app.league.results import update_rows
 
     with showing_warnings() as loader:
         changed = update_rows(file, loader)
@@ -97,7 +97,7 @@ def update(file: File) -> None:
 @command(league_app, "league redraw winter.yaml")
 def redraw(file: File) -> None:
     """Pair what has not been played afresh, in as few rounds as can be."""
-    from pigtickler.app.redrawing import redraw
+    from pigtickler.app.league.redrawing import redraw
 
     with showing_warnings() as loader:
         changed = redraw(file, loader)
@@ -107,7 +107,7 @@ def redraw(file: File) -> None:
 @command(league_app, "league new-season winter.yaml next-winter.yaml", name="new-season")
 def new_season(file: File, new: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
     """Start next year's file from this one, with no results. Never overwrites."""
-    from pigtickler.app.new_season import start_new_season
+    from pigtickler.app.league.new_season import start_new_season
 
     with showing_warnings() as loader:
         notes = start_new_season(file, new, loader)

@@ -12,11 +12,11 @@ import typer
 from pigtickler.cli.console import USER_ERROR, expected_failures, progress_bar, say, say_json, show_problems, warn
 from pigtickler.core.problems import Problem, Severity
 from pigtickler.core.words import counted
-from pigtickler.file_io.loader import Loader
+from pigtickler.storage.loader import Loader
 
 if TYPE_CHECKING:
-    from pigtickler.app.building import BuildRequest
     from pigtickler.app.delivery import Delivered
+    from pigtickler.app.print_run import BuildRequest
 
 
 @contextmanager

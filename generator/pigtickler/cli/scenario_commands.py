@@ -43,7 +43,7 @@ def generate(
     output: _Folder = Path("scenarios"),
 ) -> None:
     """Write plain scenario files that a seed gives in every release."""
-    from pigtickler.app.scenarios import write_generated
+    from pigtickler.app.scenario.dealing import write_generated
 
     generated = write_generated(seed, count, terrain, output)
     show_text([f"Seed {generated.seed}", *(f"  {path}" for path in generated.paths)])
@@ -57,7 +57,7 @@ def deal(
     output: _Folder = Path("scenarios"),
 ) -> None:
     """Write new scenario files, each with an objective, a setting and a twist or two."""
-    from pigtickler.app.scenarios import write_dealt
+    from pigtickler.app.scenario.dealing import write_dealt
 
     dealt = write_dealt(seed, count, output)
     show_text([f"Seed {dealt.seed}", *(f"  {path}" for path in dealt.paths)])
@@ -75,7 +75,7 @@ def book(
     show: Open = False,
 ) -> None:
     """Print a book: a cover, the contents, and a page for each scenario."""
-    from pigtickler.app.book import build_book
+    from pigtickler.app.scenario.book import build_book
 
     with showing_warnings() as loader, progress_bar() as progress:
         delivered = build_book(

@@ -1,7 +1,13 @@
 """The files that ship in `templates/` and `fonts/`."""
 
+from functools import cache
 from importlib import resources
 from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pigtickler.core.yaml_classes import TEXT_LOADER
 
 TEMPLATES = Path(str(resources.files("pigtickler.templates")))
 FONTS = Path(str(resources.files("pigtickler.fonts")))
@@ -26,3 +32,8 @@ def built_in_art() -> list[str]:
 def summary_of(built_in: Path) -> str:
     """The comment that it opens with."""
     return built_in.read_text("utf-8").splitlines()[0].lstrip("# ")
+
+
+@cache
+def built_in_data(path: Path) -> dict[str, Any]:
+    return dict(yaml.load(path.read_bytes(), TEXT_LOADER))

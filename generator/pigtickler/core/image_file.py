@@ -3,25 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
 from pigtickler.core.problems import Problem
 
 _VISIBLE = 1.35  # the least contrast at which a colour shows
 _ENOUGH = 0.5  # of a picture has to show
-
-
-class VectorShape(NamedTuple):
-    """In the picture's pixels. Operators, caps and joins are PDF's."""
-
-    path: Sequence[tuple[str, Sequence[float]]]
-    fill: Colour | None
-    stroke: Colour | None
-    weight: float
-    even_odd: bool
-    cap: int
-    join: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +18,7 @@ class ImageFile:
     digest: bytes
     stored: Path | bytes  # a file is read again for printing, since a league's portraits would fill the memory
     failure: Problem  # what to say should it no longer open
-    shapes: Sequence[VectorShape] = ()
+    is_drawing: bool = False  # an SVG, whose sharp edges want a finer print than a photograph
     width: int = 0
     height: int = 0
     transparent: bool = False

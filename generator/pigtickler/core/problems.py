@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ class Place(NamedTuple):
     file: str
     line: int = 1
     column: int = 1
+    keys: tuple[str | int, ...] = ()  # in a YAML file: the way to it from the top, as it is written
 
     @classmethod
     def option(cls, name: str) -> "Place":
@@ -59,6 +60,7 @@ class Problem:
     message: str
     fix: str
     severity: Severity = Severity.ERROR
+    facts: Mapping[str, object] = field(default_factory=dict, compare=False)  # for a front end to word in its own way
 
     @property
     def file(self) -> str:
@@ -87,12 +89,12 @@ class ProblemError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(code: Code, place: Place, message: str, fix: str) -> ProblemError:
-    return ProblemError(Problem(code, place, message, fix))
+def refusal(code: Code, place: Place, message: str, fix: str, **facts: object) -> ProblemError:
+    return ProblemError(Problem(code, place, message, fix, facts=facts))
 
 
-def warning(code: Code, place: Place, message: str, fix: str) -> Problem:
-    return Problem(code, place, message, fix, Severity.WARNING)
+def warning(code: Code, place: Place, message: str, fix: str, **facts: object) -> Problem:
+    return Problem(code, place, message, fix, Severity.WARNING, facts)
 
 
 class Report:
@@ -104,8 +106,8 @@ class Report:
     def add(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
 
-    def error(self, code: Code, place: Place, message: str, fix: str) -> None:
-        self.add([Problem(code, place, message, fix)])
+    def error(self, code: Code, place: Place, message: str, fix: str, **facts: object) -> None:
+        self.add([Problem(code, place, message, fix, facts=facts)])
 
     def warn(self, code: Code, place: Place, message: str, fix: str) -> None:
         self.add([warning(code, place, message, fix)])
@@ -132,4 +134,4 @@ class Report:
     def in_order(self, files: Iterable[str]) -> list[Problem]:
         """The problems by file, in the order given, and then by line."""
         rank = {file: index for index, file in enumerate(files)}
-        return sorted(self._found, key=lambda problem: (rank.get(problem.place.file, -1), problem.place))
+        return sorted(self._found, key=lambda problem: (rank.get(problem.place.file, -1), problem.place[:3]))

@@ -49,7 +49,7 @@ def _team_options(scenario: Scenario) -> Iterator[Problem]:
         option = "alternating activation" if key == "activation" else key
         message = f"The option {option} needs teams, and this scenario is solo."
         fix = f"remove {key}, or the based_on that brings it, or use mode: teams."
-        yield Problem(Code.OPTION_NEEDS_TEAMS, scenario.source.at(key), message, fix)
+        yield Problem(Code.OPTION_NEEDS_TEAMS, scenario.source.at(key), message, fix, facts={"key": option})
 
 
 def _starting_damage(scenario: Scenario) -> Iterator[Problem]:
@@ -61,7 +61,8 @@ def _starting_damage(scenario: Scenario) -> Iterator[Problem]:
             yield Problem(Code.STARTING_DAMAGE, place, message, f"use {WRECKED - 1} or less.")
         elif damage and not scenario.unicycle_damage and not _in_doubt(scenario, "unicycle_damage"):
             message = "There is starting damage, but unicycle damage is off."
-            yield Problem(Code.STARTING_DAMAGE, place, message, "add unicycle_damage: true, or remove starting_damage.")
+            fix = "add unicycle_damage: true, or remove starting_damage."
+            yield Problem(Code.STARTING_DAMAGE, place, message, fix, facts={"key": "unicycle_damage"})
 
 
 def _terrain(scenario: Scenario) -> Iterator[Problem]:
@@ -104,10 +105,15 @@ def _missing_options(scenario: Scenario) -> Iterator[Problem]:
             if piece.effect in (Effect.DAMAGE, Effect.REPAIRS):
                 message = f"{piece.name} has the effect {piece.effect}, but unicycle damage is off."
                 fix = "add unicycle_damage: true, or choose another effect."
-                yield Problem(Code.NEEDS_OPTION, piece.source.at("effect"), message, fix)
+                yield Problem(
+                    Code.NEEDS_OPTION, piece.source.at("effect"), message, fix, facts={"key": "unicycle_damage"}
+                )
     if scenario.cards and not scenario.uses_deck and not _in_doubt(scenario, "activation"):
         message = "There are event cards, but no deck to shuffle them into."
-        yield Problem(Code.NEEDS_OPTION, scenario.source.at("cards"), message, "use activation: cards, or remove them.")
+        fix = "use activation: cards, or remove them."
+        yield Problem(
+            Code.NEEDS_OPTION, scenario.source.at("cards"), message, fix, facts={"key": "activation by cards"}
+        )
 
 
 def _after_the_end(scenario: Scenario) -> Iterator[Problem]:
@@ -153,7 +159,7 @@ def _wounds(table: DiceTable, scenario: Scenario) -> Iterator[Problem]:
             if row.wounds:
                 message = f"{row.result} gives wound points, but wound points are off."
                 fix = "add wound_points: true, or remove wounds and describe the effect in text."
-                yield Problem(Code.BAD_VALUE, row.source.at("wounds"), message, fix)
+                yield Problem(Code.BAD_VALUE, row.source.at("wounds"), message, fix, facts={"key": "wound_points"})
 
 
 def _spans(rolls: list[int]) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
-from pigtickler.core.colour import Colour
+from pigtickler.core.colour import BLACK, Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.club_rules import ClubRule
@@ -53,6 +53,9 @@ class Livery(NamedTuple):
     emblem: str | ImageFile
     pattern: str
     headgear: str = "pith-helmet"
+
+
+UNDRESSED = Livery(BLACK, "star", "dots")  # until every team is known, and they can be told apart
 
 
 class Squad(NamedTuple):

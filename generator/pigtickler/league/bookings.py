@@ -21,7 +21,7 @@ class Hall:
         self._sittings_gone = 0  # in a one-day event
         self.times_needed = 0
 
-    def book(self, round_: Round, kept: Mapping[Pairing, Booking], expected: int, share: bool) -> Round:
+    def book(self, round_: Round, kept: Mapping[Pairing, Booking], expected: int) -> Round:
         """`kept` bookings stand. `expected` counts matches that are not yet paired too."""
         matches = [each for each in round_.fixtures if each.needs_pitch]
         bookings = {match.pairing: kept[match.pairing] for match in matches if match.pairing in kept}
@@ -29,7 +29,7 @@ class Hall:
         places = ((pitch, sitting) for sitting in count(1) for pitch in range(1, self._pitches + 1))
         free = (place for place in places if place not in taken)
         for match in self._in_turn(
-            [each for each in matches if each.pairing not in bookings], share and expected > self._pitches
+            [each for each in matches if each.pairing not in bookings], expected > self._pitches
         ):
             bookings[match.pairing] = Booking(*next(free))
         booked = []

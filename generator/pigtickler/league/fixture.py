@@ -65,7 +65,7 @@ class Move(NamedTuple):
     pitch: int | None = None
 
 
-class Exploit(NamedTuple):
+class LancerResult(NamedTuple):
     """What the results say of one lancer in one match."""
 
     team: Team
@@ -97,7 +97,7 @@ class Fixture(NamedTuple):
     source: Source | None = None  # its row in the results file
     booking: Booking | None = None
     move: Move = Move()
-    exploits: tuple[Exploit, ...] = ()
+    lancer_results: tuple[LancerResult, ...] = ()
     walkover: bool = False  # settled by a withdrawal, and not at a table
     void: bool = False  # struck out, since one of its teams has withdrawn
     waiting: bool = False  # a walkover that is not yet due

@@ -25,7 +25,7 @@ def careers(rounds: Sequence[Round], teams: Sequence[Team]) -> list[Career]:
     found: dict[tuple[Team, int], Career] = {}
     for round_ in rounds:
         for fixture in round_.fixtures:
-            for team, lancer, _, rumps, dead, _ in fixture.exploits if fixture.played else ():
+            for team, lancer, _, rumps, dead, _ in fixture.lancer_results if fixture.played else ():
                 so_far = found.get((team, lancer.number), Career(team, lancer, 0, None))
                 total = so_far.rumps + (rumps if fixture.counts else 0)
                 found[team, lancer.number] = Career(team, lancer, total, so_far.died_in or (round_ if dead else None))
@@ -52,7 +52,7 @@ class Squads:
         dead: set[int] = set()
         damage: dict[int, int] = {}
         for earlier, fixture in (each for each in self._played[team] if each[0].number < round_.number):
-            exploits = [each for each in fixture.exploits if each.team is team]
+            lancer_results = [each for each in fixture.lancer_results if each.team is team]
             if Carried.DAMAGE in self._carry_over:
                 if earlier.scenario.unicycle_damage and fixture.rumps:
                     # Whoever turned out and is not named ended with none.
@@ -60,9 +60,9 @@ class Squads:
                         team, earlier.number, earlier.scenario, earlier.side(fixture, team), dead, {}
                     ).lancers
                     damage |= {lancer.number: 0 for lancer in took_part}
-                damage |= {each.lancer.number: each.damage for each in exploits if each.damage}
+                damage |= {each.lancer.number: each.damage for each in lancer_results if each.damage}
             if Carried.DEATHS in self._carry_over:
-                dead |= {each.lancer.number for each in exploits if each.dead}
+                dead |= {each.lancer.number for each in lancer_results if each.dead}
         return _turned_out(
             team, round_.number, round_.scenario, side, dead, damage if round_.scenario.unicycle_damage else {}
         )

@@ -1,17 +1,20 @@
 """Makes the record of a season once something has been printed."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 
+from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.teams import Team
 from pigtickler.league.changes import changes
+from pigtickler.league.entrants import Entry
 from pigtickler.league.fixture import Fixture
+from pigtickler.league.league import League
 from pigtickler.league.record import Record, RecordedTeam
 from pigtickler.league.results import all_among
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 
 
-def record_of(season: Season, old: Record, teams: Mapping[Team, RecordedTeam], printed: Collection[int]) -> Record:
+def record_of(season: Season, old: Record, entries: Sequence[Entry], printed: Collection[int]) -> Record:
     """`printed` has the rounds that have just been."""
     rounds = [each._replace(printed=each.printed or each.begun or each.number in printed) for each in season.rounds]
     if not season.schedule.results.entered:  # the season took nothing from the record, but what was printed still was
@@ -24,7 +27,7 @@ def record_of(season: Season, old: Record, teams: Mapping[Team, RecordedTeam], p
         if each.fixtures and (each.printed or (whole_draw and not season.is_drawn_from_results(each)))
     ]
     return Record(
-        teams=teams,
+        teams=_recorded_teams(entries, season.league),
         rounds={each.number: _remembering_results(each, season.schedule.record) for each in kept},
         seeds=(season.schedule.seeds or ())[: season.schedule.knockout_size]
         if any(each.stage for each in kept)
@@ -61,3 +64,17 @@ def _remembering_results(round_: Round, old: Record) -> Round:
         return fixture._replace(rumps=before.rumps, outcome=before.outcome)
 
     return round_._replace(fixtures=tuple(map(remembered, round_.fixtures)))
+
+
+def _recorded_teams(entries: Sequence[Entry], league: League) -> dict[Team, RecordedTeam]:
+    return {
+        entry.team: RecordedTeam(
+            entry.team.name,
+            LiveryChoice("", *entry.team.livery),
+            entry.former_names,
+            first_round=league.joined.get(entry.team),
+            last_round=None if entry.is_listed else league.withdrawn.get(entry.team),
+            replaces=league.replaces[entry.team].name if entry.team in league.replaces else None,
+        )
+        for entry in entries
+    }

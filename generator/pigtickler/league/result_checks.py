@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Problem, warning
-from pigtickler.core.words import listed
+from pigtickler.core.words import listed, quoted
 from pigtickler.game.team_checks import repeats
 from pigtickler.league.fixture import FORFEITS, Fixture, Pairing, Verdict
 from pigtickler.league.league import League
@@ -130,7 +131,7 @@ def _missing_results(schedule: Schedule) -> Iterator[Problem]:
             f"{team.name} has no result in round {listed(numbers)}, and cannot have had the bye: it gets no points."
         )
         fix = f"enter the result; or, if it came late, add joined: {{{team.name}: {numbers[-1] + 1}}}."
-        yield warning(Code.MISSING_RESULT, place, message, fix)
+        yield warning(Code.MISSING_RESULT, place, message, fix, team=team.name)
 
 
 def _rebuilt(schedule: Schedule) -> Problem:
@@ -144,3 +145,10 @@ def _rebuilt(schedule: Schedule) -> Problem:
 def _place(row: Fixture, column: str = "round") -> Place:
     assert row.source, "only rows of the results file are reported"
     return row.source.at(column)
+
+
+def stale_warning(rows: Sequence[Place], path: Path) -> Problem:
+    message = (
+        "A blank row is no longer a fixture." if len(rows) == 1 else f"{len(rows)} blank rows are no longer fixtures."
+    )
+    return warning(Code.STALE_ROWS, rows[0], message, f"run: pigtickler league update {quoted(path)}")

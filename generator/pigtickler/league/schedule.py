@@ -39,6 +39,11 @@ class Schedule:
     def all_rounds(self) -> Rounds:
         return self.rounds + [_fixtures([ties]) for ties in self.stages]
 
+    @property
+    def stage_names(self) -> list[str]:
+        """Of every round. A league round has none."""
+        return [""] * len(self.rounds) + stage_names(self.knockout_size)
+
     def is_drawn_from_results(self, number: int) -> bool:
         return self.league.swiss or (bool(self.stages) and number > len(self.rounds))
 

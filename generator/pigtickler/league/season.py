@@ -10,7 +10,6 @@ from pigtickler.game.teams import Team
 from pigtickler.league.bookings import Hall
 from pigtickler.league.fixture import Booking, Fixture, Pairing
 from pigtickler.league.lancers import Career, Squads, careers
-from pigtickler.league.playoffs import stage_names
 from pigtickler.league.rounds import Round
 from pigtickler.league.schedule import Schedule
 from pigtickler.league.sides import Meeting, with_sides
@@ -29,7 +28,7 @@ class Season:
         self.pitches = self.league.pitches or max([1, *expected])
         hall = Hall(self.league, self.pitches)
         booked = [
-            hall.book(round_, self._kept_bookings(round_), matches, share=not self._printed_unrecorded(round_))
+            hall.book(round_, self._kept_bookings(round_), matches)
             for round_, matches in zip(unbooked, expected, strict=True)
         ]
         self.rounds = with_sides(booked, self._kept_sides(), lambda each: not self.is_drawn_from_results(each))
@@ -86,9 +85,8 @@ class Season:
     def _dated_rounds(self, scenarios: Sequence[Scenario]) -> Iterator[Round]:
         """A round that has begun keeps its date and scenario. The others follow the league file."""
         fixtures = self.schedule.all_rounds
-        stages = [""] * len(self.schedule.rounds) + stage_names(self.schedule.knockout_size)
         known = list(scenarios)
-        rounds = zip(self.league.calendar.dates(len(fixtures)), cycle(scenarios), fixtures, stages)
+        rounds = zip(self.league.calendar.dates(len(fixtures)), cycle(scenarios), fixtures, self.schedule.stage_names)
         for number, (day, scenario, paired, stage) in enumerate(rounds, 1):
             round_ = Round(number, day, scenario, tuple(paired), stage)
             recorded = self.schedule.record.rounds.get(number)
@@ -122,10 +120,3 @@ class Season:
             for each in round_.fixtures
             if each.first_side
         }
-
-    def _printed_unrecorded(self, round_: Round) -> bool:
-        """Whether the first release may have printed it, with its matches in the order of the draw."""
-        results = self.schedule.results
-        if self.schedule.record.rounds or not results.entered:
-            return False
-        return bool(results.in_round(round_.number)) or not self.is_drawn_from_results(round_)

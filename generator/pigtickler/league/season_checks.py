@@ -85,7 +85,7 @@ def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]
     if match.scenario.adjusts_scores:
         return  # a club rule may take rumps away
     for team, score in zip(fixture.teams, fixture.rumps, strict=True):
-        scorers = [each for each in fixture.exploits if each.team is team and each.rumps]
+        scorers = [each for each in fixture.lancer_results if each.team is team and each.rumps]
         if (total := sum(each.rumps for each in scorers)) > score:
             message = f"The scorers of {team.name} have {total} rumps between them, and the team has {score}."
             yield warning(Code.TOO_MANY_SCORERS, scorers[0].place, message, "correct the scorers or the score.")
@@ -146,7 +146,7 @@ def _risen(season: Season) -> Iterator[Problem]:
     if Carried.DEATHS in season.league.carry_over:
         died = {(each.team, each.lancer.number): each.died_in for each in season.careers}
         for round_ in season.rounds:
-            for each in (exploit for match in round_.matches for exploit in match.exploits):
+            for each in (lancer_result for match in round_.matches for lancer_result in match.lancer_results):
                 if (fell := died.get((each.team, each.lancer.number))) and fell.number < round_.number:
                     message = f"{each.lancer.label} died in {fell.name}, and did not play in {round_.name}."
                     yield warning(Code.UNKNOWN_LANCER, each.place, message, "correct one of the two rows.")

@@ -11,7 +11,7 @@ from pigtickler.league.league import League
 from pigtickler.league.record import Record
 from pigtickler.league.results import Results, all_among
 from pigtickler.league.standings import Standing, standings
-from pigtickler.league.swiss_pairing import pair, pair_as_first_release
+from pigtickler.league.swiss_pairing import pair
 from pigtickler.league.walkovers import with_walkover_rule
 
 
@@ -33,7 +33,7 @@ class Swiss:
 
     def afresh(self, number: int) -> list[Fixture]:
         """A round as it would be paired today. Empty if the one before is unfinished."""
-        return self._paired(number, self._playing(number)) if self._can_pair(number) else []
+        return self.paired(number, self.playing(number)) if self._can_pair(number) else []
 
     def _round(self, number: int) -> list[Fixture]:
         rows = self._results.fixtures_in(number, self._league)
@@ -44,18 +44,13 @@ class Swiss:
         if number > 1 and not self.rounds[-1]:
             return []
         busy = {team for row in rows for team in row.teams}
-        absent = [team for team in self._playing(number) if team not in busy]
+        absent = [team for team in self.playing(number) if team not in busy]
         if len(absent) == 1:
             return [*rows, Fixture(number, absent[0], None)]
         if not absent or self._results.in_round(number + 1):
             return rows
-        # Half entered, with no record: it may have been printed by the first release.
-        table, history = self._table(number, self._playing(number)), self._history(number)
-        if all_among(rows, drawn := pair_as_first_release(number, table, history)):
-            return drawn
-        if all_among(rows, drawn := self._paired(number, self._playing(number))):
-            return drawn
-        return rows + pair_as_first_release(number, self._table(number, absent), history)
+        whole = self.paired(number, self.playing(number))
+        return whole if all_among(rows, whole) else rows + self.paired(number, absent)
 
     def _printed(self, number: int) -> list[Fixture]:
         league = self._league
@@ -76,27 +71,27 @@ class Swiss:
         kept = [each for each in printed if each.pairing in entered or stands(each)]
         kept += [row for row in rows if not all_among([row], printed)]
         placed = {team for fixture in kept for team in fixture.teams}
-        left_over = [team for team in self._playing(number) if team not in placed]
+        left_over = [team for team in self.playing(number) if team not in placed]
         if number in self._results.begun:
             # Those whose opponent was taken by a row still need one; a team that was never there gets nothing.
             left_over = [team for team in left_over if any(team in each.teams for each in printed)]
         if not left_over or (len(left_over) > 1 and self._results.in_round(number + 1)):
             return kept
         resting = [each.home for each in kept if not each.away]
-        return [each for each in kept if each.away] + self._paired(number, left_over + resting)
+        return [each for each in kept if each.away] + self.paired(number, left_over + resting)
 
     def _drop_impossible_byes(self, number: int) -> None:
         """A team that is in no row is taken to have had the bye. Nobody has two before all have had one."""
         bye = next((each for each in self.rounds[-1] if not each.away), None)
         if bye is None or not self._results.in_round(number):
             return
-        earlier = self._history(number)
+        earlier = self.history(number)
         byes = Counter(each.home for each in earlier if not each.away)
         absences = (
             number - self._league.first_round(bye.home) - sum(bye.home in each.teams for each in earlier if each.away)
         )
         never_played = not any(bye.home in each.teams for each in earlier if each.away)
-        rivals = [team for team in self._playing(number) if self._league.plays(team, 1)]
+        rivals = [team for team in self.playing(number) if self._league.plays(team, 1)]
         if any(byes[team] < (absences if never_played else byes[bye.home]) for team in rivals if team is not bye.home):
             for fixtures in self.rounds if never_played else self.rounds[-1:]:
                 fixtures[:] = [each for each in fixtures if each.teams != bye.teams or self._printed(each.round)]
@@ -108,15 +103,15 @@ class Swiss:
             bool(previous) and not any(each.pending and not each.postponed for each in previous)
         )
 
-    def _paired(self, number: int, teams: Collection[Team]) -> list[Fixture]:
-        return pair(number, self._table(number, teams), self._history(number), is_last=number == self._total)
+    def paired(self, number: int, teams: Collection[Team]) -> list[Fixture]:
+        return pair(number, self.table(number, teams), self.history(number), is_last=number == self._total)
 
-    def _playing(self, number: int) -> list[Team]:
+    def playing(self, number: int) -> list[Team]:
         return [team for team in self._league.teams if self._league.plays(team, number)]
 
-    def _table(self, number: int, teams: Collection[Team]) -> list[Standing]:
+    def table(self, number: int, teams: Collection[Team]) -> list[Standing]:
         counted_so_far = chain(*with_walkover_rule(self.rounds[: number - 1], self._league))
         return [row for row in standings(self._league, list(counted_so_far)) if row.team in teams]
 
-    def _history(self, number: int) -> list[Fixture]:
+    def history(self, number: int) -> list[Fixture]:
         return list(chain(*self.rounds[: number - 1]))

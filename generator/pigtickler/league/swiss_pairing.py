@@ -21,7 +21,7 @@ _SEARCH = 40_000  # edges weighed in looking for a pairing that spares the next 
 
 def pair(number: int, table: Sequence[Standing], history: Sequence[Fixture], is_last: bool = True) -> list[Fixture]:
     """In order it weighs: rematches, the bye's rank, a rematch forced next round, gaps in points, home turns."""
-    pool = _Pool(table, history)
+    pool = Pool(table, history)
     costs = pool.costs()
     best = _cheapest(costs, pool.places)
     assert best is not None
@@ -32,19 +32,7 @@ def pair(number: int, table: Sequence[Standing], history: Sequence[Fixture], is_
     return pool.fixtures(number, best)
 
 
-def pair_as_first_release(number: int, table: Sequence[Standing], history: Sequence[Fixture]) -> list[Fixture]:
-    """Only to finish a round that 1.0.0 printed, of which there is no record. Equal costs fall as networkx has them."""
-    pool = _Pool(table, history)
-    size, lowest = pool.size, min(pool.points, default=0)
-    rematch = size**3 * pool.widest_gap
-    costs = {edge: rematch * pool.met(edge) + size**2 * pool.gap(edge) + pool.same_end(edge) for edge in pool.pairs}
-    costs |= {(rank, size): size**2 * (pool.points[rank] - lowest) ** 2 + size - 1 - rank for rank in pool.due_a_bye()}
-    neighbours = [(rank, rank + 1) for rank in range(0, size, 2)]
-    free = all(costs.get(edge) == 0 for edge in neighbours)
-    return pool.fixtures(number, neighbours if free else _matching(costs))
-
-
-class _Pool:
+class Pool:
     def __init__(self, table: Sequence[Standing], history: Sequence[Fixture]) -> None:
         self.teams = [row.team for row in table]
         self.size = len(table)
@@ -104,7 +92,7 @@ class _Pool:
         choices = Counter(chain.from_iterable(fresh))
         if all(choices[rank] > self.size / 2 for rank in range(self.size)):
             return False  # by Dirac's theorem, whoever has the bye
-        return 2 * len(_matching(dict.fromkeys(fresh + byes, 0))) < self.places
+        return 2 * len(matching(dict.fromkeys(fresh + byes, 0))) < self.places
 
     def fixtures(self, number: int, pairs: Sequence[_Edge]) -> list[Fixture]:
         """The bye, if any, comes last."""
@@ -139,11 +127,11 @@ def _cheapest(costs: _Costs, places: int) -> list[_Edge] | None:
     neighbours = [(rank, rank + 1) for rank in range(0, places, 2)]
     if all(costs.get(edge) == 0 for edge in neighbours):
         return neighbours  # nothing is cheaper than free, and every first round is
-    pairs = _matching(costs)
+    pairs = matching(costs)
     return pairs if 2 * len(pairs) == places else None
 
 
-def _matching(costs: _Costs) -> list[_Edge]:
+def matching(costs: _Costs) -> list[_Edge]:
     """As many pairs as can be made, at the least cost."""
     import networkx
 

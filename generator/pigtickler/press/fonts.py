@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from pigtickler.core import limits
 from pigtickler.core.bundled import FONTS
 from pigtickler.press.direction import levels
-from pigtickler.press.typeface import Cluster, Typeface, UnusableFontError
+from pigtickler.press.typeface import Cluster, Typeface
 
 
 def _bundled(name: str) -> Typeface:
@@ -39,6 +38,10 @@ class Run(NamedTuple):
     face: Typeface
     level: int = 0
     tracking: float = 0
+
+    @property
+    def backwards(self) -> bool:
+        return self.level % 2 == 1
 
 
 class Measured(NamedTuple):
@@ -70,7 +73,7 @@ class Fonts:
         widths: list[float] = []
         for run in runs:
             piece = whole[run.start : run.end].replace("\n", " ")
-            shaped = run.face.shape(piece, backwards=run.level == 1, joined=bool(_script(max(piece))))
+            shaped = run.face.shape(piece, backwards=run.backwards, joined=bool(_script(max(piece))))
             clusters += shaped
             widths += [each.advance + run.tracking * len(each.glyphs) if each else 0 for each in shaped]
         return Measured(whole, runs, clusters, list(accumulate(widths, initial=0.0)))
@@ -101,15 +104,6 @@ class Fonts:
 def fonts_with(*users: Typeface) -> Fonts:
     """The same fonts give the same object, so that its caches serve one build after another."""
     return Fonts(users)
-
-
-@lru_cache(maxsize=limits.FONTS + 1)
-def users_typeface(data: bytes) -> Typeface:
-    face = Typeface(data, "Users-Own")
-    if not face.can_be_embedded:
-        raise UnusableFontError
-    face.subset([0, *list(face.meanings)[:100]])
-    return face
 
 
 def _script(character: str) -> str:

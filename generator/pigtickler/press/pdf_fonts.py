@@ -1,109 +1,138 @@
-"""Shaped text in a PDF: the operators that show it, and fonts from which it can be searched and copied."""
+"""Shaped text in a PDF: the operators that show it, and fonts from which it can be searched and copied.
 
-import zlib
-from collections.abc import Collection
-from functools import lru_cache
+ReportLab embeds a font as subsets of 256 glyphs. Its own text calls choose them by character, which cannot name a
+joined Arabic letter, and anew for each file. Here a glyph always has the same place.
+"""
 
-from pydyf import Array, Dictionary, String
+import io
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
+
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import SUBSETN, TTFont, TTFontFace
 
 from pigtickler.press.flow import batches
-from pigtickler.press.pdf_objects import Objects
-from pigtickler.press.sketch import TextRun
-from pigtickler.press.typeface import Cluster, Typeface
+from pigtickler.press.fonts import SANS
+from pigtickler.press.typeface import Cluster, Glyph, Typeface
 
-_SYMBOLIC = 4
+_CODES = 255  # in a subset; 0 is for a missing glyph
 _MOST_IN_A_BLOCK = 100  # of a CMap's entries
+# ReportLab's own gives one character of 16 bits for each glyph.
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
-1 begincodespacerange <0000> <FFFF> endcodespacerange
+1 begincodespacerange <00> <FF> endcodespacerange
 {}endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-class EmbeddedFont:
-    """One typeface in one document. It maps each cluster that it meets to its place in an array of glyphs."""
-
-    def __init__(self, face: Typeface, name: str) -> None:
-        self.face, self.name = face, name
-        self._plain: dict[Cluster, str] = {}
-        self._meanings: dict[int, str] = {}
-
-    def show(self, run: TextRun) -> str:
-        plain = self._plain
-        glyphs = "".join([plain.get(cluster) or self._first_met(cluster, run) for cluster in run.clusters])
-        return f"/{self.name} {run.size:.4g} Tf [{glyphs.replace('><', '')}]TJ"
-
-    def embed(self, objects: Objects) -> bytes:
-        glyphs = sorted(self._meanings)
-        tag = "".join(chr(ord("A") + int(digit, 16)) for digit in f"{zlib.crc32(str(glyphs).encode()):08x}"[:6])
-        name, truetype = f"/{tag}+{self.face.name}", self.face.is_truetype
-        file = _subset(self.face, tuple(glyphs))
-        descriptor = {
-            "Type": "/FontDescriptor",
-            "FontName": name,
-            "Flags": _SYMBOLIC,
-            "FontBBox": Array([-500, -400, 2000, 1100]),
-            "ItalicAngle": 0,
-            "Ascent": 800,
-            "Descent": -200,
-            "CapHeight": round(self.face.cap_height * 1000),
-            "StemV": 80,
-            "FontFile2" if truetype else "FontFile3": objects.recurring_stream(
-                file, {"Length1": len(file)} if truetype else {"Subtype": "/OpenType"}
-            ),
-        }
-        glyph_font = {
-            "Type": "/Font",
-            "Subtype": "/CIDFontType2" if truetype else "/CIDFontType0",
-            "BaseFont": name,
-            "CIDSystemInfo": Dictionary({"Registry": String("Adobe"), "Ordering": String("Identity"), "Supplement": 0}),
-            "FontDescriptor": objects.add(descriptor),
-            "W": Array(f"{glyph} [{self._width(glyph)}]" for glyph in glyphs),
-        } | ({"CIDToGIDMap": "/Identity"} if truetype else {})
-        return objects.add(
-            {
-                "Type": "/Font",
-                "Subtype": "/Type0",
-                "BaseFont": name,
-                "Encoding": "/Identity-H",
-                "DescendantFonts": Array([objects.add(glyph_font)]),
-                "ToUnicode": objects.stream(self._cmap(glyphs).encode()),
-            }
-        )
-
-    def _first_met(self, cluster: Cluster, run: TextRun) -> str:
-        """A cluster that its glyphs do not spell out is wrapped in its actual text."""
-        # Readers turn right-to-left text round character by character, within a cluster too.
-        text = cluster.text[::-1] if run.backwards else cluster.text
-        shown = ""
+@lru_cache(maxsize=4096)
+def shown(face: Typeface, clusters: tuple[Cluster, ...], size: float, backwards: bool) -> str:
+    operators, current = [], None
+    for cluster in clusters:
+        if cluster.is_plain and (plain := _plain(face, cluster))[0] == current:
+            operators.append(plain[1])
+            continue
+        if not cluster.is_plain:
+            # Readers turn right-to-left text round character by character, within a cluster too.
+            text = cluster.text[::-1] if backwards else cluster.text
+            operators.append(f"]TJ /Span <</ActualText <feff{_utf16(text)}> >> BDC [")
         for glyph in cluster.glyphs:
-            right = round(glyph.right * 1000)
-            back = self._width(glyph.id) + right - round(glyph.advance * 1000)
-            placed = f"{-right or ''}<{glyph.id:04x}>{back or ''} ".replace("> ", ">")
-            shown += f"]TJ {glyph.up * run.size:.2f} Ts [{placed}]TJ 0 Ts [" if glyph.up else placed
-        for glyph in cluster.glyphs:
-            self._meanings.setdefault(
-                glyph.id, text if len(cluster.glyphs) == 1 else self.face.meanings.get(glyph.id, text)
-            )
-        first, *others = cluster.glyphs
-        if others or self._meanings[first.id] != text:
-            return f"]TJ /Span <</ActualText <feff{_utf16(text)}> >> BDC [{shown}]TJ EMC ["
-        if not first.up:  # a rise is in points, and so differs from size to size
-            self._plain[cluster] = shown
-        return shown
+            subset, placed = _placed(face, glyph)
+            if subset != current:
+                operators.append(f"]TJ /{face.name}-{(current := subset)} {size:.4g} Tf [")
+            operators.append(f"]TJ {glyph.up * size:.2f} Ts [{placed}]TJ 0 Ts [" if glyph.up else placed)
+        if not cluster.is_plain:
+            operators.append("]TJ EMC [")
+    return f"[{''.join(operators)}]TJ".replace("><", "").replace("[]TJ", "")
 
-    def _width(self, glyph: int) -> int:
-        return round(self.face.width(glyph) * 1000)
 
-    def _cmap(self, glyphs: list[int]) -> str:
-        entries = [f"<{glyph:04x}> <{_utf16(self._meanings[glyph])}>\n" for glyph in glyphs]
-        blocks = batches(entries, _MOST_IN_A_BLOCK)
-        return _CMAP.format("".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks))
+def embedded(face: Typeface, clusters: Collection[Cluster], document: pdfdoc.PDFDocument) -> dict[str, object]:
+    """The subsets that these need, by the names that `shown` calls them."""
+    fonts: dict[str, object] = {}
+    subsets: dict[int, dict[int, int]] = defaultdict(dict)
+    meanings = _meanings(face, clusters)
+    for glyph in sorted(meanings):
+        subset, code = _place(face, glyph)
+        subsets[subset][code] = glyph
+    font = _loaded(face, frozenset(meanings).difference(face.usual_glyphs))
+    for subset, by_code in subsets.items():
+        glyphs = [by_code.get(code, 0) for code in range(max(by_code) + 1)]
+        entry, name = pdfdoc.PDFTrueTypeFont(), f"{face.name}-{subset}"
+        entry.BaseFont = f"{SUBSETN(subset).decode()}+{face.name}"
+        entry.FirstChar, entry.LastChar = 0, len(glyphs) - 1
+        entry.Widths = f"[{' '.join(str(_width(face, glyph) if glyph else 0) for glyph in glyphs)}]".encode()
+        entry.FontDescriptor = font.addSubsetObjects(document, entry.BaseFont, glyphs)
+        cmap = _cmap({code: meanings[glyph] for code, glyph in by_code.items()})
+        entry.ToUnicode = document.Reference(pdfdoc.PDFStream(content=cmap, filters=[pdfdoc.PDFZCompress]))
+        fonts[name] = document.Reference(entry)
+    return fonts
+
+
+def try_embedding(face: Typeface, characters: Collection[str]) -> None:
+    """All that printing them would do. A damaged font can pass HarfBuzz, and then raise anything at all."""
+    glyphs = face.glyphs_for(characters)
+    font = _loaded.__wrapped__(face, glyphs.difference(face.usual_glyphs))  # not one that a PDF may be reading
+    for batch in batches(sorted(glyphs.union(face.usual_glyphs)), _CODES):
+        font.addSubsetObjects(pdfdoc.PDFDocument(), face.name, batch)
+
+
+@cache
+def opening_font() -> str:
+    """A canvas has to begin in some font, and would otherwise name Helvetica, which is not embedded."""
+    pdfmetrics.registerFont(font := TTFont("pigtickler", io.BytesIO(SANS.subset([0])[0])))
+    return str(font.fontName)
 
 
 @lru_cache(maxsize=16)
-def _subset(face: Typeface, glyphs: Collection[int]) -> bytes:
-    return face.subset(glyphs)
+def _loaded(face: Typeface, unusual: frozenset[int]) -> TTFontFace:
+    """ReportLab reads a whole font in Python, so it is given one with little more than is needed."""
+    data, numbers = face.subset([0, *face.usual_glyphs, *unusual])
+    if not face.is_truetype:
+        from pigtickler.press.outline_conversion import as_truetype
+
+        data = as_truetype(data)
+    font = TTFontFace(io.BytesIO(data))
+    font.charToGlyph = numbers  # so that a subset is asked for by glyph
+    return font
+
+
+def _place(face: Typeface, glyph: int) -> tuple[int, int]:
+    """Its subset, and its code in that."""
+    if glyph in face.usual_glyphs:
+        return 0, 1 + face.usual_glyphs[glyph]
+    return 1 + glyph // _CODES, 1 + glyph % _CODES
+
+
+@lru_cache(maxsize=16384)
+def _plain(face: Typeface, cluster: Cluster) -> tuple[int, str]:
+    return _placed(face, cluster.glyphs[0])
+
+
+def _placed(face: Typeface, glyph: Glyph) -> tuple[int, str]:
+    """Its subset, and its code between the steps that kern it."""
+    subset, code = _place(face, glyph.id)
+    right = round(glyph.right * 1000)
+    back = _width(face, glyph.id) + right - round(glyph.advance * 1000)
+    return subset, f"{-right or ''}<{code:02x}>{f'{back} ' if back else ''}"
+
+
+def _meanings(face: Typeface, clusters: Collection[Cluster]) -> dict[int, str]:
+    """For readers that pass over ActualText, a joined letter means the letter. A plain glyph has the last word."""
+    meanings = {}
+    for cluster in sorted(clusters, key=lambda cluster: (cluster.is_plain, cluster.text)):
+        for glyph in cluster.glyphs:
+            meanings[glyph.id] = face.meanings.get(glyph.id, cluster.text) if cluster.glyphs[1:] else cluster.text
+    return meanings
+
+
+def _cmap(meanings: Mapping[int, str]) -> str:
+    blocks = batches([f"<{code:02x}> <{_utf16(text)}>\n" for code, text in meanings.items()], _MOST_IN_A_BLOCK)
+    return _CMAP.format("".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks))
+
+
+def _width(face: Typeface, glyph: int) -> int:
+    return round(face.width(glyph) * 1000)
 
 
 def _utf16(text: str) -> str:

@@ -10,7 +10,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from pigtickler.core.units import POINT
-from pigtickler.file_io.ownership import MAKER
+from pigtickler.storage.ownership import MAKER
 
 _PDFIUM = threading.Lock()  # it allows one call at a time, even on different documents
 

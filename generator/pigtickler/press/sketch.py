@@ -73,7 +73,15 @@ class Placed(NamedTuple):
     turn: int
 
 
-Mark = TextRun | Figure | PlacedImage | Placed
+class Link(NamedTuple):
+    """A click on this area, from the sketch's top left, goes to a page of the same file."""
+
+    page: int  # from 1
+    width: float
+    height: float
+
+
+Mark = TextRun | Figure | PlacedImage | Placed | Link
 
 
 class Sketch:
@@ -133,6 +141,10 @@ def seen_through(window: str, sketch: Sketch) -> Sketch:
     cropped = Sketch(sketch.width, sketch.height).put(sketch)
     cropped.window = window
     return cropped
+
+
+def linked(sketch: Sketch, page: int) -> Sketch:
+    return Sketch(sketch.width, sketch.height).put(sketch).add(Link(page, sketch.width, sketch.height))
 
 
 def turned(sketch: Sketch, turn: int) -> Sketch:

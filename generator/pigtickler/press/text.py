@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import POINT
-from pigtickler.file_io.text import NO_BREAK
 from pigtickler.press.direction import left_to_right
 from pigtickler.press.fonts import BOLD, Fonts, Measured
 from pigtickler.press.measures import TypeSize
 from pigtickler.press.sketch import Align, Sketch, TextRun, stack
 from pigtickler.press.typeface import Typeface
+from pigtickler.storage.text import NO_BREAK
 
 FLOOR = TypeSize.FINE
 SANS_LEADING, SERIF_LEADING, ITALIC_LEADING = 1.24, 1.18, 1.28
@@ -111,10 +111,9 @@ class TextStyle(NamedTuple):
         for run in left_to_right([(run.level, run) for run in runs]) if len(runs) > 1 else runs:
             first, last = max(run.start, start), min(run.end, end)
             clusters = tuple(filter(None, measured.clusters[first:last]))
-            backwards = run.level == 1
-            seen = clusters[::-1] if backwards else clusters
+            seen = clusters[::-1] if run.backwards else clusters
             sketch.add(
-                TextRun(x, baseline, seen, run.face, self.size, self.colour, run.tracking * self.size, backwards)
+                TextRun(x, baseline, seen, run.face, self.size, self.colour, run.tracking * self.size, run.backwards)
             )
             x += (measured.offsets[last] - measured.offsets[first]) * em
         return sketch

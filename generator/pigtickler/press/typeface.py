@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+USUAL_CHARACTERS = bytes(range(32, 256)).decode("cp1252", "ignore") + "−"
 _USUAL_CAP_HEIGHT = 0.66
 _NOT_FOR_EMBEDDING = 0x0002
 _NO_SUBSETS = 0x0300
 # Without ligatures, a Latin word can be spaced out, or broken after any letter.
 _LETTER_BY_LETTER = {"liga": False, "clig": False}
 _NOT_NEEDED_IN_A_PDF = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"MATH", b"COLR", b"CPAL")
-
-
-class UnusableFontError(Exception):
-    """A user's font is not one that can be embedded."""
 
 
 class Glyph(NamedTuple):
@@ -30,10 +27,11 @@ class Glyph(NamedTuple):
 class Cluster:
     """The fewest characters that have glyphs of their own: a letter, or an Indic syllable."""
 
-    __slots__ = ("advance", "glyphs", "text")
+    __slots__ = ("advance", "glyphs", "is_plain", "text")
 
-    def __init__(self, text: str, glyphs: tuple[Glyph, ...]) -> None:
+    def __init__(self, text: str, glyphs: tuple[Glyph, ...], is_plain: bool) -> None:
         self.text, self.glyphs = text, glyphs
+        self.is_plain = is_plain  # one glyph on the line, which means this text wherever it stands
         self.advance = sum(glyph.advance for glyph in glyphs)
 
 
@@ -53,6 +51,12 @@ class Typeface:
     def meanings(self) -> dict[int, str]:
         """The first character that each glyph stands for by itself."""
         return {self._font.get_nominal_glyph(ord(each)): each for each in sorted(self.characters, reverse=True)}
+
+    @cached_property
+    def usual_glyphs(self) -> dict[int, int]:
+        """Those of Western European text, each with its place among them."""
+        glyphs = (self._font.get_nominal_glyph(ord(each)) for each in USUAL_CHARACTERS)
+        return {glyph: place for place, glyph in enumerate(dict.fromkeys(filter(None, glyphs)))}
 
     @cached_property
     def cap_height(self) -> float:
@@ -92,28 +96,28 @@ class Typeface:
             clusters[start], end = self._cluster(text[start:end], found[start]), start
         return clusters
 
-    def subset(self, glyphs: Collection[int]) -> bytes:
-        """A font file with only these glyphs, under the numbers that they had."""
+    def glyphs_for(self, characters: Collection[str]) -> frozenset[int]:
+        """Every one that shaping may make of them."""
+        request = hb.SubsetInput()
+        request.unicode_set.update(hb.Set(map(ord, characters)))
+        return frozenset(hb.SubsetPlan(self._face, request).old_to_new_glyph_mapping.keys())
+
+    def subset(self, glyphs: Collection[int]) -> tuple[bytes, dict[int, int]]:
+        """A font file with only these glyphs, and the number that each has in it."""
         request, flag = hb.SubsetInput(), hb.SubsetFlags
-        request.flags = (
-            flag.RETAIN_GIDS
-            | flag.NO_HINTING
-            | flag.NO_LAYOUT_CLOSURE
-            | flag.CFF_IDENTITY_CHARSET
-            | flag.DOWNGRADE_CFF2
-        )
+        request.flags = flag.NO_HINTING | flag.NO_LAYOUT_CLOSURE | flag.DOWNGRADE_CFF2
         request.glyph_set.update(hb.Set(glyphs))
+        request.unicode_set.add(ord(min(self.characters)))  # ReportLab needs a character map, and this keeps it
         request.drop_table_tag_set.update(hb.Set(map(int.from_bytes, _NOT_NEEDED_IN_A_PDF)))
         if self._face.has_var_data:
             request.pin_all_axes_to_default(self._face)
-        try:
-            return bytes(request.subset(self._face).blob.data)
-        except RuntimeError as error:
-            raise UnusableFontError from error
+        plan = hb.SubsetPlan(self._face, request)
+        return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
 
     def _has(self, table: str) -> bool:
         return bool(self._face.reference_table(table).data)
 
     def _new_cluster(self, text: str, numbers: tuple[int, ...]) -> Cluster:
         fours = (numbers[start : start + 4] for start in range(0, len(numbers), 4))
-        return Cluster(text, tuple(Glyph(id_, *(each / self._em for each in lengths)) for id_, *lengths in fours))
+        first, *others = glyphs = tuple(Glyph(id_, *(each / self._em for each in lengths)) for id_, *lengths in fours)
+        return Cluster(text, glyphs, is_plain=not (others or first.up) and self.meanings.get(first.id) == text)

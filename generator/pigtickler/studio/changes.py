@@ -5,14 +5,14 @@ from pathlib import Path
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from pigtickler.app.editing.desk import ChangedElsewhereError, Edit, WouldMoveError
 from pigtickler.app.editing.uploads import Upload
+from pigtickler.app.editing.workspace import ChangedElsewhereError, Edit, WouldMoveError
 from pigtickler.core import limits
 from pigtickler.core.problems import Place, ProblemError
-from pigtickler.file_io.staging import OutputError
+from pigtickler.storage.staging import OutputError
 from pigtickler.studio.helpers import link
 from pigtickler.studio.notes import notes_of
-from pigtickler.studio.requests import desk, existing
+from pigtickler.studio.requests import existing, workspace
 
 routes = Blueprint("changes", __name__)
 
@@ -22,7 +22,7 @@ def edit(name: str) -> ResponseReturnValue:
     sent, path = request.get_json(), existing(name)
     change = Edit(sent["do"], tuple(sent.get("at", ())), sent.get("value", ""), sent.get("what", ""), "agreed" in sent)
     try:
-        return desk().apply(path, change, sent["versions"])._asdict()
+        return workspace().apply(path, change, sent["versions"])._asdict()
     except ChangedElsewhereError:
         return {"conflict": True}, 409
     except WouldMoveError as error:
@@ -31,14 +31,14 @@ def edit(name: str) -> ResponseReturnValue:
 
 @routes.post("/pulse")
 def pulse() -> ResponseReturnValue:
-    return {"changed": desk().have_changed(request.get_json())}
+    return {"changed": workspace().have_changed(request.get_json())}
 
 
 @routes.post("/restore/<path:name>")
 def restore(name: str) -> ResponseReturnValue:
     seen = request.get_json()
-    desk().restore(desk().folder.path(name), seen)
-    return {"versions": desk().versions(map(Path, seen))}
+    workspace().restore(workspace().folder.path(name), seen)
+    return {"versions": workspace().versions(map(Path, seen))}
 
 
 @routes.post("/upload/<any(pictures, fonts, spreadsheets):sort>")
@@ -47,38 +47,38 @@ def upload(sort: str) -> ResponseReturnValue:
     size, most = (request.content_length or 0) / limits.MEGABYTE, kind.limit // limits.MEGABYTE
     limits.enforce(size, most, "MB", Place(name), "choose a smaller file.")
     request.max_content_length = kind.limit
-    kept_as, advice = desk().take_in(kind, name, request.get_data())
+    kept_as, advice = workspace().take_in(kind, name, request.get_data())
     return {"name": kept_as, "news": advice}
 
 
 @routes.post("/start/<any(night, team, deck, scenario, league, deal):what>")
 def start(what: str) -> ResponseReturnValue:
-    screen, name = {"league": "setup", "deal": "scenario"}.get(what, what), desk().start(what, request.form)
+    screen, name = {"league": "setup", "deal": "scenario"}.get(what, what), workspace().start(what, request.form)
     return redirect(link(screen, name, _anchor="print" if "print" in request.form else None), 303)
 
 
 @routes.post("/copy/<path:name>")
 def copy(name: str) -> ResponseReturnValue:
     screen = "deck" if "deck" in request.form else "setup"
-    return redirect(link(screen, desk().copy(existing(name)), after=name), 303)
+    return redirect(link(screen, workspace().copy(existing(name)), after=name), 303)
 
 
 @routes.post("/delete/<path:name>")
 def delete(name: str) -> ResponseReturnValue:
-    desk().delete(existing(name))
+    workspace().delete(existing(name))
     return redirect(url_for("screens.home", deleted=1), 303)
 
 
 @routes.post("/put-back/<path:name>")
 def put_back(name: str) -> ResponseReturnValue:
-    desk().put_back(name)
+    workspace().put_back(name)
     return redirect(url_for("screens.home"), 303)
 
 
 @routes.app_errorhandler(ProblemError)
 @routes.app_errorhandler(OutputError)
 def _refused(error: ProblemError | OutputError) -> ResponseReturnValue:
-    notes = notes_of(error, desk().folder.root)
+    notes = notes_of(error, workspace().folder.root)
     if request.accept_mimetypes.best == "text/html":
-        return render_template("missing.jinja", folder=desk().folder, refusals=notes), 422
+        return render_template("missing.jinja", folder=workspace().folder, refusals=notes), 422
     return {"refusals": [f"{note.message} {note.fix}" for note in notes]}, 422

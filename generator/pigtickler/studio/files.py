@@ -11,8 +11,8 @@ from pigtickler.app.editing.previews import PAGE_PIXELS, THUMBNAIL_PIXELS, built
 from pigtickler.app.editing.uploads import thumbnail
 from pigtickler.core.bundled import FONTS, built_in_scenarios, built_in_themes
 from pigtickler.core.printing import A4, PAPERS, Flip
-from pigtickler.file_io.loader import Loader
-from pigtickler.studio.requests import desk, existing
+from pigtickler.storage.loader import Loader
+from pigtickler.studio.requests import existing, workspace
 
 routes = Blueprint("files", __name__)
 
@@ -33,14 +33,14 @@ def font(name: str) -> Response:
 
 @routes.get("/picture/<path:name>")
 def picture(name: str) -> Response:
-    return _picture(thumbnail(desk().folder, name))
+    return _picture(thumbnail(workspace().folder, name))
 
 
 @routes.get("/theme/<path:name>")
 def theme(name: str) -> Response:
     if name in built_in_themes():
         return _picture(theme_picture(built_in_themes()[name], Loader()), _FOR_GOOD)
-    return _picture(theme_picture(existing(name), desk().folder.loader()))
+    return _picture(theme_picture(existing(name), workspace().folder.loader()))
 
 
 @routes.get("/built-in/<name>/page")
@@ -50,7 +50,7 @@ def scenario_page(name: str) -> Response:
 
 @routes.get("/preview/<view>/<path:name>")
 def preview(view: str, name: str) -> Response:
-    reading, asked = desk().previews.last_good(existing(name)), request.args
+    reading, asked = workspace().previews.last_good(existing(name)), request.args
     size = THUMBNAIL_PIXELS if "small" in asked else PAGE_PIXELS
     return _picture(
         reading.picture(view, asked.get("section", ""), asked.get("number", 0, int), size) if reading else None
@@ -59,14 +59,14 @@ def preview(view: str, name: str) -> Response:
 
 @routes.get("/sheets/<view>/<path:name>")
 def sheets(view: str, name: str) -> ResponseReturnValue:
-    reading = desk().previews.last_good(existing(name))
+    reading = workspace().previews.last_good(existing(name))
     shown, pages = reading.pages(view) if reading else ([], 0)
     return {"sheets": [sheet._asdict() for sheet in shown], "pages": pages}
 
 
 @routes.post("/print")
 def start_printing() -> ResponseReturnValue:
-    sent, jobs = request.get_json(), desk().jobs
+    sent, jobs = request.get_json(), workspace().jobs
     if sent["what"] == "book":
         job = jobs.of_book(sent["scenarios"], sent["paper"])
     elif sent["what"] == "calibration":
@@ -80,16 +80,16 @@ def start_printing() -> ResponseReturnValue:
 
 @routes.get("/job/<name>")
 def printing(name: str) -> ResponseReturnValue:
-    job = desk().jobs.named(name) or abort(404)
+    job = workspace().jobs.named(name) or abort(404)
     if not job.future.done():
         return {"done": job.done}
-    return {"page": render_template("printed.jinja", delivered=job.future.result(), folder=desk().folder)}
+    return {"page": render_template("printed.jinja", delivered=job.future.result(), folder=workspace().folder)}
 
 
 @routes.get(f"/{OUTPUT}/<path:name>")
 def output(name: str) -> Response:
     """Only a PDF is shown in the browser."""
-    title, data = desk().jobs.printed(name) or abort(404)
+    title, data = workspace().jobs.printed(name) or abort(404)
     return send_file(io.BytesIO(data), as_attachment=not title.endswith(".pdf"), download_name=title)
 
 

@@ -9,12 +9,12 @@ from flask import request, url_for
 from jinja2 import Environment
 
 from pigtickler.app.editing.built_ins import Tile, built_in_tiles, twists
+from pigtickler.app.editing.file_list import ListedFile, day_of
 from pigtickler.app.editing.pictures import hexadecimal, team_colours
 from pigtickler.app.editing.previews import printout_label
 from pigtickler.app.editing.result_form import progress, result_form, round_in_view
-from pigtickler.app.editing.shelves import ListedFile, day_of
-from pigtickler.app.editing.spots import Spot
-from pigtickler.app.record_keeping import nights_a_redraw_saves
+from pigtickler.app.editing.settings import Setting
+from pigtickler.app.league.record_keeping import nights_a_redraw_saves
 from pigtickler.core.bundled import built_in_themes
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.printing import CARD_SIZES
@@ -23,7 +23,7 @@ from pigtickler.core.words import counted, dotted, listed, long_date
 from pigtickler.game.tables import OURS, PUBLISHED
 from pigtickler.game.teams import Team, numbered
 from pigtickler.game.terrain import TERRAIN_KINDS
-from pigtickler.studio.requests import desk
+from pigtickler.studio.requests import workspace
 from pigtickler.wording.cards import word_groups
 from pigtickler.wording.fixtures import fixture_lines, round_date
 from pigtickler.wording.lancers import LancerLists
@@ -42,7 +42,7 @@ SCREENS = {
 
 def add_helpers(jinja: Environment) -> None:
     jinja.filters.update(
-        at=lambda spot: json.dumps(spot.address),
+        at=lambda setting: json.dumps(setting.address),
         id=_element_id,
         json=json.dumps,
         words=_words,
@@ -54,12 +54,12 @@ def add_helpers(jinja: Environment) -> None:
         hexadecimal=hexadecimal,
         figure=figure,
         listed=listed,
-        name_of=lambda spot: spot["name"].text,
+        name_of=lambda setting: setting["name"].text,
         progress=progress,
         printout=printout_label,
         name_and_title=_name_and_title,
     )
-    jinja.tests["said_by"] = lambda word, spot: spot.says(word)
+    jinja.tests["said_by"] = lambda word, setting: setting.says(word)
     jinja.globals.update(
         link=link,
         thumbnail=_thumbnail,
@@ -94,14 +94,14 @@ def link(screen: str, name: str, address: Sequence[object] = (), **more: Any) ->
     return url_for("screens.editor", screen=screen, name=name, at=".".join(map(str, address)) or None, **more)
 
 
-def _left_out(spot: Spot, fielded: Team) -> list[str]:
+def _left_out(setting: Setting, fielded: Team) -> list[str]:
     """The named lancers whom the scenario's squad has no room for."""
-    listed_lancers = spot["starters"].items + spot["substitutes"].items
+    listed_lancers = setting["starters"].items + setting["substitutes"].items
     return [name for item in listed_lancers[len(fielded.lancers) :] if (name := item["name"].text)]
 
 
-def _element_id(spot: Spot) -> str:
-    return "f-" + re.sub(r"[^\w-]", lambda odd: f"_{ord(odd[0]):x}", "-".join(map(str, spot.address)))
+def _element_id(setting: Setting) -> str:
+    return "f-" + re.sub(r"[^\w-]", lambda odd: f"_{ord(odd[0]):x}", "-".join(map(str, setting.address)))
 
 
 def _words(key: object) -> str:
@@ -113,16 +113,16 @@ def _name_and_title(thing: ListedFile | Tile | str) -> tuple[str, str]:
     return (thing, _words(thing)) if isinstance(thing, str) else (thing.name, thing.title)
 
 
-def _shirt_numbers(lancers: Sequence[Spot]) -> list[int]:
+def _shirt_numbers(lancers: Sequence[Setting]) -> list[int]:
     typed = (lancer["number"].text.strip() for lancer in lancers)
     return numbered([int(each) if each.isdecimal() and len(each) < 9 else None for each in typed])
 
 
-def _help(spot: Spot) -> str:
+def _help(setting: Setting) -> str:
     """The key's own description, without what only a file would need."""
-    text = re.sub(r"^true (\w+)", lambda verb: verb[1].capitalize(), spot.help).replace("`", "")
+    text = re.sub(r"^true (\w+)", lambda verb: verb[1].capitalize(), setting.declared.description).replace("`", "")
     return text.replace("Default:", "If left blank:").replace("Default ", "If left blank: ")
 
 
-def _thumbnail(spot: Spot) -> str:
-    return url_for("files.picture", name=desk().folder.name_of(spot.named_file))
+def _thumbnail(setting: Setting) -> str:
+    return url_for("files.picture", name=workspace().folder.name_of(setting.named_file))

@@ -1,37 +1,47 @@
 """A file's problems, each beside its field and in the words of a form."""
 
 import os
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.app.editing.drafts import Drafts
-from pigtickler.app.editing.spots import Spot
+from pigtickler.app.editing.settings import Setting
 from pigtickler.core.codes import Code
-from pigtickler.core.file_kinds import is_yaml
-from pigtickler.core.problems import Problem, ProblemError, Severity, Source
-from pigtickler.file_io.staging import OutputError
-from pigtickler.file_io.yaml_edits import Route
+from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Source
 from pigtickler.game.team_checks import WAIVABLE
+from pigtickler.storage.staging import OutputError
 
-_FOR_A_FILE = re.compile(r"pigtickler |--\w|\w: [\w-]+\.?$|\w: [\w-]+,|[{}\[]|quotes|\w\.\w+ to|\bkey\b")
+# Each is used for a problem that has all the facts in it. Any other keeps the terminal's words.
+_MESSAGES = {
+    Code.MISSING_KEY: "{noun} needs its {key}.",
+    Code.DUPLICATE_KEY: "{key} is given twice.",
+    Code.BAD_VALUE: "This should be {expected}, and is {found}.",
+    Code.OPTION_NEEDS_TEAMS: "A solo game has no {key}: that needs teams.",
+}
 _FIXES = {
-    Code.MISSING_GLYPH: "Add a font that has them under “More about printing”, or spell it another way.",
-    Code.DRAWN_RESULT: "Play on for a golden rump, or give points for a draw under “Teams and rules”.",
-    Code.DOES_NOT_FIT: "Shorten it, or choose larger cards.",
-    Code.TEAM_REMOVED: "Undo that, and give it a last round instead.",
+    Code.MISSING_KEY: "",
     Code.UNKNOWN_KEY: "It has to be put right in a text editor.",
     Code.DUPLICATE_KEY: "One of them has to be removed in a text editor.",
+    Code.MISSING_GLYPH: "Add a font that has them under “More about printing”, or spell it another way.",
+    Code.DOES_NOT_FIT: "Shorten it, or choose larger cards.",
+    Code.NOTHING_TO_PRINT: "",
+    Code.NOT_SHOWN: "Choose another theme, or add a part for it to this one.",
+    Code.UNEVEN_TEAMS: "The rules recommend equal teams.",
+    Code.SQUAD_SIZE: "Add or remove lancers.",
+    Code.STARS_UNASSIGNED: "Choose them with the star beside a lancer, or write the names on the sheets before play.",
+    Code.OPTION_NEEDS_TEAMS: "Turn it off, or play in teams.",
+    Code.FORFEIT_OUTSIDE_REGULATION: "A team then forfeits below its own number of starters.",
+    Code.NEEDS_OPTION: "Turn on {key}, or take this out.",
+    Code.BAD_VALUE: "Turn on {key}, or take this out.",
+    Code.STARTING_DAMAGE: "Turn on {key}, or start with none.",
+    Code.DRAWN_RESULT: "Play on for a golden rump. Outside a knock-out, “Teams and rules” can give points for a draw.",
+    Code.MISSING_RESULT: "Enter the result; or, if {team} came late, give it a first round under “Teams and rules”.",
+    Code.TEAM_REMOVED: "Undo that, and give it a last round instead.",
+    Code.SIMILAR_FILE: "Did you mean {meant}?",
+    Code.STALE_ROWS: "",
+    Code.RECORD_REBUILT: "",
 }
-_REWORDINGS: Sequence[tuple[str, str | Callable[[re.Match[str]], str]]] = (
-    (r"^(.+) needs (\w+), which is missing or empty\.", r"\1 needs its \2."),
-    (r"^Expected (.+) here, but found (.+)\.$", r"This should be \1, and is \2."),
-    (r"^Nothing was changed\. (If it were: )?", "Not saved yet. "),
-    (r"\b([a-z]+)_([a-z]+)(?:_([a-z]+))?\b(?![.}])", lambda key: key[0].replace("_", " ")),
-    (r" under deck| on line \d+", ""),
-)
 
 
 class Note(NamedTuple):
@@ -42,13 +52,16 @@ class Note(NamedTuple):
 
     @classmethod
     def of(cls, problem: Problem, folder: Path) -> "Note":
-        message, fix = (_reworded(text.replace(f"{folder}{os.sep}", "")) for text in (problem.message, problem.fix))
-        first, _, alternative = fix.partition(", or ")
-        if _FOR_A_FILE.search(alternative):
-            fix = f"{first}."
-        if _FOR_A_FILE.search(fix) or problem.code in (Code.MISSING_KEY, Code.DUPLICATE_KEY):
-            fix = _FIXES.get(problem.code, "")
-        return cls(problem.severity, problem.code, message, fix[:1].upper() + fix[1:])
+        facts = {name: str(fact).replace("_", " ") if name == "key" else fact for name, fact in problem.facts.items()}
+
+        def worded(wordings: Mapping[Code, str], usual: str) -> str:
+            with suppress(KeyError):
+                return _capitalised(wordings[problem.code].format_map(facts))
+            return usual.replace(f"{folder}{os.sep}", "")
+
+        opening = "Not saved yet. " if "after_change" in facts else ""
+        message, fix = worded(_MESSAGES, problem.message), worded(_FIXES, _capitalised(problem.fix))
+        return cls(problem.severity, problem.code, opening + message, fix)
 
     @property
     def can_be_allowed(self) -> bool:
@@ -65,36 +78,25 @@ def notes_of(error: ProblemError | OutputError, folder: Path) -> list[Note]:
 class Notes:
     """Each is given out once: to its field, else to the group that it is in, else to the top of the screen."""
 
-    def __init__(self, problems: Iterable[Problem], drafts: Drafts) -> None:
-        self._drafts = drafts
-        self._left = [(problem, self._route(problem)) for problem in problems]
+    def __init__(self, problems: Iterable[Problem], folder: Path) -> None:
+        self._folder, self._left = folder, list(problems)
 
-    def within(self, spot: Spot) -> list[Note]:
-        places = {(str(each.file), each.route) for each in (spot, spot.opened)}
-        return self._take(
-            lambda problem, route: any(problem.file == file and route[: len(start)] == start for file, start in places)
-        )
+    def within(self, setting: Setting) -> list[Note]:
+        places = {(str(each.file), each.route) for each in (setting, setting.opened)}
+        return self._take(lambda at: any(at.file == file and at.keys[: len(start)] == start for file, start in places))
 
     def on_row(self, source: Source | None) -> list[Note]:
         """Of the results."""
-        return self._take(lambda problem, _: bool(source and problem.place[:2] == source.place[:2]))
+        return self._take(lambda at: bool(source and at[:2] == source.place[:2]))
 
     def rest(self) -> list[Note]:
-        return self._take(lambda problem, route: True)
+        return self._take(lambda at: True)
 
-    def _take(self, belongs: Callable[[Problem, Route], bool]) -> list[Note]:
-        taken = [each for each in self._left if belongs(*each)]
-        self._left = [each for each in self._left if not belongs(*each)] if taken else self._left
-        return list(dict.fromkeys(Note.of(problem, self._drafts.folder) for problem, _ in taken))
-
-    def _route(self, problem: Problem) -> Route:
-        if is_yaml(problem.file):
-            with suppress(ProblemError):
-                return self._drafts.text_of(Path(problem.file)).route_to(problem.line, problem.column)
-        return ()
+    def _take(self, belongs: Callable[[Place], bool]) -> list[Note]:
+        taken = [each for each in self._left if belongs(each.place)]
+        self._left = [each for each in self._left if not belongs(each.place)] if taken else self._left
+        return list(dict.fromkeys(Note.of(problem, self._folder) for problem in taken))
 
 
-def _reworded(text: str) -> str:
-    for pattern, plain in _REWORDINGS:
-        text = re.sub(pattern, plain, text)
-    return text
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

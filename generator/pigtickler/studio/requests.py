@@ -5,20 +5,20 @@ from pathlib import Path
 
 from flask import abort, current_app
 
-from pigtickler.app.editing.desk import Desk
+from pigtickler.app.editing.workspace import Workspace
 from pigtickler.core.file_kinds import is_yaml
 from pigtickler.core.problems import ProblemError
 
 
-def desk() -> Desk:
-    found: Desk = current_app.extensions["desk"]
+def workspace() -> Workspace:
+    found: Workspace = current_app.extensions["workspace"]
     return found
 
 
 def existing(name: str) -> Path:
     """A YAML file in the folder."""
     try:
-        path = desk().folder.path(name)
+        path = workspace().folder.path(name)
     except ProblemError:
         abort(404)
     if not is_yaml(path) or not os.path.isfile(path):  # noqa: PTH113 - raises on a long name

@@ -7,19 +7,19 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from pigtickler.app.editing.built_ins import built_in_data, built_in_tiles
+from pigtickler.app.editing.built_ins import built_in_tiles
 from pigtickler.app.editing.drafts import Drafts
-from pigtickler.app.editing.shelves import title_of
-from pigtickler.app.editing.spots import Spot, kind_of
-from pigtickler.app.record_keeping import moves_in_words
+from pigtickler.app.editing.file_list import title_of
+from pigtickler.app.editing.settings import Setting, kind_of
+from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.core import limits
-from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Problem, ProblemError
-from pigtickler.file_io.loader import is_inside, is_spreadsheet
+from pigtickler.storage.loader import is_inside, is_spreadsheet
 from pigtickler.studio.helpers import SCREENS, link
 from pigtickler.studio.notes import Notes
-from pigtickler.studio.requests import desk, existing
+from pigtickler.studio.requests import existing, workspace
 
 routes = Blueprint("screens", __name__)
 
@@ -36,13 +36,13 @@ _KINDS_OF = {
 
 @routes.context_processor
 def _for_every_page() -> dict[str, object]:
-    return {"folder": desk().folder, "shelves": desk().shelves}
+    return {"folder": workspace().folder, "file_list": workspace().file_list}
 
 
 @routes.get("/")
-@routes.get("/<any(nights, teams, decks, scenarios, leagues):shelf>")
-def home(shelf: str = "home") -> str:
-    return render_template("home.jinja", section=shelf, files=desk().shelves.files())
+@routes.get("/<any(nights, teams, decks, scenarios, leagues):section>")
+def home(section: str = "home") -> str:
+    return render_template("home.jinja", section=section, files=workspace().file_list.files())
 
 
 @routes.get("/built-in/<name>")
@@ -55,25 +55,25 @@ def built_in(name: str) -> str:
 
 @routes.get(f"/<any({', '.join(_KINDS_OF)}):screen>/<path:name>")
 def editor(screen: str, name: str) -> ResponseReturnValue:
-    path, drafts = existing(name), Drafts(desk().folder.root)
+    path, drafts = existing(name), Drafts(workspace().folder.root)
     try:
-        top = Spot.top(drafts, path)
+        top = Setting.top(drafts, path)
     except ProblemError as error:
         return _unreadable(name, path, error.problems)
     kind, address = kind_of(top.written, path), request.args.get("at", "")
     try:
-        spot = top.at([int(step) if step.isdecimal() else step for step in address.split(".") if step])
+        setting = top.at([int(step) if step.isdecimal() else step for step in address.split(".") if step])
     except LookupError:
-        spot = top
+        setting = top
     is_a_part = screen in ("team", "scenario") and screen != kind
-    if kind not in _KINDS_OF[screen] or (is_a_part and not spot.key.startswith(screen)):
+    if kind not in _KINDS_OF[screen] or (is_a_part and not setting.key.startswith(screen)):
         return redirect(link(SCREENS[kind], name))
-    reading = desk().previews.current(path)
+    reading = workspace().previews.current(path)
     league = reading.league
     if screen in ("league", "hall") and not (league and len(league.entries) > 1):
         return redirect(link("setup", name))
     followed = reading.loader.files if screen in ("league", "hall") else ()
-    spreadsheets = [each for each in followed if is_spreadsheet(each) and is_inside(each, desk().folder.root)]
+    spreadsheets = [each for each in followed if is_spreadsheet(each) and is_inside(each, workspace().folder.root)]
     return render_template(
         f"{screen}.jinja",
         screen=screen,
@@ -81,19 +81,19 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         kind=kind,
         title=title_of(top),
         top=top,
-        spot=spot if is_a_part else top,
+        setting=setting if is_a_part else top,
         reading=reading,
         league=league,
         moved=moves_in_words(league) if league else [],
-        notes=Notes(reading.problems, drafts),
-        versions=lambda: desk().versions_of(drafts.as_read) | desk().versions(spreadsheets),
-        steps={"undo": desk().history.to_undo(path), "redo": desk().history.to_redo(path)},
+        notes=Notes(reading.problems, drafts.folder),
+        versions=lambda: workspace().versions_of(drafts.as_read) | workspace().versions(spreadsheets),
+        steps={"undo": workspace().history.to_undo(path), "redo": workspace().history.to_redo(path)},
     )
 
 
 @routes.app_errorhandler(404)
 def _missing(error: HTTPException) -> ResponseReturnValue:
-    return render_template("missing.jinja", folder=desk().folder), 404
+    return render_template("missing.jinja", folder=workspace().folder), 404
 
 
 def _unreadable(name: str, path: Path, problems: Sequence[Problem]) -> str:

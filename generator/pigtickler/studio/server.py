@@ -9,10 +9,10 @@ from pathlib import Path
 from flask import Flask
 from waitress.server import create_server
 
-from pigtickler.app.editing.desk import Desk
+from pigtickler.app.editing.workspace import Workspace
 from pigtickler.core import limits
 from pigtickler.core.bundled import TEMPLATES
-from pigtickler.file_io.staging import OutputError
+from pigtickler.storage.staging import OutputError
 from pigtickler.studio import changes, files, screens
 from pigtickler.studio.guard import guard
 from pigtickler.studio.helpers import add_helpers
@@ -24,12 +24,12 @@ class Studio:
     """Listens from the moment that it is made."""
 
     def __init__(self, folder: Path, port: int | None) -> None:
-        desk, token, listener = Desk(folder), secrets.token_urlsafe(24), _listener(port)
+        workspace, token, listener = Workspace(folder), secrets.token_urlsafe(24), _listener(port)
         port = int(listener.getsockname()[1])
         self.address = f"http://127.0.0.1:{port}/?token={token}"
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server = create_server(
-            _app(desk, token, port), sockets=[listener], max_request_body_size=limits.FONT_BYTES + limits.MEGABYTE
+            _app(workspace, token, port), sockets=[listener], max_request_body_size=limits.FONT_BYTES + limits.MEGABYTE
         )
 
     def serve(self) -> None:
@@ -48,12 +48,12 @@ def _listener(port: int | None) -> socket.socket:
         raise OutputError(f"Cannot use port {port}: another program has it. Leave --port out.") from error
 
 
-def _app(desk: Desk, token: str, port: int) -> Flask:
+def _app(workspace: Workspace, token: str, port: int) -> Flask:
     pages = TEMPLATES / "studio"
     app = Flask(__name__, template_folder=pages, static_folder=pages / "static")
     app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.config["MAX_CONTENT_LENGTH"] = 2 * limits.YAML_BYTES
-    app.extensions["desk"] = desk
+    app.extensions["workspace"] = workspace
     guard(app, token, port)
     add_helpers(app.jinja_env)
     for routes in (screens.routes, changes.routes, files.routes):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pigtickler.aids.cards.brush import Allowance, Brush, Facts
+from pigtickler.aids.cards.part_drawing import Allowance, Facts, PartDrawer
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile
@@ -35,9 +35,9 @@ class BlankCard:
         scale = min(width / 90, height / 58) ** 0.8 if wide else min(width / 63, height / 88)
         small = scale < 0.8
         self._common = {**common, "wide": wide, "tall": not wide, "small": small, "saver": house.saver}
-        self._tries = [_Arranger(Brush(house, theme, scale, share), keeps_all=True) for share in _TYPE_SHARES]
+        self._tries = [_Arranger(PartDrawer(house, theme, scale, share), keeps_all=True) for share in _TYPE_SHARES]
         self._tries += [
-            _Arranger(Brush(house, theme, scale * share, 0), keeps_all)
+            _Arranger(PartDrawer(house, theme, scale * share, 0), keeps_all)
             for share, keeps_all in _LAST_RESORTS + (_FOR_SMALL_CARDS if small else ())
         ]
         self._inside = {
@@ -49,7 +49,7 @@ class BlankCard:
         background = self.theme.cards[kind].background
         if background is None or isinstance(background, ImageFile) or self.house.saver:
             return None
-        return self._tries[0].brush.fill(background, {})
+        return self._tries[0].drawer.fill(background, {})
 
     def card(self, kind: CardKind, own: Facts) -> Sketch:
         facts, part = {**self._common, **own}, self._inside[kind]
@@ -61,15 +61,15 @@ class BlankCard:
         if cramped:
             raise DoesNotFitError(cramped)
         card = Sketch(self.size.width + 2 * self.bleed, self.size.height + 2 * self.bleed)
-        arranger.brush.card_background(card, self.theme.cards[kind].background, facts)
+        arranger.drawer.card_background(card, self.theme.cards[kind].background, facts)
         return card.centre(inside, card.width / 2, card.height / 2)
 
 
 class _Arranger:
     """One degree of tightness. A part that comes out the same on two cards is drawn once, and stored once."""
 
-    def __init__(self, brush: Brush, keeps_all: bool) -> None:
-        self.brush, self.scale, self.keeps_all = brush, brush.scale, keeps_all
+    def __init__(self, drawer: PartDrawer, keeps_all: bool) -> None:
+        self.drawer, self.scale, self.keeps_all = drawer, drawer.scale, keeps_all
         self.cramped: CardPart | None = None  # the first that has outgrown its room
         self._drawn: dict[tuple[object, ...], Sketch | None] = {}
 
@@ -110,9 +110,9 @@ class _Arranger:
         if not (part.background or part.line) and (width, height) == (inside.width, inside.height):
             return inside
         sketch = Sketch(width, height)
-        self.brush.background(sketch, part, facts)
+        self.drawer.background(sketch, part, facts)
         sketch.centre(inside, (width + left - right) / 2, (height + top - bottom) / 2)
-        return self.brush.outlined(sketch, part, facts)
+        return self.drawer.outlined(sketch, part, facts)
 
     def _length(self, extent: Extent, room: float) -> float | None:
         if extent is FILL:
@@ -123,7 +123,7 @@ class _Arranger:
 
     def _content(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch | None:
         if not part.children:
-            return self.brush.content(part, room, facts)
+            return self.drawer.content(part, room, facts)
         children = [child for child in part.children if self._is_shown(child, facts)]
         if part.holds is Holding.COLUMN:
             return self._column(part, children, room, facts)

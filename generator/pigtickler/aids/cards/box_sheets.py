@@ -6,8 +6,8 @@ from contextlib import suppress
 from markupsafe import Markup
 
 from pigtickler.aids.cards.arranging import BlankCard, DoesNotFitError
-from pigtickler.aids.cards.brush import Brush
 from pigtickler.aids.cards.deck import Deck
+from pigtickler.aids.cards.part_drawing import PartDrawer
 from pigtickler.aids.cards.tuck_box import TuckBox
 from pigtickler.aids.components.house_style import FAINT, GREY, INK
 from pigtickler.core.codes import Code
@@ -64,7 +64,7 @@ def _dressed(deck: Deck, shape: TuckBox, count: int) -> Sketch:
     names = filter(None, [title, *(teams if is_a_few else ())])
     label = _label(blank, facts | {"text": Markup("\n").join(names)})
     flat, colours = Sketch(*shape.flat), blank.house.colours(blank.theme.colours["accent"])
-    serif = Brush(blank.house, blank.theme, 1, 1).face("serif")
+    serif = PartDrawer(blank.house, blank.theme, 1, 1).face("serif")
     for name, kind, face in (("front", CardKind.BACK, deck.back), ("back", CardKind.BOX, label)):
         flat.draw(box(*panels[name]), blank.background(kind))
         flat.centre(face, *panels[name].middle, 90 if face.width > face.height else 0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pigtickler.aids.cards.arranging import BlankCard, DoesNotFitError
-from pigtickler.aids.cards.brush import Facts
+from pigtickler.aids.cards.part_drawing import Facts
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.riders import Rider, riders
 from pigtickler.core import limits
@@ -15,7 +15,7 @@ from pigtickler.core.printing import DeckSetup, EventCard
 from pigtickler.core.problems import BUILT_IN, Place, ProblemError, Report, refusal
 from pigtickler.core.themes import CardKind, CardPart
 from pigtickler.core.words import without_blank_lines
-from pigtickler.file_keys.theme_keys import classic
+from pigtickler.formats.theme.keys import classic
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.sketch import Sketch
 from pigtickler.wording.cards import CardWords

@@ -5,7 +5,7 @@ from itertools import product
 
 from markupsafe import Markup
 
-from pigtickler.aids.components import club_parts
+from pigtickler.aids.components import scenario_additions
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import passage_section, prose, section
 from pigtickler.aids.components.caching import cached_drawing
@@ -14,7 +14,7 @@ from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_label, team_plate
 from pigtickler.aids.components.tracks import TrackSpace, rump_spaces, track_lines, turn_spaces
-from pigtickler.aids.match.billing import LeagueMatch, match_masthead, side_line
+from pigtickler.aids.match.masthead import LeagueMatch, match_masthead, side_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
 from pigtickler.core.colour import Colour
@@ -47,8 +47,8 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     needs = passage("needs", scenario, lancers=match.on_the_field)
     shopping = Markup("<b>{}:</b> {}.").format(needs.title, Markup("; ").join(needs.items))
     opening += prose(house.sans(small), shopping, width, Space.NORMAL)
-    notes = [] if has_page else club_parts.terrain_section(house, scenario, width, small)
-    notes += club_parts.feats_section(house, scenario, tick_colours(house, match), width, small)
+    notes = [] if has_page else scenario_additions.terrain_section(house, scenario, width, small)
+    notes += scenario_additions.feats_section(house, scenario, tick_colours(house, match), width, small)
     for words in (*([] if scenario.is_elaborate else club_passages(scenario)), passage("waivers", scenario)):
         notes += passage_section(house, words, width, small)
     tracks = _tracks(house, match, width)
@@ -157,6 +157,6 @@ def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
     when = "after one go each (our ruling)" if scenario.solo and not scenario.uses_deck else "as each turn ends"
     remark = f"move it on {when}" + ("" if scenario.counts_turns else "; after the last space, start again")
     if scenario.marked_turns:
-        marked = club_parts.turn_track(house, scenario, width, _SPACE, TypeSize.CAPTION)
+        marked = scenario_additions.turn_track(house, scenario, width, _SPACE, TypeSize.CAPTION)
         return blocks + section(head(turns, remark).sketch(width), marked, gap=Space.NORMAL, give=Space.MEDIUM)
     return blocks + track(head(turns, remark), turn_spaces(scenario), INK)

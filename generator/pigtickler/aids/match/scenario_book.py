@@ -17,7 +17,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.press.layout import Column, Line, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.sketch import Align, Sketch, linked
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.rules import phrase
 
@@ -88,7 +88,9 @@ def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts
     tables = [
         Table(columns, rows, house.table(height, TypeSize.COMPACT)).blocks(sheet.width) for height in _ROW_HEIGHTS
     ]
-    return sheet.pages(min(tables, key=sheet.body.page_count), "Contents")
+    header, *blocks = min(tables, key=sheet.body.page_count)
+    links = (block._replace(sketch=linked(block.sketch, start)) for block, start in zip(blocks, starts, strict=True))
+    return sheet.pages([header, *links], "Contents")
 
 
 def _numbered(house: HouseStyle, page: Page, number: int) -> Page:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, product
 
-from pigtickler.aids.components import club_parts
+from pigtickler.aids.components import scenario_additions
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import passage_section, prose, titled
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
@@ -115,7 +115,7 @@ class _ScenarioPage:
             Block(plan, _GAP),
             *rules,
             *chain(*sides),
-            *club_parts.turns_section(self.house, self.scenario, width, COUNTER, size),
+            *scenario_additions.turns_section(self.house, self.scenario, width, COUNTER, size),
             *titled(self.house, "A word of advice", "", advice, width, size),
         ]
 
@@ -179,9 +179,9 @@ class _ScenarioPage:
         house, scenario, width = self.house, self.scenario, self.sheet.width
         blocks = []
         if scenario.sides:
-            panels = club_parts.side_panels(house, scenario, self.teams, size)
+            panels = scenario_additions.side_panels(house, scenario, self.teams, size)
             blocks.append(Block(panels.sketch(width), _GAP, give=Space.LARGE))
-        blocks += club_parts.turns_section(house, scenario, width, size * 1.15, size)
+        blocks += scenario_additions.turns_section(house, scenario, width, size * 1.15, size)
         notes = {"YOU WILL NEED": phrase("needed", scenario), "A WORD OF ADVICE": scenario.advice}
         foot = [
             Column(
@@ -193,7 +193,7 @@ class _ScenarioPage:
         return [*blocks, Block(Row(foot, gap=GUTTER, align=Align.TOP).sketch(width), _GAP, give=Space.WIDE)]
 
     def _section(self, title: str, aside: str, texts: Sequence[str], width: float, size: float) -> list[Block]:
-        body = club_parts.paragraphs(self.house, ((None, text) for text in texts), width, size)
+        body = scenario_additions.paragraphs(self.house, ((None, text) for text in texts), width, size)
         return titled(self.house, title, aside, body, width, size)
 
     def _passage(self, name: str, width: float, size: float) -> list[Block]:
@@ -205,17 +205,17 @@ class _ScenarioPage:
         return passage_section(self.house, conditions._replace(items=(*conditions.items, set_up)), width, size)
 
     def _terrain(self, width: float, size: float) -> list[Block]:
-        return club_parts.terrain_section(self.house, self.scenario, width, size)
+        return scenario_additions.terrain_section(self.house, self.scenario, width, size)
 
     def _own_rules(self, width: float, size: float) -> list[Block]:
         rules = [club_rules.headed(*rule) for rule in club_rules.own_rules(self.scenario)]
         return self._section("Special rules" if len(rules) > 1 else "Special rule", "club rules", rules, width, size)
 
     def _feats(self, width: float, size: float) -> list[Block]:
-        colours = [each.text for each in club_parts.side_colours(self.house, self.teams)]
+        colours = [each.text for each in scenario_additions.side_colours(self.house, self.teams)]
         if self.scenario.solo:
             colours = [INK] * _SOLO_BOXES
-        return club_parts.feats_section(self.house, self.scenario, colours, width, size)
+        return scenario_additions.feats_section(self.house, self.scenario, colours, width, size)
 
     def _secret_feats(self, width: float, size: float) -> list[Block]:
         feats = list(map(club_rules.feat_text, self.scenario.secret_feats))

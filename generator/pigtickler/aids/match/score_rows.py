@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
-from pigtickler.aids.match.billing import LeagueMatch
+from pigtickler.aids.match.masthead import LeagueMatch
 from pigtickler.core.colour import Colour
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.scenario import Scenario

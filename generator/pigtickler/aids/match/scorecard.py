@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.components import club_parts
+from pigtickler.aids.components import scenario_additions
 from pigtickler.aids.components.blocks import prose
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.house_style import ACCENT, HouseStyle
@@ -10,7 +10,7 @@ from pigtickler.aids.components.lancer_marks import star_blanks
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_plate
 from pigtickler.aids.components.turn_flow import turn_flow
-from pigtickler.aids.match.billing import LeagueMatch, match_masthead, side_line
+from pigtickler.aids.match.masthead import LeagueMatch, match_masthead, side_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.score_rows import ScoreTable, pip
 from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
@@ -39,7 +39,7 @@ def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None
     notes = [
         Block(table.key(match.teams).sketch(width), Space.NORMAL),
         *_unnamed_stars(sheet, match),
-        *club_parts.feats_section(house, scenario, tick_colours(house, match), width, TypeSize.SMALL),
+        *scenario_additions.feats_section(house, scenario, tick_colours(house, match), width, TypeSize.SMALL),
         *_time(house, scenario, width),
     ]
     result = [result_slip(house, match, width, in_league=bool(league))]
@@ -113,7 +113,7 @@ def _time(house: HouseStyle, scenario: Scenario, width: float) -> list[Block]:
     minutes, last = scenario.victory.minutes, scenario.victory.turns or 0
     blocks = [Block(clock_lines(house, minutes).sketch(width), Space.NORMAL, give=Space.MEDIUM)] if minutes else []
     if scenario.marked_turns:
-        return blocks + club_parts.turns_section(house, scenario, width, _TURN, TypeSize.SMALL)
+        return blocks + scenario_additions.turns_section(house, scenario, width, _TURN, TypeSize.SMALL)
     pips = [pip(house, str(n), _TURN, ACCENT if n == last else None, square=True) for n in range(1, last + 1)]
     title = Frame(Line("Turns", house.serif(TypeSize.HEADING)), width=17)
     rows = [Row([title, *row], gap=Space.TIGHT) for row in batches(pips, _TURNS_A_ROW)]

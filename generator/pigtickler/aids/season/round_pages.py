@@ -6,9 +6,9 @@ from functools import partial
 from pigtickler.aids.components.blocks import heading, section
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import body_width
-from pigtickler.aids.match.billing import LeagueMatch
 from pigtickler.aids.match.dugouts import dugouts, rosters
 from pigtickler.aids.match.kit import aids_in
+from pigtickler.aids.match.masthead import LeagueMatch
 from pigtickler.aids.match.match_sheet import match_sheet
 from pigtickler.aids.match.reference import reference
 from pigtickler.aids.match.scenario_page import scenario_page

@@ -9,10 +9,10 @@ from pigtickler.aids.components.sheet import CREDIT
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.colour import WHITE
 from pigtickler.core.image_file import ImageFile
-from pigtickler.file_io.images import encoded
-from pigtickler.file_io.ownership import MAKER
 from pigtickler.game.teams import Team
 from pigtickler.league.season import Season
+from pigtickler.storage.images import encoded
+from pigtickler.storage.ownership import MAKER
 from pigtickler.wording.fixtures import FixtureList, fixture_lines, round_date
 from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.league import score_key

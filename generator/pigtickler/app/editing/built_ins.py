@@ -2,46 +2,25 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import cache
 from typing import Any, NamedTuple
 
-from pigtickler.core.bundled import built_in_scenarios, built_in_themes, summary_of
+from pigtickler.core.bundled import built_in_data, built_in_scenarios, built_in_themes, summary_of
 from pigtickler.core.themes import CardKind
-from pigtickler.file_io.nodes import keyword
-from pigtickler.file_io.yaml_edits import Data, YamlText, as_text
-from pigtickler.file_keys.deals import deal_ingredients, deals_from
+from pigtickler.formats.file_shape import built_in_named
+from pigtickler.formats.scenario.deals import deal_ingredients, deals_from
+from pigtickler.formats.scenario.file import scenario_rules
+from pigtickler.formats.theme.keys import USUAL_THEME
 from pigtickler.game.terrain import TERRAIN_KINDS
+from pigtickler.storage.yaml_edits import Data, as_text
 
 LAYOUT_KEYS = ("parts", *map(str, CardKind))  # of a theme
-_ITS_OWN_WORDS = ("kind", "name", "briefing", "advice", "based_on")  # which a variant does not take over
-
-
-@cache
-def built_in_data(path: Path) -> dict[str, Data]:
-    return dict(YamlText(path.read_text("utf-8")).data)
-
-
-def _named(name: str, files: Mapping[str, Path]) -> dict[str, Data]:
-    return next((built_in_data(path) for each, path in files.items() if keyword(each) == keyword(name)), {})
-
-
-@lru_cache(maxsize=64)
-def scenario_rules(name: str) -> dict[str, Data]:
-    own = _named(name, built_in_scenarios())
-    base = scenario_rules(own["based_on"]) if "based_on" in own else {}
-    return {key: value for key, value in (base | own).items() if key not in _ITS_OWN_WORDS}
 
 
 def theme_layout(name: str) -> dict[str, Data]:
     """Its own parts and cards, without those of its base."""
-    own = _named(name, built_in_themes()) or _named("classic", built_in_themes())
+    own = built_in_named(name, built_in_themes()) or built_in_data(built_in_themes()[USUAL_THEME])
     return {key: own[key] for key in LAYOUT_KEYS if key in own}
-
-
-def theme_colours(name: str) -> dict[str, Data]:
-    classic, own = (_named(each, built_in_themes()).get("colours", {}) for each in ("classic", name))
-    return dict(classic | own)
 
 
 class Tile(NamedTuple):

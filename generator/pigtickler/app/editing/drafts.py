@@ -6,12 +6,12 @@ from pathlib import Path
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Report, refusal
-from pigtickler.file_io.loader import FileReference, Loader
-from pigtickler.file_io.nodes import Pairs
-from pigtickler.file_io.text import Decoded, decoded
-from pigtickler.file_io.yaml_edits import Data, YamlText, yaml_text
-from pigtickler.file_io.yaml_reader import parse_yaml
-from pigtickler.file_keys.file_shape import check_version
+from pigtickler.formats.file_shape import check_version
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.nodes import Pairs
+from pigtickler.storage.text import Decoded, decoded
+from pigtickler.storage.yaml_edits import Data, YamlText, yaml_text
+from pigtickler.storage.yaml_reader import parse_yaml
 
 
 def digest(data: bytes | None) -> str:

@@ -10,8 +10,8 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind, record_path, usual_results_path
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import slug
-from pigtickler.file_io.loader import Loader, is_inside
-from pigtickler.file_io.staging import explained
+from pigtickler.storage.loader import Loader, is_inside
+from pigtickler.storage.staging import explained
 
 OUTPUT = "output"
 

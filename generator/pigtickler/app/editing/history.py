@@ -8,7 +8,7 @@ from pigtickler.app.editing.drafts import digest
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
-from pigtickler.file_io.safe_saving import Contents, contents, save_all
+from pigtickler.storage.safe_saving import Contents, contents, save_all
 
 _STEPS = 100  # for each file on a screen
 _MOST_BYTES = 8 * limits.MEGABYTE  # of those steps, and again of the versions

@@ -7,10 +7,10 @@ from pathlib import Path
 from pigtickler.aids.components.house_style import readable_colours
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.problems import BUILT_IN, ProblemError
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.nodes import Scalar
-from pigtickler.file_keys.scalars import COLOUR
+from pigtickler.formats.scalars import COLOUR
 from pigtickler.game.teams import Team
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import Scalar
 
 _ART = TEMPLATES / "art"
 

@@ -12,20 +12,21 @@ from pigtickler.aids.cards.deck import DeckContents, compose_deck
 from pigtickler.aids.match import kit
 from pigtickler.aids.parts import Part, box_parts, deck_part
 from pigtickler.app.editing.folder import Folder
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.match.kit import kit_parts
 from pigtickler.app.printable import Printable, make_printable
+from pigtickler.app.reading import Document, load
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Report
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.nodes import keyword
-from pigtickler.file_keys.document import Document, load
-from pigtickler.file_keys.open_league import OpenLeague
 from pigtickler.game.match import Match
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.press.pdf import Page, write_pdf
 from pigtickler.press.raster import jpeg, page_images
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import keyword
 
 PAGE_PIXELS, THUMBNAIL_PIXELS = 4.2, 0.9  # to the millimetre
 
@@ -181,4 +182,8 @@ def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
     if view == "scenario":
         scenario = _scenario(printable, index)
         return kit.scenario_parts(house, scenario, None)[0].sections if scenario else []
-    return printable.parts()[0].sections
+    if document.league:
+        from pigtickler.aids.season.pack import league_parts
+
+        return league_parts(house, document.league.season, deck, document.print, None)[0].sections
+    return kit_parts(printable)[0].sections

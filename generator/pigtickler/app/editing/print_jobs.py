@@ -8,14 +8,16 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from pigtickler.app.book import build_book
-from pigtickler.app.building import BuildRequest, build, build_calibration
+from pigtickler.app.building import build
+from pigtickler.app.calibration import build_calibration
 from pigtickler.app.decks import build_deck
 from pigtickler.app.delivery import Delivered, Progress
 from pigtickler.app.editing.folder import OUTPUT, Folder
+from pigtickler.app.print_run import BuildRequest
+from pigtickler.app.scenario.book import build_book
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import DeckForm, Flip, Paper
-from pigtickler.file_io.ownership import is_ours
+from pigtickler.storage.ownership import is_ours
 
 _JOBS_KEPT = 20
 

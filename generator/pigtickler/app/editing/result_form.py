@@ -4,22 +4,22 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from pigtickler.app.editing.tallies import tally_cells
-from pigtickler.app.leagues import changing_league
-from pigtickler.app.results import Approval, save_row
+from pigtickler.app.editing.lancer_cells import tally_cells
+from pigtickler.app.league.changing import changing_league
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.league.results import Approval, save_row
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import clock, shortened
-from pigtickler.file_io.csv_text import as_cell
-from pigtickler.file_io.loader import Loader
-from pigtickler.file_io.nodes import Pairs, Scalar
-from pigtickler.file_keys.exploit_cells import Tally, name_in_a_cell, strangers
-from pigtickler.file_keys.open_league import OpenLeague
-from pigtickler.file_keys.results_file import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
+from pigtickler.formats.league.lancer_columns import Tally, name_in_a_cell, strangers
+from pigtickler.formats.league.results import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture, Outcome
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import Pairs, Scalar
+from pigtickler.storage.spreadsheets.csv_text import as_cell
 
 _FORM = Place.option("score")
 _NUMBER = r"[0-9]{1,6}"
@@ -64,7 +64,7 @@ def result_form(match: Fixture) -> dict[str, str]:
     form = {"date": day.isoformat() if day else "", "time": clock(time) if time else "", "pitch": str(pitch or "")}
     form["outcome"] = match.outcome or ""
     form["home_rumps"], form["away_rumps"] = map(str, match.rumps or ("", ""))
-    for each in match.exploits:
+    for each in match.lancer_results:
         end = "home" if each.team is match.home else "away"
         for tally, amount in ((Tally.SCORERS, each.rumps), (Tally.DEAD, int(each.dead)), (Tally.DAMAGE, each.damage)):
             if amount:

@@ -5,28 +5,29 @@ from collections.abc import Mapping
 from datetime import timedelta
 from pathlib import Path
 
-from pigtickler.app.editing.built_ins import built_in_data, new_deal, scenario_rules
+from pigtickler.app.editing.built_ins import new_deal
 from pigtickler.app.editing.drafts import Drafts
+from pigtickler.app.editing.file_list import FileList, day_of, title_of
 from pigtickler.app.editing.folder import Folder
-from pigtickler.app.editing.shelves import Shelves, day_of, title_of
-from pigtickler.app.editing.spots import Spot, kind_of
-from pigtickler.app.new_season import start_new_season
+from pigtickler.app.editing.settings import Setting, kind_of
+from pigtickler.app.league.new_season import start_new_season
 from pigtickler.core import limits
-from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.matching import team_key
-from pigtickler.file_io.safe_saving import save_all
-from pigtickler.file_io.text import tidy
-from pigtickler.file_io.yaml_edits import Data, yaml_text
+from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.game.teams import REGULATION_FOUR
+from pigtickler.storage.safe_saving import save_all
+from pigtickler.storage.text import tidy
+from pigtickler.storage.yaml_edits import Data, yaml_text
 
 _NEXT = ", next season"
 _USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
 
-def start_file(folder: Folder, shelves: Shelves, what: str, form: Mapping[str, str]) -> Path:
+def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str, str]) -> Path:
     """`form` may have the two teams' names, and a scenario: a built-in's name, or a file's."""
-    scenario, printing = form.get("scenario", ""), {"kit": "short", **_usual_paper(shelves)}
+    scenario, printing = form.get("scenario", ""), {"kit": "short", **_usual_paper(file_list)}
     if what == "league":
         return _start(folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], "print": printing})
     if what == "team":
@@ -39,20 +40,20 @@ def start_file(folder: Folder, shelves: Shelves, what: str, form: Mapping[str, s
     if scenario_rules(scenario).get("mode") == "solo":
         night["lancers"] = str(REGULATION_FOUR)
     else:
-        night["teams"] = [_team(tidy(form.get(end, "")), shelves) or usual for end, usual in _USUAL_TEAMS.items()]
+        night["teams"] = [_team(tidy(form.get(end, "")), file_list) or usual for end, usual in _USUAL_TEAMS.items()]
     return _start(folder, FileKind.MATCH, "deck" if what == "deck" else "game night", night | {"print": printing})
 
 
 def copy_file(folder: Folder, path: Path) -> Path:
     """A game night's copy is for a week later, and a league's is its next season."""
     drafts = Drafts(folder.root)
-    top = Spot.top(drafts, path)
+    top = Setting.top(drafts, path)
     kind = kind_of(top.written, path)
     new = folder.free_path(kind, re.sub(r"-\d+$", "", path.stem), beside=path)
     if kind is FileKind.LEAGUE:
         start_new_season(path, new, folder.loader())
         title = title_of(top).removesuffix(_NEXT)[: limits.NAME - len(_NEXT)]
-        Spot.top(drafts, new)["title"].set(title + _NEXT)
+        Setting.top(drafts, new)["title"].set(title + _NEXT)
         save_all(drafts.changed())
         return new
     if kind is not FileKind.MATCH:
@@ -75,15 +76,15 @@ def _copy_of(scenario: str) -> dict[str, Data]:
     return built_in_data(file) if file else {"name": "Our Scenario", "based_on": "regulation"}
 
 
-def _team(name: str, shelves: Shelves) -> Data:
+def _team(name: str, file_list: FileList) -> Data:
     """The kept one, if there is one of that name."""
-    kept = (file.name for file in shelves.files(FileKind.TEAM) if team_key(file.title) == team_key(name))
+    kept = (file.name for file in file_list.files(FileKind.TEAM) if team_key(file.title) == team_key(name))
     return next(kept, None) or ({"name": name} if "." in name else name)
 
 
-def _usual_paper(shelves: Shelves) -> dict[str, Data]:
+def _usual_paper(file_list: FileList) -> dict[str, Data]:
     """That of the file last worked on."""
-    for file in shelves.files(FileKind.MATCH, FileKind.LEAGUE)[:1]:
+    for file in file_list.files(FileKind.MATCH, FileKind.LEAGUE)[:1]:
         if isinstance(printing := file.data.get("print"), dict) and "paper" in printing:
             return {"paper": printing["paper"]}
     return {}

@@ -6,16 +6,15 @@ from enum import StrEnum
 from pathlib import Path
 
 from pigtickler.app.editing.folder import Folder
-from pigtickler.app.printable import unusable_font
 from pigtickler.core import limits
 from pigtickler.core.file_kinds import is_yaml
-from pigtickler.core.problems import Place, ProblemError
+from pigtickler.core.problems import Place
+from pigtickler.core.themes import FontFile
 from pigtickler.core.words import slug
-from pigtickler.file_io.images import encoded, open_image
-from pigtickler.file_io.loader import FileReference
-from pigtickler.file_io.safe_saving import contents, save_all
-from pigtickler.press.fonts import users_typeface
-from pigtickler.press.typeface import UnusableFontError
+from pigtickler.press.users_fonts import users_typeface
+from pigtickler.storage.images import encoded, open_image
+from pigtickler.storage.loader import FileReference
+from pigtickler.storage.safe_saving import contents, save_all
 
 _SHARP_ENOUGH = 250  # pixels; about 150 dpi on a card
 _THUMBNAIL_WIDTH = 14  # mm
@@ -44,13 +43,10 @@ def take_in(folder: Folder, kind: Upload, name: str, data: bytes) -> tuple[Path,
     loader.read_bytes(file, kind.limit)
     if kind is Upload.PICTURE:
         picture = open_image(file, loader)
-        if not picture.shapes and max(picture.width, picture.height) < _SHARP_ENOUGH:
+        if max(picture.width, picture.height) < _SHARP_ENOUGH:
             advice = f"{name} is only {picture.width} × {picture.height} pixels, and may print blurred."
     elif kind is Upload.FONT:
-        try:
-            users_typeface(data)
-        except UnusableFontError:
-            raise ProblemError(unusable_font(file.place)) from None
+        users_typeface(FontFile(data, file.place))
     save_all({path: data})
     return path, advice
 

@@ -1,6 +1,6 @@
 """What a form can do to a file.
 
-An action is given the spot that it acts on and the value that the form sent. It may give news for the user.
+An action is given the setting that it acts on and the value that the form sent. It may give news for the user.
 """
 
 from collections.abc import Callable, Mapping
@@ -8,9 +8,9 @@ from typing import Any
 
 from pigtickler.app.editing.actions import decks, scenarios, teams, values
 from pigtickler.app.editing.folder import Folder
-from pigtickler.app.editing.spots import Spot
+from pigtickler.app.editing.settings import Setting
 
-Action = Callable[[Spot, Any, Folder], str | None]
+Action = Callable[[Setting, Any, Folder], str | None]
 
 ACTIONS: Mapping[str, Action] = {
     "set": values.set_value,

@@ -4,19 +4,19 @@ import re
 from pathlib import Path
 
 from pigtickler.app.editing.folder import Folder
-from pigtickler.app.editing.spots import Spot
+from pigtickler.app.editing.settings import Setting
 from pigtickler.core import limits
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Report
 from pigtickler.core.words import counted
-from pigtickler.file_io.loader import is_spreadsheet
-from pigtickler.file_io.text import tidy
-from pigtickler.file_io.yaml_edits import Data, as_text, yaml_text
-from pigtickler.file_io.yaml_reader import parse_yaml
-from pigtickler.file_keys.match_file import MatchFile
-from pigtickler.file_keys.scenario_writing import given
-from pigtickler.file_keys.team_file import teams_of
+from pigtickler.formats.match.file import MatchFile
+from pigtickler.formats.match.teams import teams_of
+from pigtickler.formats.scenario.writing import given
 from pigtickler.game.teams import Lancer, Team
+from pigtickler.storage.loader import is_spreadsheet
+from pigtickler.storage.text import tidy
+from pigtickler.storage.yaml_edits import Data, as_text, yaml_text
+from pigtickler.storage.yaml_reader import parse_yaml
 
 _BY_TEAM = ("joined", "withdrawn", "deductions", "walkovers", "replaces")  # a league's keys that name its teams
 _LIST_MARK = re.compile(r"^(\d{1,3}[.)]|[-•*])\s+")
@@ -29,10 +29,10 @@ def names_in(pasted: str) -> list[str]:
     return [name for part in parts if (name := tidy(_LIST_MARK.sub("", part.strip())))][: limits.LANCERS + 1]
 
 
-def paste(spot: Spot, form: dict[str, str], folder: Folder) -> str | None:
+def paste(setting: Setting, form: dict[str, str], folder: Folder) -> str | None:
     """Into a list, or a team's two lists. Places with no name are filled first."""
     names = names_in(form["names"])
-    lists = [spot] if spot.schema_for("items") else [spot["starters"], spot["substitutes"]]
+    lists = [setting] if setting.in_full.item else [setting["starters"], setting["substitutes"]]
     for each in lists:
         for item in each.items:
             if names and not item["name"].text:
@@ -47,7 +47,7 @@ def paste(spot: Spot, form: dict[str, str], folder: Folder) -> str | None:
     return "The columns of each row were joined into one name." if has_columns else None
 
 
-def _lancer_keys(lancer: Lancer, spot: Spot) -> Data:
+def _lancer_keys(lancer: Lancer, setting: Setting) -> Data:
     portrait = lancer.portrait and lancer.portrait.stored
     keys = given(
         name=lancer.name,
@@ -55,46 +55,48 @@ def _lancer_keys(lancer: Lancer, spot: Spot) -> Data:
         star=lancer.star,
         mount=lancer.mount if "mount" in lancer.source.keys else None,
         player=lancer.player,
-        portrait=spot.path_to(portrait) if isinstance(portrait, Path) else None,
+        portrait=setting.path_to(portrait) if isinstance(portrait, Path) else None,
         first_round=lancer.first_round if lancer.first_round > 1 else None,
     )
     return lancer.name if list(keys) == ["name"] else as_text(keys)
 
 
-def _squad_keys(team: Team, spot: Spot) -> dict[str, Data]:
+def _squad_keys(team: Team, setting: Setting) -> dict[str, Data]:
     lists = {"starters": team.starters, "substitutes": team.substitutes}
     return (
-        {} if team.bare else {name: [_lancer_keys(each, spot) for each in lancers] for name, lancers in lists.items()}
+        {}
+        if team.bare
+        else {name: [_lancer_keys(each, setting) for each in lancers] for name, lancers in lists.items()}
     )
 
 
-def _read_teams(keys: Data, spot: Spot, folder: Folder) -> tuple[Team, ...]:
+def _read_teams(keys: Data, setting: Setting, folder: Folder) -> tuple[Team, ...]:
     loader = folder.loader()
     teams = teams_of(
-        MatchFile.read(parse_yaml(yaml_text({"teams": keys}), spot.file, Report()), loader).teams or [], loader
+        MatchFile.read(parse_yaml(yaml_text({"teams": keys}), setting.file, Report()), loader).teams or [], loader
     )
     loader.require_no_errors()
     return teams
 
 
-def take_roster(spot: Spot, name: str, folder: Folder) -> None:
+def take_roster(setting: Setting, name: str, folder: Folder) -> None:
     """Copies a spreadsheet's lancers into a team: those of one just added, or of the one that it names."""
-    spot = spot.opened
-    roster = spot.path_to(folder.path(name)) if name else spot["roster"].text
-    [team] = _read_teams([{"name": spot["name"].text or "Team", "roster": roster}], spot, folder)
-    spot.set_each({"roster": "", **_squad_keys(team, spot)})
+    setting = setting.opened
+    roster = setting.path_to(folder.path(name)) if name else setting["roster"].text
+    [team] = _read_teams([{"name": setting["name"].text or "Team", "roster": roster}], setting, folder)
+    setting.set_each({"roster": "", **_squad_keys(team, setting)})
 
 
-def take_sign_up(spot: Spot, name: str, folder: Folder) -> str:
+def take_sign_up(setting: Setting, name: str, folder: Folder) -> str:
     """Adds a sign-up sheet's teams to those that are listed."""
-    is_sheet = is_spreadsheet(Path(spot.text))
-    listed = set() if is_sheet else {team_key(team["name"].text) for team in spot.items}
-    teams = _read_teams(spot.path_to(folder.path(name)) if name else spot.text, spot, folder)
-    new = [{"name": team.name, **_squad_keys(team, spot)} for team in teams if team_key(team.name) not in listed]
+    is_sheet = is_spreadsheet(Path(setting.text))
+    listed = set() if is_sheet else {team_key(team["name"].text) for team in setting.items}
+    teams = _read_teams(setting.path_to(folder.path(name)) if name else setting.text, setting, folder)
+    new = [{"name": team.name, **_squad_keys(team, setting)} for team in teams if team_key(team.name) not in listed]
     if is_sheet or not listed:
-        spot.set(new)
+        setting.set(new)
     for keys in new if listed else ():
-        spot.again().append(keys)
+        setting.again().append(keys)
     lancers = sum(bool(each.name) for team in teams if team_key(team.name) not in listed for each in team.lancers)
     news = f"Added {counted(len(new), 'team')} and {counted(lancers, 'named lancer')}."
     if len(new) < len(teams):
@@ -102,17 +104,17 @@ def take_sign_up(spot: Spot, name: str, folder: Folder) -> str:
     return news if lancers else f"{news} Lancers are taken only from a column headed “name”."
 
 
-def rename_team(spot: Spot, name: str, folder: Folder) -> None:
+def rename_team(setting: Setting, name: str, folder: Folder) -> None:
     """In a league, everywhere that it is named."""
-    assert spot.parent and spot.parent.parent
-    old, league = team_key(spot["name"].text), spot.parent.parent
+    assert setting.parent and setting.parent.parent
+    old, league = team_key(setting["name"].text), setting.parent.parent
     if team_key(name) != old:
         _require_free(name, league["teams"])
 
     def renamed(each: Data) -> Data:
         return name if isinstance(each, str) and team_key(each) == old else each
 
-    spot["name"].set(name)
+    setting["name"].set(name)
     for key in _BY_TEAM:
         here = league.again()[key]
         before = here.as_mapping()
@@ -121,13 +123,13 @@ def rename_team(spot: Spot, name: str, folder: Folder) -> None:
             here.set(after)
 
 
-def replace_team(league: Spot, form: dict[str, str], folder: Folder) -> None:
+def replace_team(league: Setting, form: dict[str, str], folder: Folder) -> None:
     _require_free(name := tidy(form["name"]), league["teams"])
     league["teams"].append(name)
     league.again()["replaces"][name].set(form["old"])
 
 
-def _require_free(name: str, teams: Spot) -> None:
+def _require_free(name: str, teams: Setting) -> None:
     if not name.strip():
         teams.refuse("A team needs a name.", "type one.")
     if any(team_key(each["name"].text) == team_key(name) for each in teams.items):

@@ -1,0 +1,20 @@
+"""Prints the sheet that measures a printer."""
+
+from pathlib import Path
+
+from pigtickler.aids.calibration import calibration
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.parts import Part
+from pigtickler.app.delivery import Delivered, delivering, no_progress
+from pigtickler.core.printing import Flip, Paper
+from pigtickler.press.fonts import fonts_with
+
+
+def build_calibration(folder: Path, paper: Paper, flip: Flip) -> Delivered:
+    house = HouseStyle(fonts_with(), paper, saver=False)
+    advice = f"one sheet of {{paper}} paper, double-sided, flipped on the {flip} edge"
+    with delivering(folder, (), 1, no_progress) as delivery:
+        delivery.add_pdf(
+            Part("calibration", "Printer calibration", lambda: calibration(house, flip), advice, flip=flip), house
+        )
+    return delivery.delivered

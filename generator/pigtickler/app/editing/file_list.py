@@ -1,0 +1,162 @@
+"""The club's files as the home page lists them, and the bin that deleted ones go to."""
+
+import os
+import re
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import date
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from pigtickler.app.editing.drafts import Drafts
+from pigtickler.app.editing.folder import OUTPUT, Folder
+from pigtickler.app.editing.settings import Setting, kind_of
+from pigtickler.core.file_kinds import RECORD_SUFFIX, FileKind, is_yaml
+from pigtickler.core.problems import ProblemError
+from pigtickler.core.words import counted, dotted, long_date, shortened
+from pigtickler.formats.dates import days_meant
+from pigtickler.storage.loader import Stamp, is_inside, stamp
+from pigtickler.storage.nodes import keyword
+from pigtickler.storage.staging import explained, move
+from pigtickler.storage.yaml_edits import Data
+
+_BIN = ".deleted"
+_DEEPEST = 3
+_MOST_FILES = 2000
+_SECTIONS = {
+    FileKind.MATCH: "nights",
+    FileKind.LEAGUE: "leagues",
+    FileKind.TEAM: "teams",
+    FileKind.THEME: "decks",
+    FileKind.SCENARIO: "scenarios",
+}
+
+
+class ListedFile(NamedTuple):
+    """With no kind, it cannot be read."""
+
+    name: str  # its path within the folder
+    kind: FileKind | None
+    title: str
+    detail: str
+    data: Mapping[str, Data]
+    uses: frozenset[str] = frozenset()  # the other YAML files that it names
+
+    @property
+    def section(self) -> str | None:
+        """A deck needs teams, so one that was started for its own sake is a match, and is known by its name."""
+        if self.kind is FileKind.MATCH and re.fullmatch(r"deck(-\d+)?", Path(self.name).stem):
+            return "decks"
+        return self.kind and _SECTIONS[self.kind]
+
+
+class FileList:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._read = lru_cache(maxsize=2 * _MOST_FILES)(self._read_afresh)
+
+    def files(self, *kinds: FileKind) -> list[ListedFile]:
+        """The last to be changed come first."""
+        stamped = [(found, path) for path in islice(self._yaml_files(), _MOST_FILES) if (found := stamp(path))]
+        files = (self._listed(path) for _, path in sorted(stamped, reverse=True))
+        return [file for file in files if file and (not kinds or file.kind in kinds)]
+
+    def users(self) -> Mapping[str, list[ListedFile]]:
+        """Of each kept team, scenario and theme, by its name."""
+        users = defaultdict(list)
+        for file in self.files():
+            for name in file.uses:
+                users[name].append(file)
+        return users
+
+    def delete(self, path: Path) -> None:
+        """A league's results and record stay, and are there if it is put back."""
+        target = self._folder.path(Path(_BIN, str(time.time_ns()), self._folder.name_of(path)))
+        _move(path, target)
+
+    def deleted(self) -> list[ListedFile]:
+        paths = sorted(self._folder.path(_BIN).glob("*/**/*.y*ml"), reverse=True)
+        return list(filter(None, map(self._listed, paths)))
+
+    def put_back(self, name: str) -> None:
+        if name in (each.name for each in self.deleted()):
+            home = Path(*Path(name).parts[2:])
+            homes = self._folder.numbered(home.parent, home.stem, home.suffix)
+            _move(self._folder.path(name), next(each for each in homes if not os.path.lexists(each)))
+
+    def _yaml_files(self) -> Iterator[Path]:
+        for folder, below, names in os.walk(self._folder.root):
+            is_deepest = len(Path(folder).relative_to(self._folder.root).parts) >= _DEEPEST
+            below[:] = [] if is_deepest else [name for name in below if name != OUTPUT and not name.startswith(".")]
+            ours = (name for name in names if is_yaml(name) and not name.startswith("."))
+            yield from (Path(folder, name) for name in ours if not name.endswith(RECORD_SUFFIX))
+
+    def _listed(self, path: Path) -> ListedFile | None:
+        """A night's title may come from its teams' files, so a change to one of those counts too."""
+        own = stamp(path)
+        file = self._read(path, own)
+        if file and file.uses:
+            return self._read(path, own, *(stamp(self._folder.root / name) for name in file.uses))
+        return file
+
+    def _read_afresh(self, path: Path, *_: Stamp) -> ListedFile | None:
+        """None for a link out of the folder, and for a file that has no kind, such as a club's words."""
+        if not is_inside(path, self._folder.root):
+            return None
+        drafts, name = Drafts(self._folder.root), self._folder.name_of(path)
+        try:
+            if not any(keyword(key) == "kind" for key in drafts.text_of(path).data):
+                return None
+            top = Setting.top(drafts, path)
+        except ProblemError:
+            return ListedFile(name, None, path.name, "", {})
+        uses = frozenset(self._folder.name_of(path.parent / each) for each in _yaml_names(top.written))
+        return ListedFile(name, kind_of(top.written, path), title_of(top), _detail(top), top.written, uses)
+
+
+def title_of(top: Setting) -> str:
+    kind = kind_of(top.written, top.file)
+    if kind is FileKind.MATCH:
+        return top["title"].text or _versus(top) or "Game night"
+    return top["title" if kind is FileKind.LEAGUE else "name"].text or top.file.stem
+
+
+def day_of(text: str) -> date | None:
+    days = days_meant(text[:100])
+    return next(iter(days)) if len(days) == 1 else None
+
+
+def _versus(night: Setting) -> str:
+    return " v ".join(team["name"].text for team in night["teams"].items[:2])
+
+
+def _detail(top: Setting) -> str:
+    match kind_of(top.written, top.file):
+        case FileKind.MATCH:
+            day = day_of(top["date"].text)
+            return dotted(day and long_date(day), top["title"].text and _versus(top))
+        case FileKind.LEAGUE:
+            teams = len(top["teams"].as_list())
+            return dotted(teams > 1 and counted(teams, "team"), top["venue"].text)
+        case FileKind.TEAM:
+            return ", ".join(filter(None, (lancer["name"].text for lancer in top["starters"].items[:4])))
+        case FileKind.SCENARIO:
+            return shortened(top["briefing"].text)
+    return "A theme, for any deck"
+
+
+def _yaml_names(data: Data) -> Iterator[str]:
+    if isinstance(data, list | dict):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _yaml_names(each)
+    elif is_yaml(data):
+        yield data.strip().replace("\\", "/")
+
+
+def _move(path: Path, target: Path) -> None:
+    with explained(path):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        move(path, target)

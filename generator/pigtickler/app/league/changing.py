@@ -1,0 +1,49 @@
+"""Opens a league, to look at or to change."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.reading import Document, checked_document, load
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, ProblemError, refusal
+from pigtickler.league.season import Season
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.safe_saving import taking_turns
+
+
+def read_season(path: Path, loader: Loader) -> Season:
+    return league_of(checked_document(path, loader), path).season
+
+
+def league_of(document: Document, path: Path) -> OpenLeague:
+    if document.league:
+        return document.league
+    raise refusal(Code.BAD_VALUE, Place(str(path)), "This file is not a league.", "name one that says kind: league.")
+
+
+def opened_league(path: Path, loader: Loader) -> OpenLeague:
+    """Mistakes in the results' rows are left in the loader, since the change in hand may be what mends them."""
+    document = load(path, loader, {})
+    results = document and document.league and document.league.sheet and document.league.results
+    if document is None or any(
+        not results or each.file != str(results.path) or each.code is Code.SYNTAX for each in loader.report.errors
+    ):
+        raise ProblemError(*loader.problems)
+    return league_of(document, path)
+
+
+@contextmanager
+def changing_league(path: Path, loader: Loader) -> Iterator[tuple[OpenLeague, FileReference]]:
+    """The league as it stands once no other command is changing it, and its results file."""
+    league = opened_league(path, loader)
+    if league.results is None:
+        place = league.season.league.source.place
+        raise refusal(Code.MISSING_KEY, place, "This league has no results file.", "add results: results.csv to it.")
+    with taking_turns(league.results.path):
+        if loader.is_outdated():
+            loader.start_again()
+            league = opened_league(path, loader)
+        assert league.results
+        yield league, league.results

@@ -1,0 +1,106 @@
+"""Starts next year's league file from this year's, keeping its comments and the order of its keys."""
+
+import os
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from pigtickler.app.league.changing import league_of, read_season
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.reading import checked_document
+from pigtickler.core import limits
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import is_yaml, record_path, usual_results_path
+from pigtickler.core.problems import Place, Report, refusal
+from pigtickler.core.words import listed, quoted
+from pigtickler.formats.league.fixtures_csv import results_csv
+from pigtickler.formats.league.record import record_text
+from pigtickler.game.liveries import LiveryChoice
+from pigtickler.league.record import Record, RecordedTeam
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.nodes import keyword
+from pigtickler.storage.staging import OutputError, staged
+from pigtickler.storage.text import decoded
+from pigtickler.storage.yaml_edits import Data, Route, UneditableError, YamlText
+
+_THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip_dates")
+
+
+def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
+    """Gives what there is to say about it."""
+    league = league_of(checked_document(path, loader), path)
+    if os.path.isdir(new):  # noqa: PTH112 - Path.is_dir raises on an over-long name
+        new /= path.name
+    elif not is_yaml(new):
+        new = new.with_name(f"{new.name}.yaml")
+    results = usual_results_path(new)
+    for each in (new, results, record_path(new)):
+        if os.path.lexists(each):
+            raise OutputError(f"{each} is already there, and a new season never overwrites. Give another name.")
+    files = {new: _next_years(league, new, results, loader)}
+    if league.results:
+        files[results] = results_csv(league.season, with_fixtures=False)
+        looks = {
+            each.team: RecordedTeam(each.team.name, LiveryChoice("", *each.team.livery))
+            for each in league.entries
+            if each.is_listed
+        }
+        files[record_path(new)] = record_text(Record(looks))  # the decks are already cut out
+    with staged(new.parent) as staging:
+        season = read_season(new, Loader(files, loader.within))
+        if league.results and not season.league.swiss:  # a Swiss row would stand even if the teams were changed
+            files[results] = results_csv(season)
+        for target, data in files.items():
+            staging.add(target, data)
+    return list(_advice(league, new, results))
+
+
+def _next_years(league: OpenLeague, new: Path, results: Path, loader: Loader) -> bytes:
+    path = league.path
+    data = loader.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
+    text = YamlText(decoded(data, path, Report()).text)
+    try:
+        for route, value in list(_carried_forward(text.data, (), path.parent, new.parent, loader.files)):
+            text = text.without(route) if value is None else text.with_value(route, value)
+        for name, value in list(text.data.items()):
+            by_name = _is(name, "walkovers") and isinstance(value, dict)
+            if by_name or any(_is(name, each) for each in _THIS_SEASONS):
+                text = text.without((name,))
+            elif _is(name, "results"):
+                text = text.with_value((name,), results.name)
+    except UneditableError:
+        raise refusal(
+            Code.SYNTAX, Place(str(path)), "This file cannot be copied for you.", "copy it, and edit the copy."
+        ) from None
+    return text.text.encode()
+
+
+def _carried_forward(
+    data: Data, route: Route, old: Path, new: Path, files: Collection[Path]
+) -> Iterator[tuple[Route, str | None]]:
+    """Paths are made to start from the new file's folder, and last year's recruits are there from the start."""
+    if route and _is(route[-1], "first_round"):
+        yield route, None
+    elif not isinstance(data, str):
+        for step, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _carried_forward(value, (*route, step), old, new, files)
+    elif (named := old / data.strip().replace("\\", "/")) in files and old.resolve() != new.resolve():
+        yield route, Path(os.path.relpath(named, new)).as_posix()
+
+
+def _is(key: object, name: str) -> bool:
+    return keyword(str(key)) == keyword(name)
+
+
+def _advice(league: OpenLeague, new: Path, results: Path) -> Iterator[str]:
+    settings = league.season.league
+    yield f"Wrote {new}" + (f", with no results in {results.name}." if league.results else ".")
+    if settings.calendar.start:
+        yield "Last year's dates are left out: give it a start, and any skip_dates."
+    if left := [entry.team.name for entry in league.entries if entry.is_listed and entry.team in settings.withdrawn]:
+        yield f"{listed(left)} left last season. Take out of teams any that is not coming back."
+    elsewhere = (
+        lancer for team in settings.teams for lancer in team.lancers if lancer.source.place.file != str(league.path)
+    )
+    if recruits := [lancer.label for lancer in elsewhere if lancer.first_round > 1]:
+        yield f"Remove first_round from {listed(recruits)}, in the team's own file."
+    yield f"Check its title and teams, then run: pigtickler build {quoted(new)}"

@@ -1,0 +1,97 @@
+"""Prints a league's pack, with its spreadsheets, web page and calendars, and records what was printed."""
+
+import os
+from collections.abc import Collection
+
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.parts import box_parts
+from pigtickler.aids.season.pack import league_parts
+from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.league.record_keeping import news, record_printing
+from pigtickler.app.print_run import BuildRequest, PrintRun
+from pigtickler.app.printable import Printable
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Report
+from pigtickler.core.words import counted, quoted
+from pigtickler.formats.league.fixtures_csv import fixtures_csv, results_csv, row_values, without_rows
+from pigtickler.league.recording import revision
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.spreadsheets.csv_text import csv_text
+from pigtickler.wording import season_news
+
+
+def print_pack(
+    request: BuildRequest, printable: Printable, league: OpenLeague, loader: Loader, progress: Progress
+) -> Delivered:
+    document, house, deck = printable
+    parts = league_parts(house, league.season, deck, document.print, request.round)
+    if request.round is None:
+        run = PrintRun(request, [*parts, *box_parts("Pig Tickler", deck)], others=["fixtures", "share"])
+    else:
+        run = PrintRun(request, parts)
+    with delivering(request.folder, loader.files, len(run.parts), progress) as delivery:
+        run.add_pdfs(delivery, printable, *(["round-*"] if request.round is None and "rounds" in run.wanted else []))
+        if "fixtures" in run.wanted:
+            delivery.add(delivery.folder / "fixtures.csv", fixtures_csv(league.season))
+            delivery.list("fixtures.csv", "a spreadsheet, not for printing")
+        if "share" in run.wanted:
+            _add_shared(delivery, league, house)
+        delivery.note(*news(league))
+        _mind_results_file(delivery, league, loader.report)
+    printed = {number for part in run.parts for number in part.rounds}
+    if request.for_keeps:
+        record_printing(delivery.delivered, league, printed, loader)
+    delivery.note(_what_next(league, printed))
+    return delivery.delivered
+
+
+def _what_next(league: OpenLeague, printed: Collection[int]) -> str:
+    if league.results is None and not league.season.champion:
+        return "To keep the scores, add results: results.csv to the league file and build again."
+    return season_news.next_step(league.season, league.path, printed)
+
+
+def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> None:
+    from pigtickler.aids.season.table_picture import table_picture
+    from pigtickler.aids.season.web_page import web_page
+
+    season = league.season
+    delivery.add(delivery.folder / "index.html", web_page(house, season))
+    delivery.list("index.html", "a page for a phone or the club's site")
+    delivery.add(delivery.folder / "standings.png", table_picture(house, season))
+    delivery.list("standings.png", "the table, for a group chat")
+    if any(round_.day or any(each.move.day for each in round_.fixtures) for round_ in season.rounds):
+        from pigtickler.aids.season.calendar_files import calendar_files
+
+        identities = {entry.team: (*entry.former_names, entry.team.name)[0] for entry in league.entries}
+        files = dict(calendar_files(season, identities, league.record.calendar_id, revision(season, league.record)))
+        for name, data in files.items():
+            delivery.add(delivery.folder / name, data)
+        if files:
+            delivery.list("fixtures.ics", "for a calendar; each team's own is in calendars")
+    delivery.mention_leftovers("fixtures.ics", "calendars/*.ics")
+
+
+def _mind_results_file(delivery: Delivery, league: OpenLeague, report: Report) -> None:
+    """A build creates a missing one, and never changes one that is there."""
+    if league.results is None:
+        return
+    path, season = league.results.path, league.season
+    if league.sheet or os.path.lexists(path):
+        if missing := without_rows(season):
+            update = f"pigtickler league update {quoted(league.path)}"
+            delivery.note(f"To type scores into {path}, first add its {counted(len(missing), 'new row')}: {update}")
+            paired = [match for match in missing if season.schedule.is_drawn_from_results(match.round)]
+            delivery.note(
+                *(f"  {row}" for row in csv_text(row_values(each.as_drawn()).values() for each in paired).splitlines())
+            )
+    elif report.has(Code.SIMILAR_FILE):
+        delivery.note(f"{path} was not created, in case its name is mistyped.")
+    elif path.suffix.lower() == ".csv":
+        delivery.add(path, results_csv(season))
+        delivery.note(f"Created {path}, with a row for each fixture.")
+    else:
+        delivery.note(
+            f"There is no {path} yet: open fixtures.csv, delete its date and pitch, and save it under that name."
+        )

@@ -1,0 +1,119 @@
+"""Keeps the record of what has been printed, and says what has changed since it was last written."""
+
+import os
+from collections.abc import Collection, Iterator
+from itertools import count
+
+from pigtickler.app.delivery import Delivered
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import record_path
+from pigtickler.core.problems import Place, Report
+from pigtickler.formats.league.record import record_text
+from pigtickler.league.changes import Change, changes
+from pigtickler.league.filling import redrawn
+from pigtickler.league.record import Record
+from pigtickler.league.recording import record_of
+from pigtickler.league.results import all_among
+from pigtickler.storage.loader import Loader, stamp
+from pigtickler.storage.safe_saving import save_whole
+from pigtickler.storage.staging import OutputError, explained
+from pigtickler.wording import season_news
+from pigtickler.wording.fixtures import FixtureList
+
+
+def next_record(league: OpenLeague, printed: Collection[int]) -> Record:
+    return record_of(league.season, league.record, league.entries, printed)
+
+
+def save_record(league: OpenLeague, record: Record) -> list[str]:
+    """Gives what there is to say about it. Raises `OutputError` if it cannot be written."""
+    path, data, notes = record_path(league.path), record_text(record), []
+    with explained(path):
+        if league.record_is_spent:
+            names = (path.with_name(f"{league.path.stem}.record.old-{number}.txt") for number in count(1))
+            aside = next(name for name in names if not os.path.lexists(name))
+            path.rename(aside)
+            notes.append(f"The old record is now {aside}. To go back to it, rename it {path.name}.")
+        elif not os.path.lexists(path):
+            notes.append(f"{path} now records what has been printed, so that later edits leave it alone. Keep it.")
+        elif path.read_bytes() == data:
+            return []
+    save_whole(path, data)
+    return notes
+
+
+def keep_record(league: OpenLeague, printed: Collection[int], report: Report) -> list[str]:
+    """As `save_record`, but a failure is only a warning: the printing or the result matters more."""
+    try:
+        return save_record(league, next_record(league, printed))
+    except OutputError as error:
+        message = f"What was printed could not be recorded, so a later edit may change it. {error}"
+        report.warn(
+            Code.BAD_RECORD, Place(str(record_path(league.path))), message, "build again once it can be written."
+        )
+    return []
+
+
+def _moved_since_printed(league: OpenLeague) -> list[Change]:
+    return changes(league.record.rounds.values(), league.season.rounds, league.season.league, only_printed=True)
+
+
+def moves_in_words(league: OpenLeague) -> list[str]:
+    return list(season_news.changed(_moved_since_printed(league)))
+
+
+def news(league: OpenLeague) -> Iterator[str]:
+    season = league.season
+    for entry in league.entries:
+        if entry.renamed_from:
+            yield season_news.renamed(entry.renamed_from, entry.team)
+    for team in league.unannounced:
+        yield season_news.joins(team, season)
+    moved = _moved_since_printed(league)
+    if moved and season.schedule.results.entered:
+        in_playoffs = all(new and new.round.stage for old, new in moved if old is None) and any(
+            old is None for old, _ in moved
+        )
+        yield (
+            "The play-off places follow the results, and have changed:"
+            if in_playoffs
+            else "Changed since it was printed:"
+        )
+        yield from season_news.changed(moved)
+    elif moved:
+        yield "No result is in, so the fixtures follow the league file. They have changed: throw the old print away."
+    yield from season_news.places_stand(season)
+    yield from season_news.moved_by_rows(season)
+    yield from FixtureList(season).rematches
+    yield from _redraw_advice(league)
+
+
+def _redraw_advice(league: OpenLeague) -> Iterator[str]:
+    schedule = league.season.schedule
+    if not schedule.results.entered:
+        return
+    if schedule.swiss:
+        for round_ in league.season.league_rounds:
+            is_fixed = round_.printed or schedule.results.in_round(round_.number)
+            fresh = schedule.swiss.afresh(round_.number) if is_fixed and not round_.begun else []
+            if fresh and not all_among(fresh, round_.fixtures):
+                yield season_news.redraw_differs(round_.number, league.path)
+    elif saved := nights_a_redraw_saves(league):
+        yield season_news.redraw_saves(saved, league.path)
+
+
+def nights_a_redraw_saves(league: OpenLeague) -> int:
+    schedule, settings = league.season.schedule, league.season.league
+    if not (schedule.results.entered and settings.schedule.meetings and (settings.joined or settings.withdrawn)):
+        return 0
+    return len(schedule.rounds) - len(redrawn(schedule.rounds, settings))
+
+
+def record_printing(delivered: Delivered, league: OpenLeague, printed: Collection[int], loader: Loader) -> None:
+    if league.results and not loader.has_unsaved and not loader.report.has(Code.SIMILAR_FILE):
+        path = record_path(league.path)
+        before = stamp(path)
+        delivered.notes.extend(keep_record(league, printed, loader.report))
+        if stamp(path) != before:
+            delivered.paths.append(path)

@@ -1,0 +1,257 @@
+"""Changes a league's results file: one result, or the rows of its fixtures."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pigtickler.app.league.changing import changing_league, opened_league
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.league.record_keeping import keep_record, moves_in_words, news, next_record
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import record_path
+from pigtickler.core.problems import Place, Problem, ProblemError, Severity, refusal
+from pigtickler.core.words import counted, listed
+from pigtickler.formats.league.fixtures_csv import results_csv, row_values, without_rows
+from pigtickler.formats.league.record import record_text
+from pigtickler.formats.league.results import ResultRow, read_results
+from pigtickler.formats.league.scores import SCORE, Score
+from pigtickler.formats.shapes import mistake
+from pigtickler.league.as_written import TeamName
+from pigtickler.league.fixture import Fixture
+from pigtickler.league.league import Format
+from pigtickler.league.season import Season
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.nodes import Scalar
+from pigtickler.storage.safe_saving import is_open_elsewhere, save_whole
+from pigtickler.storage.spreadsheets.edits import Edits, Values, edited
+from pigtickler.storage.spreadsheets.rows import Spreadsheet
+from pigtickler.storage.staging import explained
+from pigtickler.storage.text import tidy
+from pigtickler.wording import season_news
+
+# Warnings that still have to be given after the change has removed their cause.
+_ABOUT_THE_FILES = (Code.RESULTS_VANISHED, Code.BAD_RECORD, Code.RECORD_REBUILT, Code.SIMILAR_FILE)
+
+
+Approval = Callable[[Sequence[str]], None]  # is told which fixtures a change would move, and raises to stop it
+
+
+def anything(moves: Sequence[str]) -> None:
+    """For callers that say afterwards what has moved."""
+
+
+class Changed(NamedTuple):
+    season: Season
+    notes: list[str]
+
+
+class ResultRequest(NamedTuple):
+    home: str
+    away: str
+    score: str
+    round: int | None = None
+    replace: bool = False
+
+
+def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed:
+    with changing_league(path, loader) as (league, file):
+        result = _as_typed(request, league, loader)
+        fixture = _fixture_for(result, request, league)
+        result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
+        after, notes = save_row(league, file, result, {}, loader)
+    recorded = (
+        f"Recorded in {after.season.rounds[result.round - 1].name}: {result}, {Score(result.rumps, result.outcome)}."
+    )
+    return Changed(after.season, [recorded, *notes, season_news.next_step(after.season, path)])
+
+
+def save_row(
+    league: OpenLeague,
+    file: FileReference,
+    result: Fixture,
+    details: Values,
+    loader: Loader,
+    approve: Approval = anything,
+) -> tuple[OpenLeague, list[str]]:
+    """`details` are the row's other cells. Gives the league as it then stands, and what there is to say."""
+    if loader.report.has(Code.SIMILAR_FILE):
+        raise ProblemError(
+            *(replace(each, severity=Severity.ERROR) for each in loader.problems if each.code is Code.SIMILAR_FILE)
+        )
+    sheet = results_sheet(league, file)
+    data = edited(sheet, _edits(result, details, league, sheet), file)
+    # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
+    fixed = {} if loader.report.failed else {record_path(league.path): record_text(next_record(league, [result.round]))}
+    try:
+        after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
+    except ProblemError as error:
+        raise ProblemError(*(_blaming_a_later_result(each, result, league) for each in error.problems)) from None
+    approve(moves_in_words(after))
+    notes = save_results(league, file, data)
+    notes += dict.fromkeys([*news(league), *news(after)])
+    if not loader.report.failed:
+        notes += keep_record(after, (), loader.report)
+    return after, notes
+
+
+def _blaming_a_later_result(problem: Problem, result: Fixture, league: OpenLeague) -> Problem:
+    """A correction can undo the pairing of a match that has been played since."""
+    for round_ in league.season.rounds[result.round :] if problem.code is Code.UNSCHEDULED_RESULT else ():
+        for match in round_.matches:
+            if match.source and match.source.place[:2] == problem.place[:2]:
+                message = f"{match} ({round_.name}) was played because of this result, and would not stand."
+                return replace(problem, message=message, fix="clear that match's score first.")
+    return problem
+
+
+def update_rows(path: Path, loader: Loader) -> Changed:
+    with changing_league(path, loader) as (league, file):
+        loader.require_no_errors()
+        data, notes = with_current_rows(league, file)
+        after = reopened(league, loader, {file.path: data})
+        notes += save_results(league, file, data)
+    return Changed(after.season, [*notes, season_news.next_step(after.season, path)])
+
+
+def with_current_rows(league: OpenLeague, file: FileReference) -> tuple[bytes, list[str]]:
+    """The results file with a row for every fixture and none that is stale, and what that took."""
+    sheet = results_sheet(league, file)
+    if league.sheet is None:
+        return sheet.data, [f"Created {file.path}, with a row for each fixture."]
+    stale = {place.line for place in league.stale_rows}
+    added = [row_values(match.as_drawn()) for match in without_rows(league.season)]
+    edits = Edits(dropped=stale - sheet.annotated, added=[_in_columns(values, sheet) for values in added])
+    notes = [f"{file.path}: {counted(len(added), 'row')} added, {len(edits.dropped)} dropped."]
+    if kept := sorted(stale & sheet.annotated):
+        notes.append(f"Row {listed(kept)} is no longer a fixture, but has notes in it.")
+    return (edited(sheet, edits, file) if added or edits.dropped else sheet.data), notes
+
+
+def results_sheet(league: OpenLeague, file: FileReference) -> Spreadsheet:
+    """The results file, or the one that a build would create."""
+    if league.sheet:
+        return league.sheet
+    if file.path.suffix.lower() != ".csv":
+        fix = "name a .csv file in results, or save fixtures.csv from a build under this name."
+        raise refusal(
+            Code.FILE_NOT_FOUND, file.place, f"There is no {file.path}, and only a CSV file can be created.", fix
+        )
+    sheet = read_results(file, Loader({file.path: results_csv(league.season)})).sheet
+    assert sheet
+    return sheet
+
+
+def reopened(league: OpenLeague, loader: Loader, unsaved: Mapping[Path, bytes]) -> OpenLeague:
+    """The league as it would be with these files, unless that has a new error. Its problems become the loader's."""
+    trial = Loader(unsaved, loader.within)
+    after = opened_league(league.path, trial)
+    known = {(each.code, each.message) for each in loader.report.errors}
+    if new := [each for each in trial.report.errors if (each.code, each.message) not in known]:
+        raise ProblemError(*(replace(each, facts={**each.facts, "after_change": True}) for each in new))
+    trial.report.add(each for each in loader.problems if each.code in _ABOUT_THE_FILES)
+    loader.report = trial.report
+    return after
+
+
+def save_results(league: OpenLeague, file: FileReference, data: bytes) -> list[str]:
+    before = league.sheet.data if league.sheet else None
+    if data == before:
+        return []
+    with explained(file.path):
+        file.path.parent.mkdir(parents=True, exist_ok=True)
+    save_whole(file.path, data, expected=before)
+    if is_open_elsewhere(file.path):
+        return [f"{file.path} is open in a spreadsheet program. Close it there without saving, or this will be undone."]
+    return []
+
+
+def _as_typed(request: ResultRequest, league: OpenLeague, loader: Loader) -> Fixture:
+    home = league.entrants.named(TeamName(tidy(request.home), Place.option("home")))
+    away = league.entrants.named(TeamName(tidy(request.away), Place.option("away")))
+    if home is away:
+        raise refusal(Code.BAD_VALUE, Place.option("away"), f"{home.name} cannot play itself.", "name its opponent.")
+    typed = Scalar(request.score, Place.option("score"))
+    rumps, outcome = SCORE.read(typed, loader)
+    if rumps is None and outcome is None:
+        raise mistake(typed, "a score", "write it as 10-7.")
+    return Fixture(request.round or 0, home, away, rumps, outcome)
+
+
+def _fixture_for(result: Fixture, request: ResultRequest, league: OpenLeague) -> Fixture:
+    season, place = league.season, Place(str(league.path))
+    meetings = [match for round_ in season.rounds for match in round_.matches if match.pairing == result.pairing]
+    wanted = [match for match in meetings if request.round in (None, match.round)]
+    if not wanted and season.league.schedule is Format.MANUAL and request.round:
+        return result
+    if not wanted:
+        raise refusal(Code.UNSCHEDULED_RESULT, place, *_no_such_fixture(result, meetings, season))
+    played = [match for match in wanted if match.played]
+    choices = played if request.replace and played else [match for match in wanted if not match.played]
+    same = [match for match in played if set(match.sides()) == set(result.sides())]
+    if not choices and same:
+        return same[0]
+    if not choices:
+        last = played[-1]
+        message = f"{last} in round {last.round} already has a result: {Score(last.rumps, last.outcome)}."
+        raise refusal(
+            Code.DUPLICATE_RESULT, last.source.place if last.source else place, message, "to correct it, add --replace."
+        )
+    in_order = season.league.schedule is Format.SERIES and not request.replace
+    # A return match that is not yet due may have been meant as a correction of the first.
+    is_early = played and season.next_round and choices[0].round > season.next_round.number
+    if (len(choices) > 1 and not in_order) or ((same or is_early) and not request.replace):
+        message = f"{result} meet in round {listed(match.round for match in wanted)}."
+        raise refusal(
+            Code.AMBIGUOUS_MATCH,
+            place,
+            message,
+            f"say which, as with --round {choices[0].round}{', or correct one with --replace' if played else ''}.",
+        )
+    return choices[0]
+
+
+def _no_such_fixture(result: Fixture, meetings: Sequence[Fixture], season: Season) -> tuple[str, str]:
+    if meetings:
+        return (
+            f"{result} is no fixture of round {result.round}.",
+            f"they meet in round {listed(each.round for each in meetings)}.",
+        )
+    if season.league.schedule is Format.MANUAL:
+        return f"{result} has no row yet.", "say which round it was played in, with --round."
+    waiting = [match for round_ in season.rounds for match in round_.to_play if match.pairing & result.pairing]
+    fix = f"those teams have {listed(waiting[:4])} to play." if waiting else "enter every earlier result first."
+    return f"{result} is not a fixture so far.", fix
+
+
+def _edits(result: Fixture, details: Values, league: OpenLeague, sheet: Spreadsheet) -> Edits:
+    """Its row keeps its teams the way round that it has them."""
+    for row in sheet.rows:
+        shape = ResultRow.read(row, Loader())
+        teams = [league.entrants.find(name.text) for name in (shape.home, shape.away) if name]
+        if shape.round == result.round and set(teams) == result.pairing:
+            if teams[0] is not result.home:
+                result, details = result.swapped(), {_other_end(name): value for name, value in details.items()}
+            values = _in_columns({**row_values(result), **details}, sheet)
+            if row.place.line in sheet.pasted:
+                return Edits(dropped={row.place.line}, added=[values])
+            return Edits(
+                changed={
+                    row.place.line: {name: values[name] for name in values if name not in ("round", "home", "away")}
+                }
+            )
+    return Edits(added=[_in_columns({**row_values(result), **details}, sheet)])
+
+
+def _other_end(column: str) -> str:
+    end, mark, rest = column.partition("_")
+    return {"home": "away", "away": "home"}.get(end, end) + mark + rest
+
+
+def _in_columns(values: Mapping[str, str | int], sheet: Spreadsheet) -> dict[str, str | int]:
+    """For a file that has one column for the whole score."""
+    placed = dict(values)
+    if "score" in sheet.header.columns.values():
+        rumps = [str(placed.pop(name)) for name in ("home_rumps", "away_rumps")]
+        placed["score"] = "-".join(rumps) if all(rumps) else ""
+    return placed

@@ -1,0 +1,36 @@
+"""Prints a match, or on its own one of the files that it is made of: a team, a scenario or a theme."""
+
+from pigtickler.aids.match import kit
+from pigtickler.aids.parts import Part, box_parts, deck_part
+from pigtickler.app.delivery import Delivered, Progress, delivering
+from pigtickler.app.print_run import BuildRequest, PrintRun
+from pigtickler.app.printable import Printable
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, refusal
+from pigtickler.core.themes import Theme
+from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
+from pigtickler.storage.loader import Loader
+
+
+def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progress: Progress) -> Delivered:
+    if request.round is not None:
+        raise refusal(Code.BAD_VALUE, Place.option("round"), "Only a league has rounds.", "leave it out.")
+    run = PrintRun(request, [*kit_parts(printable), *box_parts("Pig Tickler", printable.deck)])
+    with delivering(request.folder, loader.files, len(run.parts), progress) as delivery:
+        run.add_pdfs(delivery, printable)
+    return delivery.delivered
+
+
+def kit_parts(printable: Printable) -> list[Part]:
+    document, house, deck = printable
+    subject = document.subject
+    if isinstance(subject, Match):
+        return kit.match_parts(house, subject, deck, document.print)
+    if isinstance(subject, Team):
+        return kit.team_parts(house, subject, deck, document.print)
+    if isinstance(subject, Scenario):
+        return kit.scenario_parts(house, subject, deck)
+    assert isinstance(subject, Theme)
+    return [deck_part("deck", subject.name, deck)]

@@ -1,0 +1,71 @@
+"""What a build is asked for, and the printing of those parts, which is the same for every kind of file."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pigtickler.aids.parts import Part
+from pigtickler.app.delivery import Delivery
+from pigtickler.app.printable import Printable
+from pigtickler.core.codes import Code
+from pigtickler.core.matching import suggestion
+from pigtickler.core.problems import Place, refusal
+from pigtickler.core.words import counted, listed
+from pigtickler.formats.printing import Options
+
+
+@dataclass(frozen=True)
+class BuildRequest:
+    file: Path
+    output: Path | None = None
+    options: Options = field(default_factory=dict)
+    only: Collection[str] = ()  # the names of parts; none means all
+    previews: bool = False
+    round: int | None = None
+    for_keeps: bool = True  # a draft fixes nothing in a league's record
+
+    @property
+    def folder(self) -> Path:
+        return self.output or Path("output", self.file.stem)
+
+
+class PrintRun:
+    """`others` name what a build writes besides its PDFs."""
+
+    def __init__(self, request: BuildRequest, everything: Sequence[Part], others: Sequence[str] = ()) -> None:
+        names = [*(name for part in everything for name in (part.name, part.group) if name), *others]
+        self.request, self.wanted = request, _wanted(request.only, names)
+        self.is_whole = self.wanted == set(names) and request.round is None
+        self.asked = [part for part in everything if self.wanted & {part.name, part.group}]
+        self.parts = [part for part in self.asked if part.used]
+        if not self.parts and self.wanted.isdisjoint(others):
+            message = f"As it stands, this file has no {listed(sorted(self.wanted), 'or')} to print."
+            raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), message, "ask for another part.")
+
+    def add_pdfs(self, delivery: Delivery, printable: Printable, *series: str) -> None:
+        """`series` are patterns for other files that an earlier build of the same parts may have left."""
+        sheets = [delivery.add_pdf(part, printable.house, self.request.previews) for part in self.parts]
+        if "kit" not in printable.document.print.source.keys:
+            delivery.note(*_short_kit_saving(self.parts, sheets))
+        stems = ["*"] if self.is_whole else [*(part.name for part in self.asked), *series]
+        delivery.mention_leftovers(
+            *(f"{stem}.pdf" for stem in stems), *(f"previews/{stem}-[0-9]*.png" for stem in stems)
+        )
+
+
+def _short_kit_saving(parts: Sequence[Part], sheets: Sequence[int]) -> list[str]:
+    """For the kit, or for the first round of a league."""
+    for part, full in zip(parts, sheets, strict=True):
+        if part.short_pages:
+            short = len(part.short_pages())
+            advice = f"A short kit, for a pencil, would save {counted(full - short, 'sheet')} of {part.name}.pdf"
+            return [f"{advice}: add --kit short."] if short < full else []
+    return []
+
+
+def _wanted(only: Collection[str], known: list[str]) -> set[str]:
+    names = {name.strip().lower().removesuffix(".pdf").replace("_", "-") for name in only} - {""}
+    for name in sorted(names.difference(known)):
+        message = f"This file has no part called {name}."
+        raise refusal(Code.BAD_VALUE, Place.option("only"), message, suggestion(name, dict.fromkeys(known)))
+    return names or set(known)

@@ -1,0 +1,56 @@
+"""The way in: what a file of any kind asks for, with the options that override its keys."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pigtickler.core.printing import DeckSetup, PrintSetup
+from pigtickler.core.themes import Theme
+from pigtickler.formats.kinds import read_file
+from pigtickler.formats.match.file import MatchFile
+from pigtickler.formats.match.teams import TeamFile
+from pigtickler.formats.printing import Options, deck_options, print_options
+from pigtickler.formats.scenario.file import ScenarioFile
+from pigtickler.formats.theme.file import ThemeFile
+from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
+from pigtickler.storage.loader import Loader
+
+if TYPE_CHECKING:
+    from pigtickler.app.league.opening import OpenLeague
+    from pigtickler.league.season import Season
+
+
+class Document(NamedTuple):
+    """What a file asks for. If the loader has errors it is only good for finding more."""
+
+    subject: "Match | Team | Scenario | Theme | Season"
+    print: PrintSetup
+    deck: DeckSetup
+    league: "OpenLeague | None" = None
+
+
+def load(path: Path, loader: Loader, options: Options) -> Document | None:
+    """Problems go to the loader's report. None if the file could not be read at all."""
+    with loader.report.catching():
+        file = read_file(path, loader)
+        deck = deck_options(options, loader).over(None if isinstance(file, ScenarioFile) else file.deck).setup(loader)
+        setup = print_options(options, loader).over(file.print).setup(deck, loader)
+        if isinstance(file, ThemeFile):
+            theme = file.subject(loader)
+            return Document(theme, setup, deck._replace(theme=theme))
+        if isinstance(file, MatchFile | TeamFile | ScenarioFile):
+            return Document(file.subject(loader), setup, deck)
+        from pigtickler.app.league.opening import open_league
+
+        league = open_league(file, path, loader)
+        return Document(league.season, setup, deck, league)
+    return None
+
+
+def checked_document(path: Path, loader: Loader) -> Document:
+    """For answers that are not on paper, and so need no check of fonts or cards."""
+    document = load(path, loader, {})
+    loader.require_no_errors()
+    assert document
+    return document

@@ -1,0 +1,66 @@
+"""A file of any kind, read by the keys of that kind."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.problems import Place, refusal
+from pigtickler.core.words import listed
+from pigtickler.formats.file_shape import check_version
+from pigtickler.formats.match.file import MatchFile
+from pigtickler.formats.match.teams import TeamFile
+from pigtickler.formats.scalars import one_of
+from pigtickler.formats.scenario.file import ScenarioFile
+from pigtickler.formats.theme.file import ThemeFile
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.nodes import Node, Pairs, Scalar, is_empty
+from pigtickler.storage.yaml_reader import read_yaml
+from pigtickler.wording.cards import english
+
+if TYPE_CHECKING:
+    from pigtickler.formats.league.file import LeagueFile
+
+AnyFile: TypeAlias = "MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFile"
+
+
+def read_file(path: Path, loader: Loader) -> AnyFile:
+    root = read_yaml(FileReference(path, Place(str(path))), loader)
+    check_version(root)
+    return file_shape_of(_kind_of(root, loader)).read(root, loader)
+
+
+def file_shape_of(kind: FileKind) -> "type[AnyFile]":
+    match kind:
+        case FileKind.MATCH:
+            return MatchFile
+        case FileKind.TEAM:
+            return TeamFile
+        case FileKind.SCENARIO:
+            return ScenarioFile
+        case FileKind.THEME:
+            return ThemeFile
+        case FileKind.LEAGUE:
+            from pigtickler.formats.league.file import LeagueFile  # a match need not wait for the league's code
+
+            return LeagueFile
+
+
+def _kind_of(root: Node, loader: Loader) -> FileKind:
+    kind = root.get("kind") if isinstance(root, Pairs) else None
+    if kind is None or is_empty(kind):
+        fix = (
+            f"start it with {listed((f'kind: {name}' for name in FileKind), 'or')}; pigtickler init writes an example."
+        )
+        if isinstance(root, Pairs) and any(name.text in english() for name, _ in root.pairs):
+            fix = "if it holds the cards' words, it needs none: check the file that names it under deck."
+        message = "This file does not say what kind it is"
+        message += (
+            ": each key's colon needs a space after it." if isinstance(root, Scalar) and ":" in root.text else "."
+        )
+        raise refusal(Code.MISSING_KEY, root.place, message, fix)
+    if isinstance(kind, Scalar) and kind.text == "record":
+        raise refusal(
+            Code.BAD_VALUE, kind.place, "This is the record of what a league has printed.", "name the league's file."
+        )
+    return one_of(FileKind).read(kind, loader)

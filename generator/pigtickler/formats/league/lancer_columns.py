@@ -1,0 +1,112 @@
+"""The cells that name lancers: `Ashby 4, Blythe`, each by his name or his number."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+
+from pigtickler.core.codes import Code
+from pigtickler.core.matching import nearest, team_key
+from pigtickler.core.problems import Place, Report
+from pigtickler.core.words import shortened
+from pigtickler.game.tables import WRECKED
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.league.fixture import LancerResult
+from pigtickler.storage.nodes import Scalar, keyword
+from pigtickler.storage.text import bare
+
+_BETWEEN = re.compile(r"[,;&]| and ")
+_COUNTED = re.compile(r"(.+?)(?: ?[x×:] ?| \(?| ?\()(\d{1,4})\)?")
+_NOBODY = ("", "none", "nobody", "n/a")
+
+
+class Tally(StrEnum):
+    SCORERS = "scorers"
+    DEAD = "dead"
+    DAMAGE = "damage"
+
+
+def lancer_results(cell: Scalar, tally: Tally, team: Team, report: Report) -> Iterator[LancerResult]:
+    """These columns were once passed over, so nothing in them is an error."""
+    if cell.broken:
+        report.warn(
+            Code.BAD_VALUE, cell.place, f"This cell holds {cell.text}. It is passed over.", "type the names in."
+        )
+        return
+    for entry in _entries(cell.text, team):
+        name, count = _name_and_count(entry, team)
+        if (lancer := _lancer(team, name, cell.place, report)) is None:
+            continue
+        if tally is Tally.DAMAGE and count >= WRECKED:
+            message = f"{count} damage retires {lancer.label}. He is taken to start his next match on {WRECKED - 1}."
+            report.warn(Code.BAD_VALUE, cell.place, message, "give the damage that he is to carry over.")
+        yield LancerResult(
+            team,
+            lancer,
+            cell.place,
+            rumps=count if tally is Tally.SCORERS else 0,
+            dead=tally is Tally.DEAD,
+            damage=min(count, WRECKED - 1) if tally is Tally.DAMAGE else 0,
+        )
+
+
+def strangers(text: str, team: Team) -> list[str]:
+    """The entries that name nobody for certain."""
+    return [entry for entry in _entries(text, team) if len(_called(team, _name_and_count(entry, team)[0])) != 1]
+
+
+def with_new_name(text: str, team: Team, lancer: Lancer, new: str) -> str:
+    """The same text, if it does not have him by name."""
+
+    def renamed(entry: str) -> str:
+        name, _ = _name_and_count(entry, team)
+        return new + entry.removeprefix(name) if team_key(name) == team_key(lancer.name) else entry
+
+    entries = list(_entries(text, team))
+    return text if entries == (now := list(map(renamed, entries))) else ", ".join(now)
+
+
+def name_in_a_cell(lancer: Lancer, team: Team) -> str:
+    """His number, if his name could be misread in a list."""
+    is_alone = sum(team_key(each.name) == team_key(lancer.name) for each in team.lancers) == 1
+    is_plain = lancer.name and not (_BETWEEN.search(lancer.name) or re.search(r"\d", lancer.name))
+    return lancer.name if is_alone and is_plain else f"No.{lancer.number}"
+
+
+def _name_and_count(entry: str, team: Team) -> tuple[str, int]:
+    found = None if _called(team, entry) else _COUNTED.fullmatch(entry)
+    return (found[1], int(found[2])) if found else (entry, 1)
+
+
+def _entries(text: str, team: Team) -> Iterator[str]:
+    """A name that has a comma of its own is put together again."""
+    parts = [bare(part) for part in _BETWEEN.split(text)]
+    while parts:
+        entry = parts.pop(0)
+        if parts:
+            whole = f"{entry}, {parts[0]}"
+            counted_whole = _COUNTED.fullmatch(whole)
+            if _called(team, whole) or (counted_whole and _called(team, counted_whole[1])):
+                entry = whole
+                del parts[0]
+        if keyword(entry) not in _NOBODY:
+            yield entry
+
+
+def _called(team: Team, name: str) -> list[Lancer]:
+    key = team_key(name)
+    by_name = [lancer for lancer in team.lancers if key == team_key(lancer.label)]
+    return by_name or [
+        lancer for lancer in team.lancers if key.removeprefix("#").removeprefix("no.") == str(lancer.number)
+    ]
+
+
+def _lancer(team: Team, name: str, place: Place, report: Report) -> Lancer | None:
+    if len(found := _called(team, name)) == 1:
+        return found[0]
+    message, fix = f"{team.name} has two lancers called {name}.", "use his number."
+    if not found:
+        close = nearest(shortened(name), [lancer.label for lancer in team.lancers])
+        message = f'"{shortened(name)}" is not a lancer of {team.name}, and is passed over.'
+        fix = f"did you mean {close}?" if close else "use a name or number from the team's list, as in Ashby 4, Blythe."
+    report.warn(Code.UNKNOWN_LANCER, place, message, fix)
+    return None

@@ -1,0 +1,244 @@
+"""The record of what has been printed, as a YAML file beside the league's."""
+
+from collections.abc import Mapping
+from datetime import date, time
+
+import yaml
+
+from pigtickler.core import limits
+from pigtickler.core.codes import Code
+from pigtickler.core.matching import team_key
+from pigtickler.core.problems import Place
+from pigtickler.core.words import clock
+from pigtickler.formats.dates import DATE
+from pigtickler.formats.file_shape import VERSION, check_version, version_key
+from pigtickler.formats.league.calendar import TIME
+from pigtickler.formats.league.scores import SCORE, Score
+from pigtickler.formats.scalars import COLOUR, NAME, SWITCH, one_of, whole
+from pigtickler.formats.scenario.file import ScenarioShape
+from pigtickler.formats.scenario.writing import given, scenario_keys
+from pigtickler.formats.shapes import Key, Shape, list_of
+from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
+from pigtickler.league.entrants import Entrants
+from pigtickler.league.fixture import Booking, Fixture, Move
+from pigtickler.league.record import Record, RecordedTeam
+from pigtickler.league.rounds import Round
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.text import decoded
+from pigtickler.storage.yaml_reader import parse_yaml
+
+_OPENING = (
+    "# What has been printed. pigtickler keeps this file, so that no edit changes it: keep it with the league file.\n"
+)
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_ROUND = whole(0, limits.NUMBER)
+
+
+class _TeamRow(Shape):
+    noun = "a printed team"
+    name = Key(NAME, "Its name.", required=True)
+    colour = Key(COLOUR, "Its colour.")
+    emblem = Key(one_of(EMBLEMS), "Its emblem, unless that is a picture.")
+    pattern = Key(one_of(PATTERNS), "Its pattern.")
+    headgear = Key(one_of(HEADGEAR), "What its riders wear.")
+    former_names = Key(list_of(NAME), "Its earlier names, the oldest first.")
+    first_round = Key(_ROUND, "The round in which it joined.")
+    last_round = Key(_ROUND, "Its last round, if it was taken out of the league file.")
+    replaces = Key(NAME, "The team whose fixtures it took over.")
+
+    def team(self) -> RecordedTeam:
+        look = LiveryChoice("", self.colour, self.emblem, self.pattern, self.headgear)
+        return RecordedTeam(
+            self.name or "", look, self.former_names or (), self.first_round, self.last_round, self.replaces
+        )
+
+
+class _FixtureRow(Shape):
+    noun = "a printed fixture"
+    home = Key(NAME, "The team listed first.", required=True)
+    away = Key(NAME, "Its opponent; none for a bye.")
+    pitch = Key(whole(1), "Its pitch.")
+    sitting = Key(whole(1), "Its sitting.")
+    time = Key(TIME, "When that sitting starts.")
+    moved_to_date = Key(DATE, "The date in its results row.")
+    moved_to_time = Key(TIME, "The time in its results row.")
+    moved_to_pitch = Key(whole(1), "The pitch in its results row.")
+    first_side = Key(NAME, "The team that has the scenario's first side.")
+    result = Key(SCORE, "The result that it had. Only the results file gives points.")
+
+    def fixture(self, number: int, teams: Mapping[str, Team]) -> Fixture:
+        rumps, outcome = self.result or Score()
+        return Fixture(
+            number,
+            teams[self.home or ""],
+            teams[self.away] if self.away else None,
+            rumps,
+            outcome,
+            booking=Booking(self.pitch, self.sitting or 1, self.time) if self.pitch else None,
+            move=Move(self.moved_to_date, self.moved_to_time, self.moved_to_pitch),
+            first_side=teams.get(self.first_side or ""),
+        )
+
+
+class _RoundRow(Shape):
+    noun = "a printed round"
+    round = Key(whole(1, limits.NUMBER), "Its number.", required=True)
+    stage = Key(NAME, "Its name in a knock-out.")
+    printed = Key(SWITCH, "false if it has only been drawn, along with one that is printed.")
+    date = Key(DATE, "Its date.")
+    scenario = Key(whole(1), "Which of the scenarios below, counting from 1.", required=True)
+    fixtures = Key(list_of(_FixtureRow.value_type()), "Its matches and byes.")
+
+
+class RecordFile(Shape):
+    noun = "a record"
+    kind = Key(one_of(["record"]), "What this file holds.", required=True)
+    version = version_key()
+    calendar_id = Key(NAME, "What the season's calendar events are known by.")
+    revision = Key(whole(0, limits.SEED), "How often fixtures have moved.")
+    pitches = Key(whole(1), "The pitches that the league file gave.")
+    swiss_rounds = Key(_ROUND, "How many Swiss rounds there are.")
+    teams = Key(list_of(_TeamRow.value_type().then(_TeamRow.team)), "The teams.", required=True)
+    seeds = Key(list_of(NAME), "The teams of the knock-out, the top seed first.")
+    rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
+    deal = Key(NAME, "The seed from which the scenarios were dealt.")
+    dealt = Key(list_of(whole(1)), "Which of the scenarios below were dealt, round by round.")
+    scenarios = Key(list_of(ScenarioShape.value_type()), "The scenarios, each complete in itself.")
+
+    def record(self, entrants: Entrants) -> Record:
+        teams = {entry.team: entry.recorded for entry in entrants.entries if entry.recorded}
+        by_name = {recorded.name: team for team, recorded in teams.items()}
+        scenarios = [shape.scenario(Loader()) for shape in self.scenarios or ()]
+        rounds = {}
+        for row in self.rounds or ():
+            assert row.round and row.scenario
+            fixtures = tuple(each.fixture(row.round, by_name) for each in row.fixtures or ())
+            scenario = scenarios[row.scenario - 1]
+            rounds[row.round] = Round(
+                row.round, row.date, scenario, fixtures, row.stage or "", printed=row.printed is not False
+            )
+        seeds = [by_name[name] for name in self.seeds or ()]
+        dealt = [scenarios[number - 1] for number in self.dealt or ()]
+        return Record(
+            teams,
+            rounds,
+            seeds,
+            dealt=dealt,
+            **self.given("swiss_rounds", "pitches", "calendar_id", "revision", "deal"),
+        )
+
+    def is_consistent(self) -> bool:
+        names = [team.name for team in self.teams or ()]
+        fixtures = [each for row in self.rounds or () for each in row.fixtures or ()]
+        used = {*(self.seeds or ()), *(name for each in fixtures for name in (each.home, each.away) if name)}
+        scenarios = len(self.scenarios or ())
+        return (
+            len(set(map(team_key, names))) == len(names)
+            and used.issubset(names)
+            and all(each.home != each.away for each in fixtures)
+            and all((row.scenario or 0) <= scenarios for row in self.rounds or ())
+            and all(number <= scenarios for number in self.dealt or ())
+        )
+
+
+def read_record(file: FileReference, loader: Loader) -> RecordFile | None:
+    """None, with a warning, if it is damaged: the season then goes on as if it had been lost."""
+    own = Loader()
+    record = None
+    with own.report.catching():
+        text = decoded(loader.read_bytes(file, limits.FILE_BYTES), file.path, own.report).text
+        root = parse_yaml(text, file.path, own.report, most_values=limits.RECORD_VALUES)
+        check_version(root)
+        record = RecordFile.read(root, own)
+        for shape in record.scenarios or ():
+            shape.scenario(own)
+    errors = own.report.errors
+    if newer := [problem for problem in errors if problem.code is Code.NEWER_VERSION]:
+        loader.report.add(newer)
+    elif errors or not (record and record.is_consistent()):
+        why = errors[0].message if errors else "Its rounds do not agree with its teams and scenarios."
+        fix = "put back a good copy; otherwise a build sets it aside, and makes a new one from the results."
+        place = errors[0].place if errors else Place(str(file.path))
+        loader.report.warn(Code.BAD_RECORD, place, f"The record of what was printed cannot be used. {why}", fix)
+    else:
+        return record
+    return None
+
+
+def record_text(record: Record) -> bytes:
+    scenarios: list[dict[str, object]] = []
+
+    def number_of(scenario: Scenario) -> int:
+        if (keys := scenario_keys(scenario)) not in scenarios:
+            scenarios.append(keys)
+        return scenarios.index(keys) + 1
+
+    rounds = []
+    for number, round_ in sorted(record.rounds.items()):
+        rounds.append(
+            given(
+                round=number,
+                stage=round_.stage,
+                printed=None if round_.printed else False,
+                date=_text(round_.day),
+                scenario=number_of(round_.scenario),
+                fixtures=list(map(_fixture_keys, round_.fixtures)),
+            )
+        )
+    whole_record = given(
+        kind="record",
+        version=VERSION,
+        calendar_id=record.calendar_id,
+        revision=record.revision,
+        pitches=record.pitches,
+        swiss_rounds=record.swiss_rounds,
+        teams=list(map(_team_keys, record.teams.values())),
+        seeds=[team.name for team in record.seeds],
+        rounds=rounds,
+        deal=record.deal,
+        dealt=list(map(number_of, record.dealt)),
+        scenarios=scenarios,
+    )
+    text = yaml.dump(
+        whole_record, Dumper=_DUMPER, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200
+    )
+    return (_OPENING + text).encode()
+
+
+def _team_keys(team: RecordedTeam) -> dict[str, object]:
+    _, colour, emblem, pattern, headgear = team.look
+    return given(
+        name=team.name,
+        colour=colour and colour.hexadecimal,
+        emblem=emblem if isinstance(emblem, str) else None,
+        pattern=pattern,
+        headgear=headgear,
+        former_names=list(team.former_names),
+        first_round=team.first_round,
+        last_round=team.last_round,
+        replaces=team.replaces,
+    )
+
+
+def _fixture_keys(fixture: Fixture) -> dict[str, object]:
+    booking, move = fixture.booking, fixture.move
+    return given(
+        home=fixture.home.name,
+        away=fixture.away and fixture.away.name,
+        pitch=booking and booking.pitch,
+        sitting=booking and booking.sitting,
+        time=booking and _text(booking.time),
+        moved_to_date=_text(move.day),
+        moved_to_time=_text(move.time),
+        moved_to_pitch=move.pitch,
+        first_side=fixture.first_side and fixture.first_side.name,
+        result=str(Score(fixture.rumps, fixture.outcome)) if fixture.played else None,
+    )
+
+
+def _text(moment: date | time | None) -> str | None:
+    if moment is None:
+        return None
+    return clock(moment) if isinstance(moment, time) else moment.isoformat()

@@ -1,0 +1,46 @@
+"""A whole result in one cell or one argument: `10-7`, an outcome such as `postponed`, or both."""
+
+import re
+from typing import NamedTuple
+
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import refusal
+from pigtickler.core.words import MONTHS, listed
+from pigtickler.formats.scalars import ANY_TEXT, scalar
+from pigtickler.formats.shapes import mistake, shown
+from pigtickler.league.fixture import Outcome
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import Scalar, keyword
+from pigtickler.storage.text import bare
+
+_RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})(?:,? (\D+))?")
+_NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
+_OUTCOMES = {keyword(outcome): outcome for outcome in Outcome} | {"pp": Outcome.POSTPONED}
+# What is left of 10-7 once a spreadsheet has taken it for the tenth of July.
+_DATE = re.compile(
+    rf"\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?|.*({'|'.join(month[:3] for month in MONTHS)}).*|[3-9]\d{{4}}", re.IGNORECASE
+)
+
+
+class Score(NamedTuple):
+    rumps: tuple[int, int] | None = None
+    outcome: Outcome | None = None
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, ["-".join(map(str, self.rumps or ())), self.outcome]))
+
+
+@scalar("a score", ANY_TEXT)
+def SCORE(node: Scalar, loader: Loader) -> Score:  # noqa: N802
+    text = bare(node.text)
+    if (found := _RUMPS.fullmatch(text)) and keyword(found[3] or "") in ("", *_OUTCOMES):
+        return Score((int(found[1]), int(found[2])), _OUTCOMES.get(keyword(found[3] or "")))
+    if keyword(text) in _NOT_PLAYED:
+        return Score()
+    if outcome := _OUTCOMES.get(keyword(text)):
+        return Score(outcome=outcome)
+    if _DATE.fullmatch(text) and not node.place.is_option:
+        message = f"Your spreadsheet program has turned this score into a date: {shown(node)}."
+        fix = "format the column as text and type the score again, or use columns home_rumps and away_rumps."
+        raise refusal(Code.BAD_VALUE, node.place, message, fix)
+    raise mistake(node, "a score", f"write it as 10-7, or use {listed(Outcome, 'or')}.")

@@ -1,0 +1,1 @@
+"""The keys of a match, its teams and their lancers."""

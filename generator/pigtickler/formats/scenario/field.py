@@ -1,0 +1,112 @@
+"""The keys of a field and its terrain."""
+
+import re
+
+from pigtickler.core import limits
+from pigtickler.core.matching import nearest
+from pigtickler.core.units import CENTIMETRES_IN, Length
+from pigtickler.formats.scalars import NAME, TEXT, number, one_of, scalar
+from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, mistake
+from pigtickler.game.field import Field, Ground, Outline
+from pigtickler.game.terrain import TERRAIN_KINDS, Effect, Terrain, TerrainKind
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import Scalar, keyword
+
+_UNITS = {
+    **dict.fromkeys(["cm", "centimetres", "centimeters"], "cm"),
+    **dict.fromkeys(["in", "ins", "inch", "inches", '"', "”", "″"], "in"),
+    **dict.fromkeys(["ft", "foot", "feet", "'", "’", "′"], "ft"),
+}
+_WITH_UNIT = re.compile(rf"(.*\d)\s*({'|'.join(_UNITS)})\.?", re.IGNORECASE)
+_ANY_NUMBER = number(-limits.SEED, limits.SEED)
+_USUAL_RECTANGLE = (90.0, 60.0)
+_UNKNOWN_KIND = TerrainKind("This piece", 5)
+
+
+def _amount_and_unit(text: str) -> tuple[str, str]:
+    found = _WITH_UNIT.fullmatch(text.strip())
+    return (found[1], _UNITS[found[2].lower()]) if found else (text, "")
+
+
+def _length(node: Scalar, loader: Loader, least: float, usual_unit: str = "") -> float:
+    amount, unit = _amount_and_unit(node.text)
+    if not (unit := unit or usual_unit):
+        return float(number(least, limits.NUMBER).read(node, loader))
+    length = Length.of(float(_ANY_NUMBER.read(node._replace(text=amount), loader)), unit)
+    if not least <= length <= limits.NUMBER:
+        low, high = (f"{end / CENTIMETRES_IN[unit]:.4g}" for end in (least, limits.NUMBER))
+        raise mistake(node, f"a length from {low} to {high} {unit}", "keep it in that range.")
+    return length
+
+
+def _length_from(least: float) -> ValueType[float]:
+    schema = {"anyOf": [number(least, limits.NUMBER).schema, {"type": "string"}]}
+    return scalar("a length", schema)(lambda node, loader: _length(node, loader, least))
+
+
+@scalar("a size", _length_from(10).schema)
+def _field_size(node: Scalar, loader: Loader) -> tuple[float, ...]:
+    sides = re.split(r"[x×*]|by", node.text, flags=re.IGNORECASE)
+    if len(sides) > 2:
+        raise mistake(node, "a size", "write one length, as 60 or 2ft, or two for a rectangle, as 120x90.")
+    _, unit = _amount_and_unit(sides[-1])  # 4x3ft is feet both ways
+    return tuple(_length(node._replace(text=side), loader, 10, unit) for side in sides)
+
+
+@scalar("an effect", {"anyOf": [{"enum": list(Effect)}, {"type": "string"}]})
+def _effect(node: Scalar, loader: Loader) -> Effect | str:
+    if ours := next((effect for effect in Effect if keyword(effect) == keyword(node.text)), None):
+        return ours
+    if len(node.text) < 20 and (meant := nearest(node.text, Effect, likeness=0.8)):
+        raise mistake(node, "an effect", f"did you mean {meant}? An effect of your own is a whole sentence.")
+    return TEXT.read(node, loader)
+
+
+class PointShape(Shape):
+    noun = "the pig's place"
+    x = Key(_length_from(-limits.NUMBER), "Centimetres to the right of the centre. Default 0.")
+    y = Key(_length_from(-limits.NUMBER), "Centimetres up the map from the centre. Default 0.")
+
+    def point(self) -> tuple[float, float]:
+        return self.x or 0, self.y or 0
+
+
+class TerrainShape(PointShape):
+    noun = "a piece of terrain"
+    kind = Key(one_of(TERRAIN_KINDS), "What sort of thing it is, which gives its picture, name and size.")
+    name = Key(NAME, "What it is called. Needed if it has no kind.")
+    size = Key(_length_from(0.1), "Centimetres across. Default: its kind's, or 5.")
+    effect = Key(_effect, "blocks, damage, costs-rump, repairs, or a sentence of your own.")
+
+    def piece(self) -> Terrain:
+        usual = TERRAIN_KINDS.get(self.kind or "", _UNKNOWN_KIND)
+        name, size = self.name or usual.name, self.size or usual.size
+        return Terrain(name, *self.point(), size, self.kind or "", self.effect or "", self.source)
+
+    def check(self, loader: Loader) -> None:
+        if not (self.has("kind") or self.has("name")):
+            self.missing("name", loader)
+
+
+class FieldShape(Shape):
+    noun = "field"
+    short_form = "shape"
+    shape = Key(one_of(Outline), "square (default), circle, hexagon or rectangle.")
+    size = Key(
+        _field_size, "Centimetres across, from side to side, or as 36in or 3ft; a rectangle's as 120x90. Default 60."
+    )
+    ground = Key(one_of(Ground), "grass (default), cobbles, sand, snow, cinders or boards. It changes only the map.")
+    pig = Key(PointShape.value_type().then(PointShape.point), "Where the pig starts. Default: the centre.")
+    terrain = Key(list_of(TerrainShape.value_type().then(TerrainShape.piece)), "Pieces to place, wholly on the field.")
+
+    def field(self, loader: Loader) -> Field:
+        sides = self.size or (_USUAL_RECTANGLE if self.shape is Outline.RECTANGLE else (Field().size,))
+        shape = self.shape or (Outline.RECTANGLE if len(sides) == 2 else Outline.SQUARE)
+        if shape is Outline.RECTANGLE and len(sides) == 1:
+            self.refuse("size", loader, "A rectangle has two sizes.", "write its width and depth, as 120x90.")
+        elif shape is not Outline.RECTANGLE and len(set(sides)) == 2:
+            self.refuse("size", loader, f"A {shape} has one size.", "give one, or use shape: rectangle.")
+        if self.unreadable:
+            return Field()  # terrain cannot be judged against a field that could not be read
+        depth = sides[1] if shape is Outline.RECTANGLE else None
+        return Field(shape, sides[0], depth=depth, **self.given("terrain", "pig", "ground"))

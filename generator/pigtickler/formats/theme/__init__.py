@@ -1,0 +1,1 @@
+"""The keys of a theme, and of the words on its cards."""

@@ -1,0 +1,69 @@
+"""Turns a season of release 1.0.0, which kept no record, into today's record. Nothing else knows of that release.
+
+A season whose record is lost looks just the same, and is treated alike.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, cycle
+
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
+from pigtickler.league.fixture import Booking, Fixture
+from pigtickler.league.league import League
+from pigtickler.league.record import Record
+from pigtickler.league.results import Results, all_among
+from pigtickler.league.rounds import Round
+from pigtickler.league.schedule import Schedule
+from pigtickler.league.swiss import Swiss
+from pigtickler.league.swiss_pairing import Pool, matching
+
+
+def migrated(schedule: Schedule, scenarios: Sequence[Scenario]) -> Schedule:
+    """With the rounds that may have been printed as they then were."""
+    league, results = schedule.league, schedule.results
+    if schedule.record.rounds or not results.entered:
+        return schedule
+    rounds = {}
+    for number, (fixtures, stage, scenario) in enumerate(
+        zip(schedule.all_rounds, schedule.stage_names, cycle(scenarios)), 1
+    ):
+        if fixtures and (results.in_round(number) or not schedule.is_drawn_from_results(number)):
+            if schedule.swiss and not stage:
+                fixtures = _half_entered(schedule.swiss, number, league, results) or fixtures
+            rounds[number] = Round(number, None, scenario, tuple(_booked(fixtures, league)), stage)
+    seeds = (schedule.seeds or ())[: schedule.knockout_size] if any(each.stage for each in rounds.values()) else ()
+    return Schedule(league, results, Record(rounds=rounds, seeds=seeds, pitches=league.pitches))
+
+
+def _booked(fixtures: Sequence[Fixture], league: League) -> Iterator[Fixture]:
+    """In the order of the draw, however often a team had been late."""
+    turns = count()
+    for fixture in fixtures:
+        if fixture.needs_pitch:
+            sitting, pitch = divmod(next(turns), league.pitches or len(fixtures))
+            fixture = fixture._replace(booking=Booking(pitch + 1, sitting + 1))
+        yield fixture
+
+
+def _half_entered(swiss: Swiss, number: int, league: League, results: Results) -> list[Fixture]:
+    """The whole of a Swiss round of which the rows give only a part."""
+    rows, playing = results.fixtures_in(number, league), swiss.playing(number)
+    absent = [team for team in playing if not any(team in row.teams for row in rows)]
+    if len(absent) < 2 or results.in_round(number + 1):
+        return []
+    for whole in (_paired_as_then(swiss, number, playing), swiss.paired(number, playing)):
+        if all_among(rows, whole):
+            return whole
+    return rows + _paired_as_then(swiss, number, absent)
+
+
+def _paired_as_then(swiss: Swiss, number: int, teams: Sequence[Team]) -> list[Fixture]:
+    """Equal costs fall as networkx has them."""
+    pool = Pool(swiss.table(number, teams), swiss.history(number))
+    size, lowest = pool.size, min(pool.points, default=0)
+    rematch = size**3 * pool.widest_gap
+    costs = {edge: rematch * pool.met(edge) + size**2 * pool.gap(edge) + pool.same_end(edge) for edge in pool.pairs}
+    costs |= {(rank, size): size**2 * (pool.points[rank] - lowest) ** 2 + size - 1 - rank for rank in pool.due_a_bye()}
+    neighbours = [(rank, rank + 1) for rank in range(0, size, 2)]
+    free = all(costs.get(edge) == 0 for edge in neighbours)
+    return pool.fixtures(number, neighbours if free else matching(costs))

@@ -1,0 +1,130 @@
+"""Puts a set of files into a folder: all of them, or none."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pigtickler.storage.ownership import is_replaceable
+
+_COMMITTING = threading.Lock()  # so that two builds into one folder are not mixed
+_PATIENCE = (0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3)  # seconds between tries
+
+
+class OutputError(OSError):
+    """One line for the user: what could not be written, and what to do."""
+
+
+class Staging:
+    """Holds each finished file beside its destination, so that moving it in needs no space and crosses no drive."""
+
+    def __init__(self, inputs: Iterable[Path]) -> None:
+        self._inputs = {_identity(path) for path in inputs} - {None}
+        self._staged: dict[Path, Path] = {}
+        self._made: list[Path] = []
+
+    def make_folder(self, folder: Path) -> None:
+        for each in reversed([folder, *folder.parents]):
+            if not each.is_dir():
+                each.mkdir(exist_ok=True)
+                self._made.append(each)
+
+    def add(self, target: Path, data: bytes) -> None:
+        with explained(target):
+            if target.is_dir():
+                raise OutputError(f"Cannot write {target}: a folder has that name. Move it, or choose another folder.")
+            if _identity(target) in self._inputs or (os.path.lexists(target) and not is_replaceable(target, data)):
+                raise OutputError(
+                    f"Cannot write {target}: it is one of your own files. Move it, or choose another folder."
+                )
+            self.make_folder(target.parent)
+            self._staged[target] = self._staged.get(target) or hidden_beside(target)
+            self._staged[target].write_bytes(data)
+
+    def commit(self) -> None:
+        begun: list[Path] = []
+        try:
+            for target, new in self._staged.items():
+                with explained(target):
+                    begun.append(target)
+                    if os.path.lexists(target):
+                        move(target, new.with_suffix(".old"))
+                    move(new, target)
+        except BaseException:
+            for target in begun:
+                new = self._staged[target]
+                if os.path.lexists(old := new.with_suffix(".old")):
+                    move(old, target)
+                elif not new.exists():
+                    target.unlink()
+            raise
+        self._made.clear()
+        for new in self._staged.values():
+            with suppress(OSError):
+                new.with_suffix(".old").unlink()
+
+    def clear_away(self) -> None:
+        for new in self._staged.values():
+            with suppress(OSError):
+                new.unlink()
+        for empty in reversed(self._made):
+            with suppress(OSError):
+                empty.rmdir()
+
+
+def move(source: Path, target: Path) -> None:
+    patiently(lambda: source.replace(target))
+
+
+def patiently(replace: Callable[[], object]) -> None:
+    """Windows will not replace a file that is being read, as a preview or a virus scanner does for a moment."""
+    for pause in _PATIENCE:
+        with suppress(PermissionError):
+            replace()
+            return
+        time.sleep(pause)
+    replace()
+
+
+def hidden_beside(target: Path) -> Path:
+    """Not from `tempfile`, which keeps others from reading the file, and on Windows can hang in a read-only folder."""
+    return target.with_name(f".pigtickler-{os.urandom(6).hex()}.new")
+
+
+@contextmanager
+def staged(folder: Path, inputs: Iterable[Path] = ()) -> Iterator[Staging]:
+    """Files added in the block replace the old ones when it ends. After any failure the folder is as it was."""
+    staging = Staging(inputs)
+    try:
+        with explained(folder):
+            staging.make_folder(folder)
+        yield staging
+        with _COMMITTING:
+            staging.commit()
+    finally:
+        staging.clear_away()
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OutputError:
+        raise
+    except (FileExistsError, NotADirectoryError) as error:
+        raise OutputError(f"Cannot write to {path}: a file is in the way. Choose another folder.") from error
+    except PermissionError as error:
+        advice = "Close any viewer or other program that has it open, or choose another folder."
+        raise OutputError(f"Cannot write {path}: it is locked or read-only. {advice}") from error
+    except OSError as error:
+        raise OutputError(f"Cannot write {path}: {error.strerror}. Make room, or choose another folder.") from error
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every name of one file, whatever links or letter case lead to it."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    return None
