@@ -66,11 +66,11 @@ Image.merge("RGBA", [ramp, ramp.rotate(90), ramp, ramp.rotate(180)]).save("huge.
 REGULATION = (Path(__file__).parents[1] / "templates/starters/demo.yaml").read_text(encoding="utf-8")
 JOBS = [
     Job("deck, regulation", "deck --backs none", REGULATION, 9, 2.2),
-    Job("build, regulation kit", "build", REGULATION, 9, 3.5),
+    Job("build, regulation kit", "build", REGULATION, 9, 4),
     Job("deck, 91 cards", "deck --backs none", horde(45), 90),
-    Job("deck, 901 cards", "deck --backs none", horde(450), 900, 1.3),
+    Job("deck, 901 cards", "deck --backs none", horde(450), 900, 1.4),
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
-    Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 5),
+    Job("build, 16 teams (120 fixtures)", "build", league(16), 900),
 ]
 # Each of these is run once.
 LARGE_JOBS = [

@@ -10,6 +10,7 @@ from textwrap import dedent
 import pytest
 import reportlab
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
@@ -89,6 +90,10 @@ def font_with():
     def font_with(character, base=None):
         data = io.BytesIO()
         with TTFont(base or Path(reportlab.__file__).parent / "fonts" / "Vera.ttf", recalcTimestamp=False) as font:
+            if ord(character) > 0xFFFF:
+                wide = CmapSubtable.newSubtable(12)
+                wide.platformID, wide.platEncID, wide.language, wide.cmap = 3, 10, 0, dict(font.getBestCmap())
+                font["cmap"].tables = [wide]
             for table in font["cmap"].tables:
                 if table.isUnicode():
                     table.cmap[ord(character)] = "A"

@@ -1,4 +1,5 @@
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -258,3 +259,12 @@ def test_the_calibration_sheet_reads_the_offset_that_cures_a_drift(run, flip, pa
     assert not bar_meets_the_line("−1.5", above_it)
     [(zero, _)], [(end, _)] = pdf.places("10")[1:2], pdf.places("150")[-1:]
     assert end - zero == pytest.approx(140, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    ("flags", "setting"),
+    [((), b"DuplexFlipLongEdge"), (("--flip", "short"), b"DuplexFlipShortEdge"), (("--backs", "fold"), None)],
+)
+def test_a_two_sided_deck_asks_the_printer_for_its_edge(build, flags, setting):
+    data = (build("kind: match\nteams: [Red, Blue]", *flags, command="deck") / "deck.pdf").read_bytes()
+    assert re.findall(rb"/Duplex /(\w+)", data) == ([setting] if setting else [])

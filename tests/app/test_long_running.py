@@ -13,6 +13,8 @@ from paper import ROOT, Pdf
 from pigtickler.app.building import build
 from pigtickler.app.checking import check
 from pigtickler.app.print_run import BuildRequest
+from pigtickler.core.problems import Place
+from pigtickler.core.themes import FontFile
 from pigtickler.press.fonts import fonts_with
 from pigtickler.press.users_fonts import users_typeface
 from pigtickler.storage.loader import Loader
@@ -66,7 +68,7 @@ def test_an_old_font_is_let_go_of(write, font_with):
     used = []
     for letter in "一二三四五":
         built({Path("extra.ttf"): (data := font_with(letter))}, only=["deck", "tokens"])
-        used.append(weakref.ref(fonts_with(users_typeface(data))))
+        used.append(weakref.ref(fonts_with(users_typeface(FontFile(data, Place("extra.ttf"))))))
     gc.collect()
     assert [each() is None for each in used] == [True, True, False, False, False]
 

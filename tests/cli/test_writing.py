@@ -153,7 +153,7 @@ def test_a_folder_from_the_last_release_rebuilds(run):
     shutil.copytree(ROOT / "tests/releases/1.1.0/output", "out")
     shutil.copytree(ROOT / "tests/releases/1.1.0/files", "club")
     league = Path("club/seasons/playoffs.yaml")
-    league.write_text(league.read_text().replace("title: In", "title: Still in") + "pitches: 1")
+    league.write_text(league.read_text().replace("title: In", "title: Still in") + "scenarios: last-train")
     before = contents()
     assert run("deck", "club/shortest.yaml", "-o", "out").exit_code == 0
     assert run("build", league, "-o", "out", "--only", "fixtures,share").exit_code == 0

@@ -1,53 +1,14 @@
-"""Kerning, joining and direction, with small fonts that are made here."""
+"""Kerning, joining and direction."""
 
-import io
 import itertools
 
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given
 from hypothesis import strategies as st
 
 from paper import Pdf, assert_keeps_the_promises
 from pigtickler.press.direction import left_to_right, levels
-
-LETTERS = {"beh": "ب", "alef": "א", "bet": "ב", "gimel": "ג", "ka": "क", "i": "ि", "space": " "}
-# Each glyph is a block of its own height, so that it can be told in the PDF.
-HEIGHTS = {".notdef": 10, "space": 0, "beh": 200, "init": 400, "medi": 600, "fina": 800}
-HEIGHTS |= {"alef": 300, "bet": 500, "gimel": 700, "ka": 450, "i": 900}
-FEATURES = "languagesystem arab dflt;" + "".join(
-    f"feature {form} {{ sub beh by {form}; }} {form};" for form in ("init", "medi", "fina")
-)
-
-
-def font(truetype=True, licence=0):
-    def block(height):
-        pen = TTGlyphPen(None) if truetype else T2CharStringPen(600, None)
-        if height:
-            pen.moveTo((50, 0))
-            for corner in ((50, height), (550, height), (550, 0)):
-                pen.lineTo(corner)
-            pen.closePath()
-        return pen.glyph() if truetype else pen.getCharString()
-
-    builder, data = FontBuilder(1000, isTTF=truetype), io.BytesIO()
-    builder.setupGlyphOrder(list(HEIGHTS))
-    builder.setupCharacterMap({ord(letter): name for name, letter in LETTERS.items()})
-    glyphs = {name: block(height) for name, height in HEIGHTS.items()}
-    if truetype:
-        builder.setupGlyf(glyphs)
-    else:
-        builder.setupCFF("Blocks", {}, glyphs, {})
-    builder.setupHorizontalMetrics(dict.fromkeys(HEIGHTS, (600, 50)))
-    builder.setupHorizontalHeader(ascent=900, descent=-100)
-    builder.setupNameTable({"familyName": "Blocks", "styleName": "Regular"})
-    builder.setupOS2(fsType=licence)
-    builder.setupPost()
-    builder.addOpenTypeFeatures(FEATURES)
-    builder.save(data)
-    return data.getvalue()
+from typefaces import HEIGHTS, blocks_font
 
 
 def skyline(pdf):
@@ -68,7 +29,7 @@ def skyline(pdf):
     ],
 )
 def test_a_name_is_shaped_from_the_users_font_and_can_be_copied(build, write, name, glyphs, truetype):
-    write(font(truetype), "ours.otf")
+    write(blocks_font(truetype), "ours.otf")
     team = f"kind: team\nname: Red\nstarters: [{name}, Al]\nsubstitutes: 2\nprint: {{font: ours.otf}}"
     path = build(team, "--backs", "none", command="deck") / "deck.pdf"
     assert skyline(Pdf(path)) == [HEIGHTS[glyph] for glyph in glyphs.split()]
@@ -83,7 +44,9 @@ def test_letters_are_kerned(build):
 
 
 def test_a_font_that_may_not_be_embedded_is_refused(found, write):
-    assert found(f"kind: team\nname: Red\nprint: {{font: {write(font(licence=2), 'ours.ttf')}}}") == [("bad-value", 3)]
+    assert found(f"kind: team\nname: Red\nprint: {{font: {write(blocks_font(licence=2), 'ours.ttf')}}}") == [
+        ("bad-value", 3)
+    ]
 
 
 def seen(text):
@@ -98,6 +61,11 @@ def seen(text):
         ("אב starts on 2.", "בא starts on 2."),
         ("Red v אב גד", "Red v דג בא"),
         ("אבגד Al הו!", "!וה Al דגבא"),
+        ("אבג 50%", "50% גבא"),
+        ("אבג #3", "#3 גבא"),
+        ("אבגדה Al (Jo) ו", "ו Al (Jo) הדגבא"),  # a pair of brackets goes with what is in it and before it
+        ("The Red אב (גד) side", "The Red )דג( בא side"),  # which HarfBuzz then mirrors
+        ("🐷 אב ab cd", "🐷 בא ab cd"),
     ],
 )
 def test_each_script_runs_its_own_way(typed, shown):
@@ -107,3 +75,18 @@ def test_each_script_runs_its_own_way(typed, shown):
 @given(st.text("aאب1 .(", max_size=30))
 def test_no_character_is_lost_in_turning_round(text):
     assert sorted(seen(text)) == sorted(text)
+
+
+def test_a_character_beyond_16_bits_can_be_copied(build, write, font_with):
+    write(font_with("\U0001f437"), "pig.ttf")
+    path = build("kind: team\nname: Red \U0001f437\nprint: {font: pig.ttf}", command="deck") / "deck.pdf"
+    assert "Red \U0001f437" in Pdf(path).texts[0]
+
+
+@pytest.mark.parametrize("table", ["head", "hhea", "maxp", "name", "post", "OS/2", "loca", "hmtx"])
+def test_a_font_that_only_reportlab_would_stumble_on_fails_the_check(run, write, table):
+    data = blocks_font().replace(table.encode(), b"zzzz", 1)
+    file = write(f"kind: team\nname: Red ب\nprint: {{font: {write(data, 'ours.ttf')}}}")
+    checked, built = run("check", file), run("build", file, "--only", "deck")
+    assert checked.exit_code == built.exit_code
+    assert built.exit_code == 0 or "night.yaml:3:9: error[bad-value]: This font is damaged" in checked.stderr

@@ -21,6 +21,7 @@ from pigtickler.core.problems import BUILT_IN, ProblemError
 from pigtickler.storage import images
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.spreadsheets.xlsx import repacked
+from typefaces import blocks_font
 from workbooks import Tab, ods, xls, xlsx
 
 GREEN = (20, 160, 60)
@@ -168,6 +169,7 @@ WHOLE = {
     "SVG": ("emblem", lambda: SVG.format('<path d="m9 9h70a9 9 0 0 1-9 40z" stroke="red" stroke-width="2"/>').encode()),
     **{save.__name__: ("roster", lambda save=save: save(ROSTER)) for save in (xlsx, xls, ods)},
     "font": ("font", None),
+    "OTF": ("font", lambda: blocks_font(truetype=False)),
 }
 
 
@@ -178,7 +180,9 @@ def test_whatever_check_passes_build_prints(write, font_with, kind, seed):
     key, make = WHOLE[kind]
     dice = random.Random(seed)
     data = damaged(make() if make else font_with("赤"), dice)
-    lines = {"font": "name: Red 赤\nprint: {font: file.data}"}.get(key, f"name: Red\n{key}: file.data")
+    lines = {"font": f"name: Red {'ب' if make else '赤'}\nprint: {{font: file.data}}"}.get(
+        key, f"name: Red\n{key}: file.data"
+    )
     write(data, "file.data")
     file = write(f"kind: team\n{lines}")
     if errors := [problem for problem in pigtickler.check(file) if problem.severity == "error"]:

@@ -53,7 +53,7 @@ def roster(write):
     def roster(data, name="squad.csv"):
         loader = Loader()
         job = load(Path(write(f"kind: team\nname: Red\nroster: {write(data, name)}")), loader, {})
-        return job.subject, [(problem.code, *problem.place) for problem in loader.problems]
+        return job.subject, [(problem.code, *problem.place[:3]) for problem in loader.problems]
 
     return roster
 

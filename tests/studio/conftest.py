@@ -4,27 +4,27 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from waitress import wasyncore
 
 from paper import EXAMPLES
+from pigtickler.studio.server import Studio
 
 expect.set_options(timeout=20_000)
 
 
 class Running:
-    """The real command, serving a folder of its own."""
+    """A studio that is serving a folder of its own."""
 
-    def __init__(self, folder, port=0):
-        self.folder = folder
-        command = [sys.executable, "-m", "pigtickler", "studio", folder, "--port", str(port), "--no-open"]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-        self.address = self.process.stdout.readline().strip()
-        parts = urlsplit(self.address)
+    def __init__(self, folder, address):
+        self.folder, self.address = folder, address
+        parts = urlsplit(address)
         self.port, self.root, self.token = parts.port, f"http://{parts.netloc}", parts.query.removeprefix("token=")
 
     def ask(self, path, body=None, token=True, **headers):
@@ -40,6 +40,15 @@ class Running:
         connection.close()
         return answer.status, answer.headers, data
 
+
+class Spawned(Running):
+    """The real command."""
+
+    def __init__(self, folder, port=0):
+        command = [sys.executable, "-m", "pigtickler", "studio", folder, "--port", str(port), "--no-open"]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        super().__init__(folder, self.process.stdout.readline().strip())
+
     def stop(self):
         if self.process.returncode is None:
             self.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
@@ -52,7 +61,7 @@ def start(tmp_path):
     started = []
 
     def start(port=0):
-        started.append(Running(tmp_path / "club", port))
+        started.append(Spawned(tmp_path / "club", port))
         return started[-1]
 
     yield start
@@ -61,8 +70,19 @@ def start(tmp_path):
 
 
 @pytest.fixture
-def studio(start):
-    return start()
+def studio(request, tmp_path, caplog):
+    """In this process, where fonts and art are already loaded, unless the test starts and stops studios itself."""
+    if "start" in request.fixturenames:
+        yield request.getfixturevalue("start")()
+        return
+    studio = Studio(tmp_path / "club", 0)
+    server = studio._server
+    (serving := threading.Thread(target=server.run)).start()
+    yield Running(tmp_path / "club", studio.address)
+    server.task_dispatcher.shutdown()
+    server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
+    serving.join()
+    assert [record.exc_info for record in caplog.get_records("call") if record.exc_info] == []
 
 
 @pytest.fixture
@@ -83,7 +103,10 @@ def browser():
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     path = needs(next(filter(None, map(shutil.which, names)), None), "browser; install Chromium, or set CHROMIUM")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        chromium = playwright.chromium.launch(
+            executable_path=path,
+            args=["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer"],
+        )
         yield chromium
         chromium.close()
 

@@ -78,7 +78,7 @@ def test_a_team_is_kept_and_used_again(page, studio):
     press(page, "New game night")
     page.get_by_label("Pick a kept team").first.select_option(label="Otters")
     press(page, "Use")
-    expect(page.get_by_text("recommend equal teams: even them up.")).to_be_visible()
+    expect(page.get_by_text("recommend equal teams. Even them up.")).to_be_visible()
     press(page, "Play anyway")
     expect(page.get_by_text("recommend equal teams: even them up.")).to_be_hidden()
     pdf, _ = printed(page, re.compile("^Print \\d"))

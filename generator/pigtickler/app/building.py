@@ -1,14 +1,14 @@
 """Reads and checks a file, and hands it to the use case that prints its kind."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 
-from pigtickler.app.checking import checked_printable
 from pigtickler.app.delivery import Delivered, Progress, no_progress
 from pigtickler.app.print_run import BuildRequest
-from pigtickler.app.printable import Printable
-from pigtickler.app.reading import Document
+from pigtickler.app.printable import Printable, make_printable
+from pigtickler.app.reading import load
 from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.printing import DeckForm
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.safe_saving import taking_turns
 
@@ -28,17 +28,22 @@ def build(request: BuildRequest, loader: Loader, progress: Progress = no_progres
 
 
 @contextmanager
-def reserved_printable(
-    request: BuildRequest, loader: Loader, adjust: Callable[[Document], Document] = lambda document: document
-) -> Iterator[Printable]:
+def reserved_printable(request: BuildRequest, loader: Loader) -> Iterator[Printable]:
     """No other command changes a league's results or its record until the block ends."""
-    printable = checked_printable(request.file, loader, request.options, adjust)
+    printable = _checked(request, loader)
     league = printable.document.league
-    if not (league and league.results):
-        yield printable
-        return
-    with taking_turns(league.results.path):
-        if loader.is_outdated():
+    with taking_turns(league.results.path) if league and league.results else nullcontext():
+        if league and loader.is_outdated():
             loader.start_again()
-            printable = checked_printable(request.file, loader, request.options, adjust)
+            printable = _checked(request, loader)
         yield printable
+
+
+def _checked(request: BuildRequest, loader: Loader) -> Printable:
+    document = load(request.file, loader, request.options)
+    if document and request.form is DeckForm.PNG:
+        document = document._replace(deck=document.deck.for_print_service())
+    printable = document and make_printable(document, loader)
+    loader.require_no_errors()
+    assert printable
+    return printable

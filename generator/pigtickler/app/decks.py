@@ -5,7 +5,6 @@ from pigtickler.aids.parts import box_parts, deck_part
 from pigtickler.app.building import reserved_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
 from pigtickler.app.print_run import BuildRequest
-from pigtickler.app.reading import Document
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
@@ -13,9 +12,9 @@ from pigtickler.core.words import counted
 from pigtickler.storage.loader import Loader
 
 
-def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: Progress = no_progress) -> Delivered:
-    adjust = _for_print_service if form is DeckForm.PNG else lambda document: document
-    with reserved_printable(request, loader, adjust) as (document, house, deck):
+def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_progress) -> Delivered:
+    form = request.form
+    with reserved_printable(request, loader) as (document, house, deck):
         if deck is None:
             fix = "a deck takes teams, and a scenario with activation: cards."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
@@ -35,12 +34,6 @@ def build_deck(request: BuildRequest, form: DeckForm, loader: Loader, progress: 
             delivery.note(*news(document.league))
             record_printing(delivery.delivered, document.league, (), loader)
     return delivery.delivered
-
-
-def _for_print_service(document: Document) -> Document:
-    from pigtickler.aids.cards.images import for_print_service
-
-    return document._replace(deck=for_print_service(document.deck))
 
 
 def _add_images(delivery: Delivery, deck: Deck, form: DeckForm) -> None:

@@ -9,6 +9,7 @@ from pigtickler.app.delivery import Delivery
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
+from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import counted, listed
 from pigtickler.formats.printing import Options
@@ -23,6 +24,7 @@ class BuildRequest:
     previews: bool = False
     round: int | None = None
     for_keeps: bool = True  # a draft fixes nothing in a league's record
+    form: DeckForm = DeckForm.PDF  # of a deck that is printed alone
 
     @property
     def folder(self) -> Path:

@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 import typer
 
 from pigtickler import __version__
-from pigtickler.cli.console import command, progress_bar, say, say_json, show_file, show_text, warn
+from pigtickler.cli.built_in_commands import add_list_and_show
+from pigtickler.cli.console import command, group, progress_bar, say, say_json, show_file, show_text, warn
 from pigtickler.cli.league_commands import league_app
 from pigtickler.cli.options import File, InkName, Json, KitName, Open, Output, PaperName, Png
 from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
 from pigtickler.cli.scenario_commands import scenario_app
-from pigtickler.cli.theme_commands import theme_app
+from pigtickler.core.bundled import built_in_themes
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import PAPERS, DeckForm, Flip
 from pigtickler.core.words import quoted
@@ -25,6 +26,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+theme_app = group("List and show the cards' themes.", "theme list")
+add_list_and_show(theme_app, "theme", built_in_themes, "The look", "deck: {theme: NAME}")
 app.add_typer(scenario_app, name="scenario")
 app.add_typer(theme_app, name="theme")
 app.add_typer(league_app, name="league")
@@ -163,16 +166,16 @@ def deck(
     options |= {"theme": theme, "back_image": back_image, "copies": copies, "substitutes": substitutes}
     options |= {"words": words, "box": box, "sleeves": sleeves, "paper": paper, "ink": ink}
     with showing_warnings() as loader, progress_bar() as progress:
-        delivered = build_deck(BuildRequest(file, output, options), form, loader, progress)
+        delivered = build_deck(BuildRequest(file, output, options, form=form), loader, progress)
     report_delivery(delivered, show)
 
 
 @command(app, "words > ours.yaml")
 def words() -> None:
     """Print every phrase that a card can carry, as YAML to change or translate."""
-    from pigtickler.app.built_in_files import words_text
+    from pigtickler.wording.cards import WORDS_FILE
 
-    show_file(words_text())
+    show_file(WORDS_FILE.read_text("utf-8"))
 
 
 @command(app, "calibrate --flip short")

@@ -26,6 +26,10 @@ _MOST_ALIKE = 5
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
+def group(summary: str, example: str) -> typer.Typer:
+    return typer.Typer(help=summary, epilog=f"Example: pigtickler {example}", no_args_is_help=True)
+
+
 def command(app: typer.Typer, example: str, name: str | None = None) -> Callable[[Callable[P, None]], None]:
     """Adds a command with an example in its help, and with every expected failure ending in one clear message."""
 
@@ -87,11 +91,7 @@ def show_problems(problems: Sequence[Problem]) -> None:
         tag = f"{problem.severity}[{problem.code}]"
         if not os.environ.get("NO_COLOR"):
             tag = typer.style(tag, "red" if problem.severity is Severity.ERROR else "yellow", bold=True)
-        message = (
-            f"Nothing was changed. If it were: {problem.message}"
-            if "after_change" in problem.facts
-            else problem.message
-        )
+        message = ("Nothing was changed. If it were: " if "after_change" in problem.facts else "") + problem.message
         typer.echo(f"{_safe(_as_typed(problem.place))}: {tag}: {_safe(message)}\n  fix: {_safe(problem.fix)}", err=True)
         if len(alike) > _MOST_ALIKE:
             lines = ", ".join(str(each.line) for each in alike[1:_MOST_ALIKE])

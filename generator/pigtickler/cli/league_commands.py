@@ -5,16 +5,12 @@ from typing import Annotated
 
 import typer
 
-from pigtickler.cli.console import command, say, say_json, show_table, show_text
+from pigtickler.cli.console import command, group, say, say_json, show_table, show_text
 from pigtickler.cli.options import File, Json
 from pigtickler.cli.reports import showing_warnings
 from pigtickler.core.words import counted
 
-league_app = typer.Typer(
-    help="Run a league: fixtures, results, standings and changes.",
-    epilog="Example: pigtickler league standings winter.yaml",
-    no_args_is_help=True,
-)
+league_app = group("Run a league: fixtures, results, standings and changes.", "league standings winter.yaml")
 
 
 @command(league_app, "league fixtures winter.yaml")

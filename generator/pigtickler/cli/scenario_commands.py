@@ -5,34 +5,18 @@ from typing import Annotated
 
 import typer
 
-from pigtickler.cli.console import command, progress_bar, say, show_file, show_table, show_text, warn
+from pigtickler.cli.built_in_commands import add_list_and_show
+from pigtickler.cli.console import command, group, progress_bar, say, show_text, warn
 from pigtickler.cli.options import InkName, Open, Output, PaperName
 from pigtickler.cli.reports import report_delivery, showing_warnings
 from pigtickler.core import limits
+from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.words import quoted
 
-scenario_app = typer.Typer(
-    help="List, show, deal and print scenarios.", epilog="Example: pigtickler scenario list", no_args_is_help=True
-)
+scenario_app = group("List, show, deal and print scenarios.", "scenario list")
+add_list_and_show(scenario_app, "scenario", built_in_scenarios, "The game", "scenario: NAME in a match file")
 _Count = Annotated[int, typer.Option(min=1, metavar="N", help="How many.")]
 _Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")]
-
-
-@command(scenario_app, "scenario list", name="list")
-def list_scenarios() -> None:
-    """List the built-in scenarios."""
-    from pigtickler.app.built_in_files import scenario_list
-
-    show_table(scenario_list())
-    say("Use one with scenario: NAME in a match file, or copy it with: pigtickler scenario show NAME")
-
-
-@command(scenario_app, "scenario show cup-final > ours.yaml")
-def show(name: Annotated[str, typer.Argument(help="A name from the list.")]) -> None:
-    """Print a built-in scenario as YAML, to copy and edit."""
-    from pigtickler.app.built_in_files import scenario_text
-
-    show_file(scenario_text(name))
 
 
 @command(scenario_app, "scenario generate --seed 1854 --count 6 --terrain")

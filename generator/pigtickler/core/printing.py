@@ -131,3 +131,7 @@ class DeckSetup(NamedTuple):
     sleeves: bool = False
     bleed: float = 0
     source: Source = BUILT_IN
+
+    def for_print_service(self) -> "DeckSetup":
+        """Print services cut poker cards in inches, a shade wider than ours."""
+        return self._replace(size=Size(2.5 * INCH, 3.5 * INCH) if self.size == POKER else self.size, bleed=INCH / 8)

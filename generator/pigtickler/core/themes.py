@@ -79,19 +79,8 @@ Paint = Colour | TeamColour
 
 # What differs from card to card, besides the words. A text shows one as {name}; `when` and `unless` ask if it is there.
 PLACEHOLDERS = (
-    "team",
-    "name",
-    "number",
-    "number_label",
-    "player",
-    "played_by",
-    "star",
-    "notice",
-    "title",
-    "text",
-    "steps",
-    "scenario",
-    "count",
+    *("team", "name", "number", "number_label", "player", "played_by", "star", "notice"),  # of a lancer
+    *("title", "text", "steps", "scenario", "count"),
 )
 CONDITIONS = ("portrait", "image", "wide", "tall", "small", "saver")
 _FACTS_OF: dict[object, tuple[str, ...]] = {

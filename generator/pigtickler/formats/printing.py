@@ -3,23 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from pigtickler.core import limits
+from pigtickler.core import limits, printing
 from pigtickler.core.matching import nearest
-from pigtickler.core.printing import (
-    A4,
-    CARD_SIZES,
-    PAPERS,
-    STOCKS,
-    Aid,
-    Backs,
-    DeckSetup,
-    EventCard,
-    Flip,
-    Ink,
-    Kit,
-    KitSize,
-    PrintSetup,
-)
+from pigtickler.core.printing import CARD_SIZES, Aid, DeckSetup, EventCard
 from pigtickler.core.problems import Place
 from pigtickler.core.units import Size
 from pigtickler.core.words import shortened
@@ -60,11 +46,11 @@ def _offset(node: Node, loader: Loader) -> tuple[float, float]:
     return right, up
 
 
-_KIT_SIZE = one_of(KitSize)
+_KIT_SIZE = one_of(printing.KitSize)
 _AIDS = list_of(choice({aid.value: aid for aid in Aid}, {"pieces": Aid.TOKENS, "dugout": Aid.DUGOUTS}))
 
 
-def _kit(node: Node, loader: Loader) -> Kit | None:
+def _kit(node: Node, loader: Loader) -> printing.Kit | None:
     if isinstance(node, Scalar) and "," not in node.text and keyword(node.text) not in map(keyword, Aid):
         return _KIT_SIZE.read(node, loader)
     return tuple(dict.fromkeys(_AIDS.read(node, loader))) or None
@@ -72,8 +58,11 @@ def _kit(node: Node, loader: Loader) -> Kit | None:
 
 class PrintShape(Shape):
     noun = "print"
-    paper = Key(choice(PAPERS, {"us letter": PAPERS["letter"]}), "The paper in the printer: a4 (default) or letter.")
-    ink = Key(one_of(Ink), "colour (default), or saver for outlines with no solid fills.")
+    paper = Key(
+        choice(printing.PAPERS, {"us letter": printing.PAPERS["letter"]}),
+        "The paper in the printer: a4 (default) or letter.",
+    )
+    ink = Key(one_of(printing.Ink), "colour (default), or saver for outlines with no solid fills.")
     font = Key(FILE, "A TTF or OTF font for characters that the bundled fonts lack.")
     kit = Key(
         either(_kit, _KIT_SIZE, _AIDS),
@@ -81,14 +70,19 @@ class PrintShape(Shape):
     )
     blank_tables = Key(SWITCH, "true adds blank table cards, to copy the published game's tables into.")
 
-    def setup(self, deck: DeckSetup, loader: Loader) -> PrintSetup:
+    def setup(self, deck: DeckSetup, loader: Loader) -> printing.PrintSetup:
         font = None
         if self.font:
             with loader.report.catching():
                 font = loader.read_bytes(self.font, limits.FONT_BYTES)
-        paper = self.paper or (deck.stock.paper if deck.stock else A4)
-        return PrintSetup(
-            paper, self.ink is Ink.SAVER, font, self.source, self.kit or KitSize.FULL, bool(self.blank_tables)
+        paper = self.paper or (deck.stock.paper if deck.stock else printing.A4)
+        return printing.PrintSetup(
+            paper,
+            self.ink is printing.Ink.SAVER,
+            font,
+            self.source,
+            self.kit or printing.KitSize.FULL,
+            bool(self.blank_tables),
         )
 
 
@@ -122,10 +116,10 @@ class JokerShape(Shape):
 class DeckShape(Shape):
     noun = "deck"
     size = Key(_size, "poker (default), bridge, tarot, mini, business, or millimetres such as 60x90.")
-    stock = Key(choice(STOCKS), "Pre-cut sheets, which set the size and the paper.")
-    backs = Key(one_of(Backs), "duplex (default), fold for a printer with one side, or none.")
+    stock = Key(choice(printing.STOCKS), "Pre-cut sheets, which set the size and the paper.")
+    backs = Key(one_of(printing.Backs), "duplex (default), fold for a printer with one side, or none.")
     flip = Key(
-        choice({edge.value: edge for edge in Flip}, {f"{edge} edge": edge for edge in Flip}),
+        choice({edge.value: edge for edge in printing.Flip}, {f"{edge} edge": edge for edge in printing.Flip}),
         "The edge on which the printer turns the sheet: long (default) or short.",
     )
     offset = Key(
@@ -149,7 +143,7 @@ class DeckShape(Shape):
     def setup(self, loader: Loader) -> DeckSetup:
         if self.stock and self.size and self.source.at("size").is_option and not self.source.at("stock").is_option:
             del self.values["stock"]
-        if self.stock and self.backs is Backs.FOLD:
+        if self.stock and self.backs is printing.Backs.FOLD:
             self.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
         deck = DeckSetup(**self.values, source=self.source)
         return deck._replace(size=deck.stock.card) if deck.stock else deck

@@ -135,16 +135,12 @@ class Shape:
 
     def missing(self, name: str, loader: Loader) -> None:
         self.unreadable.add(name)
-        message = f"{self.noun.capitalize()} needs {name}, which is missing or empty."
-        description = self.keys[name].description
-        loader.report.error(
-            Code.MISSING_KEY,
-            self.source.place,
-            message,
-            f"add it: {description[0].lower()}{description[1:]}",
-            noun=self.noun,
-            key=name,
+        message, about = (
+            f"{self.noun.capitalize()} needs {name}, which is missing or empty.",
+            self.keys[name].description,
         )
+        fix = f"add it: {about[0].lower()}{about[1:]}"
+        loader.report.error(Code.MISSING_KEY, self.source.place, message, fix, noun=self.noun, key=name)
 
     def refuse(self, name: str, loader: Loader, message: str, fix: str) -> None:
         """Report a value that reads well but does not go with the others."""
@@ -208,14 +204,8 @@ def either(read: Callable[[Node, Loader], T], *forms: ValueType[Any]) -> ValueTy
 
 
 def mistake(node: Node, expected: str, fix: str) -> ProblemError:
-    return refusal(
-        Code.BAD_VALUE,
-        node.place,
-        f"Expected {expected} here, but found {shown(node)}.",
-        fix,
-        expected=expected,
-        found=shown(node),
-    )
+    message = f"Expected {expected} here, but found {shown(node)}."
+    return refusal(Code.BAD_VALUE, node.place, message, fix, expected=expected, found=shown(node))
 
 
 def shown(node: Node) -> str:

@@ -5,16 +5,8 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from pigtickler.game.teams import Team
-from pigtickler.league.filling import (
-    Rounds,
-    add_to,
-    between_originals,
-    completed,
-    owed_matches,
-    pin_rows,
-    trimmed,
-    with_holders_and_byes,
-)
+from pigtickler.league import filling
+from pigtickler.league.filling import Rounds, completed
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Format, League
 from pigtickler.league.playoffs import stage_names
@@ -66,10 +58,12 @@ def _from_record(league: League, results: Results, record: Record) -> Rounds:
 
     rounds: Rounds = []
     for round_ in record.league_rounds:
-        add_to(rounds, [between_originals(fixture, league) for fixture in round_.fixtures if stands(fixture)])
-    rounds = trimmed(rounds)
+        filling.add_to(
+            rounds, [filling.between_originals(fixture, league) for fixture in round_.fixtures if stands(fixture)]
+        )
+    rounds = filling.trimmed(rounds)
     if any(round_.stage and round_.number in results.begun for round_ in record.rounds.values()):
-        return with_holders_and_byes(rounds, league)  # it is too late to add a round
+        return filling.with_holders_and_byes(rounds, league)  # it is too late to add a round
     usual = _from_scratch(league, league.founders)
     if league.schedule is Format.SERIES:
         rounds = rounds[: max(len(usual), *results.begun, 0)] + usual[len(rounds) :]
@@ -100,8 +94,8 @@ def _from_rows(league: League, results: Results, rows: Sequence[Fixture], usual:
     if not changed and sum(row.round == first_stray for row in rows) < enough:
         return None
     rounds: Rounds = []
-    pin_rows(rounds, rows, league)
-    finished = len(rounds) == len(usual) and not owed_matches(rounds, league)
+    filling.pin_rows(rounds, rows, league)
+    finished = len(rounds) == len(usual) and not filling.owed_matches(rounds, league)
     if finished and not changed and not is_by_circle(rounds, league.founders):
         return None
     latest = max((number for number in results.begun if number <= len(rounds)), default=1)

@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     team: Team
     recorded: RecordedTeam | None
     is_listed: bool
+    is_unannounced: bool = False  # a latecomer that the league file gives no first round
 
     @property
     def former_names(self) -> tuple[str, ...]:

@@ -34,11 +34,7 @@ def redrawn(rounds: Rounds, league: League) -> Rounds:
         earliest = min(league.withdrawn[team] for team in walkover.teams if team in league.withdrawn) + 1
         number = max(min(walkover.round, len(kept)), earliest, *map(league.first_round, walkover.teams))
         add_to(kept, [between_originals(walkover, league)._replace(round=number)])
-    return (
-        with_holders_and_byes(kept, league)
-        if len(kept) < len(rounds)
-        else [[f.as_drawn() for f in each] for each in rounds]
-    )
+    return with_holders_and_byes(kept, league) if len(kept) < len(rounds) else rounds
 
 
 def completed(rounds: Rounds, league: League, results: Results, closed: Collection[int]) -> Rounds:

@@ -150,3 +150,19 @@ class League:
         if outcome and not fixture.decided:
             return fixture._replace(outcome=outcome, rumps=None, walkover=True)
         return fixture
+
+    def with_walkover_rule(self, rounds: list[list[Fixture]]) -> list[list[Fixture]]:
+        """Marks which of a withdrawn team's matches count in the table."""
+        if not self.walkovers:
+            return rounds
+        ruled, all_played = [], True
+        for fixtures in rounds:
+            all_played = all_played and not any(each.pending and not each.postponed for each in fixtures)
+            is_due = all_played or any(each.played for each in fixtures)
+            ruled.append([self._ruled(each, is_due) for each in fixtures])
+        return ruled
+
+    def _ruled(self, fixture: Fixture, is_due: bool) -> Fixture:
+        rules = [self.walkovers.get(team) for team in fixture.teams]
+        waiting = fixture.walkover and Walkovers.WHEN_DUE in rules and not is_due
+        return fixture._replace(void=Walkovers.VOID in rules, waiting=waiting)

@@ -25,7 +25,6 @@ class Resolved(NamedTuple):
     record: Record
     entries: Sequence[Entry]
     strangers: Sequence[Place]  # rows of teams that have gone before any result came in
-    unannounced: Sequence[Team]  # latecomers that the league file gives no first round
     starts_afresh: bool
 
 
@@ -55,8 +54,9 @@ def resolve(
     league = _with_walkovers(with_entries(stated, results, record, removed), written, entrants, report)
     report.add(_removed(team, league) for team in removed)
     strangers = [row.source.place for row in rows if row.source and not teams.issuperset(row.teams)]
-    unannounced = [team for team in league.joined if team not in stated.joined and team not in record.teams]
-    return Resolved(league, results, record, entries, strangers, unannounced, starts_afresh)
+    unannounced = set(league.joined) - set(stated.joined) - set(record.teams)
+    entries = [entry._replace(is_unannounced=entry.team in unannounced) for entry in entries]
+    return Resolved(league, results, record, entries, strangers, starts_afresh)
 
 
 def calendar_id(text: str) -> str:

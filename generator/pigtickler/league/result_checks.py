@@ -76,20 +76,13 @@ def _absent_teams(row: Fixture, league: League) -> Iterator[Problem]:
     for side in row.sides():
         team, conceded = side.team, row.outcome in FORFEITS and side.verdict is Verdict.LOST
         if league.has_left(team, row.round) and not conceded:
-            message = (
-                f"{team.name} withdrew after round {league.withdrawn[team]}, but has a result in round {row.round}."
-            )
-            yield Problem(
-                Code.UNSCHEDULED_RESULT,
-                _place(row),
-                message,
-                "clear the result, or correct withdrawn in the league file.",
-            )
+            key, when = "withdrawn", f"withdrew after round {league.withdrawn[team]}"
         elif row.round < league.first_round(team):
-            message = f"{team.name} joined in round {league.first_round(team)}, but has a result in round {row.round}."
-            yield Problem(
-                Code.UNSCHEDULED_RESULT, _place(row), message, "clear the result, or correct joined in the league file."
-            )
+            key, when = "joined", f"joined in round {league.first_round(team)}"
+        else:
+            continue
+        message = f"{team.name} {when}, but has a result in round {row.round}."
+        yield Problem(Code.UNSCHEDULED_RESULT, _place(row), message, f"clear it, or correct {key} in the league file.")
 
 
 def _level_score(row: Fixture, schedule: Schedule) -> Iterator[Problem]:

@@ -15,7 +15,6 @@ from pigtickler.league.results import Results, all_among
 from pigtickler.league.seeding import seeding_from
 from pigtickler.league.standings import standings
 from pigtickler.league.swiss import Swiss, default_rounds
-from pigtickler.league.walkovers import with_walkover_rule
 
 
 class Schedule:
@@ -31,7 +30,7 @@ class Schedule:
         if league.knockout:
             self.knockout_size = 2 ** default_rounds(len(self.record.seeds or league.founders))
         self.swiss = Swiss(league, results, self.record) if league.swiss else None
-        self.rounds = with_walkover_rule(self.swiss.rounds if self.swiss else self._fixed_rounds(), league)
+        self.rounds = league.with_walkover_rule(self.swiss.rounds if self.swiss else self._fixed_rounds())
         self.seeds = self._seeds()
         self.stages = self._bracket(self.seeds, after=len(self.rounds))
 
@@ -119,7 +118,7 @@ class Schedule:
         return self.record.seeds if first and first.stage == stage_names(self.knockout_size)[0] else ()
 
     def _table_seeds(self, rounds: Rounds) -> list[Team] | None:
-        fixtures = list(chain(*with_walkover_rule(rounds, self.league)))
+        fixtures = list(chain(*self.league.with_walkover_rule(rounds)))
         if not (rounds and rounds[-1]) or any(fixture.pending for fixture in fixtures):
             return None
         return [row.team for row in standings(self.league, fixtures) if self.league.plays(row.team, len(rounds) + 1)]

@@ -67,13 +67,8 @@ def _changed_squads(season: Season) -> Iterator[Problem]:
         for round_, match in islice(upcoming, 1):
             squad = season.squads.fielded(team, round_, round_.side(match, team))
             for problem in unwaived(team_problems(squad, round_.scenario), round_.scenario):
-                message = f"For {round_.name}, {problem.message}"
-                yield warning(
-                    problem.code,
-                    problem.place,
-                    message,
-                    "it prints as it is; a lancer's first_round says when he joins.",
-                )
+                fix = "it prints as it is; a recruit can be given the round in which he joins."
+                yield warning(problem.code, problem.place, f"For {round_.name}, {problem.message}", fix)
 
 
 def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]:

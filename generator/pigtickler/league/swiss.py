@@ -12,7 +12,6 @@ from pigtickler.league.record import Record
 from pigtickler.league.results import Results, all_among
 from pigtickler.league.standings import Standing, standings
 from pigtickler.league.swiss_pairing import pair
-from pigtickler.league.walkovers import with_walkover_rule
 
 
 def default_rounds(teams: int) -> int:
@@ -110,7 +109,7 @@ class Swiss:
         return [team for team in self._league.teams if self._league.plays(team, number)]
 
     def table(self, number: int, teams: Collection[Team]) -> list[Standing]:
-        counted_so_far = chain(*with_walkover_rule(self.rounds[: number - 1], self._league))
+        counted_so_far = chain(*self._league.with_walkover_rule(self.rounds[: number - 1]))
         return [row for row in standings(self._league, list(counted_so_far)) if row.team in teams]
 
     def history(self, number: int) -> list[Fixture]:

@@ -4,7 +4,6 @@ import hashlib
 from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.pdfdoc import xObjectName
 
@@ -33,14 +32,11 @@ class Drawing(NamedTuple):
     links: list[tuple[float, float, Link]]  # each after its left and top, in millimetres
 
 
-_DRAWN: WeakKeyDictionary[Sketch, dict[bool, Drawing]] = WeakKeyDictionary()
-
-
 def drawn(sketch: Sketch, saver: bool) -> Drawing:
-    by_ink = _DRAWN.setdefault(sketch, {})
-    if saver not in by_ink:
-        by_ink[saver] = _Pen(saver).drawing(sketch)
-    return by_ink[saver]
+    was_saver, drawing = sketch.last_drawn
+    if not (isinstance(drawing, Drawing) and was_saver == saver):
+        sketch.last_drawn = saver, (drawing := _Pen(saver).drawing(sketch))
+    return drawing
 
 
 class _Pen:
@@ -72,7 +68,7 @@ class _Pen:
                 elif inner.is_shared:
                     call = self.calls.get(inner) or self.calls.setdefault(inner, self._shared(inner))
                     x, y = left + x - inner.width / 2, top + y - inner.height / 2
-                    write(f"q 1 0 0 1 {x * MM:.2f} {-y * MM:.2f} cm {call} Q")
+                    write(f"q 1 0 0 1 {x * MM:.3f} {-y * MM:.3f} cm {call} Q")
                 else:
                     self._draw(inner, left + x - inner.width / 2, top + y - inner.height / 2)
             elif isinstance(mark, TextRun):

@@ -20,6 +20,7 @@ def as_truetype(data: bytes) -> bytes:
     del font["CFF "]
     font.sfntVersion = "\0\1\0\0"
     builder, converted = FontBuilder(font=font), io.BytesIO()
+    builder.isTTF = True
     builder.setupGlyf(glyphs)
     builder.setupMaxp()
     # A TrueType glyph is placed by its left bearing, which PostScript outlines pay no heed to.

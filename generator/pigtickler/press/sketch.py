@@ -85,6 +85,8 @@ Mark = TextRun | Figure | PlacedImage | Placed | Link
 
 
 class Sketch:
+    last_drawn: tuple[bool, object] = (False, None)  # kept by `drawing`, so that it goes when the sketch does
+
     def __init__(self, width: float, height: float) -> None:
         self.width = width
         self.height = height

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 import uharfbuzz as hb
 
 USUAL_CHARACTERS = bytes(range(32, 256)).decode("cp1252", "ignore") + "−"
+_PRESENTATION_FORMS = "\ufb00"
 _USUAL_CAP_HEIGHT = 0.66
 _NOT_FOR_EMBEDDING = 0x0002
 _NO_SUBSETS = 0x0300
@@ -49,8 +51,9 @@ class Typeface:
 
     @cached_property
     def meanings(self) -> dict[int, str]:
-        """The first character that each glyph stands for by itself."""
-        return {self._font.get_nominal_glyph(ord(each)): each for each in sorted(self.characters, reverse=True)}
+        """The character that each glyph stands for by itself: the most usual, if there are several."""
+        characters = [*sorted(self.characters, reverse=True), *reversed(USUAL_CHARACTERS)]
+        return {self._font.get_nominal_glyph(ord(each)) or 0: each for each in characters}
 
     @cached_property
     def usual_glyphs(self) -> dict[int, int]:
@@ -120,4 +123,6 @@ class Typeface:
     def _new_cluster(self, text: str, numbers: tuple[int, ...]) -> Cluster:
         fours = (numbers[start : start + 4] for start in range(0, len(numbers), 4))
         first, *others = glyphs = tuple(Glyph(id_, *(each / self._em for each in lengths)) for id_, *lengths in fours)
-        return Cluster(text, glyphs, is_plain=not (others or first.up) and self.meanings.get(first.id) == text)
+        meaning = self.meanings.get(first.id, text)  # a joined letter has none, or is a form of its own letter
+        is_its_own = text == meaning or (meaning >= _PRESENTATION_FORMS and text == normalize("NFKC", meaning))
+        return Cluster(text, glyphs, is_plain=is_its_own and not (others or first.up))

@@ -60,28 +60,18 @@ def add_helpers(jinja: Environment) -> None:
         name_and_title=_name_and_title,
     )
     jinja.tests["said_by"] = lambda word, setting: setting.says(word)
+    as_named = (link, dotted, built_in_tiles, built_in_themes, twists, result_form, places_stand, usual_results_path)
+    jinja.globals.update({each.__name__: each for each in (*as_named, word_groups, fixture_lines, round_date, zip)})
     jinja.globals.update(
-        link=link,
         thumbnail=_thumbnail,
-        dotted=dotted,
-        built_in_tiles=built_in_tiles,
-        built_in_themes=built_in_themes,
         tile_of=Tile.of,
-        twists=twists,
-        result_form=result_form,
-        places_stand=places_stand,
-        usual_results_path=usual_results_path,
-        word_groups=word_groups,
         HOLDERS=HOLDERS,
-        fixture_lines=fixture_lines,
-        round_date=round_date,
         standings_table=StandingsTable,
         lancer_lists=LancerLists,
         round_in_view=lambda season: round_in_view(season, request.args.get("round", 0, int)),
         shirt_numbers=_shirt_numbers,
         left_out=_left_out,
         nights_to_save=nights_a_redraw_saves,
-        zip=zip,
         CARD_SIZES=CARD_SIZES,
         SCREENS=SCREENS,
         TERRAIN=TERRAIN_KINDS,

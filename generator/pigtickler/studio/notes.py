@@ -1,47 +1,18 @@
 """A file's problems, each beside its field and in the words of a form."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.app.editing.settings import Setting
-from pigtickler.core.codes import Code
+from pigtickler.core.bundled import TEMPLATES, built_in_data
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Source
 from pigtickler.game.team_checks import WAIVABLE
 from pigtickler.storage.staging import OutputError
 
-# Each is used for a problem that has all the facts in it. Any other keeps the terminal's words.
-_MESSAGES = {
-    Code.MISSING_KEY: "{noun} needs its {key}.",
-    Code.DUPLICATE_KEY: "{key} is given twice.",
-    Code.BAD_VALUE: "This should be {expected}, and is {found}.",
-    Code.OPTION_NEEDS_TEAMS: "A solo game has no {key}: that needs teams.",
-}
-_FIXES = {
-    Code.MISSING_KEY: "",
-    Code.UNKNOWN_KEY: "It has to be put right in a text editor.",
-    Code.DUPLICATE_KEY: "One of them has to be removed in a text editor.",
-    Code.MISSING_GLYPH: "Add a font that has them under “More about printing”, or spell it another way.",
-    Code.DOES_NOT_FIT: "Shorten it, or choose larger cards.",
-    Code.NOTHING_TO_PRINT: "",
-    Code.NOT_SHOWN: "Choose another theme, or add a part for it to this one.",
-    Code.UNEVEN_TEAMS: "The rules recommend equal teams.",
-    Code.SQUAD_SIZE: "Add or remove lancers.",
-    Code.STARS_UNASSIGNED: "Choose them with the star beside a lancer, or write the names on the sheets before play.",
-    Code.OPTION_NEEDS_TEAMS: "Turn it off, or play in teams.",
-    Code.FORFEIT_OUTSIDE_REGULATION: "A team then forfeits below its own number of starters.",
-    Code.NEEDS_OPTION: "Turn on {key}, or take this out.",
-    Code.BAD_VALUE: "Turn on {key}, or take this out.",
-    Code.STARTING_DAMAGE: "Turn on {key}, or start with none.",
-    Code.DRAWN_RESULT: "Play on for a golden rump. Outside a knock-out, “Teams and rules” can give points for a draw.",
-    Code.MISSING_RESULT: "Enter the result; or, if {team} came late, give it a first round under “Teams and rules”.",
-    Code.TEAM_REMOVED: "Undo that, and give it a last round instead.",
-    Code.SIMILAR_FILE: "Did you mean {meant}?",
-    Code.STALE_ROWS: "",
-    Code.RECORD_REBUILT: "",
-}
+_WORDING = built_in_data(TEMPLATES / "studio" / "problems.yaml")
 
 
 class Note(NamedTuple):
@@ -54,13 +25,13 @@ class Note(NamedTuple):
     def of(cls, problem: Problem, folder: Path) -> "Note":
         facts = {name: str(fact).replace("_", " ") if name == "key" else fact for name, fact in problem.facts.items()}
 
-        def worded(wordings: Mapping[Code, str], usual: str) -> str:
+        def worded(part: str, usual: str) -> str:
             with suppress(KeyError):
-                return _capitalised(wordings[problem.code].format_map(facts))
+                return _capitalised(_WORDING[part][problem.code].format_map(facts))
             return usual.replace(f"{folder}{os.sep}", "")
 
         opening = "Not saved yet. " if "after_change" in facts else ""
-        message, fix = worded(_MESSAGES, problem.message), worded(_FIXES, _capitalised(problem.fix))
+        message, fix = worded("messages", problem.message), worded("fixes", _capitalised(problem.fix))
         return cls(problem.severity, problem.code, opening + message, fix)
 
     @property

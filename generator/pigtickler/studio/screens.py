@@ -55,7 +55,7 @@ def built_in(name: str) -> str:
 
 @routes.get(f"/<any({', '.join(_KINDS_OF)}):screen>/<path:name>")
 def editor(screen: str, name: str) -> ResponseReturnValue:
-    path, drafts = existing(name), Drafts(workspace().folder.root)
+    path, drafts = existing(name), Drafts(workspace().folder)
     try:
         top = Setting.top(drafts, path)
     except ProblemError as error:
@@ -70,7 +70,7 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         return redirect(link(SCREENS[kind], name))
     reading = workspace().previews.current(path)
     league = reading.league
-    if screen in ("league", "hall") and not (league and len(league.entries) > 1):
+    if screen in ("league", "hall") and not (league and len(league.entrants.entries) > 1):
         return redirect(link("setup", name))
     followed = reading.loader.files if screen in ("league", "hall") else ()
     spreadsheets = [each for each in followed if is_spreadsheet(each) and is_inside(each, workspace().folder.root)]
@@ -85,7 +85,7 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         reading=reading,
         league=league,
         moved=moves_in_words(league) if league else [],
-        notes=Notes(reading.problems, drafts.folder),
+        notes=Notes(reading.problems, drafts.folder.root),
         versions=lambda: workspace().versions_of(drafts.as_read) | workspace().versions(spreadsheets),
         steps={"undo": workspace().history.to_undo(path), "redo": workspace().history.to_redo(path)},
     )

@@ -16,6 +16,8 @@ from pigtickler.storage.staging import OutputError
 from pigtickler.studio import changes, files, screens
 from pigtickler.studio.guard import guard
 from pigtickler.studio.helpers import add_helpers
+from pigtickler.wording.compiled import CompiledTemplates
+from pigtickler.wording.templates import JINJA_OPTIONS
 
 _USUAL_PORT = 8754  # the same each time, so that bookmarks work
 
@@ -51,7 +53,7 @@ def _listener(port: int | None) -> socket.socket:
 def _app(workspace: Workspace, token: str, port: int) -> Flask:
     pages = TEMPLATES / "studio"
     app = Flask(__name__, template_folder=pages, static_folder=pages / "static")
-    app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_options = {**JINJA_OPTIONS, "bytecode_cache": CompiledTemplates(JINJA_OPTIONS)}
     app.config["MAX_CONTENT_LENGTH"] = 2 * limits.YAML_BYTES
     app.extensions["workspace"] = workspace
     guard(app, token, port)

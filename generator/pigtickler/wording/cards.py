@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 
-import yaml
 from markupsafe import Markup, escape
 
-from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.bundled import TEMPLATES, built_in_data
 from pigtickler.core.themes import PLACEHOLDER
-from pigtickler.core.yaml_classes import TEXT_LOADER
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Star
 
@@ -19,9 +16,8 @@ _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _LONGEST_TWICE = 16  # characters; a longer name is not said again beside its star
 
 
-@cache
 def english() -> Mapping[str, str]:
-    return dict(yaml.load(WORDS_FILE.read_bytes(), TEXT_LOADER))
+    return built_in_data(WORDS_FILE)
 
 
 def word_groups() -> dict[str, list[str]]:

@@ -49,10 +49,8 @@ class FixtureLine(NamedTuple):
             return "Walkover" if self.fixture.walkover and not self.fixture.void else ""
         if self.at.time:
             return f"Pitch {self.at.pitch}, {clock(self.at.time)}"
-        return (
-            f"Pitch {self.at.pitch}, sitting {self.at.sitting}"
-            if self.in_sittings and self.at.sitting
-            else f"Pitch {self.at.pitch}"
+        return f"Pitch {self.at.pitch}" + (
+            f", sitting {self.at.sitting}" if self.in_sittings and self.at.sitting else ""
         )
 
     @property
@@ -121,17 +119,23 @@ class FixtureList:
         return [line.record() for line in self.lines]
 
     def as_text(self) -> TextTable:
-        titles = ("Date", "Where", "Home", "Away", "Scenario", "Result")
-        rows = [
-            [
-                str(each["round"]),
-                each["date"] or "",
+        def row(line: FixtureLine) -> list[str]:
+            home, away = (
+                team and dotted(team.name, line.side(team)) for team in (line.fixture.home, line.fixture.away)
+            )
+            day = line.day.isoformat() if line.day else ""
+            return [
+                str(line.round.number),
+                day,
                 line.where,
-                dotted(each["home"], each["home_side"]),
-                dotted(each["away"], each["away_side"]),
-                each["scenario"],
+                home or "",
+                away or "",
+                line.round.scenario.name,
                 line.result,
             ]
-            for line, each in zip(self.lines, self.records(), strict=True)
+
+        headings = [
+            Heading("Round", numeric=True),
+            *map(Heading, ("Date", "Where", "Home", "Away", "Scenario", "Result")),
         ]
-        return TextTable(self.title, [Heading("Round", numeric=True), *map(Heading, titles)], rows)
+        return TextTable(self.title, headings, list(map(row, self.lines)))

@@ -43,16 +43,10 @@ class StandingsTable:
             title: count for title, count in _COUNTS.items() if title != "D" or season.league.points.draw is not None
         }
         self.count_titles = list(shown)
-        self.lines = [
-            StandingLine(
-                row,
-                _rank(season, row),
-                [count(row) for count in shown.values()],
-                figure(row.points),
-                _remark(season, row),
-            )
-            for row in season.table
-        ]
+        self.lines: list[StandingLine] = []
+        for row in season.table:
+            counts = [count(row) for count in shown.values()]
+            self.lines.append(StandingLine(row, _rank(season, row), counts, figure(row.points), _remark(season, row)))
 
     def as_text(self) -> TextTable:
         figures = [Heading(title, numeric=True) for title in (*self.count_titles, "Pts")]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 RULING = Markup("<i>Our ruling:</i>")  # opens whatever we decided ourselves, so that nobody takes it for a rule
-_OPTIONS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+JINJA_OPTIONS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
 
 
 @cache
@@ -31,10 +31,10 @@ def environment() -> "Environment":
 
     jinja = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
-        bytecode_cache=CompiledTemplates(_OPTIONS),
+        bytecode_cache=CompiledTemplates(JINJA_OPTIONS),
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
-        **_OPTIONS,
+        **JINJA_OPTIONS,
     )
     jinja.filters.update(counted=counted, listed=listed, as_given=as_given)
     # The rules' numbers have their home in `game`, and the templates quote them.

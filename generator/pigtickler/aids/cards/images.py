@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PIL import Image
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.core.printing import POKER, DeckSetup
 from pigtickler.core.units import INCH, Size
 from pigtickler.core.words import slug
 from pigtickler.press.pdf import Page, write_pdf
@@ -15,8 +14,6 @@ from pigtickler.press.raster import page_images, png
 from pigtickler.press.sketch import Sketch
 
 IMAGE_DPI = 300
-BLEED = INCH / 8
-_SERVICE_POKER = Size(2.5 * INCH, 3.5 * INCH)
 _TTS_COLUMNS, _TTS_ROWS, _TTS_PIXELS = 10, 7, 4096
 _TTS_FEWEST = 2  # columns and rows
 
@@ -28,13 +25,8 @@ class CardImage(NamedTuple):
     note: str = ""
 
 
-def for_print_service(setup: DeckSetup) -> DeckSetup:
-    """Print services cut poker cards in inches, a shade wider than ours."""
-    return setup._replace(size=_SERVICE_POKER if setup.size == POKER else setup.size, bleed=BLEED)
-
-
 def print_service_images(deck: Deck) -> Iterator[CardImage]:
-    pixels = Size(*(round((side + 2 * BLEED) / INCH * IMAGE_DPI) for side in deck.blank.size))
+    pixels = Size(*(round((side + 2 * deck.setup.bleed) / INCH * IMAGE_DPI) for side in deck.blank.size))
     named = [(f"{n:03}-{slug(card.label)}", card.face) for n, card in enumerate(deck.cards, 1)]
     named += [(f"substitute-{n:03}-{slug(card.label)}", card.face) for n, card in enumerate(deck.bench, 1)]
     named.append(("back", deck.back))

@@ -2,14 +2,30 @@
 
 from collections.abc import Iterable
 
+from pigtickler.aids.components.art import drawing
 from pigtickler.aids.components.blocks import double_frame
-from pigtickler.aids.components.house_style import GREY, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, GREY, HouseStyle
 from pigtickler.aids.components.sheet import CREDIT, PAGE_MARGIN
-from pigtickler.press.layout import Column, Content, Frame, Layers, Line, Padding
+from pigtickler.core.units import Size
+from pigtickler.press.layout import Column, Content, Frame, Layers, Line, Padding, Text
+from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 
 _INSIDE = Padding(PAGE_MARGIN + 12, PAGE_MARGIN + 2, PAGE_MARGIN + 12, PAGE_MARGIN + 8)
+
+
+def cover_page(house: HouseStyle, kind: str, title: str, parts: Iterable[Content]) -> Page:
+    kicker = [
+        Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)),
+        Line(kind, house.italic(TypeSize.SECTION)),
+    ]
+    name = [
+        Text(title, house.serif(TypeSize.POSTER), align=Align.CENTRE, height=48),
+        drawing("flourish", Size(90, 90), ACCENT),
+    ]
+    opening = [Column(kicker, gap=Space.NORMAL, align=Align.CENTRE), Column(name, gap=Space.MEDIUM, align=Align.CENTRE)]
+    return framed_page(house, [*opening, *parts], "Cover")
 
 
 def framed_page(house: HouseStyle, parts: Iterable[Content | None], bookmark: str) -> Page:

@@ -42,15 +42,8 @@ def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool) -> list
     pages = []
     for seat, team in enumerate(match.teams):
         sheet = Sheet.for_team(house, name, team, match)
-        mat = _Mat(
-            ThisOne(match.scenario),
-            team.livery,
-            team.starters,
-            team.reinforcements,
-            team.substitutes,
-            seat,
-            with_tracks,
-        )
+        lancers = team.starters, team.reinforcements, team.substitutes
+        mat = _Mat(ThisOne(match.scenario), team.livery, *lancers, seat, with_tracks)
         pages += sheet.framed(_bodies(house, mat, sheet.body), f"{name}: {team.name}")
     return pages
 

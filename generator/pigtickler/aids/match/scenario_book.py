@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pigtickler.aids.components.art import drawing
 from pigtickler.aids.components.field_map import terrain_picture
-from pigtickler.aids.components.framed_page import framed_page
+from pigtickler.aids.components.framed_page import cover_page
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.riders import Rider
 from pigtickler.aids.components.sheet import Sheet
@@ -50,20 +50,15 @@ def _chapter(house: HouseStyle, title: str, number: int, chapter: Chapter) -> li
 
 
 def _cover(house: HouseStyle, title: str, count: int) -> Page:
-    italic = house.italic(TypeSize.SECTION)
-    kicker = [Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)), Line(counted(count, "Scenario"), italic)]
-    name = Text(title, house.serif(TypeSize.POSTER), align=Align.CENTRE, height=48)
     figures = Row([Rider().whole(_RIDER, ACCENT), drawing("pig", _PIG)], gap=Space.WIDE, align=Align.BOTTOM)
     pieces = [terrain_picture(kind, _COVER_PIECE) for kind in _COVER_PIECES]
     notice = "Whatever these pages add to the game is a club rule, and not a part of the published rules."
     parts = [
-        Column(kicker, gap=Space.NORMAL, align=Align.CENTRE),
-        Column([name, drawing("flourish", Size(90, 90), ACCENT)], gap=Space.MEDIUM, align=Align.CENTRE),
         Column([figures, Rule(INK, 0.4)], align=Align.CENTRE),
         Row(pieces, gap=Space.LARGE),
         Text(notice, house.italic(TypeSize.LARGE, GREY), align=Align.CENTRE),
     ]
-    return framed_page(house, parts, "Cover")
+    return cover_page(house, counted(count, "Scenario"), title, parts)
 
 
 def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts: Sequence[int]) -> list[Page]:

@@ -79,41 +79,33 @@ class ScoreTable:
 
     def _cells(self, team: Team, lancer: Lancer, height: float, least: float) -> list[tuple[TableColumn, Cell]]:
         house, scenario = self.house, self.scenario
-        colour = house.colours(team.livery.colour).text
-        cells: list[tuple[TableColumn, Cell]] = [
-            (
-                TableColumn(width=8.5 if lancer.number > 99 or len(team.lancers) > 9 else 6.5, align=Align.CENTRE),
-                Frame(
-                    Line(str(lancer.number), house.serif(TypeSize.FIGURE, colour)),
-                    height=least - Space.TIGHT,
-                    across=Align.CENTRE,
-                ),
-            ),
-            (TableColumn("Lancer"), self._name(lancer, colour, height)),
-        ]
+        colour, is_wide = house.colours(team.livery.colour).text, lancer.number > 99 or len(team.lancers) > 9
+        number = Line(str(lancer.number), house.serif(TypeSize.FIGURE, colour))
+        first = Frame(number, height=least - Space.TIGHT, across=Align.CENTRE)
+        cells: list[tuple[TableColumn, Cell]] = [(TableColumn("", 8.5 if is_wide else 6.5, Align.CENTRE), first)]
+        cells.append((TableColumn("Lancer"), self._name(lancer, colour, height)))
+
+        def boxed(title: str, width: float, cell: Cell = "") -> None:
+            cells.append((TableColumn(title, width, Align.CENTRE, ruled=True), cell))
+
         if not scenario.solo:
             held = str(lancer.number) if lancer in team.card_holders else ""
-            title = "Card" if scenario.uses_deck else "Place"
-            cells.append(
-                (TableColumn(title, 9.5, Align.CENTRE, ruled=True), Line(held, house.sans(TypeSize.LARGE, GREY)))
-            )
+            boxed("Card" if scenario.uses_deck else "Place", 9.5, Line(held, house.sans(TypeSize.LARGE, GREY)))
         elif not scenario.uses_deck:
-            cells.append((TableColumn("Order", 12, Align.CENTRE, ruled=True), ""))
+            boxed("Order", 12)
         if scenario.counts_points:
             points = self._points(lancer.damage, colour)
             title = "Wounds" if scenario.wounds_only else "Dmg, wounds" if scenario.wound_points else "Damage"
-            cells.append((TableColumn(title, points.width + Space.SMALL, Align.CENTRE, ruled=True), points))
+            boxed(title, points.width + Space.SMALL, points)
         signs: list[Content] = [icon(sign, self.sign_size, FAINT) for sign in self.states]
         if "dead" in self.tallied:
             signs.append(house.serif(TypeSize.BODY, GREY).line("†"))
         states = Row(signs, gap=Space.TIGHT).sketch(0)
-        cells.append((TableColumn("If off", max(states.width + Space.NORMAL, 15), Align.CENTRE, ruled=True), states))
+        boxed("If off", max(states.width + Space.NORMAL, 15), states)
         if scenario.solo:
-            cells.append(
-                (TableColumn("Rumps", _SOLO_RUMPS + Space.SMALL, Align.CENTRE, ruled=True), self._solo_rumps(colour))
-            )
+            boxed("Rumps", _SOLO_RUMPS + Space.SMALL, self._solo_rumps(colour))
         elif self.with_rumps:
-            cells.append((TableColumn("Rumps", 10.5, Align.CENTRE, ruled=True), ""))
+            boxed("Rumps", 10.5)
         return cells
 
     def _name(self, lancer: Lancer, colour: Colour, height: float) -> Layout:
@@ -125,22 +117,13 @@ class ScoreTable:
         return Column([Text(lancer.name, self.house.bold(TypeSize.COMPACT), height=4.2), small], gap=-0.4)
 
     def _points(self, damage: int, colour: Colour) -> Sketch:
-        rows = []
-        if self.scenario.unicycle_damage:
-            rows.append(
-                [
-                    pip(self.house, str(n), self.pip_size, colour if n == WRECKED else None, marked=n <= damage)
-                    for n in range(1, WRECKED + 1)
-                ]
-            )
-        if self.scenario.wound_points:
-            rows.append(
-                [
-                    pip(self.house, str(n), self.pip_size, colour if n >= WRECKED else None, square=True)
-                    for n in range(1, WRECKED + 2)
-                ]
-            )
-        return Column([Row(row, gap=0.2) for row in rows], gap=Space.HAIR).sketch(0)
+        def row(last: int, marked: int, square: bool) -> Layout:
+            ends = {n: colour if n >= WRECKED else None for n in range(1, last + 1)}
+            return Row([pip(self.house, str(n), self.pip_size, ends[n], n <= marked, square) for n in ends], gap=0.2)
+
+        wheel = row(WRECKED, damage, square=False) if self.scenario.unicycle_damage else None
+        wounds = row(WRECKED + 1, 0, square=True) if self.scenario.wound_points else None
+        return Column([wheel, wounds], gap=Space.HAIR).sketch(0)
 
     def _solo_rumps(self, colour: Colour) -> Cell:
         """Room for tally marks, where there are too many to ring."""

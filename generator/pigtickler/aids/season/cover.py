@@ -1,8 +1,8 @@
 """The cover of the season programme."""
 
 from pigtickler.aids.components.art import badge, drawing, team_emblem
-from pigtickler.aids.components.framed_page import framed_page
-from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
+from pigtickler.aids.components.framed_page import cover_page
+from pigtickler.aids.components.house_style import INK, HouseStyle
 from pigtickler.aids.components.riders import Rider
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted, long_date
@@ -26,17 +26,13 @@ def cover(house: HouseStyle, season: Season) -> Page:
     days = sorted({each.day for each in season.rounds if each.day})
     dates = " to ".join(map(long_date, dict.fromkeys(days[:1] + days[-1:])))
     facts = dotted(counted(len(league.teams), "team"), counted(len(season.rounds), "round"))
-    kicker = [Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)), Line("Programme of the Season", italic)]
-    title = Text(league.title, house.serif(TypeSize.POSTER), align=Align.CENTRE, height=48)
     details = [Text(text, italic, align=Align.CENTRE, height=13) for text in (dates, league.venue, facts) if text]
     parts = [
-        Column(kicker, gap=Space.NORMAL, align=Align.CENTRE),
-        Column([title, drawing("flourish", Size(90, 90), ACCENT)], gap=Space.MEDIUM, align=Align.CENTRE),
         badge(league.logo, _LOGO) if league.logo else _joust(season),
         Column(details, gap=Space.SMALL),
         _champion(house, season.champion) if season.champion else _emblems(house, season),
     ]
-    return framed_page(house, parts, "Cover")
+    return cover_page(house, "Programme of the Season", league.title, parts)
 
 
 def _joust(season: Season) -> Layout:

@@ -3,11 +3,12 @@
 import hashlib
 from pathlib import Path
 
+from pigtickler.app.editing.folder import Folder
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.formats.file_shape import check_version
-from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.loader import FileReference
 from pigtickler.storage.nodes import Pairs
 from pigtickler.storage.text import Decoded, decoded
 from pigtickler.storage.yaml_edits import Data, YamlText, yaml_text
@@ -19,7 +20,7 @@ def digest(data: bytes | None) -> str:
 
 
 class Drafts:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self.as_read: dict[Path, bytes] = {}
         self.texts: dict[Path, YamlText] = {}
@@ -29,7 +30,7 @@ class Drafts:
     def text_of(self, path: Path) -> YamlText:
         """Raises the problems of a file that cannot be parsed."""
         if path not in self.texts:
-            data = Loader(within=self.folder).read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
+            data = self.folder.loader().read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
             text = decoded(data, path, Report())
             root = parse_yaml(text.text, path, Report())
             check_version(root)

@@ -106,7 +106,7 @@ class FileList:
         """None for a link out of the folder, and for a file that has no kind, such as a club's words."""
         if not is_inside(path, self._folder.root):
             return None
-        drafts, name = Drafts(self._folder.root), self._folder.name_of(path)
+        drafts, name = Drafts(self._folder), self._folder.name_of(path)
         try:
             if not any(keyword(key) == "kind" for key in drafts.text_of(path).data):
                 return None

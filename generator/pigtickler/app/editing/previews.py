@@ -159,7 +159,7 @@ def printout_label(name: str) -> str:
 def _teams(printable: Printable) -> Sequence[Team]:
     subject, league = printable.document.subject, printable.document.league
     if league:
-        return [entry.team for entry in league.entries if entry.is_listed]
+        return [entry.team for entry in league.entrants.entries if entry.is_listed]
     return subject.teams if isinstance(subject, Match) else [subject] if isinstance(subject, Team) else []
 
 

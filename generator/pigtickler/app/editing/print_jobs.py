@@ -6,6 +6,7 @@ import zipfile
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from pigtickler.app.building import build
@@ -46,11 +47,9 @@ class PrintJobs:
         """`what` is a form of the deck, `all`, or the names of parts with commas between."""
         folder, output = self._folder, self._folder.output_for(self._folder.name_of(path.with_suffix("")))
         if what in set(DeckForm):
-            return self._start(
-                lambda progress: build_deck(BuildRequest(path, output), DeckForm(what), folder.loader(), progress)
-            )
+            return self._start(partial(build_deck, BuildRequest(path, output, form=DeckForm(what)), folder.loader()))
         request = BuildRequest(path, output, only=() if what == "all" else what.split(","), round=number)
-        return self._start(lambda progress: build(request, folder.loader(), progress))
+        return self._start(partial(build, request, folder.loader()))
 
     def of_book(self, names: Sequence[str], paper: str) -> str:
         folder = self._folder

@@ -98,7 +98,7 @@ class Setting:
         value = self.value
         if isinstance(value, str) and value:
             text = Scalar(value, Place(str(self.file)))
-            return (self.in_full.items_in or texts_in)(text, Loader(within=self.drafts.folder))
+            return (self.in_full.items_in or texts_in)(text, self.drafts.folder.loader())
         return value if isinstance(value, list) else [value] if value else []
 
     @property
@@ -130,6 +130,10 @@ class Setting:
     def path_to(self, file: Path) -> str:
         """As it has to be written here."""
         return Path(os.path.relpath(file, self.file.parent)).as_posix()
+
+    def path_of(self, name: str) -> str:
+        """Likewise, for a file by its name in the club's folder."""
+        return self.path_to(self.drafts.folder.path(name))
 
     def bases(self) -> list["Setting"]:
         """The theme files that it is based on, the nearest first."""

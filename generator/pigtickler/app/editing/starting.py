@@ -46,7 +46,7 @@ def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str
 
 def copy_file(folder: Folder, path: Path) -> Path:
     """A game night's copy is for a week later, and a league's is its next season."""
-    drafts = Drafts(folder.root)
+    drafts = Drafts(folder)
     top = Setting.top(drafts, path)
     kind = kind_of(top.written, path)
     new = folder.free_path(kind, re.sub(r"-\d+$", "", path.stem), beside=path)

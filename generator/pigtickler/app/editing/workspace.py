@@ -119,14 +119,14 @@ class Workspace:
             return Applied(self.versions(map(Path, seen)), news)
 
     def _change_keys(self, path: Path, edit: Edit) -> str | None:
-        drafts = Drafts(self.folder.root)
+        drafts = Drafts(self.folder)
         top = Setting.top(drafts, path)
         try:
             setting = top.at(edit.address)
         except LookupError:
             top.refuse("That is no longer there.", "look again.")
         try:
-            news = ACTIONS[edit.action](setting, edit.value, self.folder)
+            news = ACTIONS[edit.action](setting, edit.value)
         except UneditableError:
             top.refuse(
                 "This cannot be changed here, since another part of its file refers to it.",

@@ -41,7 +41,7 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
         files[results] = results_csv(league.season, with_fixtures=False)
         looks = {
             each.team: RecordedTeam(each.team.name, LiveryChoice("", *each.team.livery))
-            for each in league.entries
+            for each in league.entrants.entries
             if each.is_listed
         }
         files[record_path(new)] = record_text(Record(looks))  # the decks are already cut out
@@ -96,7 +96,9 @@ def _advice(league: OpenLeague, new: Path, results: Path) -> Iterator[str]:
     yield f"Wrote {new}" + (f", with no results in {results.name}." if league.results else ".")
     if settings.calendar.start:
         yield "Last year's dates are left out: give it a start, and any skip_dates."
-    if left := [entry.team.name for entry in league.entries if entry.is_listed and entry.team in settings.withdrawn]:
+    if left := [
+        entry.team.name for entry in league.entrants.entries if entry.is_listed and entry.team in settings.withdrawn
+    ]:
         yield f"{listed(left)} left last season. Take out of teams any that is not coming back."
     elsewhere = (
         lancer for team in settings.teams for lancer in team.lancers if lancer.source.place.file != str(league.path)

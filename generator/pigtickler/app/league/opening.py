@@ -12,8 +12,7 @@ from pigtickler.formats.league.file import LeagueFile
 from pigtickler.formats.league.record import RecordFile, read_record
 from pigtickler.formats.league.results import ResultsFile, read_results
 from pigtickler.formats.scenario.writing import scenario_keys
-from pigtickler.game.teams import Team
-from pigtickler.league.entrants import Entrants, Entry, entrants_of, with_old_name
+from pigtickler.league.entrants import Entrants, entrants_of, with_old_name
 from pigtickler.league.league import Format
 from pigtickler.league.migration import migrated
 from pigtickler.league.record import Record
@@ -37,11 +36,9 @@ class OpenLeague(NamedTuple):
     results: FileReference | None
     sheet: Spreadsheet | None  # none if there is no results file yet
     entrants: Entrants
-    entries: Sequence[Entry]
     stale_rows: Sequence[Place]
     record: Record
     record_is_spent: bool  # the file of it is to be set aside, and never overwritten
-    unannounced: Sequence[Team]  # latecomers that the league file gives no first round
 
 
 def open_league(file: LeagueFile, path: Path, loader: Loader) -> OpenLeague:
@@ -74,19 +71,8 @@ def open_league(file: LeagueFile, path: Path, loader: Loader) -> OpenLeague:
     loader.texts += [
         (str(scenario_keys(each)), each.source.place) for each in season.scenarios if each not in scenarios
     ]
-    is_spent = is_damaged or today.starts_afresh
-    return OpenLeague(
-        season,
-        path,
-        file.results,
-        found.sheet,
-        entrants,
-        today.entries,
-        stale,
-        today.record,
-        is_spent,
-        today.unannounced,
-    )
+    is_spent, entrants = is_damaged or today.starts_afresh, Entrants(today.entries)
+    return OpenLeague(season, path, file.results, found.sheet, entrants, stale, today.record, is_spent)
 
 
 def _stored_record(file: LeagueFile, path: Path, loader: Loader) -> tuple[RecordFile | None, bool]:

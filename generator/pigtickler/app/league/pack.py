@@ -64,7 +64,7 @@ def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> No
     if any(round_.day or any(each.move.day for each in round_.fixtures) for round_ in season.rounds):
         from pigtickler.aids.season.calendar_files import calendar_files
 
-        identities = {entry.team: (*entry.former_names, entry.team.name)[0] for entry in league.entries}
+        identities = {entry.team: (*entry.former_names, entry.team.name)[0] for entry in league.entrants.entries}
         files = dict(calendar_files(season, identities, league.record.calendar_id, revision(season, league.record)))
         for name, data in files.items():
             delivery.add(delivery.folder / name, data)

@@ -23,7 +23,7 @@ from pigtickler.wording.fixtures import FixtureList
 
 
 def next_record(league: OpenLeague, printed: Collection[int]) -> Record:
-    return record_of(league.season, league.record, league.entries, printed)
+    return record_of(league.season, league.record, league.entrants.entries, printed)
 
 
 def save_record(league: OpenLeague, record: Record) -> list[str]:
@@ -65,16 +65,15 @@ def moves_in_words(league: OpenLeague) -> list[str]:
 
 def news(league: OpenLeague) -> Iterator[str]:
     season = league.season
-    for entry in league.entries:
+    for entry in league.entrants.entries:
         if entry.renamed_from:
             yield season_news.renamed(entry.renamed_from, entry.team)
-    for team in league.unannounced:
-        yield season_news.joins(team, season)
+        if entry.is_unannounced:
+            yield season_news.joins(entry.team, season)
     moved = _moved_since_printed(league)
     if moved and season.schedule.results.entered:
-        in_playoffs = all(new and new.round.stage for old, new in moved if old is None) and any(
-            old is None for old, _ in moved
-        )
+        added = [new for old, new in moved if new and not old]
+        in_playoffs = added and all(new.round.stage for new in added)
         yield (
             "The play-off places follow the results, and have changed:"
             if in_playoffs

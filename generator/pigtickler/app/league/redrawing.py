@@ -39,7 +39,7 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
             return Changed(league.season, ["Nothing changes: what is left to play cannot be paired any better."])
         in_words = [*season_news.changed(moved), *season_news.stages_moved(league.season, after.season)]
         approve(in_words)
-        record = record_of(after.season, league.record, after.entries, printed=())
+        record = record_of(after.season, league.record, after.entrants.entries, printed=())
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
     summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"

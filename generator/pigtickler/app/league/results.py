@@ -202,12 +202,8 @@ def _fixture_for(result: Fixture, request: ResultRequest, league: OpenLeague) ->
     is_early = played and season.next_round and choices[0].round > season.next_round.number
     if (len(choices) > 1 and not in_order) or ((same or is_early) and not request.replace):
         message = f"{result} meet in round {listed(match.round for match in wanted)}."
-        raise refusal(
-            Code.AMBIGUOUS_MATCH,
-            place,
-            message,
-            f"say which, as with --round {choices[0].round}{', or correct one with --replace' if played else ''}.",
-        )
+        fix = f"say which, as with --round {choices[0].round}{', or correct one with --replace' if played else ''}."
+        raise refusal(Code.AMBIGUOUS_MATCH, place, message, fix)
     return choices[0]
 
 
@@ -235,11 +231,8 @@ def _edits(result: Fixture, details: Values, league: OpenLeague, sheet: Spreadsh
             values = _in_columns({**row_values(result), **details}, sheet)
             if row.place.line in sheet.pasted:
                 return Edits(dropped={row.place.line}, added=[values])
-            return Edits(
-                changed={
-                    row.place.line: {name: values[name] for name in values if name not in ("round", "home", "away")}
-                }
-            )
+            changed = {name: value for name, value in values.items() if name not in ("round", "home", "away")}
+            return Edits(changed={row.place.line: changed})
     return Edits(added=[_in_columns({**row_values(result), **details}, sheet)])
 
 

@@ -39,14 +39,8 @@ def lancer_results(cell: Scalar, tally: Tally, team: Team, report: Report) -> It
         if tally is Tally.DAMAGE and count >= WRECKED:
             message = f"{count} damage retires {lancer.label}. He is taken to start his next match on {WRECKED - 1}."
             report.warn(Code.BAD_VALUE, cell.place, message, "give the damage that he is to carry over.")
-        yield LancerResult(
-            team,
-            lancer,
-            cell.place,
-            rumps=count if tally is Tally.SCORERS else 0,
-            dead=tally is Tally.DEAD,
-            damage=min(count, WRECKED - 1) if tally is Tally.DAMAGE else 0,
-        )
+        rumps, damage = count if tally is Tally.SCORERS else 0, min(count, WRECKED - 1) if tally is Tally.DAMAGE else 0
+        yield LancerResult(team, lancer, cell.place, rumps, tally is Tally.DEAD, damage)
 
 
 def strangers(text: str, team: Team) -> list[str]:

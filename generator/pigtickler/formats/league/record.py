@@ -33,6 +33,7 @@ _OPENING = (
     "# What has been printed. pigtickler keeps this file, so that no edit changes it: keep it with the league file.\n"
 )
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_AS_THEY_ARE = ("calendar_id", "revision", "pitches", "swiss_rounds", "deal")
 _ROUND = whole(0, limits.NUMBER)
 
 
@@ -121,13 +122,7 @@ class RecordFile(Shape):
             )
         seeds = [by_name[name] for name in self.seeds or ()]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
-        return Record(
-            teams,
-            rounds,
-            seeds,
-            dealt=dealt,
-            **self.given("swiss_rounds", "pitches", "calendar_id", "revision", "deal"),
-        )
+        return Record(teams, rounds, seeds, dealt=dealt, **self.given(*_AS_THEY_ARE))
 
     def is_consistent(self) -> bool:
         names = [team.name for team in self.teams or ()]
@@ -175,29 +170,19 @@ def record_text(record: Record) -> bytes:
             scenarios.append(keys)
         return scenarios.index(keys) + 1
 
-    rounds = []
-    for number, round_ in sorted(record.rounds.items()):
-        rounds.append(
-            given(
-                round=number,
-                stage=round_.stage,
-                printed=None if round_.printed else False,
-                date=_text(round_.day),
-                scenario=number_of(round_.scenario),
-                fixtures=list(map(_fixture_keys, round_.fixtures)),
-            )
+    def round_keys(round_: Round) -> dict[str, object]:
+        when = given(
+            round=round_.number, stage=round_.stage, printed=None if round_.printed else False, date=_text(round_.day)
         )
+        return when | given(scenario=number_of(round_.scenario), fixtures=list(map(_fixture_keys, round_.fixtures)))
+
     whole_record = given(
         kind="record",
         version=VERSION,
-        calendar_id=record.calendar_id,
-        revision=record.revision,
-        pitches=record.pitches,
-        swiss_rounds=record.swiss_rounds,
+        **{name: getattr(record, name) for name in _AS_THEY_ARE},
         teams=list(map(_team_keys, record.teams.values())),
         seeds=[team.name for team in record.seeds],
-        rounds=rounds,
-        deal=record.deal,
+        rounds=[round_keys(record.rounds[number]) for number in sorted(record.rounds)],
         dealt=list(map(number_of, record.dealt)),
         scenarios=scenarios,
     )

@@ -13,14 +13,12 @@ from pigtickler.formats.shapes import Key, ValueType, leniently
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs, Scalar
 
+_ROLES = {"starter": "starters", "substitute": "substitutes"}
+
 
 class RosterRow(LancerShape):
     role = Key(
-        choice(
-            {"starter": "starters", "substitute": "substitutes"},
-            {"starters": "starters", "substitutes": "substitutes", "sub": "substitutes"},
-        ),
-        "starter or substitute.",
+        choice(_ROLES, {f"{word}s": _ROLES[word] for word in _ROLES} | {"sub": "substitutes"}), "starter or substitute."
     )
 
 

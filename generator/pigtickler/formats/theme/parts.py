@@ -3,20 +3,10 @@
 from fractions import Fraction
 from typing import Self, TypeVar
 
+from pigtickler.core import themes
 from pigtickler.core.bundled import built_in_art
 from pigtickler.core.image_file import ImageFile
-from pigtickler.core.themes import (
-    CONDITIONS,
-    FILL,
-    FIT,
-    PLACEHOLDER,
-    PLACEHOLDERS,
-    Extent,
-    Holding,
-    PartOutline,
-    Sizing,
-    Subject,
-)
+from pigtickler.core.themes import FIT, Extent, Holding, Sizing
 from pigtickler.formats.pictures import PICTURE, names_a_file
 from pigtickler.formats.scalars import ANY_TEXT, SWITCH, choice, number, one_of, scalar
 from pigtickler.formats.shapes import InFull, Key, Shape, ValueType, each_of, either, list_of, mistake, unbracketed
@@ -37,7 +27,7 @@ _PLACES = {
 }
 _TURNS = [0, 90, 180, 270]
 _MILLIMETRES = number(0, 300).then(float)
-_FACTS = list_of(one_of((*PLACEHOLDERS, *CONDITIONS)))
+_FACTS = list_of(one_of((*themes.PLACEHOLDERS, *themes.CONDITIONS)))
 
 
 @scalar("a name", ANY_TEXT)
@@ -49,7 +39,7 @@ def REFERENCE(node: Scalar, loader: Loader) -> Scalar:  # noqa: N802
 def _extent(node: Scalar, loader: Loader) -> Extent:
     text = bare(node.text).lower()
     if text in (Sizing.FIT, Sizing.FILL):
-        return FIT if text == Sizing.FIT else FILL
+        return FIT if text == Sizing.FIT else themes.FILL
     if text.endswith("%"):
         return Extent(Sizing.SHARE, float(number(0, 100).read(node._replace(text=text[:-1]), loader)) / 100)
     if not text.removesuffix("mm").strip()[-1:].isdigit():
@@ -85,7 +75,7 @@ def _part(node: Node, loader: Loader) -> "PartShape":
 
 PART = ValueType(_part, {"$ref": "#/definitions/part"}, InFull((lambda: PartShape,), "use"))
 _PARTS = each_of(PART).then(lambda parts: [part for part in parts if part])
-_IN_TEXT = (*PLACEHOLDERS, *(key for key, phrase in english().items() if not PLACEHOLDER.search(phrase)))
+_IN_TEXT = (*themes.PLACEHOLDERS, *(key for key, phrase in english().items() if not themes.PLACEHOLDER.search(phrase)))
 
 
 class PartShape(Shape):
@@ -100,7 +90,7 @@ class PartShape(Shape):
         template(_IN_TEXT), 'Words, with placeholders in braces: "{name}". Left out when all of those are empty.'
     )
     picture = Key(
-        _picture_or(one_of((*Subject, *built_in_art()))),
+        _picture_or(one_of((*themes.Subject, *built_in_art()))),
         "rider, bust, portrait, emblem or image; one of our drawings; or a picture's file.",
     )
     pattern = Key(one_of(("team", *PATTERNS)), "A strip of trim: team for the team's own, or a pattern's name.")
@@ -124,7 +114,7 @@ class PartShape(Shape):
     line = Key(REFERENCE, "The colour of a line round it. With height: 0 that is a rule.")
     line_width = Key(number(0.05, 5).then(float), "In millimetres, on any size of card. Default 0.3.")
     shape = Key(
-        choice({each.value: each for each in PartOutline}, {"circle": PartOutline.OVAL}),
+        choice({each.value: each for each in themes.PartOutline}, {"circle": themes.PartOutline.OVAL}),
         "box (default), rounded, oval, arch, ribbon or diamond. A cropped picture takes it.",
     )
     when = Key(_FACTS, "Shown only if the card has all of these placeholders or conditions.")

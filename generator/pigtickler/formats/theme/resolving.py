@@ -4,26 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pigtickler.core import limits
+from pigtickler.core import limits, themes
 from pigtickler.core.codes import Code
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.matching import nearest, suggestion
 from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
-from pigtickler.core.themes import (
-    BUNDLED_FONTS,
-    FILL,
-    FIT,
-    HOLDERS,
-    CardKind,
-    CardPart,
-    Extent,
-    FontFile,
-    Holding,
-    Paint,
-    Sizing,
-    TeamColour,
-    Theme,
-)
+from pigtickler.core.themes import FILL, FIT, CardPart, Extent, Holding
 from pigtickler.core.words import shortened
 from pigtickler.formats.pictures import names_a_file
 from pigtickler.formats.scalars import COLOUR
@@ -32,9 +18,9 @@ from pigtickler.formats.theme.parts import PartShape
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar, keyword
 
-_TEAM_COLOURS = {keyword(each): each for each in TeamColour}
+_TEAM_COLOURS = {keyword(each): each for each in themes.TeamColour}
 _PAINTS = ("background", "line", "colour")
-_TRIM = Extent(Sizing.MILLIMETRES, 2)
+_TRIM = Extent(themes.Sizing.MILLIMETRES, 2)
 
 
 class Resolver:
@@ -43,19 +29,21 @@ class Resolver:
     def __init__(self, layers: Sequence[Shape], loader: Loader) -> None:
         self.shape, self.classic, self.loader = layers[-1], layers[0], loader
         self.colours: dict[str, Colour] = {}
-        self.fonts: dict[str, FontFile] = {}
+        self.fonts: dict[str, themes.FontFile] = {}
         self.parts: dict[str, PartShape] = {}
-        self.cards: dict[CardKind, PartShape] = {}
+        self.cards: dict[themes.CardKind, PartShape] = {}
         self.count = 0
         self.used: set[str] = set()
         for layer in layers:
             self._take(layer.values)
 
-    def theme(self) -> Theme:
+    def theme(self) -> themes.Theme:
         limits.enforce(len(self.fonts), limits.FONTS, "fonts", self.shape.source.at("fonts"))
         cards = {kind: self._on_paper(self._part(shape, ())) for kind, shape in self.cards.items()}
         self._warn_of_misspelt_parts()
-        return Theme(self.shape.values.get("name", "Our theme"), cards, self.colours, self.fonts, self.shape.source)
+        return themes.Theme(
+            self.shape.values.get("name", "Our theme"), cards, self.colours, self.fonts, self.shape.source
+        )
 
     def _on_paper(self, card: CardPart) -> CardPart:
         paper = self.colours["paper"]
@@ -73,7 +61,7 @@ class Resolver:
         self.fonts |= layer.get("fonts", {})
         for name, part in layer.get("parts", {}).items():
             self.parts[name] = _changed(self.parts.get(name), part)
-        for kind in CardKind:
+        for kind in themes.CardKind:
             if kind in layer:
                 self.cards[kind] = _changed(self.cards.get(kind), layer[kind])
 
@@ -87,7 +75,7 @@ class Resolver:
             shape = shape.over(base)
             shape.values["use"] = base.use
         holds, values = shape.holds, {key: value for key, value in shape.values.items() if key != "use"}
-        if holds and holds in HOLDERS:
+        if holds and holds in themes.HOLDERS:
             values["children"] = tuple(self._part(child, (*within, "")) for child in values.pop(holds))
         for key in _PAINTS:
             if isinstance(values.get(key), Scalar):
@@ -108,21 +96,21 @@ class Resolver:
         self.loader.report.error(Code.BAD_VALUE, use.place, f"This theme has no part called {shown(use)}.", fix)
         return None
 
-    def _paint(self, node: Scalar) -> Paint | None:
-        known: dict[str, Paint | None] = {"none": None, **_TEAM_COLOURS, **self.colours}
+    def _paint(self, node: Scalar) -> themes.Paint | None:
+        known: dict[str, themes.Paint | None] = {"none": None, **_TEAM_COLOURS, **self.colours}
         if keyword(node.text) in known:
             return known[keyword(node.text)]
         try:
             return COLOUR.read(node, self.loader)
         except ProblemError as error:
-            close = nearest(shortened(node.text), [*TeamColour, *self.colours])
+            close = nearest(shortened(node.text), [*themes.TeamColour, *self.colours])
             self.loader.report.add(
                 replace(each, fix=f"did you mean {close}?") if close else each for each in error.problems
             )
         return None
 
     def _font(self, node: Scalar) -> str:
-        known = dict.fromkeys([*BUNDLED_FONTS, *self.fonts])
+        known = dict.fromkeys([*themes.BUNDLED_FONTS, *self.fonts])
         if keyword(node.text) in known:
             return keyword(node.text)
         fix = f"{suggestion(shortened(node.text), known)} A font of your own goes under fonts, as a file."
@@ -130,7 +118,7 @@ class Resolver:
             fix = f"give the file a name, as fonts: {{ours: {shortened(node.text)}}}, and write font: ours here."
         if "fonts" not in self.shape.unreadable:
             self.loader.report.error(Code.BAD_VALUE, node.place, f"This theme has no font called {shown(node)}.", fix)
-        return BUNDLED_FONTS[0]
+        return themes.BUNDLED_FONTS[0]
 
 
 def _changed(old: PartShape | None, new: PartShape) -> PartShape:

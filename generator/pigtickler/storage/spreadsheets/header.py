@@ -46,14 +46,9 @@ class Header(NamedTuple):
 
 def find_header(sheet: Cells, columns: Columns) -> Header:
     """The row that looks most like one."""
-    known = columns.headings
-    numbered = enumerate(islice(sheet, HEADER_WITHIN), 1)
-    rows = (
-        _as_header(number, cells, columns)
-        for number, cells in numbered
-        if number == 1 or not known.isdisjoint(map(stem, cells))
-    )
-    return max(rows, key=lambda row: row.merit, default=_as_header(1, [], columns))
+    known, rows = columns.headings, enumerate(islice(sheet, HEADER_WITHIN), 1)
+    likely = (_as_header(n, cells, columns) for n, cells in rows if n == 1 or not known.isdisjoint(map(stem, cells)))
+    return max(likely, key=lambda row: row.merit, default=_as_header(1, [], columns))
 
 
 @lru_cache(maxsize=512)

@@ -8,15 +8,14 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from pigtickler.core import limits
 from pigtickler.core.problems import Place
 from pigtickler.storage.spreadsheets.worksheet import (
     ERROR_CELL,
-    SMALLER_WORKBOOK,
     UNSAVED_FORMULA,
     Merge,
     Survey,
     Worksheet,
+    check_size,
 )
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -70,11 +69,7 @@ class _Surveyor:
             spaces = sum(int(run.get(f"{_TEXT}c", 1)) for run in cell.iter(f"{_TEXT}s"))
             length = spaces + sum(map(len, [*cell.itertext(), *cell.attrib.values()]))
             self.characters += length * len(rows) * len(columns)
-            limits.enforce(
-                self.cells + survey.rows * survey.columns, limits.CELLS, "cells", self.place, SMALLER_WORKBOOK
-            )
-            most = limits.UNPACKED_BYTES // limits.MEGABYTE
-            limits.enforce(self.characters / limits.MEGABYTE, most, "MB once unpacked", self.place, SMALLER_WORKBOOK)
+            check_size(self.place, cells=self.cells + survey.rows * survey.columns, unpacked=self.characters)
             if fault := _fault(cell):
                 survey.broken.update(dict.fromkeys(product(rows, columns), fault))
             if (spanned := _count(cell, "number-rows-spanned")) > 1:

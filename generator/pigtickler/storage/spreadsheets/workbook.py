@@ -3,12 +3,11 @@
 import io
 import zipfile
 
-from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Problem
 from pigtickler.storage.decoding import decoding
 from pigtickler.storage.loader import FileReference
-from pigtickler.storage.spreadsheets.worksheet import SMALLER_WORKBOOK, Worksheet
+from pigtickler.storage.spreadsheets.worksheet import Worksheet, check_size
 
 
 def sheets_of(data: bytes, file: FileReference) -> list[Worksheet]:
@@ -27,8 +26,7 @@ def _sheets(data: bytes, file: FileReference) -> list[Worksheet]:
 
         return xls_sheets(data, file.place)
     archive = zipfile.ZipFile(io.BytesIO(data))
-    unpacked = sum(member.file_size for member in archive.infolist()) / limits.MEGABYTE
-    limits.enforce(unpacked, limits.UNPACKED_BYTES // limits.MEGABYTE, "MB once unpacked", file.place, SMALLER_WORKBOOK)
+    check_size(file.place, unpacked=sum(member.file_size for member in archive.infolist()))
     if "content.xml" in archive.namelist():
         from pigtickler.storage.spreadsheets.ods import ods_sheets
 

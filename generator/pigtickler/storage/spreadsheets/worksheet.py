@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from datetime import time
 from typing import NamedTuple
 
-from pigtickler.core.problems import Problem
+from pigtickler.core import limits
+from pigtickler.core.problems import Place, Problem
 
 UNSAVED_FORMULA = "a formula with no saved value"
 ERROR_CELL = "a formula that gives an error"
-SMALLER_WORKBOOK = "copy just the rows you need into a new workbook."
+_SMALLER = "copy just the rows you need into a new workbook."
 
 
 class Merge(NamedTuple):
@@ -56,3 +57,10 @@ def cell_text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
     return cell.isoformat("minutes") if isinstance(cell, time) else str(cell)
+
+
+def check_size(place: Place, *, cells: int = 0, unpacked: int = 0) -> None:
+    limits.enforce(cells, limits.CELLS, "cells", place, _SMALLER)
+    limits.enforce(
+        unpacked / limits.MEGABYTE, limits.UNPACKED_BYTES // limits.MEGABYTE, "MB once unpacked", place, _SMALLER
+    )

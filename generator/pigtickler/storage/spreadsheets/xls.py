@@ -7,9 +7,8 @@ from typing import Literal
 import xlrd
 from xlrd.sheet import Cell as XlsCell
 
-from pigtickler.core import limits
 from pigtickler.core.problems import Place
-from pigtickler.storage.spreadsheets.worksheet import ERROR_CELL, SMALLER_WORKBOOK, Merge, Survey, Worksheet
+from pigtickler.storage.spreadsheets.worksheet import ERROR_CELL, Merge, Survey, Worksheet, check_size
 
 
 def xls_sheets(data: bytes, place: Place) -> list[Worksheet]:
@@ -20,7 +19,7 @@ def xls_sheets(data: bytes, place: Place) -> list[Worksheet]:
     for index in range(book.nsheets):
         sheet, survey = book.sheet_by_index(index), Survey()
         spent += sum(map(sheet.row_len, range(sheet.nrows)))
-        limits.enforce(spent, limits.CELLS, "cells", place, SMALLER_WORKBOOK)
+        check_size(place, cells=spent)
         survey.merges = [Merge(left, top, below - 1) for top, below, left, _ in sheet.merged_cells]
         values = ([_value(cell, book.datemode) for cell in row] for row in sheet.get_rows())
         sheets.append(survey.worksheet(sheet.name, bool(sheet.visibility), values))

@@ -11,16 +11,15 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from pigtickler.core import limits
 from pigtickler.core.problems import Problem, ProblemError
 from pigtickler.storage.decoding import decoding
 from pigtickler.storage.spreadsheets.worksheet import (
     ERROR_CELL,
-    SMALLER_WORKBOOK,
     UNSAVED_FORMULA,
     Merge,
     Survey,
     Worksheet,
+    check_size,
 )
 
 _ADDRESS = re.compile(r"\$?([A-Za-z]{1,9})\$?(\d{1,12})")
@@ -38,9 +37,7 @@ def xlsx_sheets(archive: zipfile.ZipFile, data: bytes, unreadable: Problem) -> l
             with decoding(unreadable), archive.open(parts[about.name]) as xml:
                 survey = _survey(xml)
                 # Calamine allocates the whole rectangle, so one stray cell far away could take all the memory.
-                limits.enforce(
-                    spent + survey.rows * survey.columns, limits.CELLS, "cells", unreadable.place, SMALLER_WORKBOOK
-                )
+                check_size(unreadable.place, cells=spent + survey.rows * survey.columns)
                 spent += survey.rows * survey.columns
                 sheets.append(survey.worksheet(about.name, hidden, _values(book, about.name, archive)))
         except ProblemError as error:

@@ -7,20 +7,19 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pigtickler.app.editing.actions import decks, scenarios, teams, values
-from pigtickler.app.editing.folder import Folder
 from pigtickler.app.editing.settings import Setting
 
-Action = Callable[[Setting, Any, Folder], str | None]
+Action = Callable[[Setting, Any], str | None]
 
 ACTIONS: Mapping[str, Action] = {
-    "set": values.set_value,
-    "set-each": values.set_each,
-    "set-pair": values.set_pair,
-    "set-file": values.set_file,
+    "set": Setting.set,
+    "set-each": Setting.set_each,
+    "set-pair": lambda setting, pair: setting.set([each or "0" for each in pair.values()]),
+    "set-file": lambda setting, name: setting.set(setting.path_of(name)),
     "put": values.put,
-    "add": values.add,
-    "add-file": values.add_file,
-    "remove": values.remove,
+    "add": Setting.append,
+    "add-file": lambda setting, name: setting.append(setting.path_of(name)),
+    "remove": lambda setting, _: setting.remove(),
     "toggle": values.toggle,
     "move": values.move,
     "keep": values.keep,

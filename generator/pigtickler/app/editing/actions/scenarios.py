@@ -4,7 +4,6 @@ import math
 
 from pigtickler.app.editing.actions.values import put
 from pigtickler.app.editing.built_ins import new_deal
-from pigtickler.app.editing.folder import Folder
 from pigtickler.app.editing.settings import Setting
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Report
@@ -17,10 +16,10 @@ from pigtickler.storage.yaml_edits import Data, as_text, yaml_text
 from pigtickler.storage.yaml_reader import parse_yaml
 
 
-def choose_scenario(setting: Setting, name: str, folder: Folder) -> str:
+def choose_scenario(setting: Setting, name: str) -> str:
     """A built-in's name or a file's; none for a new deal."""
     assert setting.parent
-    setting.set(name if name in built_in_scenarios() else setting.path_to(folder.path(name)) if name else new_deal())
+    setting.set(name if name in built_in_scenarios() else setting.path_of(name) if name else new_deal())
     gone = f"{setting['name'].text or 'The scenario before'} has gone, with any changes that you made to it."
     return f"{gone if isinstance(setting.written, dict) else ''} {_regroup(setting.parent.again())}".strip()
 
@@ -41,7 +40,7 @@ def _regroup(night: Setting) -> str:
     return ""
 
 
-def add_twist(setting: Setting, name: str, folder: Folder) -> None:
+def add_twist(setting: Setting, name: str) -> None:
     setting = setting.opened
     [twist] = [each for each in deal_ingredients().twists if each.name == name]
     for key, value in as_text(twist.keys).items():
@@ -52,12 +51,12 @@ def add_twist(setting: Setting, name: str, folder: Folder) -> None:
         else:
             here.set(value)
     for piece in twist.terrain:
-        add_terrain(setting.again(), as_text(piece), folder)
+        add_terrain(setting.again(), as_text(piece))
 
 
-def add_terrain(setting: Setting, piece: dict[str, Data], folder: Folder) -> None:
+def add_terrain(setting: Setting, piece: dict[str, Data]) -> None:
     """On the most open ground that there is."""
-    loader, field = folder.loader(), Field()
+    loader, field = setting.drafts.folder.loader(), Field()
     keys = {name: setting["field"][name].value for name in setting["field"].names if name in FieldShape.keys}
     with loader.report.catching():
         field = FieldShape.read(parse_yaml(yaml_text(keys), setting.file, Report()), loader).field(loader)
@@ -70,9 +69,9 @@ def add_terrain(setting: Setting, piece: dict[str, Data], folder: Folder) -> Non
     setting["field"]["terrain"].append({**piece, "x": str(x), "y": str(y)})
 
 
-def add_table(setting: Setting, form: dict[str, str], folder: Folder) -> None:
+def add_table(setting: Setting, form: dict[str, str]) -> None:
     """The repair table starts as ours; any other is the club's to type in."""
     name = form["name"].strip()
     rows = [{"roll": roll} for roll in ("2-6", "7", "8-12")]
     ours = name.lower() == REPAIR.id
-    put(setting, {"name": name, "value": as_text(table_keys(REPAIR)) if ours else {"rows": rows}}, folder)
+    put(setting, {"name": name, "value": as_text(table_keys(REPAIR)) if ours else {"rows": rows}})

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from pigtickler.app.editing.folder import Folder
 from pigtickler.app.editing.settings import Setting
 from pigtickler.core import limits
 from pigtickler.core.matching import team_key
@@ -29,7 +28,7 @@ def names_in(pasted: str) -> list[str]:
     return [name for part in parts if (name := tidy(_LIST_MARK.sub("", part.strip())))][: limits.LANCERS + 1]
 
 
-def paste(setting: Setting, form: dict[str, str], folder: Folder) -> str | None:
+def paste(setting: Setting, form: dict[str, str]) -> str | None:
     """Into a list, or a team's two lists. Places with no name are filled first."""
     names = names_in(form["names"])
     lists = [setting] if setting.in_full.item else [setting["starters"], setting["substitutes"]]
@@ -70,8 +69,8 @@ def _squad_keys(team: Team, setting: Setting) -> dict[str, Data]:
     )
 
 
-def _read_teams(keys: Data, setting: Setting, folder: Folder) -> tuple[Team, ...]:
-    loader = folder.loader()
+def _read_teams(keys: Data, setting: Setting) -> tuple[Team, ...]:
+    loader = setting.drafts.folder.loader()
     teams = teams_of(
         MatchFile.read(parse_yaml(yaml_text({"teams": keys}), setting.file, Report()), loader).teams or [], loader
     )
@@ -79,19 +78,19 @@ def _read_teams(keys: Data, setting: Setting, folder: Folder) -> tuple[Team, ...
     return teams
 
 
-def take_roster(setting: Setting, name: str, folder: Folder) -> None:
+def take_roster(setting: Setting, name: str) -> None:
     """Copies a spreadsheet's lancers into a team: those of one just added, or of the one that it names."""
     setting = setting.opened
-    roster = setting.path_to(folder.path(name)) if name else setting["roster"].text
-    [team] = _read_teams([{"name": setting["name"].text or "Team", "roster": roster}], setting, folder)
+    roster = setting.path_of(name) if name else setting["roster"].text
+    [team] = _read_teams([{"name": setting["name"].text or "Team", "roster": roster}], setting)
     setting.set_each({"roster": "", **_squad_keys(team, setting)})
 
 
-def take_sign_up(setting: Setting, name: str, folder: Folder) -> str:
+def take_sign_up(setting: Setting, name: str) -> str:
     """Adds a sign-up sheet's teams to those that are listed."""
     is_sheet = is_spreadsheet(Path(setting.text))
     listed = set() if is_sheet else {team_key(team["name"].text) for team in setting.items}
-    teams = _read_teams(setting.path_to(folder.path(name)) if name else setting.text, setting, folder)
+    teams = _read_teams(setting.path_of(name) if name else setting.text, setting)
     new = [{"name": team.name, **_squad_keys(team, setting)} for team in teams if team_key(team.name) not in listed]
     if is_sheet or not listed:
         setting.set(new)
@@ -104,7 +103,7 @@ def take_sign_up(setting: Setting, name: str, folder: Folder) -> str:
     return news if lancers else f"{news} Lancers are taken only from a column headed “name”."
 
 
-def rename_team(setting: Setting, name: str, folder: Folder) -> None:
+def rename_team(setting: Setting, name: str) -> None:
     """In a league, everywhere that it is named."""
     assert setting.parent and setting.parent.parent
     old, league = team_key(setting["name"].text), setting.parent.parent
@@ -123,7 +122,7 @@ def rename_team(setting: Setting, name: str, folder: Folder) -> None:
             here.set(after)
 
 
-def replace_team(league: Setting, form: dict[str, str], folder: Folder) -> None:
+def replace_team(league: Setting, form: dict[str, str]) -> None:
     _require_free(name := tidy(form["name"]), league["teams"])
     league["teams"].append(name)
     league.again()["replaces"][name].set(form["old"])

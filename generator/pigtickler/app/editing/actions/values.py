@@ -1,8 +1,7 @@
-"""What any control can do: set, add, move and remove a value."""
+"""What any control can do: put, toggle, move and keep a value."""
 
 from typing import Any
 
-from pigtickler.app.editing.folder import Folder
 from pigtickler.app.editing.settings import Setting
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import suggestion
@@ -13,23 +12,7 @@ from pigtickler.storage.nodes import keyword
 from pigtickler.storage.yaml_edits import Data
 
 
-def set_value(setting: Setting, value: Data, folder: Folder) -> None:
-    setting.set(value)
-
-
-def set_each(setting: Setting, values: dict[str, Data], folder: Folder) -> None:
-    setting.set_each(values)
-
-
-def set_pair(setting: Setting, form: dict[str, str], folder: Folder) -> None:
-    setting.set([each or "0" for each in form.values()])
-
-
-def set_file(setting: Setting, name: str, folder: Folder) -> None:
-    setting.set(setting.path_to(folder.path(name)))
-
-
-def put(setting: Setting, entry: dict[str, Data], folder: Folder) -> None:
+def put(setting: Setting, entry: dict[str, Data]) -> None:
     """A new entry, under a name that the user has typed or picked."""
     name, known = entry["name"].strip(), setting.known_keys
     if known and (name := name.lower().replace(" ", "_")) not in known:
@@ -38,19 +21,7 @@ def put(setting: Setting, entry: dict[str, Data], folder: Folder) -> None:
         setting[name].put(entry.get("value", [] if name in HOLDERS else "black" if setting.key == "colours" else ""))
 
 
-def add(setting: Setting, value: Data, folder: Folder) -> None:
-    setting.append(value)
-
-
-def add_file(setting: Setting, name: str, folder: Folder) -> None:
-    setting.append(setting.path_to(folder.path(name)))
-
-
-def remove(setting: Setting, value: Data, folder: Folder) -> None:
-    setting.remove()
-
-
-def toggle(setting: Setting, word: str, folder: Folder) -> None:
+def toggle(setting: Setting, word: str) -> None:
     present = [item for item in setting.items if item.says(word)]
     if present:
         present[0].remove()
@@ -60,7 +31,7 @@ def toggle(setting: Setting, word: str, folder: Folder) -> None:
         setting.append(word)
 
 
-def move(setting: Setting, to: dict[str, Any], folder: Folder) -> None:
+def move(setting: Setting, to: dict[str, Any]) -> None:
     """To a place in its own list, or in the one beside it that is named."""
     assert setting.parent and setting.parent.parent
     holder, value, name = setting.parent.parent, setting.value, to.get("list", setting.key)
@@ -68,9 +39,9 @@ def move(setting: Setting, to: dict[str, Any], folder: Folder) -> None:
     holder.again()[name].insert(int(to["index"]), value)
 
 
-def keep(setting: Setting, kind: str, folder: Folder) -> None:
+def keep(setting: Setting, kind: str) -> None:
     """Gives a team, scenario or theme a file of its own, beside this one so that its pictures are still found."""
     keys = {name: value for name, value in setting.as_mapping().items() if keyword(name) != "kind"}
-    path = folder.free_path(FileKind(kind), setting["name"].text or f"our {kind}", beside=setting.file)
+    path = setting.drafts.folder.free_path(FileKind(kind), setting["name"].text or f"our {kind}", beside=setting.file)
     setting.drafts.create(path, {"kind": kind, **keys})
     setting.set(path.name)
