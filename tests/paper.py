@@ -141,11 +141,11 @@ def brightest_nearby(image, side):
     return image
 
 
-def assert_keeps_the_promises(path, edge=5):
+def assert_keeps_the_promises(path, edge=5, english=True):
     pdf = Pdf(path)
     assert pdf.title
     assert pdf.data.startswith(b"%PDF-1.7")
-    assert b"/Lang (en-GB)" in pdf.data
+    assert (b"/Lang (en-GB)" in pdf.data) == english
     assert b"/PrintScaling /None" in pdf.data
     assert b"with ReportLab" in pdf.data
     assert b"Helvetica" not in pdf.data

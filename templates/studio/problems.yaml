@@ -1,29 +1,31 @@
-# How a form words a problem, by its code. Each is used if the problem has all the facts that it names in braces.
-# Any other keeps the terminal's words.
+# How a form words a problem, by its code. The first wording is used for which the problem has every fact in braces.
+# With none, the terminal's words stand, so each fix that speaks of keys or commands needs one here.
 messages:
-  missing-key: "{noun} needs its {key}."
-  duplicate-key: "{key} is given twice."
-  bad-value: "This should be {expected}, and is {found}."
-  option-needs-teams: "A solo game has no {key}: that needs teams."
+  missing-key: ["{noun} needs its {key}."]
+  duplicate-key: ["{key} is given twice."]
+  bad-value: ["This should be {expected}, and is {found}."]
+  option-needs-teams: ["A solo game has no {key}: that needs teams."]
 fixes:
-  missing-key: ""
-  unknown-key: "It has to be put right in a text editor."
-  duplicate-key: "One of them has to be removed in a text editor."
-  missing-glyph: "Add a font that has them under “More about printing”, or spell it another way."
-  does-not-fit: "Shorten it, or choose larger cards."
-  nothing-to-print: ""
-  not-shown: "Choose another theme, or add a part for it to this one."
-  uneven-teams: "The rules recommend equal teams. Even them up."
-  squad-size: "Add or remove lancers."
-  stars-unassigned: "Choose them with the star beside a lancer, or write the names on the sheets before play."
-  option-needs-teams: "Turn it off, or play in teams."
-  forfeit-outside-regulation: "A team then forfeits below its own number of starters."
-  needs-option: "Turn on {key}, or take this out."
-  bad-value: "Turn on {key}, or take this out."
-  starting-damage: "Turn on {key}, or start with none."
-  drawn-result: "Play on for a golden rump. Outside a knock-out, “Teams and rules” can give points for a draw."
-  missing-result: "Enter the result; or, if {team} came late, give it a first round under “Teams and rules”."
-  team-removed: "Undo that, and give it a last round instead."
-  similar-file: "Did you mean {meant}?"
-  stale-rows: ""
-  record-rebuilt: ""
+  missing-key: [Fill it in.]
+  unknown-key: ["Did you mean {meant}? It has to be put right in a text editor.", It has to be put right in a text editor.]
+  duplicate-key: [One of them has to be removed in a text editor.]
+  bad-value: ["Turn on {needs}, or take this out.", "Change {clashing}, or clear it."]
+  missing-glyph: ["Add a font that has them under “More about printing”, or spell it another way."]
+  nothing-to-print: [Choose something else to print.]
+  not-shown: ["Choose another theme, or add a part for it to this one."]
+  team-count: ["Choose a scenario for {listed}."]
+  uneven-teams: [The rules recommend equal teams. Even them up.]
+  squad-size: [Add or remove lancers.]
+  stars-unassigned: ["Choose them with the star beside a lancer, or write the names on the sheets before play."]
+  option-needs-teams: ["Turn it off, or play in teams."]
+  forfeit-outside-regulation: [A team then forfeits below its own number of starters.]
+  needs-option: ["Turn on {needs}, or take this out.", Turn it off.]
+  starting-damage: ["Turn on {needs}, or start with none."]
+  unscheduled-result: ["If you arrange the fixtures yourself, say so as the {key} under “Teams and rules”."]
+  drawn-result: ["Play on for a golden rump. Outside a knock-out, “Teams and rules” can give points for a draw."]
+  missing-result: ["Enter the result; or, if {team} came late, give it a first round under “Teams and rules”."]
+  double-booking: ["A round that has begun keeps its date: change the {key} or the nights off to fit round it."]
+  team-removed: ["Undo that, and give it a last round instead."]
+  similar-file: ["Did you mean {meant}?"]
+  stale-rows: [""]
+  record-rebuilt: [""]

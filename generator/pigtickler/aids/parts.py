@@ -1,12 +1,13 @@
 """The files of a build, described before any is drawn."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import deck_pages
 from pigtickler.core.printing import Backs, Flip
-from pigtickler.press.pdf import Page
+from pigtickler.press.pdf import ENGLISH, Page
 
 PAPER = "{paper} paper, single-sided"
 CARD = "{paper} card, single-sided"
@@ -25,6 +26,7 @@ class Part(NamedTuple):
     short_pages: Callable[[], list[Page]] | None = None  # of a kit: what the short one would have
     sections: Sequence["Part"] = ()  # of a kit or a programme, so that one can be drawn without the rest
     flip: Flip | None = None  # the edge on which a two-sided file turns
+    language: str | None = ENGLISH  # unknown where a club has its own words
 
 
 def bound(name: str, title: str, sections: Sequence[Part], advice: str = PAPER) -> Part:
@@ -47,15 +49,29 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Part:
         Backs.NONE: "single-sided",
     }
     advice, flip = f"{stock}, {sides[setup.backs]}", setup.flip if setup.backs is Backs.DUPLEX else None
-    return Part(name, f"{heading}: {name}", lambda: deck_pages(deck), advice, group="deck", flip=flip)
+    return Part(
+        name,
+        f"{heading}: {name}",
+        lambda: deck_pages(deck),
+        advice,
+        group="deck",
+        flip=flip,
+        language=None if setup.words else ENGLISH,
+    )
 
 
 def box_parts(heading: str, deck: Deck | None) -> list[Part]:
-    """None unless it is asked for."""
+    """The tuck box, if it is asked for."""
     if not (deck and deck.setup.box):
         return []
     from pigtickler.aids.cards.box_sheets import box_pages
 
     return [
-        Part("box", f"{heading}: box", lambda: box_pages(deck), f"{CARD}: a tuck box to cut and fold", group="deck")
+        Part(
+            "box",
+            f"{heading}: box",
+            cache(lambda: box_pages(deck)),
+            f"{CARD}: a tuck box to cut and fold",
+            group="deck",
+        )
     ]

@@ -1,7 +1,7 @@
 """Prints the deck alone: as a PDF, or as pictures for a print service or Tabletop Simulator."""
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.parts import box_parts, deck_part
+from pigtickler.aids.parts import deck_part
 from pigtickler.app.building import reserved_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
 from pigtickler.app.print_run import BuildRequest
@@ -14,14 +14,11 @@ from pigtickler.storage.loader import Loader
 
 def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_progress) -> Delivered:
     form = request.form
-    with reserved_printable(request, loader) as (document, house, deck):
+    with reserved_printable(request, loader) as (document, house, deck, box):
         if deck is None:
             fix = "a deck takes teams, and a scenario with activation: cards."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
-        parts = [
-            deck_part("decks" if document.league else "deck", "Pig Tickler", deck),
-            *box_parts("Pig Tickler", deck),
-        ]
+        parts = [deck_part("decks" if document.league else "deck", "Pig Tickler", deck), *box]
         with delivering(request.folder, loader.files, len(parts) if form is DeckForm.PDF else 1, progress) as delivery:
             if form is DeckForm.PDF:
                 for part in parts:

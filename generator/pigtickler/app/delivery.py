@@ -24,7 +24,7 @@ def no_progress(work: str, done: float) -> None:
     """For callers that have nowhere to show it."""
 
 
-class Listed(NamedTuple):
+class ListingRow(NamedTuple):
     """A file or folder, with what to print it on."""
 
     name: str
@@ -35,7 +35,7 @@ class Listed(NamedTuple):
 class Delivered(NamedTuple):
     folder: Path
     paths: list[Path]
-    listing: list[Listed]
+    listing: list[ListingRow]
     notes: list[str]
 
 
@@ -53,7 +53,7 @@ class Delivery:
         self.delivered.paths.append(path)
 
     def list(self, name: str, advice: str, size: str = "") -> None:
-        self.delivered.listing.append(Listed(name, size, advice))
+        self.delivered.listing.append(ListingRow(name, size, advice))
 
     def note(self, *lines: str) -> None:
         self.delivered.notes.extend(line for line in lines if line not in self.delivered.notes)
@@ -66,7 +66,7 @@ class Delivery:
         """Gives the number of its pages."""
         name, pages = f"{part.name}.pdf", part.pages()
         on_page = partial(self.advance, name, 1 / len(pages))
-        pdf = write_pdf(pages, part.title, saver=house.saver, flip=part.flip, on_page=on_page)
+        pdf = write_pdf(pages, part.title, saver=house.saver, flip=part.flip, language=part.language, on_page=on_page)
         self.add(self.folder / name, pdf)
         self.list(name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"))
         if previews:

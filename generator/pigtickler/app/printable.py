@@ -1,13 +1,13 @@
 """From what a file asks for to what can be printed, with the problems that only the press can find."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck, DeckContents, compose_deck
 from pigtickler.aids.cards.sheets import deck_grid
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import box_parts
+from pigtickler.aids.parts import Part, box_parts
 from pigtickler.app.reading import Document
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import PrintSetup
@@ -27,18 +27,19 @@ class Printable(NamedTuple):
     document: Document
     house: HouseStyle
     deck: Deck | None
+    box: Sequence[Part] = ()
 
 
 def make_printable(document: Document, loader: Loader) -> Printable:
     house = house_style(document.print, loader, document.deck.theme)
-    deck = None
+    deck, box = None, []
     with loader.report.catching():
         deck_grid(document.deck, house.paper)
         if contents := _deck_contents(document):
             deck = compose_deck(house, document.deck, contents, loader.report)
-            for box in box_parts("", deck) if not loader.report.failed else ():
-                box.pages()
-    return Printable(document, house, deck)
+            for part in (box := [] if loader.report.failed else box_parts("Pig Tickler", deck)):
+                part.pages()
+    return Printable(document, house, deck, box)
 
 
 def house_style(setup: PrintSetup, loader: Loader, theme: Theme | None = None) -> HouseStyle:

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pigtickler.core.printing import DeckSetup, PrintSetup
 from pigtickler.core.themes import Theme
-from pigtickler.formats.kinds import read_file
+from pigtickler.formats.kinds import ThemeFile, read_file
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
 from pigtickler.formats.printing import Options, deck_options, print_options
 from pigtickler.formats.scenario.file import ScenarioFile
-from pigtickler.formats.theme.file import ThemeFile
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, TypeAlias
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Place, refusal
+from pigtickler.core.themes import Theme
 from pigtickler.core.words import listed
 from pigtickler.formats.file_shape import check_version
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
+from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import one_of
 from pigtickler.formats.scenario.file import ScenarioFile
-from pigtickler.formats.theme.file import ThemeFile
+from pigtickler.formats.theme.keys import ThemeShape
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Node, Pairs, Scalar, is_empty
 from pigtickler.storage.yaml_reader import read_yaml
@@ -21,13 +23,24 @@ from pigtickler.wording.cards import english
 if TYPE_CHECKING:
     from pigtickler.formats.league.file import LeagueFile
 
+
+class ThemeFile(ThemeShape):
+    """A theme on its own, which is printed with sample cards."""
+
+    print = print_key()
+    deck = deck_key()
+
+    def subject(self, loader: Loader) -> Theme:
+        return self.theme(loader)
+
+
 AnyFile: TypeAlias = "MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFile"
 
 
 def read_file(path: Path, loader: Loader) -> AnyFile:
     root = read_yaml(FileReference(path, Place(str(path))), loader)
     check_version(root)
-    return file_shape_of(_kind_of(root, loader)).read(root, loader)
+    return file_shape_of(kind_in(root, loader)).read(root, loader)
 
 
 def file_shape_of(kind: FileKind) -> "type[AnyFile]":
@@ -46,7 +59,7 @@ def file_shape_of(kind: FileKind) -> "type[AnyFile]":
             return LeagueFile
 
 
-def _kind_of(root: Node, loader: Loader) -> FileKind:
+def kind_in(root: Node, loader: Loader) -> FileKind:
     kind = root.get("kind") if isinstance(root, Pairs) else None
     if kind is None or is_empty(kind):
         fix = (

@@ -144,7 +144,7 @@ class Shape:
 
     def refuse(self, name: str, loader: Loader, message: str, fix: str) -> None:
         """Report a value that reads well but does not go with the others."""
-        loader.report.error(Code.BAD_VALUE, self.source.at(name), message, fix)
+        loader.report.error(Code.BAD_VALUE, self.source.at(name), message, fix, clashing=name)
         self.values.pop(name, None)
         self.unreadable.add(name)
 
@@ -174,6 +174,7 @@ class Shape:
 
     def _reject(self, written: Scalar, value: Node, loader: Loader) -> None:
         homes = [name for name, key in self.keys.items() if _has_key(key.value_type.in_full, written.text)]
+        facts = {}
         if ":" in written.text:
             fix = "put a space after the colon."
         elif is_empty(value) and written.text.isdecimal():
@@ -184,10 +185,12 @@ class Shape:
             fix = f"it belongs under {listed(homes, 'or')}, indented."
         elif meant := nearest(shortened(written.text), self.keys):
             self.unreadable.add(meant)
-            fix = f"did you mean {meant}?"
+            fix, facts = f"did you mean {meant}?", {"meant": meant}
         else:
             fix = f"use {listed(self.keys, 'or')}."
-        loader.report.error(Code.UNKNOWN_KEY, written.place, f"{shown(written)} is not a key of {self.noun}.", fix)
+        loader.report.error(
+            Code.UNKNOWN_KEY, written.place, f"{shown(written)} is not a key of {self.noun}.", fix, **facts
+        )
 
 
 def _has_key(in_full: InFull, written: str) -> bool:

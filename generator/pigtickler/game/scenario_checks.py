@@ -62,7 +62,7 @@ def _starting_damage(scenario: Scenario) -> Iterator[Problem]:
         elif damage and not scenario.unicycle_damage and not _in_doubt(scenario, "unicycle_damage"):
             message = "There is starting damage, but unicycle damage is off."
             fix = "add unicycle_damage: true, or remove starting_damage."
-            yield Problem(Code.STARTING_DAMAGE, place, message, fix, facts={"key": "unicycle_damage"})
+            yield Problem(Code.STARTING_DAMAGE, place, message, fix, facts={"needs": "unicycle_damage"})
 
 
 def _terrain(scenario: Scenario) -> Iterator[Problem]:
@@ -106,14 +106,12 @@ def _missing_options(scenario: Scenario) -> Iterator[Problem]:
                 message = f"{piece.name} has the effect {piece.effect}, but unicycle damage is off."
                 fix = "add unicycle_damage: true, or choose another effect."
                 yield Problem(
-                    Code.NEEDS_OPTION, piece.source.at("effect"), message, fix, facts={"key": "unicycle_damage"}
+                    Code.NEEDS_OPTION, piece.source.at("effect"), message, fix, facts={"needs": "unicycle_damage"}
                 )
     if scenario.cards and not scenario.uses_deck and not _in_doubt(scenario, "activation"):
         message = "There are event cards, but no deck to shuffle them into."
         fix = "use activation: cards, or remove them."
-        yield Problem(
-            Code.NEEDS_OPTION, scenario.source.at("cards"), message, fix, facts={"key": "activation by cards"}
-        )
+        yield Problem(Code.NEEDS_OPTION, scenario.source.at("cards"), message, fix, facts={"needs": "cards"})
 
 
 def _after_the_end(scenario: Scenario) -> Iterator[Problem]:
@@ -159,7 +157,7 @@ def _wounds(table: DiceTable, scenario: Scenario) -> Iterator[Problem]:
             if row.wounds:
                 message = f"{row.result} gives wound points, but wound points are off."
                 fix = "add wound_points: true, or remove wounds and describe the effect in text."
-                yield Problem(Code.BAD_VALUE, row.source.at("wounds"), message, fix, facts={"key": "wound_points"})
+                yield Problem(Code.BAD_VALUE, row.source.at("wounds"), message, fix, facts={"needs": "wound_points"})
 
 
 def _spans(rolls: list[int]) -> str:

@@ -118,12 +118,10 @@ class Team:
         return replace(self, starters=lancers[:starters], reinforcements=tuple(late), substitutes=lancers[places:size])
 
     def with_each(self, change: Callable[[Lancer], Lancer]) -> "Team":
-        return replace(
-            self,
-            starters=tuple(map(change, self.starters)),
-            reinforcements=tuple(map(change, self.reinforcements)),
-            substitutes=tuple(map(change, self.substitutes)),
+        starters, late, bench = (
+            tuple(map(change, each)) for each in (self.starters, self.reinforcements, self.substitutes)
         )
+        return replace(self, starters=starters, reinforcements=late, substitutes=bench)
 
     def without_stars(self) -> "Team":
         return self.with_each(lambda lancer: lancer._replace(star=None))

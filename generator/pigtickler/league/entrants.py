@@ -20,7 +20,7 @@ from pigtickler.league.record import RecordedTeam
 T = TypeVar("T")
 
 
-class Entry(NamedTuple):
+class Entrant(NamedTuple):
     team: Team
     recorded: RecordedTeam | None
     is_listed: bool
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
 class Entrants:
     """Finds a league's team by its name, whatever the letter case, spacing or kind of apostrophe."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entrant]) -> None:
         self.entries, self.teams = entries, [entry.team for entry in entries]
         self._exact = {folded(team.name): team for team in self.teams}
         self._loose = {team_key(name): entry.team for entry in entries for name in entry.former_names}
@@ -78,7 +78,7 @@ class Entrants:
 def entrants_of(written: WrittenLeague, recorded: Sequence[RecordedTeam]) -> Entrants:
     names, place = [each.team.name for each in written.teams], written.settings.source.at("teams")
     known, unlisted = identify(names, recorded, written.mentioned, written.latecomers)
-    entries = [Entry(each.team, team, is_listed=True) for each, team in zip(written.teams, known, strict=True)]
+    entries = [Entrant(each.team, team, is_listed=True) for each, team in zip(written.teams, known, strict=True)]
     for gone in unlisted:
         entries.insert(recorded.index(gone), _unlisted(TeamName(unlisted_name(gone, written.mentioned), place), gone))
     for new, old in written.replaces.items():
@@ -90,19 +90,19 @@ def entrants_of(written: WrittenLeague, recorded: Sequence[RecordedTeam]) -> Ent
     return Entrants([entry._replace(team=replace(entry.team, livery=livery)) for entry, livery in dressed])
 
 
-def _unlisted(name: TeamName, recorded: RecordedTeam | None) -> Entry:
+def _unlisted(name: TeamName, recorded: RecordedTeam | None) -> Entrant:
     source = Source(name.place, {})
     lancers = tuple(Lancer(number, source=source) for number in range(1, 2 * REGULATION_FOUR + 1))
     starters, substitutes = lancers[:REGULATION_FOUR], lancers[REGULATION_FOUR:]
     team = Team(name.text, UNDRESSED, starters, substitutes, bare=True, unreadable=True, source=source)
-    return Entry(team, recorded, is_listed=False)
+    return Entrant(team, recorded, is_listed=False)
 
 
-def _liveries(entries: Sequence[Entry], written: WrittenLeague) -> list[Livery]:
+def _liveries(entries: Sequence[Entrant], written: WrittenLeague) -> list[Livery]:
     """Latecomers choose last, so that they change nobody's look even if there is no record of it."""
     chosen, late = dict(written.teams), set(map(team_key, written.latecomers))
 
-    def choice(entry: Entry) -> LiveryChoice:
+    def choice(entry: Entrant) -> LiveryChoice:
         own = chosen.get(entry.team, LiveryChoice(entry.team.name))
         printed = entry.recorded.look if entry.recorded else own
         return own._replace(**{part: getattr(own, part) or getattr(printed, part) for part in Livery._fields})

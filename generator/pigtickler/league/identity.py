@@ -17,11 +17,7 @@ def identify(
     names: Sequence[str], recorded: Sequence[RecordedTeam], in_other_keys: Collection[str], latecomers: Collection[str]
 ) -> Identities:
     """A name that changes in place is a renaming, unless another key still uses the old one or brings in the new."""
-    keys, others, late = (
-        [team_key(name) for name in names],
-        set(map(team_key, in_other_keys)),
-        set(map(team_key, latecomers)),
-    )
+    keys, others, late = list(map(team_key, names)), set(map(team_key, in_other_keys)), set(map(team_key, latecomers))
     by_key = {team_key(_name_in_use(team, {*keys, *others})): team for team in recorded}
     old_keys = [key for key, team in by_key.items() if team.last_round is None]
     listed = [by_key.pop(key, None) for key in keys]

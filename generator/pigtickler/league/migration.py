@@ -19,7 +19,7 @@ from pigtickler.league.swiss_pairing import Pool, matching
 
 
 def migrated(schedule: Schedule, scenarios: Sequence[Scenario]) -> Schedule:
-    """With the rounds that may have been printed as they then were."""
+    """Gives a season with results, but no recorded rounds, the pairings and bookings that 1.0.0 printed."""
     league, results = schedule.league, schedule.results
     if schedule.record.rounds or not results.entered:
         return schedule

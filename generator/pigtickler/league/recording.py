@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.teams import Team
 from pigtickler.league.changes import changes
-from pigtickler.league.entrants import Entry
+from pigtickler.league.entrants import Entrant
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import League
 from pigtickler.league.record import Record, RecordedTeam
@@ -14,7 +14,7 @@ from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 
 
-def record_of(season: Season, old: Record, entries: Sequence[Entry], printed: Collection[int]) -> Record:
+def record_of(season: Season, old: Record, entries: Sequence[Entrant], printed: Collection[int]) -> Record:
     """`printed` has the rounds that have just been."""
     rounds = [each._replace(printed=each.printed or each.begun or each.number in printed) for each in season.rounds]
     if not season.schedule.results.entered:  # the season took nothing from the record, but what was printed still was
@@ -66,7 +66,7 @@ def _remembering_results(round_: Round, old: Record) -> Round:
     return round_._replace(fixtures=tuple(map(remembered, round_.fixtures)))
 
 
-def _recorded_teams(entries: Sequence[Entry], league: League) -> dict[Team, RecordedTeam]:
+def _recorded_teams(entries: Sequence[Entrant], league: League) -> dict[Team, RecordedTeam]:
     return {
         entry.team: RecordedTeam(
             entry.team.name,

@@ -11,8 +11,8 @@ from pigtickler.core.file_kinds import record_path
 from pigtickler.core.problems import Place, Problem, Report, refusal, warning
 from pigtickler.game.teams import Team
 from pigtickler.league.as_written import WrittenLeague
-from pigtickler.league.entrants import Entrants, Entry
-from pigtickler.league.entries import with_entries
+from pigtickler.league.comings_and_goings import with_entries
+from pigtickler.league.entrants import Entrant, Entrants
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import League, Walkovers
 from pigtickler.league.record import Record, RecordedTeam
@@ -23,7 +23,7 @@ class Resolved(NamedTuple):
     league: League
     results: Results
     record: Record
-    entries: Sequence[Entry]
+    entries: Sequence[Entrant]
     strangers: Sequence[Place]  # rows of teams that have gone before any result came in
     starts_afresh: bool
 

@@ -69,7 +69,13 @@ def _unscheduled(strays: Sequence[Fixture], schedule: Schedule) -> Iterator[Prob
         else:
             theirs = [each for each in rounds[row.round - 1] if each.away and each.pairing & row.pairing]
             fix = f"as the results stand, that round has {listed(theirs) or 'neither team'}: correct the row."
-        yield Problem(Code.UNSCHEDULED_RESULT, _place(row), f"{row} is no fixture of round {row.round}.", fix)
+        yield Problem(
+            Code.UNSCHEDULED_RESULT,
+            _place(row),
+            f"{row} is no fixture of round {row.round}.",
+            fix,
+            facts={"key": "format"} if another_schedule else {},
+        )
 
 
 def _absent_teams(row: Fixture, league: League) -> Iterator[Problem]:

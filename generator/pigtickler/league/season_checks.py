@@ -106,7 +106,7 @@ def _dates_out_of_order(season: Season) -> Iterator[Problem]:
         if earlier.day and later.day and later.day <= earlier.day and not (earlier.begun and later.begun):
             message = f"{later.name} falls on {long_date(later.day)}, and {earlier.name} on {long_date(earlier.day)}."
             fix = "a round that has begun keeps its date: change start or skip_dates so that the others fit round it."
-            yield warning(Code.DOUBLE_BOOKING, league.source.at("start"), message, fix)
+            yield warning(Code.DOUBLE_BOOKING, league.source.at("start"), message, fix, key="start")
     for round_, pause in product(season.rounds, league.calendar.breaks if not league.calendar.one_day else ()):
         if round_.day and pause.covers(round_.day):
             message = f"{round_.name} has begun and stays on {long_date(round_.day)}; this only moves the later rounds."

@@ -11,7 +11,7 @@ from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.units import POINT
 from pigtickler.press import ink_saver
-from pigtickler.press.pdf_fonts import shown
+from pigtickler.press.pdf_fonts import text_operators
 from pigtickler.press.sketch import Figure, Link, Placed, PlacedImage, Sketch, TextRun
 from pigtickler.press.typeface import Cluster, Typeface
 
@@ -92,6 +92,7 @@ class _Pen:
     def _shared(self, sketch: Sketch) -> str:
         """It is named by what it draws, so that a file is the same whether or not a cache had to draw it again."""
         art = drawn(sketch, self.saver)
+        assert not art.links
         self.art |= art.art
         for face, clusters in art.text.items():
             self.text[face] |= clusters
@@ -117,7 +118,7 @@ def _digest(*content: object) -> bytes:
 
 def _text(run: TextRun, left: float, top: float) -> str:
     x, y = (left + run.x) * MM, -(top + run.baseline) * MM
-    glyphs = shown(run.face, run.clusters, run.size, run.backwards)
+    glyphs = text_operators(run.face, run.clusters, run.size, run.backwards)
     return f"{_rgb(run.colour)} rg BT {round(run.tracking, 2):g} Tc {x:.2f} {y:.2f} Td {glyphs} ET"
 
 

@@ -4,7 +4,7 @@ import io
 import threading
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from pigtickler.core.image_file import ImageFile
 from pigtickler.core.printing import Flip
 from pigtickler.press.drawing import MM, Drawing, drawn
 from pigtickler.press.pdf_fonts import embedded, opening_font
-from pigtickler.press.sketch import Sketch
+from pigtickler.press.sketch import Sketch, stack
 from pigtickler.press.typeface import Cluster, Typeface
 from pigtickler.storage.ownership import MAKER
 
@@ -26,6 +26,7 @@ _REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole 
 _VERSION = (1, 7)  # the first with Duplex
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
 _EFFORT = 3  # of zlib's 9; more takes twice as long to save a tenth
+ENGLISH = "en-GB"
 _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge"}
 
 
@@ -40,6 +41,7 @@ def write_pdf(
     *,
     saver: bool,
     flip: Flip | None = None,
+    language: str | None = ENGLISH,
     on_page: Callable[[], None] = lambda: None,
 ) -> bytes:
     """`flip` is for a file that is printed on both sides."""
@@ -47,23 +49,24 @@ def write_pdf(
     for page in pages:
         drawings.append(drawn(page.sketch, saver))
         on_page()
-    with _new_canvas() as canvas:
+    pictures = _pictures(pages)  # slow, and so done before other threads are kept waiting
+    with _new_canvas(language) as canvas:
         canvas.setTitle(title)
         canvas.setViewerPreference("PrintScaling", "None")
         if flip:
             canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         for number, (page, drawing) in enumerate(zip(pages, drawings, strict=True), 1):
             _add_page(canvas, number, drawing, page.bookmark)
-        _add_resources(canvas, pages, drawings)
+        _add_resources(canvas, drawings, pictures)
         return bytes(canvas.getpdfdata())
 
 
 @contextmanager
-def _new_canvas() -> Iterator[Canvas]:
+def _new_canvas(language: str | None) -> Iterator[Canvas]:
     with _REPORTLAB:
         usual, rl_config.useA85 = rl_config.useA85, 0  # ASCII85 makes every stream a quarter larger
         try:
-            canvas = Canvas("", invariant=True, pdfVersion=_VERSION, lang="en-GB", initialFontName=opening_font())
+            canvas = Canvas("", invariant=True, pdfVersion=_VERSION, lang=language, initialFontName=opening_font())
             canvas.setCreator(MAKER)
             canvas.setProducer(f"{MAKER}, with ReportLab")
             canvas.setAuthor("")
@@ -85,13 +88,12 @@ def _add_page(canvas: Canvas, number: int, drawing: Drawing, bookmark: str) -> N
     canvas.showPage()
 
 
-def _add_resources(canvas: Canvas, pages: Sequence[Page], drawings: Sequence[Drawing]) -> None:
+def _add_resources(canvas: Canvas, drawings: Sequence[Drawing], pictures: Mapping[ImageFile, bytes]) -> None:
     """Each font, picture and piece of art is stored once, in one list that serves every page."""
-    document, everything = canvas._doc, Sketch(0, 0)
+    document = canvas._doc
     art: dict[str, Drawing | ImageFile] = {}
     text: dict[Typeface, set[Cluster]] = defaultdict(set)
-    for page, drawing in zip(pages, drawings, strict=True):
-        everything.put(page.sketch)
+    for drawing in drawings:
         art |= drawing.art
         for face, clusters in drawing.text.items():
             text[face] |= clusters
@@ -103,7 +105,9 @@ def _add_resources(canvas: Canvas, pages: Sequence[Page], drawings: Sequence[Dra
         if isinstance(piece, Drawing):
             document.addForm(name, _form(piece, resources))
         else:
-            _add_picture(canvas, name, piece, everything.picture_widths[piece])
+            canvas.beginForm(name, 0, 0, 1, 1)
+            canvas.drawImage(ImageReader(io.BytesIO(pictures[piece])), 0, 0, 1, 1, mask="auto")
+            canvas.endForm()
 
 
 def _form(art: Drawing, resources: PDFObjectReference) -> PDFStream:
@@ -118,9 +122,11 @@ def _compressed(operators: str) -> bytes:
     return zlib.compress(operators.encode(), _EFFORT)
 
 
-def _add_picture(canvas: Canvas, name: str, picture: ImageFile, width: float) -> None:
+def _pictures(pages: Sequence[Page]) -> dict[ImageFile, bytes]:
+    """Each as fine as its widest use needs."""
     from pigtickler.storage.images import encoded
 
-    canvas.beginForm(name, 0, 0, 1, 1)
-    canvas.drawImage(ImageReader(io.BytesIO(encoded(picture, width))), 0, 0, 1, 1, mask="auto")
-    canvas.endForm()
+    return {
+        picture: encoded(picture, width)
+        for picture, width in stack([page.sketch for page in pages]).picture_widths.items()
+    }

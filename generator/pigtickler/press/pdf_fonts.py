@@ -27,7 +27,7 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 
 
 @lru_cache(maxsize=4096)
-def shown(face: Typeface, clusters: tuple[Cluster, ...], size: float, backwards: bool) -> str:
+def text_operators(face: Typeface, clusters: tuple[Cluster, ...], size: float, backwards: bool) -> str:
     operators, current = [], None
     for cluster in clusters:
         if cluster.is_plain and (plain := _plain(face, cluster))[0] == current:
@@ -48,7 +48,7 @@ def shown(face: Typeface, clusters: tuple[Cluster, ...], size: float, backwards:
 
 
 def embedded(face: Typeface, clusters: Collection[Cluster], document: pdfdoc.PDFDocument) -> dict[str, object]:
-    """The subsets that these need, by the names that `shown` calls them."""
+    """The subsets that these need, by the names that `text_operators` calls them."""
     fonts: dict[str, object] = {}
     subsets: dict[int, dict[int, int]] = defaultdict(dict)
     meanings = _meanings(face, clusters)

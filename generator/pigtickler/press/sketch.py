@@ -74,7 +74,7 @@ class Placed(NamedTuple):
 
 
 class Link(NamedTuple):
-    """A click on this area, from the sketch's top left, goes to a page of the same file."""
+    """A click on this area, from the sketch's top left, goes to a page of the same file. Never shared or turned."""
 
     page: int  # from 1
     width: float

@@ -47,11 +47,7 @@ def _layer(file: Path, view: ViewBox, room: Size, colour: Colour | None, mirrore
     scale = min(room.width / width, room.height / height)
     sketch = Sketch(width * scale, height * scale)
 
-    frame = (
-        (-scale, scale, (left + width) * scale, -top * scale)
-        if mirrored
-        else (scale, scale, -left * scale, -top * scale)
-    )
+    frame = (-scale if mirrored else scale, scale, (left + width if mirrored else -left) * scale, -top * scale)
 
     for shape in _shapes(file):
         fill, stroke = (colour if isinstance(paint, str) else paint for paint in (shape.fill, shape.stroke))

@@ -16,6 +16,11 @@ _PATIENCE = (0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3)  # seconds between tries
 class OutputError(OSError):
     """One line for the user: what could not be written, and what to do."""
 
+    def __init__(self, message: str, elsewhere: bool = False) -> None:
+        """`elsewhere` if another folder would do, which only a command can be given."""
+        super().__init__(f"{message} Or choose another folder." if elsewhere else message)
+        self.message = message
+
 
 class Staging:
     """Holds each finished file beside its destination, so that moving it in needs no space and crosses no drive."""
@@ -34,11 +39,9 @@ class Staging:
     def add(self, target: Path, data: bytes) -> None:
         with explained(target):
             if target.is_dir():
-                raise OutputError(f"Cannot write {target}: a folder has that name. Move it, or choose another folder.")
+                raise OutputError(f"Cannot write {target}: a folder has that name. Move it.", elsewhere=True)
             if _identity(target) in self._inputs or (os.path.lexists(target) and not is_replaceable(target, data)):
-                raise OutputError(
-                    f"Cannot write {target}: it is one of your own files. Move it, or choose another folder."
-                )
+                raise OutputError(f"Cannot write {target}: it is one of your own files. Move it.", elsewhere=True)
             self.make_folder(target.parent)
             self._staged[target] = self._staged.get(target) or hidden_beside(target)
             self._staged[target].write_bytes(data)
@@ -114,12 +117,12 @@ def explained(path: Path) -> Iterator[None]:
     except OutputError:
         raise
     except (FileExistsError, NotADirectoryError) as error:
-        raise OutputError(f"Cannot write to {path}: a file is in the way. Choose another folder.") from error
+        raise OutputError(f"Cannot write to {path}: a file is in the way. Move it.", elsewhere=True) from error
     except PermissionError as error:
-        advice = "Close any viewer or other program that has it open, or choose another folder."
-        raise OutputError(f"Cannot write {path}: it is locked or read-only. {advice}") from error
+        advice = "Close any viewer or other program that has it open."
+        raise OutputError(f"Cannot write {path}: it is locked or read-only. {advice}", elsewhere=True) from error
     except OSError as error:
-        raise OutputError(f"Cannot write {path}: {error.strerror}. Make room, or choose another folder.") from error
+        raise OutputError(f"Cannot write {path}: {error.strerror}. Make room.", elsewhere=True) from error
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

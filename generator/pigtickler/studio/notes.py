@@ -12,6 +12,7 @@ from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Sou
 from pigtickler.game.team_checks import WAIVABLE
 from pigtickler.storage.staging import OutputError
 
+_NAMING_KEYS = ("key", "needs", "clashing")  # of the facts
 _WORDING = built_in_data(TEMPLATES / "studio" / "problems.yaml")
 
 
@@ -23,11 +24,14 @@ class Note(NamedTuple):
 
     @classmethod
     def of(cls, problem: Problem, folder: Path) -> "Note":
-        facts = {name: str(fact).replace("_", " ") if name == "key" else fact for name, fact in problem.facts.items()}
+        facts = {
+            name: str(fact).replace("_", " ") if name in _NAMING_KEYS else fact for name, fact in problem.facts.items()
+        }
 
         def worded(part: str, usual: str) -> str:
-            with suppress(KeyError):
-                return _capitalised(_WORDING[part][problem.code].format_map(facts))
+            for wording in _WORDING[part].get(problem.code, ()):
+                with suppress(KeyError):
+                    return _capitalised(wording.format_map(facts))
             return usual.replace(f"{folder}{os.sep}", "")
 
         opening = "Not saved yet. " if "after_change" in facts else ""
@@ -41,8 +45,7 @@ class Note(NamedTuple):
 
 def notes_of(error: ProblemError | OutputError, folder: Path) -> list[Note]:
     if isinstance(error, OutputError):
-        message = str(error).replace(f"{folder}{os.sep}", "").replace(", or choose another folder", "")
-        return [Note(Severity.ERROR, "", message, "")]
+        return [Note(Severity.ERROR, "", error.message.replace(f"{folder}{os.sep}", ""), "")]
     return [Note.of(problem, folder) for problem in error.problems if problem.severity is Severity.ERROR]
 
 
@@ -57,7 +60,7 @@ class Notes:
         return self._take(lambda at: any(at.file == file and at.keys[: len(start)] == start for file, start in places))
 
     def on_row(self, source: Source | None) -> list[Note]:
-        """Of the results."""
+        """Those about one row of the results."""
         return self._take(lambda at: bool(source and at[:2] == source.place[:2]))
 
     def rest(self) -> list[Note]:

@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from pigtickler.app.editing.built_ins import built_in_tiles
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import title_of
-from pigtickler.app.editing.settings import Setting, kind_of
+from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
@@ -60,7 +60,7 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         top = Setting.top(drafts, path)
     except ProblemError as error:
         return _unreadable(name, path, error.problems)
-    kind, address = kind_of(top.written, path), request.args.get("at", "")
+    kind, address = top.drafts.kind_of(path), request.args.get("at", "")
     try:
         setting = top.at([int(step) if step.isdecimal() else step for step in address.split(".") if step])
     except LookupError:

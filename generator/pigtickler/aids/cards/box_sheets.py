@@ -90,4 +90,4 @@ def _label(blank: BlankCard, facts: dict[str, str]) -> Sketch:
         with suppress(DoesNotFitError):
             return blank.card(CardKind.BOX, shown)
     place = blank.theme.cards[CardKind.BOX].place
-    raise refusal(Code.DOES_NOT_FIT, place, "The words on the box do not fit, even at 7 pt.", "shorten box_title.")
+    raise refusal(Code.DOES_NOT_FIT, place, "The words on the box do not fit, even at 7 pt.", "shorten its title.")

@@ -175,13 +175,13 @@ class _Composer:
         setup, is_ours = self.setup, self.theme.source.place == BUILT_IN.place
         if culprit and culprit[1] != BUILT_IN.place:
             message = f"{culprit[0]} does not fit a card of {setup.size}, even at 7 pt."
-            return refusal(Code.DOES_NOT_FIT, culprit[1], message, "shorten it, or choose a larger size under deck.")
+            return refusal(Code.DOES_NOT_FIT, culprit[1], message, "shorten it, or choose larger cards.")
         if part.place != BUILT_IN.place or not (is_ours or "size" in setup.source.keys):
             place = self.theme.source.place if part.place == BUILT_IN.place else part.place
             message = f"This part has too little room on a card of {setup.size}, even at 7 pt."
             message += f" {culprit[0]} does not fit." if culprit else ""
             return refusal(
-                Code.DOES_NOT_FIT, place, message, "make it or its neighbours smaller, or mark one optional: true."
+                Code.DOES_NOT_FIT, place, message, "make it or its neighbours smaller, or make one of them optional."
             )
         message = f"A card of {setup.size} is too small for its text, even at 7 pt."
         fix = "shorten the words, or choose a larger size." if setup.words else "use mini (44x67) or larger."

@@ -68,13 +68,8 @@ class TuckBox(NamedTuple):
 
         def dust_flap(side: Panel) -> list[Point]:
             end = side.x + side.width
-            return [
-                (side.x, top),
-                (side.x + _TAPER / 2, top - dust),
-                (end - _TAPER, top - dust),
-                (end - 0.5, top),
-                (end, top),
-            ]
+            tip = [(side.x + _TAPER / 2, top - dust), (end - _TAPER, top - dust)]
+            return [(side.x, top), *tip, (end - 0.5, top), (end, top)]
 
         lid = [(back.x, _TUCK), *_arc(back.x + 0.5 + radius, radius, radius, 180, 270)]
         lid += [*_arc(glue.x - 0.5 - radius, radius, radius, 270, 360), (glue.x, _TUCK), (glue.x, top)]

@@ -28,9 +28,6 @@ def star_blanks(house: HouseStyle, team: Team, width: float) -> Sketch:
     missing = [star for star in Star if all(lancer.star is not star for lancer in team.lancers)]
     each = (width - len(Star) * (Space.MEDIUM + 2 * Space.TIGHT)) / len(Star)
     colour = house.colours(team.livery.colour).text
-    blanks = (
-        part
-        for star in missing
-        for part in (icon("star", Space.MEDIUM, colour), write_in(house, f"{star.title()}: no.", each, 5))
-    )
+    sign = icon("star", Space.MEDIUM, colour)
+    blanks = (part for star in missing for part in (sign, write_in(house, f"{star.title()}: no.", each, 5)))
     return Frame(Row(blanks, gap=Space.TIGHT, align=Align.BOTTOM)).sketch(width)

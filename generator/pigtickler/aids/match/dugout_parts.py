@@ -14,21 +14,9 @@ from pigtickler.core.units import Size
 from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
+from pigtickler.press import layout
 from pigtickler.press.flow import Block, batches, side_by_side
-from pigtickler.press.layout import (
-    Border,
-    Column,
-    Content,
-    Frame,
-    Layout,
-    LevelRow,
-    Line,
-    Padding,
-    Row,
-    Rule,
-    Text,
-    badged,
-)
+from pigtickler.press.layout import Column, Content, Frame, Layout, Line, Padding, Row, Rule, Text, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import DASHED, Align, Figure, Sketch, oval
 
@@ -88,7 +76,7 @@ def sidelines(body: Body, scenario: Scenario, team: Team, height: float) -> Bloc
         words = Column([head, Text(remark, house.italic(7.5, GREY)), content], gap=Space.HAIR)
         padding = Padding.even(Space.NORMAL, Space.SMALL)
         return Frame(
-            words, height=height, padding=padding, down=Align.TOP, border=Border(INK, 0.35), radius=Space.SMALL
+            words, height=height, padding=padding, down=Align.TOP, border=layout.Border(INK, 0.35), radius=Space.SMALL
         )
 
     bench_width = _A_BENCH_ROW * (_SPOT + Space.HAIR) + 2 * Space.NORMAL
@@ -99,7 +87,7 @@ def sidelines(body: Body, scenario: Scenario, team: Team, height: float) -> Bloc
         sign = Sign.REPAIR if scenario.unicycle_damage else Sign.WOUND
         areas.append(area(sign, "Still rolling", "his place was taken; to the bench when he stops"))
     areas.append(area(Sign.OUT, "Out", "dead, resigned or retired" if scenario.unicycle_damage else "dead or resigned"))
-    return Block(LevelRow(areas, gap=Space.MEDIUM).sketch(body.width), Space.MEDIUM, give=Space.MEDIUM)
+    return Block(layout.LevelRow(areas, gap=Space.MEDIUM).sketch(body.width), Space.MEDIUM, give=Space.MEDIUM)
 
 
 def squad(

@@ -45,6 +45,7 @@ def aids_in(kit: Kit, scenario: Scenario) -> tuple[Aid, ...]:
 def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: PrintSetup) -> list[Part]:
     scenario = with_event_cards(match.scenario, deck.setup.extra_cards if deck else ())
     match, heading, footnote = match._replace(scenario=scenario), match.heading, occasion(match)
+    has_feats = bool(scenario.secret_feats)
     is_asked_for = isinstance(setup.kit, tuple) and Aid.SCENARIO in setup.kit
     has_page = (
         is_asked_for or scenario.is_elaborate or (scenario.field, scenario.deployment) != (Field(), Deployment.RING)
@@ -60,13 +61,7 @@ def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: Print
         _part(Aid.ROSTERS, heading, lambda: rosters(house, match), used=not scenario.solo),
         deck_part(Aid.DECK, heading, deck),
         _part(Aid.TOKENS, heading, lambda: tokens(house, match), CARD),
-        _part(
-            Aid.FEATS,
-            heading,
-            lambda: feat_cards(house, [scenario], len(match.teams)),
-            CARD,
-            bool(scenario.secret_feats),
-        ),
+        _part(Aid.FEATS, heading, lambda: feat_cards(house, [scenario], len(match.teams)), CARD, has_feats),
     ]
     kit = _kit(heading, parts, aids_in(setup.kit, scenario), deck, setup.kit)
     short = _kit(heading, parts, aids_in(KitSize.SHORT, scenario), deck, KitSize.SHORT)

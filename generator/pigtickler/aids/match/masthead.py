@@ -28,8 +28,10 @@ def match_masthead(house: HouseStyle, match: Match, league: LeagueMatch | None) 
     """The scenario is the headline; the teams have their plates below."""
     scenario = match.scenario
     kicker = dotted(game_name(scenario), match.day and long_date(match.day), league and league.where)
-    billing = dotted(match.title, match.venue)
-    subtitle = phrase("headline", scenario) + ("\n" + Markup("<i>{}</i>").format(billing) if billing else "")
+    title_and_venue = dotted(match.title, match.venue)
+    subtitle = phrase("headline", scenario) + (
+        "\n" + Markup("<i>{}</i>").format(title_and_venue) if title_and_venue else ""
+    )
     return Sheet(house, kicker, scenario.name, occasion(match), subtitle=subtitle)
 
 

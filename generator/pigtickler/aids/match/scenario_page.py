@@ -74,18 +74,8 @@ def _is_one_small_table(tables: Sequence[DiceTable]) -> bool:
 class _ScenarioPage:
     def __init__(self, sheet: Sheet, scenario: Scenario, teams: Sequence[Team]) -> None:
         self.sheet, self.house, self.scenario, self.teams = sheet, sheet.house, scenario, teams
-        self.rules: list[_Section] = [
-            cache(section)
-            for section in (
-                self._terrain,
-                self._own_rules,
-                self._feats,
-                self._secret_feats,
-                self._cards,
-                self._tables,
-                self._waivers,
-            )
-        ]
+        additions = (self._terrain, self._own_rules, self._feats, self._secret_feats, self._cards, self._tables)
+        self.rules: list[_Section] = [cache(section) for section in (*additions, self._waivers)]
         self.opening, self.closing = cache(self._opening), cache(self._closing)
 
     def layouts_within(self, height: float) -> Iterator[list[Block]]:

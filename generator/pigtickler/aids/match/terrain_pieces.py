@@ -27,7 +27,7 @@ def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], aside: str = ""
     for scenario in scenarios:
         needed |= Counter((each.kind, each.name, each.size) for each in scenario.field.terrain if not each.is_plain)
     cut_outs = [cut_out for piece in needed.elements() for cut_out in _cut_outs(sheet, *piece)]
-    shelves = _shelves(sorted(cut_outs, key=lambda each: -each.height), sheet.width)
+    shelves = _packed_rows(sorted(cut_outs, key=lambda each: -each.height), sheet.width)
     rows = [Block(shelf, Space.NORMAL, give=Space.NORMAL) for shelf in shelves]
     head = label(sheet.house, "Terrain", sheet.width, aside=aside or "true to size: cut round the dashes")
     return [Block(head, Space.MEDIUM, keep=True), *rows] if rows else []
@@ -54,7 +54,7 @@ def _cut_outs(sheet: Sheet, kind: str, name: str, size: float) -> Iterator[Sketc
         yield Column([tile, caption], gap=Space.HAIR, align=Align.CENTRE).sketch(sheet.width)
 
 
-def _shelves(tallest_first: Sequence[Sketch], width: float) -> Iterator[Sketch]:
+def _packed_rows(tallest_first: Sequence[Sketch], width: float) -> Iterator[Sketch]:
     """Each shelf is as tall as its first piece, and has stacks of whatever else fits."""
     waiting = list(tallest_first)
     while waiting:

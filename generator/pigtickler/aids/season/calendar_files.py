@@ -64,12 +64,8 @@ def _length(season: Season, round_: Round, start: time) -> timedelta:
     """The scenario's minutes if it is timed; otherwise the usual, or until the next sitting if that is sooner."""
     if minutes := round_.scenario.victory.minutes:
         return timedelta(minutes=minutes)
-    later = (
-        datetime.combine(date.min, each) - datetime.combine(date.min, start)
-        for each in season.league.times
-        if each > start
-    )
-    return min([_USUAL_LENGTH, *later])
+    gaps = (datetime.combine(date.min, each) - datetime.combine(date.min, start) for each in season.league.times)
+    return min([_USUAL_LENGTH, *filter(None, (gap % timedelta(days=1) for gap in gaps))])
 
 
 def _file_names(teams: Sequence[Team], identities: Mapping[Team, str]) -> dict[Team, str]:

@@ -1,10 +1,11 @@
 """What is printed for a league. Every fixture goes through the same aids as a lone match."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
+from pigtickler.aids.match import tokens
 from pigtickler.aids.match.counters import lancer_counters
 from pigtickler.aids.match.feat_cards import feat_cards
 from pigtickler.aids.match.figures import field_figures, figure_section, lancer_figures
@@ -12,15 +13,7 @@ from pigtickler.aids.match.scenario_book import Chapter, scenario_book
 from pigtickler.aids.match.scenario_page import scenario_page
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.terrain_pieces import terrain_section
-from pigtickler.aids.match.tokens import (
-    CounterSet,
-    base_section,
-    bribe_slips,
-    piece_section,
-    table_counters,
-    token_sheet,
-)
-from pigtickler.aids.parts import CARD, Part, bound, deck_part
+from pigtickler.aids.parts import CARD, PAPER, Part, bound, deck_part
 from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
@@ -59,30 +52,22 @@ def league_parts(
             short_pages=partial(pages, KitSize.SHORT),
         )
 
+    def part(name: str, pages: Callable[[], list[Page]], advice: str = CARD, used: bool = True) -> Part:
+        return Part(name, f"{title}: {name.replace('-', ' ')}", pages, advice, used)
+
     if only_round is not None:
         return [round_part(_paired_round(season, only_round))]
     cards = partial(table_cards, house, season.scenarios, season.pitches, setup.blank_tables)
+    feats = partial(feat_cards, house, season.scenarios, sets=season.pitches)
     return [
         _programme(house, season)._replace(rounds=[each.number for each in season.rounds]),
         *map(round_part, season.rounds),
-        Part(
-            "certificates",
-            f"{title}: certificates",
-            partial(certificates, house, season),
-            CARD,
-            used=bool(season.champion),
-        ),
+        part("certificates", partial(certificates, house, season), used=bool(season.champion)),
         deck_part("decks", title, deck),
-        Part("tokens", f"{title}: tokens", partial(_tokens, house, season), CARD),
-        Part("table-cards", f"{title}: table cards", cards, CARD),
-        Part("scenarios", f"{title}: scenarios", partial(scenario_book, house, title, list(_chapters(season)))),
-        Part(
-            Aid.FEATS,
-            f"{title}: secret feats",
-            partial(feat_cards, house, season.scenarios, sets=season.pitches),
-            CARD,
-            used=any(scenario.secret_feats for scenario in season.scenarios),
-        ),
+        part("tokens", partial(_tokens, house, season)),
+        part("table-cards", cards),
+        part("scenarios", partial(scenario_book, house, title, list(_chapters(season))), PAPER),
+        part(Aid.FEATS, feats, used=any(scenario.secret_feats for scenario in season.scenarios)),
     ]
 
 
@@ -123,22 +108,24 @@ def _chapters(season: Season) -> Iterator[Chapter]:
 
 def _tokens(house: HouseStyle, season: Season) -> list[Page]:
     """A set for each pitch, and every team's own counters and figures."""
-    sheet, scenarios = token_sheet(house, season.league.title), season.scenarios
+    sheet, scenarios = tokens.token_sheet(house, season.league.title), season.scenarios
     squads = {team: season.squads.turnouts(team, season.rounds) or [team] for team in season.league.teams}
     everyone = [
         (team, list({each.number: each for squad in own for each in squad.lancers}.values()))
         for team, own in squads.items()
     ]
     starters = max(len(squad.card_holders) for own in squads.values() for squad in own)
-    sides = [CounterSet(livery, starters, max(len(lancers) for _, lancers in everyone)) for livery in _ENDS]
+    sides = [tokens.CounterSet(livery, starters, max(len(lancers) for _, lancers in everyone)) for livery in _ENDS]
     blocks = []
     for pitch in range(1, season.pitches + 1):
-        blocks += piece_section(
-            sheet, f"Pitch {pitch}", "the home team is hearts", table_counters(house, scenarios, sides)
+        blocks += tokens.piece_section(
+            sheet, f"Pitch {pitch}", "the home team is hearts", tokens.table_counters(house, scenarios, sides)
         )
-        blocks += bribe_slips(sheet, scenarios)
+        blocks += tokens.bribe_slips(sheet, scenarios)
     counters = [each for team, lancers in everyone for each in lancer_counters(house, team, lancers)]
-    blocks += piece_section(sheet, "The lancers", "for the dugouts", counters) + base_section(sheet, everyone)
+    blocks += tokens.piece_section(sheet, "The lancers", "for the dugouts", counters) + tokens.base_section(
+        sheet, everyone
+    )
     figures = field_figures(sheet, any(each.two_stokers for each in scenarios)) * season.pitches
     figures += [figure for team, lancers in everyone for figure in lancer_figures(sheet, team, lancers)]
     terrain = terrain_section(

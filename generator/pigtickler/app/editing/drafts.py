@@ -6,9 +6,11 @@ from pathlib import Path
 from pigtickler.app.editing.folder import Folder
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.formats.file_shape import check_version
-from pigtickler.storage.loader import FileReference
+from pigtickler.formats.kinds import kind_in
+from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs
 from pigtickler.storage.text import Decoded, decoded
 from pigtickler.storage.yaml_edits import Data, YamlText, yaml_text
@@ -24,6 +26,7 @@ class Drafts:
         self.folder = folder
         self.as_read: dict[Path, bytes] = {}
         self.texts: dict[Path, YamlText] = {}
+        self.roots: dict[Path, Pairs] = {}  # likewise as read
         self._encodings: dict[Path, Decoded] = {}
         self._new: dict[Path, bytes] = {}
 
@@ -36,8 +39,13 @@ class Drafts:
             check_version(root)
             if not isinstance(root, Pairs) or not root.pairs:
                 raise refusal(Code.SYNTAX, root.place, "This file is empty, or is not one of ours.", "start a new one.")
+            self.roots[path] = root
             self.as_read[path], self._encodings[path], self.texts[path] = data, text, YamlText(text.text)
         return self.texts[path]
+
+    def kind_of(self, path: Path) -> FileKind:
+        self.text_of(path)
+        return kind_in(self.roots[path], Loader())
 
     def create(self, path: Path, data: Data) -> None:
         self._new[path] = yaml_text(data).encode()

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.folder import OUTPUT, Folder
-from pigtickler.app.editing.settings import Setting, kind_of
+from pigtickler.app.editing.settings import Setting
 from pigtickler.core.file_kinds import RECORD_SUFFIX, FileKind, is_yaml
 from pigtickler.core.problems import ProblemError
 from pigtickler.core.words import counted, dotted, long_date, shortened
@@ -114,11 +114,11 @@ class FileList:
         except ProblemError:
             return ListedFile(name, None, path.name, "", {})
         uses = frozenset(self._folder.name_of(path.parent / each) for each in _yaml_names(top.written))
-        return ListedFile(name, kind_of(top.written, path), title_of(top), _detail(top), top.written, uses)
+        return ListedFile(name, top.drafts.kind_of(path), title_of(top), _detail(top), top.written, uses)
 
 
 def title_of(top: Setting) -> str:
-    kind = kind_of(top.written, top.file)
+    kind = top.drafts.kind_of(top.file)
     if kind is FileKind.MATCH:
         return top["title"].text or _versus(top) or "Game night"
     return top["title" if kind is FileKind.LEAGUE else "name"].text or top.file.stem
@@ -134,7 +134,7 @@ def _versus(night: Setting) -> str:
 
 
 def _detail(top: Setting) -> str:
-    match kind_of(top.written, top.file):
+    match top.drafts.kind_of(top.file):
         case FileKind.MATCH:
             day = day_of(top["date"].text)
             return dotted(day and long_date(day), top["title"].text and _versus(top))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import DeckContents, compose_deck
 from pigtickler.aids.match import kit
-from pigtickler.aids.parts import Part, box_parts, deck_part
+from pigtickler.aids.parts import Part, deck_part
 from pigtickler.app.editing.folder import Folder
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.match.kit import kit_parts
@@ -138,7 +138,7 @@ def built_in_scenario_picture(name: str) -> bytes:
 
 
 def theme_picture(path: Path, loader: Loader) -> bytes | None:
-    """Its first sample card."""
+    """A picture of a theme's first sample card."""
     printable = Reading(path, loader).printable
     cards = printable.deck.cards if printable and printable.deck else []
     return _picture(Page(cards[0].face), False, 3.6) if cards else None
@@ -171,10 +171,10 @@ def _scenario(printable: Printable, place: int) -> Scenario | None:
 
 
 def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
-    document, house, deck = printable
+    document, house, deck, box = printable
     index = int(place) if place.isdecimal() else 0
     if view == "deck":
-        return [deck_part("cards", "", deck), *box_parts("", deck)]
+        return [deck_part("cards", "", deck), *box]
     if view == "team":
         teams = _teams(printable)[index : index + 1]
         own = compose_deck(house, document.deck._replace(copies=1, extra_cards=()), DeckContents(teams), Report())

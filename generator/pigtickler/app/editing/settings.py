@@ -42,7 +42,7 @@ class Setting:
 
     @classmethod
     def top(cls, drafts: Drafts, file: Path) -> "Setting":
-        return cls(drafts, file, _whole_file(kind_of(drafts.text_of(file).data, file)))
+        return cls(drafts, file, _whole_file(drafts.kind_of(file)))
 
     # Reading
 
@@ -278,13 +278,6 @@ class Setting:
             return self.inherited if isinstance(self.inherited, dict) else {}
         own, bases = self._keys, [base._keys for base in self.bases()]
         return {name: value for shape in self._shapes for name, value in shape.implied(own, bases).items()}
-
-
-def kind_of(data: dict[str, Data], file: Path) -> FileKind:
-    kind = next((keyword(str(value)) for key, value in data.items() if keyword(key) == "kind"), "")
-    if kind not in set(FileKind):
-        raise refusal(Code.MISSING_KEY, Place(str(file)), "This file does not say what kind it is.", "start a new one.")
-    return FileKind(kind)
 
 
 @cache

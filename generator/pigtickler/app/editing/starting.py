@@ -9,7 +9,7 @@ from pigtickler.app.editing.built_ins import new_deal
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import FileList, day_of, title_of
 from pigtickler.app.editing.folder import Folder
-from pigtickler.app.editing.settings import Setting, kind_of
+from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.new_season import start_new_season
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
@@ -48,7 +48,7 @@ def copy_file(folder: Folder, path: Path) -> Path:
     """A game night's copy is for a week later, and a league's is its next season."""
     drafts = Drafts(folder)
     top = Setting.top(drafts, path)
-    kind = kind_of(top.written, path)
+    kind = top.drafts.kind_of(path)
     new = folder.free_path(kind, re.sub(r"-\d+$", "", path.stem), beside=path)
     if kind is FileKind.LEAGUE:
         start_new_season(path, new, folder.loader())

@@ -19,7 +19,7 @@ from pigtickler.app.editing.result_form import save_result
 from pigtickler.app.editing.settings import Setting
 from pigtickler.app.editing.starting import copy_file, start_file
 from pigtickler.app.editing.uploads import Upload, take_in
-from pigtickler.app.league.changing import opened_league
+from pigtickler.app.league.changing import league_despite_row_errors
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.app.league.redrawing import redraw
@@ -38,7 +38,7 @@ class Edit(NamedTuple):
     address: Route = ()
     value: Any = ""
     what: str = ""  # as the screen names it, for saying what an Undo takes back
-    agreed: bool = False  # he has been shown the fixtures that it moves
+    agreed: bool = False  # the user has been shown the fixtures that it moves
 
 
 class Applied(NamedTuple):
@@ -145,7 +145,7 @@ class Workspace:
 
     def _change_results(self, path: Path, edit: Edit) -> str | None:
         loader, approve, news = self.folder.loader(), self._approval(path, edit), None
-        results = opened_league(path, self.folder.loader()).results
+        results = league_despite_row_errors(path, self.folder.loader()).results
         before = contents(map(self.folder.path, [record_path(path), *([results.path] if results else [])]))
         if edit.action == "result":
             save_result(path, edit.value, loader, approve)
@@ -157,7 +157,7 @@ class Workspace:
         return news
 
     def _approved_league(self, path: Path, files: Mapping[Path, bytes], edit: Edit) -> OpenLeague | None:
-        """A league under way, as these files would leave it. He is asked before fixtures are moved."""
+        """A league under way, as these files would leave it. The user is asked before fixtures are moved."""
         trial, before = self.folder.loader(files), self._league_on_screen(path)
         document = load(path, trial, {})
         if not (document and document.league) or trial.report.failed:
@@ -181,7 +181,7 @@ class Workspace:
             yield {}
 
     def _approval(self, path: Path, edit: Edit) -> Approval:
-        """Moves that he has already been shown are not asked about again."""
+        """Moves that the user has already been shown are not asked about again."""
         league = self._league_on_screen(path)
         known = set(moves_in_words(league)) if league else set()
 

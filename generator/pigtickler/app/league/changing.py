@@ -23,7 +23,7 @@ def league_of(document: Document, path: Path) -> OpenLeague:
     raise refusal(Code.BAD_VALUE, Place(str(path)), "This file is not a league.", "name one that says kind: league.")
 
 
-def opened_league(path: Path, loader: Loader) -> OpenLeague:
+def league_despite_row_errors(path: Path, loader: Loader) -> OpenLeague:
     """Mistakes in the results' rows are left in the loader, since the change in hand may be what mends them."""
     document = load(path, loader, {})
     results = document and document.league and document.league.sheet and document.league.results
@@ -37,13 +37,13 @@ def opened_league(path: Path, loader: Loader) -> OpenLeague:
 @contextmanager
 def changing_league(path: Path, loader: Loader) -> Iterator[tuple[OpenLeague, FileReference]]:
     """The league as it stands once no other command is changing it, and its results file."""
-    league = opened_league(path, loader)
+    league = league_despite_row_errors(path, loader)
     if league.results is None:
         place = league.season.league.source.place
         raise refusal(Code.MISSING_KEY, place, "This league has no results file.", "add results: results.csv to it.")
     with taking_turns(league.results.path):
         if loader.is_outdated():
             loader.start_again()
-            league = opened_league(path, loader)
+            league = league_despite_row_errors(path, loader)
         assert league.results
         yield league, league.results

@@ -37,7 +37,7 @@ class OpenLeague(NamedTuple):
     sheet: Spreadsheet | None  # none if there is no results file yet
     entrants: Entrants
     stale_rows: Sequence[Place]
-    record: Record
+    record: Record  # as it is stored; a season with none has a migrated one in its schedule
     record_is_spent: bool  # the file of it is to be set aside, and never overwritten
 
 

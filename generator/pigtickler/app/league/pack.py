@@ -4,7 +4,6 @@ import os
 from collections.abc import Collection
 
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import box_parts
 from pigtickler.aids.season.pack import league_parts
 from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering
 from pigtickler.app.league.opening import OpenLeague
@@ -24,10 +23,10 @@ from pigtickler.wording import season_news
 def print_pack(
     request: BuildRequest, printable: Printable, league: OpenLeague, loader: Loader, progress: Progress
 ) -> Delivered:
-    document, house, deck = printable
+    document, house, deck, box = printable
     parts = league_parts(house, league.season, deck, document.print, request.round)
     if request.round is None:
-        run = PrintRun(request, [*parts, *box_parts("Pig Tickler", deck)], others=["fixtures", "share"])
+        run = PrintRun(request, [*parts, *box], others=["fixtures", "share"])
     else:
         run = PrintRun(request, parts)
     with delivering(request.folder, loader.files, len(run.parts), progress) as delivery:

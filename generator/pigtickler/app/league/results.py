@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.app.league.changing import changing_league, opened_league
+from pigtickler.app.league.changing import changing_league, league_despite_row_errors
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import keep_record, moves_in_words, news, next_record
 from pigtickler.core.codes import Code
@@ -145,7 +145,7 @@ def results_sheet(league: OpenLeague, file: FileReference) -> Spreadsheet:
 def reopened(league: OpenLeague, loader: Loader, unsaved: Mapping[Path, bytes]) -> OpenLeague:
     """The league as it would be with these files, unless that has a new error. Its problems become the loader's."""
     trial = Loader(unsaved, loader.within)
-    after = opened_league(league.path, trial)
+    after = league_despite_row_errors(league.path, trial)
     known = {(each.code, each.message) for each in loader.report.errors}
     if new := [each for each in trial.report.errors if (each.code, each.message) not in known]:
         raise ProblemError(*(replace(each, facts={**each.facts, "after_change": True}) for each in new))

@@ -1,7 +1,7 @@
 """Prints a match, or on its own one of the files that it is made of: a team, a scenario or a theme."""
 
 from pigtickler.aids.match import kit
-from pigtickler.aids.parts import Part, box_parts, deck_part
+from pigtickler.aids.parts import Part, deck_part
 from pigtickler.app.delivery import Delivered, Progress, delivering
 from pigtickler.app.print_run import BuildRequest, PrintRun
 from pigtickler.app.printable import Printable
@@ -17,14 +17,14 @@ from pigtickler.storage.loader import Loader
 def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progress: Progress) -> Delivered:
     if request.round is not None:
         raise refusal(Code.BAD_VALUE, Place.option("round"), "Only a league has rounds.", "leave it out.")
-    run = PrintRun(request, [*kit_parts(printable), *box_parts("Pig Tickler", printable.deck)])
+    run = PrintRun(request, [*kit_parts(printable), *printable.box])
     with delivering(request.folder, loader.files, len(run.parts), progress) as delivery:
         run.add_pdfs(delivery, printable)
     return delivery.delivered
 
 
 def kit_parts(printable: Printable) -> list[Part]:
-    document, house, deck = printable
+    document, house, deck, _ = printable
     subject = document.subject
     if isinstance(subject, Match):
         return kit.match_parts(house, subject, deck, document.print)

@@ -72,7 +72,7 @@ class MatchFile(Shape):
         if self.has(other):
             message = f"This is {'a solo' if scenario.solo else 'a team'} match, which lists {wanted}, not {other}."
             fix = f"list only {wanted}, or use a scenario with mode: {'teams' if scenario.solo else 'solo'}."
-            loader.report.error(Code.TEAM_COUNT, self.source.at(other), message, fix)
+            loader.report.error(Code.TEAM_COUNT, self.source.at(other), message, fix, listed=other)
         elif not self.has(wanted):
             self.missing(wanted, loader)
         elif entrants is not None and (len(entrants) < 2 or (len(entrants) > 2 and not scenario.solo)):

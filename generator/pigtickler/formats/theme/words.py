@@ -25,11 +25,8 @@ def template(placeholders: Collection[str]) -> ValueType[str]:
         text = TEXT.read(node, loader)
         for name in PLACEHOLDER.findall(text):
             if name not in placeholders:
-                fix = (
-                    suggestion(f"{{{shortened(name)}}}", (f"{{{each}}}" for each in placeholders))
-                    if placeholders
-                    else "remove the braces."
-                )
+                known = [f"{{{each}}}" for each in placeholders]
+                fix = suggestion(f"{{{shortened(name)}}}", known) if known else "remove the braces."
                 raise refusal(Code.BAD_VALUE, node.place, f"{{{shortened(name)}}} cannot be filled in here.", fix)
         if text.count("**") % 2:
             raise refusal(

@@ -62,11 +62,7 @@ def _lancer_keys(lancer: Lancer, setting: Setting) -> Data:
 
 def _squad_keys(team: Team, setting: Setting) -> dict[str, Data]:
     lists = {"starters": team.starters, "substitutes": team.substitutes}
-    return (
-        {}
-        if team.bare
-        else {name: [_lancer_keys(each, setting) for each in lancers] for name, lancers in lists.items()}
-    )
+    return {name: [_lancer_keys(each, setting) for each in lists[name]] for name in lists if not team.bare}
 
 
 def _read_teams(keys: Data, setting: Setting) -> tuple[Team, ...]:
