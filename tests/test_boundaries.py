@@ -5,7 +5,7 @@ import json
 import pytest
 
 
-@pytest.mark.parametrize(("scorers", "codes"), [(8, []), (9, ["too-few-lancers"])])
+@pytest.mark.parametrize(("scorers", "codes"), [(8, []), (9, ["too-many-scorers"])])
 def test_a_win_by_scorers_may_need_every_lancer(found, scorers, codes):
     text = f"kind: match\nteams: [Red, Blue]\nscenario: {{victory: {{scorers: {scorers}}}}}"
     assert sorted({code for code, _ in found(text)}) == codes

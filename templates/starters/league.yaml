@@ -8,8 +8,9 @@ schedule: round-robin     # or double-round-robin, swiss, knockout, series, manu
 playoffs: 2               # a knock-out of the top 2, 4 or 8; remove it for none
 # start: 12 January 2027
 days_between: 7
+# timezone: Europe/London
 pitches: 2                # tables in the hall
-scenarios: [regulation]   # one a round, repeating; or {generate: 1854}
+scenarios: [regulation]   # one a round, repeating; or {deal: balaclava}
 print: {kit: short}       # one scorecard a match; or full, for counters
 
 # The first build writes this file. Type the scores into it, or use: pigtickler league result

@@ -11,7 +11,7 @@ LONG = "The Duke of Wellington's Own Worshipful Mounted Wheelwrights and Mummers
 
 
 def names(folder):
-    return sorted(path.name for path in Path(folder).iterdir())
+    return sorted(path.name for path in Path(folder).glob("[!.]*"))
 
 
 def test_the_half_played_example(run):

@@ -58,7 +58,7 @@ def test_warnings_fail_only_when_strict(run, write):
     report = json.loads(run("check", file, "missing.yaml", "--json").stdout)
     assert report["ok"] is False
     assert [problem["code"] for problem in report["problems"]] == ["uneven-teams", "file-not-found"]
-    assert set(report["problems"][0]) == {"severity", "code", "file", "line", "column", "message", "fix"}
+    assert set(report["problems"][0]) == {"severity", "code", "file", "sheet", "line", "column", "message", "fix"}
 
 
 @pytest.mark.parametrize(

@@ -154,10 +154,11 @@ def test_a_folder_from_the_last_release_rebuilds(run):
     shutil.copytree(ROOT / "tests/releases/1.1.0/files", "club")
     league = Path("club/seasons/playoffs.yaml")
     league.write_text(league.read_text().replace("title: In", "title: Still in") + "scenarios: last-train")
+    (fixtures := Path("out/fixtures.csv")).write_bytes(fixtures.read_bytes().replace(b"Regulation", b"Earlier"))
     before = contents()
     assert run("deck", "club/shortest.yaml", "-o", "out").exit_code == 0
     assert run("build", league, "-o", "out", "--only", "fixtures,share").exit_code == 0
-    assert all(contents()[path] != data for path, data in before.items() if data)
+    assert [path for path, data in before.items() if data and contents()[path] == data] == []
 
 
 def test_a_results_file_on_another_drive(run, write, monkeypatch):
@@ -244,3 +245,36 @@ def test_what_another_program_saves_during_the_wait_is_left_alone(run, write, mo
     monkeypatch.setattr(Path, "replace", while_they_save)
     assert "saved by another program" in run("league", "result", file, "A", "B", "10-7").stderr
     assert Path("r.csv").read_bytes() == theirs
+
+
+@pytest.mark.parametrize("manifest_lost", [False, True])
+def test_scores_typed_into_the_fixture_list_are_never_replaced(run, write, manifest_lost):
+    file = write("kind: league\nteams: [A, B]\nresults: scores.csv")
+    run("build", file, "--only", "fixtures", "-o", "out")
+    (fixtures := Path("out/fixtures.csv")).write_bytes(typed := fixtures.read_bytes().replace(b",A,B,,", b",A,B,10,7"))
+    if manifest_lost:
+        Path("out/.pigtickler").unlink()
+    result = run("build", file, "--only", "fixtures", "-o", "out")
+    assert (result.exit_code, "Scores go in scores.csv" in result.output, fixtures.read_bytes()) == (1, True, typed)
+
+
+def test_two_files_of_one_name_keep_their_own_output(run, write):
+    for name, text in [("a", FIRST), ("b", SECOND), ("a", FIRST), ("b", SECOND)]:
+        run("build", write(text, f"{name}/night.yaml"), "--only", "scorecard")
+    assert sorted(path.name for path in Path("output").glob("[!.]*")) == ["b-night", "night"]
+    assert "Red" in Pdf("output/night/scorecard.pdf") and "Gold" in Pdf("output/b-night/scorecard.pdf")
+
+
+def test_a_folder_of_cards_holds_this_deck_alone(run, write):
+    for starters in (3, 2):
+        team = f"kind: team\nname: Red\nstarters: {starters}\nsubstitutes: 2"
+        assert run("deck", write(team), "--format", "png", "--box", "-o", "out").exit_code == 0
+    assert (len(list(Path("out/cards").iterdir())), "Red" in Pdf("out/box.pdf")) == (3, True)
+
+
+@pytest.mark.parametrize("name", ["fixtures.csv", "index.html", "fixtures.ics", "standings.png", "round-01.pdf"])
+def test_a_file_of_ours_that_has_been_changed_is_never_replaced(run, write, name):
+    command = ("build", write("kind: league\nteams: [A, B]\nstart: 2027-01-05"), "--only", "fixtures,share,rounds")
+    run(*command)
+    (path := Path("output/night", name)).write_bytes(changed := path.read_bytes() + b"mine\r\n")
+    assert (run(*command).exit_code, path.read_bytes()) == (1, changed)

@@ -61,11 +61,7 @@ def test_a_sheet_copied_from_a_chat_with_its_fences(read, write):
     assert ([team.name for team in season.league.teams], problems) == (["Red", "blue", "Green"], [])
 
 
-def test_a_team_column_that_leaves_doubt_draws_a_warning(read, write):
-    write(SIGN_UP + ",Stray\n", "all.csv")
-    assert read("kind: team\nname: Red\nroster: all.csv")[1] == [("other-team", 14)]
-    team, problems = read("kind: team\nname: Reds\nroster: all.csv")
-    assert (len(team.lancers), ("other-team", 3) in problems) == (13, True)
+def test_a_team_column_that_names_one_team_at_most_is_the_users_own(read, write):
     write("name,team\n" + "Al,1st XI\nBo,1st XI\nCy,\nDi,1st XI", "all.csv")
     team, problems = read("kind: team\nname: Red\nroster: all.csv")
     assert (len(team.lancers), problems) == (4, [])

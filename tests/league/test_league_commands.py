@@ -97,7 +97,7 @@ def test_the_users_file_is_otherwise_kept_byte_for_byte(club, encoding, separato
 def test_a_file_with_one_column_for_the_score(club):
     RESULTS.write_text("Round,Team 1,FT,Team 2\n1,C,,B\n")
     club.do("result", "B", "C", "10-7")
-    assert RESULTS.read_text() == "Round,Team 1,FT,Team 2\n1,C,7-10,B\n"
+    assert RESULTS.read_text("utf-8-sig") == "Round,Team 1,FT,Team 2\n1,C,7–10,B\n"
 
 
 def test_update_keeps_a_stale_row_that_has_a_note(club):

@@ -26,7 +26,10 @@ def cut_to(now, then):
 
 def located(report):
     """The problems without their wording, which is for people and may improve."""
-    return [{key: value for key, value in each.items() if key not in ("message", "fix")} for each in report["problems"]]
+    return [
+        {key: value for key, value in each.items() if key not in ("message", "fix", "sheet")}
+        for each in report["problems"]
+    ]
 
 
 def comparable(files):

@@ -221,3 +221,53 @@ def test_a_decoder_that_does_not_load_is_named_and_the_picture_is_not_blamed(wri
     write(SVG.format(""), "picture.img")
     [problem] = problems(PORTRAIT)
     assert "does not load on this computer" in problem["message"]
+
+
+SHAPES = '<rect x="10" y="10" width="80" height="40" {}/><circle cx="50" cy="70" r="20" {}/>'
+PLAIN = SHAPES.format('fill="#1b5e20"', 'fill="#ffd600"')
+
+
+@pytest.mark.parametrize(
+    ("size", "body"),
+    [
+        (
+            'viewBox="0 0 100 100"',
+            SHAPES.format('class="a"', "") + "<style>.a{fill:#1b5e20}circle{fill:#ffd600}</style>",
+        ),
+        (
+            'viewBox="0 0 100 100"',
+            f"<style>g rect{{fill:#1b5e20}}g>*{{fill:#ffd600}}</style><g>{SHAPES.format('', '')}</g>",
+        ),
+        (
+            'viewBox="0 0 100 100" fill="#1b5e20"',
+            SHAPES.format('fill="inherit"', 'color="#ffd600" fill="currentColor"'),
+        ),
+        ('width="100" height="100"', PLAIN),
+        ('viewBox="0 0 100 100" width="400"', PLAIN),
+        ('viewBox="0 0 100 100" width="100%" height="100%"', PLAIN),
+        (
+            'viewBox="0 0 100 100"',
+            PLAIN + '<path d="M0 5H99" stroke="transparent"/><path d="M0 30H99" stroke="red" stroke-width="0"/>',
+        ),
+        (
+            'viewBox="0 0 100 100"',
+            SHAPES.format('fill="none"', 'fill="#ffd600"')
+            + '<path transform="scale(1 4)" d="M10 7.5H90" stroke="#1b5e20" stroke-width="10"/>',
+        ),
+    ],
+)
+def test_one_drawing_prints_alike_however_its_svg_is_written(printed, size, body):
+    def page(size, body):
+        return printed(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>').image()
+
+    difference = ImageChops.difference(page(size, body), page('viewBox="0 0 100 100"', PLAIN))
+    assert max(high for _, high in difference.getextrema()) < 8
+
+
+@pytest.mark.parametrize(
+    "body",
+    ['<rect width="9" height="9" fill="var(--club)"/>', "<style>rect:not(.a){fill:red}</style>", "<foreignObject/>"],
+)
+def test_an_svg_that_would_not_print_as_a_browser_shows_it_is_refused(write, found, body):
+    write(SVG.format(body), "picture.img")
+    assert ("bad-image", 4) in found(PORTRAIT)

@@ -47,11 +47,15 @@ def test_a_hidden_sheet_is_read_if_no_other_will_do_and_that_is_said(league, sav
 
 
 @any_format
-def test_sheets_that_are_left_are_named(league, save):
-    [problem] = pigtickler.check(
-        league(save(Tab("One", [HEADER, *FIRST]), Tab("Two", [HEADER, *SECOND]), Tab("Three", [HEADER])))
-    )
-    assert (problem.code, problem.message) == ("other-sheet", 'Only the sheet "One" is read, and not "Two".')
+def test_a_sheet_for_each_round_is_one_table(league, save):
+    file = league(save(Tab("One", [HEADER, *FIRST]), Tab("Two", [HEADER, *SECOND]), Tab("Three", [HEADER])))
+    assert (table(file), located(file)) == (RIGHT, [])
+
+
+@any_format
+def test_two_sheets_with_one_round_are_refused(league, save):
+    [problem, *_] = pigtickler.check(league(save(Tab("Copy", [HEADER, FIRST[0]]), Tab("New", [HEADER, FIRST[1]]))))
+    assert str(problem).startswith('results.data[New]:2:1: error[other-sheet]: The sheets "Copy" and "New" both')
 
 
 @any_format

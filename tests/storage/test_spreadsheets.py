@@ -98,5 +98,6 @@ def test_a_workbook_row_keeps_its_number_on_the_screen(roster):
 def test_a_name_stays_text_in_a_cell_and_reads_back_as_itself(write, name):
     assert as_cell(name)[0] not in "=+-@"
     file = FileReference(Path(write(as_csv([["name", "x"], [as_cell(name), "x"]]), "names.csv")), Place("test"))
-    [row] = read_spreadsheet(file, Loader(), Columns(["name", "x"], ["name"], lambda _: (1, "rows"))).rows
+    columns = Columns(["name", "x"], ["name"], lambda _: (1, "rows"), lambda *_: False, ("x", lambda *_: ""))
+    [row] = read_spreadsheet(file, Loader(), columns).rows
     assert row.get("name").text == name

@@ -3,7 +3,7 @@
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.parts import deck_part
 from pigtickler.app.building import reserved_printable
-from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering, no_progress
+from pigtickler.app.delivery import Delivered, Delivery, Progress, no_progress
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import DeckForm
@@ -19,12 +19,11 @@ def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_pr
             fix = "a deck takes teams, and a scenario with activation: cards."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
         parts = [deck_part("decks" if document.league else "deck", "Pig Tickler", deck), *box]
-        with delivering(request.folder, loader.files, len(parts) if form is DeckForm.PDF else 1, progress) as delivery:
-            if form is DeckForm.PDF:
-                for part in parts:
-                    delivery.add_pdf(part, house)
-            else:
+        with request.delivering(loader, len(parts), progress) as delivery:
+            if form is not DeckForm.PDF:
                 _add_images(delivery, deck, form)
+            for part in parts if form is DeckForm.PDF else box:
+                delivery.add_pdf(part, house)
         if document.league:
             from pigtickler.app.league.record_keeping import news, record_printing
 
@@ -45,7 +44,7 @@ def _add_images(delivery: Delivery, deck: Deck, form: DeckForm) -> None:
     if form is DeckForm.PNG:
         advice = f"and back.png, at {images.IMAGE_DPI} dpi with 1/8 in bleed, for a print service"
         delivery.list("cards", advice, counted(cards, "card"))
-        delivery.mention_leftovers("cards/*.png")
+        delivery.hold_only_these("cards")
     else:
         delivery.note("In Tabletop Simulator make a Custom Deck of each sheet, with those three numbers.")
-        delivery.mention_leftovers("tts/*.png")
+        delivery.hold_only_these("tts")

@@ -1,5 +1,6 @@
 """Writes a build's files, all or none, and says what was written."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,8 +12,8 @@ from pigtickler.aids.parts import Part
 from pigtickler.core.units import INCH
 from pigtickler.core.words import counted, listed
 from pigtickler.press.pdf import write_pdf
-from pigtickler.storage.ownership import is_ours
-from pigtickler.storage.staging import Staging, staged
+from pigtickler.storage.ownership import claim_on, is_ours
+from pigtickler.storage.staging import Staging, explained, staged
 
 Progress = Callable[[str, float], None]  # given the work in hand, and the share of the whole that is done
 
@@ -48,8 +49,8 @@ class Delivery:
         self._done = 0.0
         self._progress = progress
 
-    def add(self, path: Path, data: bytes) -> None:
-        self._staging.add(path, data)
+    def add(self, path: Path, data: bytes, is_ours: bool = True, if_changed: str = "") -> None:
+        self._staging.add(path, data, is_ours, if_changed)
         self.delivered.paths.append(path)
 
     def list(self, name: str, advice: str, size: str = "") -> None:
@@ -74,14 +75,23 @@ class Delivery:
         return len(pages)
 
     def mention_leftovers(self, *patterns: str) -> None:
-        """Files from an earlier build are never deleted, but must not be taken for part of this one."""
-        there = {path for each in patterns for path in self.folder.glob(each)} - set(self.delivered.paths)
-        stale = sorted(filter(is_ours, there), key=lambda path: (len(path.parts), path))
+        """Sheets from an earlier build are not deleted, but must not be taken for part of this one."""
+        stale = sorted(filter(is_ours, self._others(patterns)), key=lambda path: (len(path.parts), path))
         names = [path.name for path in stale[:_MOST_NAMED]]
         if len(stale) > _MOST_NAMED:
             names.append(f"{len(stale) - _MOST_NAMED} more")
         if names:
             self.note(f"Also there, but not from this build: {listed(names)}. They may be out of date.")
+
+    def hold_only_these(self, folder: str) -> None:
+        """A folder of cards is uploaded whole, so one from an earlier deck would be printed with this."""
+        others = self._others([f"{folder}/*"])
+        self._staging.discard(filter(is_ours, others))
+        if own := sorted(path.name for path in others if not (is_ours(path) or path.name.startswith("."))):
+            self.note(f"Also in {folder}, and not part of this deck: {listed(own[:_MOST_NAMED])}.")
+
+    def _others(self, patterns: Iterable[str]) -> set[Path]:
+        return {path for each in patterns for path in self.folder.glob(each)} - set(self.delivered.paths)
 
     def _add_previews(self, name: str, pdf: bytes) -> None:
         from pigtickler.press.raster import page_images, png
@@ -92,6 +102,12 @@ class Delivery:
 
 
 @contextmanager
-def delivering(folder: Path, inputs: Iterable[Path], steps: int, progress: Progress) -> Iterator[Delivery]:
+def delivering(
+    folder: Path, inputs: Iterable[Path], steps: int, progress: Progress, owner: Path | None = None
+) -> Iterator[Delivery]:
+    """`owner` is the file that this folder is to be kept for."""
     with staged(folder, inputs) as staging:
+        if owner:
+            with explained(folder.parent):
+                staging.put(claim_on(folder), os.fsencode(owner))
         yield Delivery(folder, staging, steps, progress)

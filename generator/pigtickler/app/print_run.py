@@ -1,11 +1,12 @@
 """What a build is asked for, and the printing of those parts, which is the same for every kind of file."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pigtickler.aids.parts import Part
-from pigtickler.app.delivery import Delivery
+from pigtickler.app.delivery import Delivery, Progress, delivering
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
@@ -13,6 +14,8 @@ from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import counted, listed
 from pigtickler.formats.printing import Options
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.ownership import usual_folder
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,10 @@ class BuildRequest:
     for_keeps: bool = True  # a draft fixes nothing in a league's record
     form: DeckForm = DeckForm.PDF  # of a deck that is printed alone
 
-    @property
-    def folder(self) -> Path:
-        return self.output or Path("output", self.file.stem)
+    def delivering(self, loader: Loader, steps: int, progress: Progress) -> AbstractContextManager[Delivery]:
+        if self.output:
+            return delivering(self.output, loader.files, steps, progress)
+        return delivering(usual_folder(self.file), loader.files, steps, progress, owner=self.file)
 
 
 class PrintRun:

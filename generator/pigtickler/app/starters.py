@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.formats.kinds import file_shape_of
+from pigtickler.formats.league.calendar import local_timezone
 from pigtickler.formats.shapes import Schema
 from pigtickler.formats.theme.parts import PartShape
 from pigtickler.storage.staging import OutputError, staged
@@ -28,6 +29,8 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
         raise OutputError(f"{path} is already there, and a starter never overwrites. Give another name.")
     schema_path = path.with_name(f"{kind}.schema.json")
     starter = (TEMPLATES / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
+    if kind is FileKind.LEAGUE and (zone := local_timezone()):
+        starter = starter.replace("# timezone: Europe/London", f"timezone: {zone}")
     with staged(path.parent) as staging:
         staging.add(path, f"# yaml-language-server: $schema={schema_path.name}\n{starter}".encode())
         if not os.path.lexists(schema_path):

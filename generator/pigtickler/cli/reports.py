@@ -31,7 +31,7 @@ def report_check(problems: Sequence[Problem], files: int, as_json: bool, strict:
     errors = sum(problem.severity is Severity.ERROR for problem in problems)
     ok = not (problems if strict else errors)
     if as_json:
-        fields = ("severity", "code", "file", "line", "column", "message", "fix")
+        fields = ("severity", "code", "file", "sheet", "line", "column", "message", "fix")
         say_json({"ok": ok, "problems": [{field: getattr(each, field) for field in fields} for each in problems]})
     else:
         show_problems(problems)

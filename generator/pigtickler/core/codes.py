@@ -24,6 +24,7 @@ class Code(StrEnum):
     CUT_BY_COMMENT = "cut-by-comment"
     OTHER_SHEET = "other-sheet"
     OTHER_TEAM = "other-team"
+    NO_NAMES = "no-names"
     SIMILAR_FILE = "similar-file"
 
     # The rules of the game

@@ -16,6 +16,7 @@ class Place(NamedTuple):
     line: int = 1
     column: int = 1
     keys: tuple[str | int, ...] = ()  # in a YAML file: the way to it from the top, as it is written
+    sheet: str = ""  # in a workbook of which several sheets are read
 
     @classmethod
     def option(cls, name: str) -> "Place":
@@ -25,8 +26,14 @@ class Place(NamedTuple):
     def is_option(self) -> bool:
         return self.line == 0
 
+    @property
+    def row(self) -> "Place":
+        """The same for every cell of a spreadsheet's row."""
+        return self._replace(column=1)
+
     def __str__(self) -> str:
-        return self.file if self.is_option else f"{self.file}:{self.line}:{self.column}"
+        file = f"{self.file}[{self.sheet}]" if self.sheet else self.file
+        return file if self.is_option else f"{file}:{self.line}:{self.column}"
 
 
 class Source(NamedTuple):
@@ -73,6 +80,10 @@ class Problem:
     @property
     def column(self) -> int:
         return self.place.column
+
+    @property
+    def sheet(self) -> str | None:
+        return self.place.sheet or None
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}[{self.code}]: {self.message}\n  fix: {self.fix}"
@@ -134,4 +145,6 @@ class Report:
     def in_order(self, files: Iterable[str]) -> list[Problem]:
         """The problems by file, in the order given, and then by line."""
         rank = {file: index for index, file in enumerate(files)}
-        return sorted(self._found, key=lambda problem: (rank.get(problem.place.file, -1), problem.place[:3]))
+        return sorted(
+            self._found, key=lambda problem: (rank.get(problem.place.file, -1), problem.place.sheet, problem.place[:3])
+        )

@@ -145,6 +145,8 @@ class DeckShape(Shape):
             del self.values["stock"]
         if self.stock and self.backs is printing.Backs.FOLD:
             self.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
+        if self.sleeves and self.source.at("sleeves").is_option:
+            self.values.setdefault("box", True)
         deck = DeckSetup(**self.values, source=self.source)
         return deck._replace(size=deck.stock.card) if deck.stock else deck
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
-from pigtickler.core.problems import Place, ProblemError, Source, refusal, warning
+from pigtickler.core.problems import BUILT_IN, Place, ProblemError, Source, refusal
 from pigtickler.core.words import listed, shortened
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Items, Node, Pairs, Scalar, is_empty, keyword
@@ -42,6 +42,10 @@ class ValueType(Generic[T]):
 
     def read_by(self, read: Callable[[Node, Loader], U]) -> "ValueType[U]":
         return ValueType(read, self.schema, self.in_full)
+
+    def accepts(self, text: str) -> bool:
+        loader = Loader()
+        return attempt(self, Scalar(text, BUILT_IN.place), loader) is not None and not loader.report.failed
 
     def in_full_with(self, **changes: Any) -> "ValueType[T]":
         return ValueType(self.read, self.schema, self.in_full._replace(**changes))
@@ -304,15 +308,4 @@ def text_or(plain: ValueType[T], structured: ValueType[U]) -> ValueType[T | U]:
 def attempt(value_type: ValueType[T], node: Node, loader: Loader) -> T | None:
     with loader.report.catching():
         return value_type.read(node, loader)
-    return None
-
-
-def leniently(value_type: ValueType[T], node: Node, loader: Loader) -> T | None:
-    """For a column that earlier releases passed over: a mistake in it is only a warning."""
-    try:
-        return value_type.read(node, loader)
-    except ProblemError as error:
-        loader.report.add(
-            warning(each.code, each.place, f"{each.message} It is passed over.", each.fix) for each in error.problems
-        )
     return None

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from datetime import time
-from itertools import count
+from itertools import count, pairwise
 
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Booking, Fixture, Pairing
@@ -36,11 +36,13 @@ class Hall:
         for match in matches:
             booking = bookings[match.pairing]
             start = (round_.begun and booking.time) or self._time(booking.sitting)
-            booked.append(match._replace(booking=booking._replace(time=start)))
+            booked.append(
+                match._replace(booking=booking._replace(time=start, days_later=self._days_later(booking.sitting)))
+            )
             self._lateness.update(dict.fromkeys(match.teams, booking.sitting - 1))
         booked.sort(key=lambda match: (bookings[match.pairing].sitting, bookings[match.pairing].pitch))
         unbooked = sorted((each for each in round_.fixtures if not each.needs_pitch), key=lambda each: not each.away)
-        round_ = round_._replace(fixtures=(*booked, *unbooked), time=self._time(1))
+        round_ = round_._replace(fixtures=(*booked, *unbooked), time=self._time(1), days_later=self._days_later(1))
         sittings = max(round_.sittings, math.ceil(expected / self._pitches))
         self.times_needed = max(self.times_needed, self._sittings_gone + sittings)
         if self._league.calendar.one_day:
@@ -56,3 +58,6 @@ class Hall:
     def _time(self, sitting: int) -> time | None:
         index, times = self._sittings_gone + sitting - 1, self._league.times
         return times[index] if index < len(times) else None
+
+    def _days_later(self, sitting: int) -> int:
+        return sum(later < earlier for earlier, later in pairwise(self._league.times[: self._sittings_gone + sitting]))

@@ -55,6 +55,7 @@ class Booking(NamedTuple):
     pitch: int
     sitting: int
     time: TimeOfDay | None = None
+    days_later: int = 0  # than its round's date, when the sittings run past midnight
 
 
 class Move(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import time
+from datetime import time, tzinfo
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
@@ -82,6 +82,7 @@ class League:
     playoffs: int = 0
     calendar: Calendar = Calendar()
     times: tuple[time, ...] = ()
+    timezone: tzinfo | None = None
     pitches: int | None = None
     points: Points = Points()
     tiebreaks: tuple[Tiebreak, ...] = (Tiebreak.HEAD_TO_HEAD, Tiebreak.DIFFERENCE, Tiebreak.SCORED)

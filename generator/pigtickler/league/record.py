@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from pigtickler.core.sent_events import SentEvent
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -30,7 +31,8 @@ class Record:
     swiss_rounds: int | None = None
     pitches: int | None = None
     calendar_id: str = ""
-    revision: int = 0
+    revision: int = 0  # the least sequence of a calendar event that is not among those `sent`
+    sent: Sequence[SentEvent] = ()
     deal: str = ""  # a later release may deal this seed differently, so the scenarios themselves are kept
     dealt: Sequence[Scenario] = ()
 

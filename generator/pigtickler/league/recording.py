@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.teams import Team
-from pigtickler.league.changes import changes
 from pigtickler.league.entrants import Entrant
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import League
@@ -35,16 +34,11 @@ def record_of(season: Season, old: Record, entries: Sequence[Entrant], printed: 
         swiss_rounds=len(season.league_rounds) if season.league.swiss and kept else None,
         pitches=season.league.pitches,
         calendar_id=old.calendar_id,
-        revision=revision(season, old),
+        revision=old.revision,
+        sent=old.sent,
         deal=season.league.deal,
         dealt=season.listed_scenarios if season.league.deal else (),
     )
-
-
-def revision(season: Season, old: Record) -> int:
-    """Goes up whenever a fixture moves, which tells a calendar program to take the new version."""
-    moved = changes(old.rounds.values(), season.rounds, season.league)
-    return old.revision + 1 if moved else old.revision
 
 
 def _was_printed(round_: Round, old: Record) -> bool:

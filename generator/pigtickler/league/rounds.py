@@ -1,6 +1,6 @@
 """A round, and when and where each of its matches is played."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from pigtickler.game.scenario import Scenario
@@ -25,6 +25,11 @@ class Round(NamedTuple):
     stage: str = ""  # in a knock-out, such as "Final"
     time: TimeOfDay | None = None  # of its first sitting
     printed: bool = False
+    days_later: int = 0  # than its date, if that sitting is past midnight
+
+    @property
+    def first_day(self) -> date | None:
+        return self.day and self.day + timedelta(self.days_later)
 
     @property
     def name(self) -> str:
@@ -57,8 +62,9 @@ class Round(NamedTuple):
         """None for a bye or a walkover."""
         if (booking := fixture.booking) is None:
             return None
-        day, start = fixture.move.day or self.day, fixture.move.time or booking.time
-        in_turn = (day, start) == (self.day, booking.time)
+        usual = self.day and self.day + timedelta(booking.days_later)
+        day, start = fixture.move.day or usual, fixture.move.time or booking.time
+        in_turn = (day, start) == (usual, booking.time)
         return Appointment(day, start, fixture.move.pitch or booking.pitch, booking.sitting if in_turn else None)
 
     def is_moved(self, fixture: Fixture) -> bool:

@@ -144,4 +144,4 @@ def _risen(season: Season) -> Iterator[Problem]:
             for each in (lancer_result for match in round_.matches for lancer_result in match.lancer_results):
                 if (fell := died.get((each.team, each.lancer.number))) and fell.number < round_.number:
                     message = f"{each.lancer.label} died in {fell.name}, and did not play in {round_.name}."
-                    yield warning(Code.UNKNOWN_LANCER, each.place, message, "correct one of the two rows.")
+                    yield Problem(Code.UNKNOWN_LANCER, each.place, message, "correct one of the two rows.")

@@ -1,45 +1,86 @@
-"""iCalendar files. Times are local, with no zone, as they are on the hall's clock."""
+"""iCalendar files (RFC 5545). With no time zone their times float, as they do on the hall's clock."""
 
+import hashlib
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, timedelta
-from typing import Literal, NamedTuple
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import icalendar
 
+from pigtickler.core.sent_events import SentEvent
 from pigtickler.storage.ownership import MAKER
+
+_AUDIENCE = f"x-{MAKER}-audience"
 
 
 class CalendarEvent(NamedTuple):
     uid: str
     title: str
     start: date | datetime  # a date alone is the whole day
-    length: timedelta
-    location: str
-    description: str
-    status: Literal["CONFIRMED", "TENTATIVE", "CANCELLED"]
+    length: timedelta = timedelta(days=1)
+    location: str = ""
+    description: str = ""
+    status: str = "CANCELLED"
+
+    @property
+    def end(self) -> date:
+        """A match is no longer or shorter on the night that the clocks change."""
+        if isinstance(self.start, datetime) and self.start.tzinfo:
+            return (self.start.astimezone(UTC) + self.length).astimezone(self.start.tzinfo)
+        return self.start + self.length
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(tuple(map(str, self))).encode()).hexdigest()[:8]
 
 
-def event_text(event: CalendarEvent, revision: int, stamped: date) -> bytes:
-    """The stamp is given and not taken from the clock, so that the same input gives the same bytes."""
+def event_text(event: CalendarEvent, sent: SentEvent) -> bytes:
     entry = icalendar.Event()
-    entry.add("uid", event.uid)
-    entry.add("dtstamp", datetime(stamped.year, stamped.month, stamped.day, tzinfo=UTC))
-    entry.add("sequence", revision)
-    entry.add("summary", event.title)
-    entry.add("dtstart", event.start)
-    entry.add("dtend", event.start + event.length)
-    entry.add("status", event.status)
-    entry.add("description", event.description)
-    if event.location:
-        entry.add("location", event.location)
+    for name, value in {
+        "uid": event.uid,
+        "dtstamp": sent.stamp,
+        "sequence": sent.sequence,
+        "summary": event.title,
+        "dtstart": event.start,
+        "dtend": event.end,
+        "status": event.status,
+        "description": event.description,
+        "location": event.location,
+        _AUDIENCE: " ".join([sent.digest, *sent.audience]),
+    }.items():
+        if value != "":
+            entry.add(name, value)
     return bytes(entry.to_ical())
 
 
-def calendar_file(name: str, events: Iterable[bytes]) -> bytes:
+def zone_text(zone: tzinfo, first: date, last: date) -> bytes:
+    year = timedelta(days=366)
+    return bytes(icalendar.Timezone.from_tzinfo(zone, first_date=first - year, last_date=last + year).to_ical())
+
+
+def calendar_file(name: str, components: Iterable[bytes]) -> bytes:
     """From events that are already text, since each is in the league's calendar and in those of both its teams."""
     calendar = icalendar.Calendar()
     calendar.add("version", "2.0")
     calendar.add("prodid", f"-//{MAKER}//fixtures//EN")
     calendar.add("x-wr-calname", name)
     opening, ending, _ = calendar.to_ical().rpartition(b"END:VCALENDAR\r\n")
-    return b"".join([opening, *events, ending])
+    return b"".join([opening, *components, ending])
+
+
+def sent_in(path: Path) -> list[SentEvent]:
+    """The events of a calendar that we wrote earlier, if there is one."""
+    with suppress(OSError, ValueError, KeyError):
+        return list(map(_as_sent, icalendar.Calendar.from_ical(path.read_bytes()).walk("VEVENT")))
+    return []
+
+
+def _as_sent(event: Any) -> SentEvent:
+    digest, *audience = str(event.get(_AUDIENCE, "")).split(" ")
+    start, title = event["dtstart"].dt, str(event["summary"])
+    day = start.date() if isinstance(start, datetime) else start
+    return SentEvent(
+        str(event["uid"]), int(event["sequence"]), event["dtstamp"].dt, digest, day, title, tuple(audience)
+    )

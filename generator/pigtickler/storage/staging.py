@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pigtickler.storage.ownership import is_replaceable
+from pigtickler.storage.ownership import MANIFEST, TEXT_SUFFIXES, Manifest, digest
 
 _COMMITTING = threading.Lock()  # so that two builds into one folder are not mixed
 _PATIENCE = (0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3)  # seconds between tries
@@ -25,7 +25,10 @@ class OutputError(OSError):
 class Staging:
     """Holds each finished file beside its destination, so that moving it in needs no space and crosses no drive."""
 
-    def __init__(self, inputs: Iterable[Path]) -> None:
+    def __init__(self, folder: Path, inputs: Iterable[Path]) -> None:
+        self.manifest = Manifest(folder)
+        self._digests: dict[str, str] = {}
+        self._unwanted: list[Path] = []
         self._inputs = {_identity(path) for path in inputs} - {None}
         self._staged: dict[Path, Path] = {}
         self._made: list[Path] = []
@@ -36,17 +39,41 @@ class Staging:
                 each.mkdir(exist_ok=True)
                 self._made.append(each)
 
-    def add(self, target: Path, data: bytes) -> None:
+    def add(self, target: Path, data: bytes, is_ours: bool = False, if_changed: str = "") -> None:
+        """One that `is_ours` may be replaced later, unless it has been changed: then `if_changed` is advised."""
         with explained(target):
             if target.is_dir():
                 raise OutputError(f"Cannot write {target}: a folder has that name. Move it.", elsewhere=True)
-            if _identity(target) in self._inputs or (os.path.lexists(target) and not is_replaceable(target, data)):
-                raise OutputError(f"Cannot write {target}: it is one of your own files. Move it.", elsewhere=True)
-            self.make_folder(target.parent)
-            self._staged[target] = self._staged.get(target) or hidden_beside(target)
-            self._staged[target].write_bytes(data)
+            is_input = _identity(target) in self._inputs
+            if is_input or (os.path.lexists(target) and not self.manifest.is_ours(target, data)):
+                was_ours = self.manifest.name_of(target) in self.manifest.digests and not is_input
+                why = (
+                    "it has been changed since it was built" if was_ours else "it is one of your own files, or changed"
+                )
+                raise OutputError(f"Cannot write {target}: {why}. {if_changed or 'Move it.'}", elsewhere=not if_changed)
+            self.put(target, data)
+        if is_ours and target.suffix in TEXT_SUFFIXES:
+            self._digests[self.manifest.name_of(target)] = digest(data)
+
+    def discard(self, paths: Iterable[Path]) -> None:
+        """These go once the new files are in place."""
+        self._unwanted += paths
+
+    def put(self, target: Path, data: bytes) -> None:
+        """Whatever is there."""
+        self.make_folder(target.parent)
+        self._staged[target] = self._staged.get(target) or hidden_beside(target)
+        self._staged[target].write_bytes(data)
+
+    def _stage_manifest(self) -> None:
+        latest = Manifest(self.manifest.folder)  # another build may have added to it meanwhile
+        latest.digests |= self._digests
+        with explained(latest.folder):
+            self.put(latest.folder / MANIFEST, latest.as_bytes())
 
     def commit(self) -> None:
+        if self._digests:
+            self._stage_manifest()
         begun: list[Path] = []
         try:
             for target, new in self._staged.items():
@@ -64,9 +91,9 @@ class Staging:
                     target.unlink()
             raise
         self._made.clear()
-        for new in self._staged.values():
+        for old in (*(new.with_suffix(".old") for new in self._staged.values()), *self._unwanted):
             with suppress(OSError):
-                new.with_suffix(".old").unlink()
+                old.unlink()
 
     def clear_away(self) -> None:
         for new in self._staged.values():
@@ -99,7 +126,7 @@ def hidden_beside(target: Path) -> Path:
 @contextmanager
 def staged(folder: Path, inputs: Iterable[Path] = ()) -> Iterator[Staging]:
     """Files added in the block replace the old ones when it ends. After any failure the folder is as it was."""
-    staging = Staging(inputs)
+    staging = Staging(folder, inputs)
     try:
         with explained(folder):
             staging.make_folder(folder)

@@ -8,10 +8,17 @@ import resvg_py
 
 from pigtickler.core import limits
 from pigtickler.core.bundled import FONTS
-from pigtickler.core.problems import Place
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, refusal
 
 _FAMILY = "Source Sans 3"
 _SVG = "{http://www.w3.org/2000/svg}"
+_SIDES = ("width", "height")
+# What a browser understands and resvg passes over: newer CSS, in values and in selectors.
+_NEWER_VALUES = re.compile(r"\b(var|calc|color|color-mix|light-dark|hwb|(?:ok)?lab|(?:ok)?lch)\(", re.IGNORECASE)
+_NEWER_SELECTORS = re.compile(
+    r"(:(?:not|is|where|has|root|(?:nth|last|only)-[\w-]+|first-of-type)|~(?!=)|[$^*]=)[^{};]*\{"
+)
 _EMBEDDED = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,")
 
 
@@ -26,6 +33,10 @@ def checked_svg(data: bytes, place: Place) -> bytes:
     if root.tag != "svg":
         raise ValueError("not SVG")
     _check_size(root, place)
+    _refuse_what_would_be_lost(root, place)
+    if not all(re.fullmatch(r" *[\d.]+ *[a-z]* *", root.get(side, "")) for side in _SIDES):
+        for side in _SIDES:  # a browser takes the missing one from the picture's shape, and resvg does not
+            root.attrib.pop(side, None)
     root.set("xmlns", _SVG.strip("{}"))
     return bytes(ElementTree.tostring(root, encoding="utf-8"))
 
@@ -42,6 +53,17 @@ def svg_as_png(svg: bytes, longest: int) -> bytes:
         serif_family=_FAMILY,
         sans_serif_family=_FAMILY,
     )
+
+
+def _refuse_what_would_be_lost(root: ElementTree.Element, place: Place) -> None:
+    with_fallback = {child for element in root.iter("switch") for child in element if len(element) > 1}
+    for element in root.iter():
+        sheet = re.sub(r"/\*.*?\*/", "", element.text or "", flags=re.DOTALL) if element.tag == "style" else ""
+        values = " ".join([sheet, *(value for name, value in element.items() if name != "href" and "}" not in name)])
+        found = _NEWER_VALUES.search(values) or _NEWER_SELECTORS.search(sheet)
+        if found or (element.tag == "foreignObject" and element not in with_fallback):
+            message = f"This SVG uses {found[1] if found else 'HTML'}, which would not print as a browser shows it."
+            raise refusal(Code.BAD_IMAGE, place, message, "save it as a plain SVG, or as PNG.")
 
 
 def _cut_links(element: ElementTree.Element) -> None:

@@ -1,6 +1,7 @@
 """Keeps everybody but the user's own browser out."""
 
 import secrets
+from pathlib import Path
 
 from flask import Flask, Response, abort, request
 
@@ -8,6 +9,19 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+# Flask would ask the system, and the registry of Windows can call a script plain text.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".zip": "application/zip",
+    ".csv": "text/csv",
+    ".html": "text/html",
+    ".ics": "text/calendar",
+}
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -33,6 +47,8 @@ def guard(app: Flask, token: str, port: int) -> None:
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        if sent_as := _TYPES.get(Path(response.headers.get("Content-Disposition", "").rstrip('"')).suffix):
+            response.mimetype = sent_as
         if response.mimetype != "application/pdf":  # under this policy a browser's own viewer cannot start
             response.headers["Content-Security-Policy"] = _POLICY
         response.headers.setdefault("Cache-Control", "no-store")

@@ -61,7 +61,7 @@ class Notes:
 
     def on_row(self, source: Source | None) -> list[Note]:
         """Those about one row of the results."""
-        return self._take(lambda at: bool(source and at[:2] == source.place[:2]))
+        return self._take(lambda at: bool(source and at.row == source.place))
 
     def rest(self) -> list[Note]:
         return self._take(lambda at: True)

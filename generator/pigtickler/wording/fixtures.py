@@ -56,7 +56,7 @@ class FixtureLine(NamedTuple):
     @property
     def other_day(self) -> str:
         """Its date, if that is not its round's."""
-        return long_date(self.day) if self.day and self.day != self.round.day else ""
+        return long_date(self.day) if self.day and self.day != self.round.first_day else ""
 
     def side(self, team: Team) -> str | None:
         side = self.round.side(self.fixture, team)
@@ -97,7 +97,7 @@ def lines_to_print(round_: Round) -> list[FixtureLine]:
 
 
 def round_date(round_: Round) -> str:
-    return dotted(round_.day and long_date(round_.day), round_.time and clock(round_.time))
+    return dotted(round_.first_day and long_date(round_.first_day), round_.time and clock(round_.time))
 
 
 class FixtureList:

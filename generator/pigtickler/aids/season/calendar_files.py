@@ -4,14 +4,17 @@ import hashlib
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import chain, count
+from typing import NamedTuple
 
+from pigtickler.core.sent_events import SentEvent
 from pigtickler.core.words import dotted, slug
 from pigtickler.game.teams import Team
+from pigtickler.league.record import Record
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.storage.calendars import CalendarEvent, calendar_file, event_text
+from pigtickler.storage.calendars import CalendarEvent, calendar_file, event_text, zone_text
 from pigtickler.storage.ownership import MAKER
 from pigtickler.wording.fixtures import FixtureLine, FixtureList
 
@@ -19,29 +22,67 @@ _USUAL_LENGTH = timedelta(minutes=90)
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
 
 
-def calendar_files(
-    season: Season, identities: Mapping[Team, str], calendar_id: str, revision: int
-) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and contents; none if there are no dates. `identities` outlast a renaming."""
-    lines = [line for line in FixtureList(season).lines if line.fixture.away]
-    if not (days := [line.day for line in lines if line.day]):
-        return
-    events: dict[Team | None, list[bytes]] = defaultdict(list)
+class Calendars(NamedTuple):
+    files: dict[str, bytes]  # by name; none if there are no dates
+    sent: list[SentEvent]
+
+
+def calendars(
+    season: Season, identities: Mapping[Team, str], record: Record, in_folder: Sequence[SentEvent]
+) -> Calendars:
+    """`identities` outlast a renaming. `in_folder` is the calendar being replaced: perhaps another season's."""
+    marks = {team: _digest(identity)[:6] for team, identity in identities.items()}
+    events = dict(_events(season, identities, record.calendar_id))
+    earlier = {each.uid: each for each in record.sent}
+    if any(each.uid in events or each.uid in earlier for each in in_folder):
+        earlier |= {each.uid: each for each in in_folder if each.sequence >= earlier.get(each.uid, each).sequence}
+    for uid in sorted(earlier.keys() - events.keys()):
+        events[uid] = CalendarEvent(uid, earlier[uid].title, earlier[uid].day), ()
+    if not events:
+        return Calendars({}, [])
+    days = [_day(event.start) for event, _ in events.values()]
+    # Those that an earlier release sent may have been numbered as high as the record's revision.
+    first = SentEvent("", record.revision, datetime.combine(min(days), time(), UTC), "", min(days), "", ())
+    sent: list[SentEvent] = []
+    texts: dict[str | None, list[bytes]] = defaultdict(list)
+    for (event, teams), day in zip(events.values(), days, strict=True):
+        own = tuple(marks[team] for team in teams)
+        now = first._replace(uid=event.uid, digest=event.digest, day=day, title=event.title, audience=own)
+        sent.append(now := now.after(earlier[event.uid]) if event.uid in earlier else now)
+        text = event_text(event, now)
+        for mark in (None, *now.audience):  # a team that has been replaced is told that its match is off
+            texts[mark].append(
+                text if mark in (None, *own) or not own else event_text(event._replace(status="CANCELLED"), now)
+            )
+    zone, title = season.league.timezone, season.league.title
+    opening = [zone_text(zone, min(days), max(days))] if zone else []
+    files = {"fixtures.ics": calendar_file(title, opening + texts[None])}
+    for team, name in _file_names(season.league.teams, identities).items():
+        if texts[marks[team]]:
+            files[f"calendars/{name}.ics"] = calendar_file(f"{title}: {team.name}", opening + texts[marks[team]])
+    return Calendars(files, sent)
+
+
+def _events(
+    season: Season, identities: Mapping[Team, str], calendar_id: str
+) -> Iterator[tuple[str, tuple[CalendarEvent, tuple[Team, ...]]]]:
+    """Each after its identifier, and with its teams."""
     meetings: Counter[tuple[str, ...]] = Counter()
-    for line in lines:
+    for line in (line for line in FixtureList(season).lines if line.fixture.away):
         # Nothing that a move or a redraw can change is part of the identity.
         places = (line.round.stage, *sorted(identities[season.league.original(team)] for team in line.fixture.teams))
         meetings[places] += 1
         if line.day:
-            uid = hashlib.sha256(repr((calendar_id, places, meetings[places])).encode()).hexdigest()[:32]
-            text = event_text(_event(season, line, line.day, f"{uid}@{MAKER}"), revision, stamped=min(days))
-            for owner in (None, *line.fixture.teams):
-                events[owner].append(text)
-    title = season.league.title
-    yield "fixtures.ics", calendar_file(title, events[None])
-    for team, name in _file_names(season.league.teams, identities).items():
-        if events[team]:
-            yield f"calendars/{name}.ics", calendar_file(f"{title}: {team.name}", events[team])
+            uid = f"{_digest(repr((calendar_id, places, meetings[places])))[:32]}@{MAKER}"
+            yield uid, (_event(season, line, line.day, uid), line.fixture.teams)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _day(start: date) -> date:
+    return start.date() if isinstance(start, datetime) else start
 
 
 def _event(season: Season, line: FixtureLine, day: date, uid: str) -> CalendarEvent:
@@ -52,9 +93,9 @@ def _event(season: Season, line: FixtureLine, day: date, uid: str) -> CalendarEv
     return CalendarEvent(
         uid,
         f"{fixture} ({state})" if state else str(fixture),
-        datetime.combine(day, start) if start else day,
+        datetime.combine(day, start, season.league.timezone) if start else day,
         _length(season, line.round, start) if start else timedelta(days=1),
-        ", ".join(filter(None, [season.league.venue, line.at and line.where])),
+        ", ".join(filter(None, [season.league.venue, line.at and (f"Pitch {line.at.pitch}" if start else line.where)])),
         dotted(season.league.title, line.round.name, line.round.scenario.name, line.sides),
         "CANCELLED" if is_off else "TENTATIVE" if is_unsure else "CONFIRMED",
     )

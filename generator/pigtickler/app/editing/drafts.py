@@ -1,6 +1,5 @@
 """The YAML files of one request, as text that is being changed and has not yet been saved."""
 
-import hashlib
 from pathlib import Path
 
 from pigtickler.app.editing.folder import Folder
@@ -15,10 +14,6 @@ from pigtickler.storage.nodes import Pairs
 from pigtickler.storage.text import Decoded, decoded
 from pigtickler.storage.yaml_edits import Data, YamlText, yaml_text
 from pigtickler.storage.yaml_reader import parse_yaml
-
-
-def digest(data: bytes | None) -> str:
-    return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
 
 
 class Drafts:

@@ -4,10 +4,10 @@ from collections import OrderedDict, defaultdict, deque
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.app.editing.drafts import digest
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
+from pigtickler.storage.ownership import digest
 from pigtickler.storage.safe_saving import Contents, contents, save_all
 
 _STEPS = 100  # for each file on a screen

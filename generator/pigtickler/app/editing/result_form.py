@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from pigtickler.app.editing.lancer_cells import tally_cells
+from pigtickler.app.editing.file_list import day_of
 from pigtickler.app.league.changing import changing_league
+from pigtickler.app.league.lancer_cells import tally_cells
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.results import Approval, save_row
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
-from pigtickler.core.words import clock, shortened
+from pigtickler.core.words import clock, long_date, shortened
 from pigtickler.formats.league.lancer_columns import Tally, name_in_a_cell, strangers
 from pigtickler.formats.league.results import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
 from pigtickler.game.teams import Team
@@ -86,12 +87,14 @@ def _fixture(form: Mapping[str, str], league: OpenLeague) -> Fixture:
 
 def _unrecognised(match: Fixture, league: OpenLeague) -> _Entries:
     """What its row says of lancers whom the form has no box for. Saving the form must not wipe it out."""
-    own = tally_cells(league, [match.source.place.line] if match.source else [])
+    own = tally_cells(league, [match.source.place] if match.source else [])
     return {(cell.team, cell.tally): strangers(cell.text, cell.team) for cell in own}
 
 
 def _details(match: Fixture, form: Mapping[str, str], kept: _Entries) -> dict[str, str]:
     cells = {name: _typed(form[name], pattern, f"The {name}") for name, pattern in _MOVES.items()}
+    if day := day_of(cells["date"]):
+        cells["date"] = long_date(day)  # in figures, a spreadsheet would save it again as its country writes them
     for column, (end, tally) in TALLY_COLUMNS.items():
         team, named = match.teams[0 if end == "home" else 1], []
         for lancer in team.lancers:

@@ -15,7 +15,9 @@ from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.matching import team_key
+from pigtickler.formats.league.calendar import local_timezone
 from pigtickler.formats.scenario.file import scenario_rules
+from pigtickler.formats.scenario.writing import given
 from pigtickler.game.teams import REGULATION_FOUR
 from pigtickler.storage.safe_saving import save_all
 from pigtickler.storage.text import tidy
@@ -29,7 +31,10 @@ def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str
     """`form` may have the two teams' names, and a scenario: a built-in's name, or a file's."""
     scenario, printing = form.get("scenario", ""), {"kit": "short", **_usual_paper(file_list)}
     if what == "league":
-        return _start(folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], "print": printing})
+        zone = given(timezone=local_timezone())
+        return _start(
+            folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], **zone, "print": printing}
+        )
     if what == "team":
         return _start(folder, FileKind.TEAM, "team", {"name": "New Team"})
     if what in ("scenario", "deal"):

@@ -12,7 +12,6 @@ from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import FileList
 from pigtickler.app.editing.folder import Folder
 from pigtickler.app.editing.history import History
-from pigtickler.app.editing.lancer_cells import results_following_a_new_name
 from pigtickler.app.editing.previews import Previews
 from pigtickler.app.editing.print_jobs import PrintJobs
 from pigtickler.app.editing.result_form import save_result
@@ -20,6 +19,7 @@ from pigtickler.app.editing.settings import Setting
 from pigtickler.app.editing.starting import copy_file, start_file
 from pigtickler.app.editing.uploads import Upload, take_in
 from pigtickler.app.league.changing import league_despite_row_errors
+from pigtickler.app.league.lancer_cells import results_following_a_new_name
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.app.league.redrawing import redraw

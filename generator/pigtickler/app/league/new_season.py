@@ -16,13 +16,14 @@ from pigtickler.formats.league.fixtures_csv import results_csv
 from pigtickler.formats.league.record import record_text
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.league.record import Record, RecordedTeam
+from pigtickler.league.resolving import calendar_id
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError, staged
 from pigtickler.storage.text import decoded
 from pigtickler.storage.yaml_edits import Data, Route, UneditableError, YamlText
 
-_THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip_dates")
+_THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip_dates", "edition")
 
 
 def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
@@ -36,7 +37,8 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
     for each in (new, results, record_path(new)):
         if os.path.lexists(each):
             raise OutputError(f"{each} is already there, and a new season never overwrites. Give another name.")
-    files = {new: _next_years(league, new, results, loader)}
+    edition = calendar_id(f"after {league.record.calendar_id} {new.stem}")  # or last year's events would be moved
+    files = {new: _next_years(league, new, results, edition, loader)}
     if league.results:
         files[results] = results_csv(league.season, with_fixtures=False)
         looks = {
@@ -44,7 +46,7 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
             for each in league.entrants.entries
             if each.is_listed
         }
-        files[record_path(new)] = record_text(Record(looks))  # the decks are already cut out
+        files[record_path(new)] = record_text(Record(looks, calendar_id=edition))  # the decks are already cut out
     with staged(new.parent) as staging:
         season = read_season(new, Loader(files, loader.within))
         if league.results and not season.league.swiss:  # a Swiss row would stand even if the teams were changed
@@ -54,7 +56,7 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
     return list(_advice(league, new, results))
 
 
-def _next_years(league: OpenLeague, new: Path, results: Path, loader: Loader) -> bytes:
+def _next_years(league: OpenLeague, new: Path, results: Path, edition: str, loader: Loader) -> bytes:
     path = league.path
     data = loader.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
     text = YamlText(decoded(data, path, Report()).text)
@@ -67,6 +69,8 @@ def _next_years(league: OpenLeague, new: Path, results: Path, loader: Loader) ->
                 text = text.without((name,))
             elif _is(name, "results"):
                 text = text.with_value((name,), results.name)
+        if not league.results:
+            text = text.with_value(("edition",), edition[:8])
     except UneditableError:
         raise refusal(
             Code.SYNTAX, Place(str(path)), "This file cannot be copied for you.", "copy it, and edit the copy."

@@ -50,9 +50,13 @@ def open_league(file: LeagueFile, path: Path, loader: Loader) -> OpenLeague:
     is_ours = file.schedule is not Format.MANUAL
     if is_ours and not (stored or found.is_blank):
         entrants = with_old_name(entrants, found.names, file.source.at("teams"), report)
-    rows, strangers = found.fixtures(entrants, loader, forgiving=is_ours and found.is_blank)
+    rows, strangers = found.fixtures(
+        entrants, loader, written.settings.carry_over, forgiving=is_ours and found.is_blank
+    )
     record = stored.record(entrants) if stored and "teams" not in file.unreadable else Record()
-    record = replace(record, calendar_id=record.calendar_id or calendar_id(f"{path.stem} {file.title}"))
+    record = replace(
+        record, calendar_id=record.calendar_id or calendar_id(f"{path.stem} {file.title}{file.edition or ''}")
+    )
 
     today = resolve(written, entrants, rows, record, path, report)
     schedule = Schedule(today.league, today.results, today.record)

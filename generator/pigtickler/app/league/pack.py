@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Collection
+from dataclasses import replace
 
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.season.pack import league_parts
-from pigtickler.app.delivery import Delivered, Delivery, Progress, delivering
+from pigtickler.app.delivery import Delivered, Delivery, Progress
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import news, record_printing
 from pigtickler.app.print_run import BuildRequest, PrintRun
@@ -14,7 +15,6 @@ from pigtickler.core.codes import Code
 from pigtickler.core.problems import Report
 from pigtickler.core.words import counted, quoted
 from pigtickler.formats.league.fixtures_csv import fixtures_csv, results_csv, row_values, without_rows
-from pigtickler.league.recording import revision
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.spreadsheets.csv_text import csv_text
 from pigtickler.wording import season_news
@@ -29,13 +29,15 @@ def print_pack(
         run = PrintRun(request, [*parts, *box], others=["fixtures", "share"])
     else:
         run = PrintRun(request, parts)
-    with delivering(request.folder, loader.files, len(run.parts), progress) as delivery:
+    with request.delivering(loader, len(run.parts), progress) as delivery:
         run.add_pdfs(delivery, printable, *(["round-*"] if request.round is None and "rounds" in run.wanted else []))
         if "fixtures" in run.wanted:
-            delivery.add(delivery.folder / "fixtures.csv", fixtures_csv(league.season))
+            delivery.add(
+                delivery.folder / "fixtures.csv", fixtures_csv(league.season), if_changed=_where_scores_go(league)
+            )
             delivery.list("fixtures.csv", "a spreadsheet, not for printing")
         if "share" in run.wanted:
-            _add_shared(delivery, league, house)
+            league = _add_shared(delivery, league, house)
         delivery.note(*news(league))
         _mind_results_file(delivery, league, loader.report)
     printed = {number for part in run.parts for number in part.rounds}
@@ -45,13 +47,20 @@ def print_pack(
     return delivery.delivered
 
 
+def _where_scores_go(league: OpenLeague) -> str:
+    if league.results:
+        return f"Scores go in {league.results.path}: copy any that you typed here to it, then delete this file."
+    return "To keep scores, move it beside the league file as results.csv, and add results: results.csv to that."
+
+
 def _what_next(league: OpenLeague, printed: Collection[int]) -> str:
     if league.results is None and not league.season.champion:
         return "To keep the scores, add results: results.csv to the league file and build again."
     return season_news.next_step(league.season, league.path, printed)
 
 
-def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> None:
+def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> OpenLeague:
+    """Gives the league with its calendar events as they have now been sent."""
     from pigtickler.aids.season.table_picture import table_picture
     from pigtickler.aids.season.web_page import web_page
 
@@ -60,16 +69,19 @@ def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> No
     delivery.list("index.html", "a page for a phone or the club's site")
     delivery.add(delivery.folder / "standings.png", table_picture(house, season))
     delivery.list("standings.png", "the table, for a group chat")
-    if any(round_.day or any(each.move.day for each in round_.fixtures) for round_ in season.rounds):
-        from pigtickler.aids.season.calendar_files import calendar_files
+    sent, folder = league.record.sent, delivery.folder
+    if sent or any(round_.day or any(each.move.day for each in round_.fixtures) for round_ in season.rounds):
+        from pigtickler.aids.season.calendar_files import calendars
+        from pigtickler.storage.calendars import sent_in
 
         identities = {entry.team: (*entry.former_names, entry.team.name)[0] for entry in league.entrants.entries}
-        files = dict(calendar_files(season, identities, league.record.calendar_id, revision(season, league.record)))
+        files, sent = calendars(season, identities, league.record, sent_in(folder / "fixtures.ics"))
         for name, data in files.items():
-            delivery.add(delivery.folder / name, data)
+            delivery.add(folder / name, data)
         if files:
             delivery.list("fixtures.ics", "for a calendar; each team's own is in calendars")
     delivery.mention_leftovers("fixtures.ics", "calendars/*.ics")
+    return league._replace(record=replace(league.record, sent=sent))
 
 
 def _mind_results_file(delivery: Delivery, league: OpenLeague, report: Report) -> None:
@@ -88,7 +100,7 @@ def _mind_results_file(delivery: Delivery, league: OpenLeague, report: Report) -
     elif report.has(Code.SIMILAR_FILE):
         delivery.note(f"{path} was not created, in case its name is mistyped.")
     elif path.suffix.lower() == ".csv":
-        delivery.add(path, results_csv(season))
+        delivery.add(path, results_csv(season), is_ours=False)
         delivery.note(f"Created {path}, with a row for each fixture.")
     else:
         delivery.note(

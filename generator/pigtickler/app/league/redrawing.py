@@ -85,9 +85,7 @@ def _without_unbegun_rows(league: OpenLeague, file: FileReference) -> bytes:
     assert league.sheet
     schedule = league.season.schedule
     unbegun = range(max(schedule.results.begun, default=0) + 1, len(schedule.rounds) + 1)
-    blank = {
-        row.source.place.line for row in schedule.results.rows if row.source and row.blank and row.round in unbegun
-    }
+    blank = {row.source.place for row in schedule.results.rows if row.source and row.blank and row.round in unbegun}
     dropped = blank - league.sheet.annotated
     return edited(league.sheet, Edits(dropped=dropped), file) if dropped else league.sheet.data
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.app.league.changing import changing_league, league_despite_row_errors
+from pigtickler.app.league.lancer_cells import tally_cells
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import keep_record, moves_in_words, news, next_record
 from pigtickler.core.codes import Code
@@ -14,7 +15,7 @@ from pigtickler.core.problems import Place, Problem, ProblemError, Severity, ref
 from pigtickler.core.words import counted, listed
 from pigtickler.formats.league.fixtures_csv import results_csv, row_values, without_rows
 from pigtickler.formats.league.record import record_text
-from pigtickler.formats.league.results import ResultRow, read_results
+from pigtickler.formats.league.results import ResultRow, read_results, sheet_for
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.shapes import mistake
 from pigtickler.league.as_written import TeamName
@@ -25,7 +26,7 @@ from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.safe_saving import is_open_elsewhere, save_whole
 from pigtickler.storage.spreadsheets.edits import Edits, Values, edited
-from pigtickler.storage.spreadsheets.rows import Spreadsheet
+from pigtickler.storage.spreadsheets.rows import Sheet, Spreadsheet
 from pigtickler.storage.staging import explained
 from pigtickler.storage.text import tidy
 from pigtickler.wording import season_news
@@ -80,7 +81,8 @@ def save_row(
             *(replace(each, severity=Severity.ERROR) for each in loader.problems if each.code is Code.SIMILAR_FILE)
         )
     sheet = results_sheet(league, file)
-    data = edited(sheet, _edits(result, details, league, sheet), file)
+    cleared = _tallies_of_lost_score(result, league)
+    data = edited(sheet, _edits(result, {**dict.fromkeys(cleared, ""), **details}, league, sheet), file)
     # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
     fixed = {} if loader.report.failed else {record_path(league.path): record_text(next_record(league, [result.round]))}
     try:
@@ -89,6 +91,7 @@ def save_row(
         raise ProblemError(*(_blaming_a_later_result(each, result, league) for each in error.problems)) from None
     approve(moves_in_words(after))
     notes = save_results(league, file, data)
+    notes += [f"These went with the old score: {'; '.join(cleared.values())}."] if cleared else []
     notes += dict.fromkeys([*news(league), *news(after)])
     if not loader.report.failed:
         notes += keep_record(after, (), loader.report)
@@ -99,7 +102,7 @@ def _blaming_a_later_result(problem: Problem, result: Fixture, league: OpenLeagu
     """A correction can undo the pairing of a match that has been played since."""
     for round_ in league.season.rounds[result.round :] if problem.code is Code.UNSCHEDULED_RESULT else ():
         for match in round_.matches:
-            if match.source and match.source.place[:2] == problem.place[:2]:
+            if match.source and match.source.place == problem.place.row:
                 message = f"{match} ({round_.name}) was played because of this result, and would not stand."
                 return replace(problem, message=message, fix="clear that match's score first.")
     return problem
@@ -119,12 +122,12 @@ def with_current_rows(league: OpenLeague, file: FileReference) -> tuple[bytes, l
     sheet = results_sheet(league, file)
     if league.sheet is None:
         return sheet.data, [f"Created {file.path}, with a row for each fixture."]
-    stale = {place.line for place in league.stale_rows}
-    added = [row_values(match.as_drawn()) for match in without_rows(league.season)]
-    edits = Edits(dropped=stale - sheet.annotated, added=[_in_columns(values, sheet) for values in added])
+    stale = set(league.stale_rows)
+    added = [_new_row(row_values(match.as_drawn()), sheet) for match in without_rows(league.season)]
+    edits = Edits(dropped=stale - sheet.annotated, added=added)
     notes = [f"{file.path}: {counted(len(added), 'row')} added, {len(edits.dropped)} dropped."]
     if kept := sorted(stale & sheet.annotated):
-        notes.append(f"Row {listed(kept)} is no longer a fixture, but has notes in it.")
+        notes.append(f"Row {listed(place.line for place in kept)} is no longer a fixture, but has notes in it.")
     return (edited(sheet, edits, file) if added or edits.dropped else sheet.data), notes
 
 
@@ -220,20 +223,34 @@ def _no_such_fixture(result: Fixture, meetings: Sequence[Fixture], season: Seaso
     return f"{result} is not a fixture so far.", fix
 
 
-def _edits(result: Fixture, details: Values, league: OpenLeague, sheet: Spreadsheet) -> Edits:
+def _tallies_of_lost_score(result: Fixture, league: OpenLeague) -> dict[str, str]:
+    """What its row says of lancers, by the column as this result has the teams, if the score is being taken away."""
+    before = league.season.schedule.results.of(result)
+    if result.rumps or not (before.rumps and before.source):
+        return {}
+    cells = tally_cells(league, [before.source.place])
+    return {f"{'home' if cell.team is result.home else 'away'}_{cell.tally}": cell.text for cell in cells}
+
+
+def _edits(result: Fixture, details: Values, league: OpenLeague, spreadsheet: Spreadsheet) -> Edits:
     """Its row keeps its teams the way round that it has them."""
-    for row in sheet.rows:
-        shape = ResultRow.read(row, Loader())
-        teams = [league.entrants.find(name.text) for name in (shape.home, shape.away) if name]
-        if shape.round == result.round and set(teams) == result.pairing:
+    for sheet, row in [(each, row) for each in spreadsheet.sheets for row in each.rows]:
+        teams = [
+            league.entrants.find(cell.text) for end in ("home", "away") if isinstance(cell := row.get(end), Scalar)
+        ]
+        if set(teams) == result.pairing and ResultRow.read(row, Loader()).round == result.round:
             if teams[0] is not result.home:
                 result, details = result.swapped(), {_other_end(name): value for name, value in details.items()}
             values = _in_columns({**row_values(result), **details}, sheet)
-            if row.place.line in sheet.pasted:
-                return Edits(dropped={row.place.line}, added=[values])
-            changed = {name: value for name, value in values.items() if name not in ("round", "home", "away")}
-            return Edits(changed={row.place.line: changed})
-    return Edits(added=[_in_columns({**row_values(result), **details}, sheet)])
+            if row.place in spreadsheet.pasted:
+                return Edits(dropped={row.place}, added=[(row.place, values)])
+            return Edits({row.place: {name: values[name] for name in values if name not in ("round", "home", "away")}})
+    return Edits(added=[_new_row({**row_values(result), **details}, spreadsheet)])
+
+
+def _new_row(values: Values, spreadsheet: Spreadsheet) -> tuple[Place, Values]:
+    sheet = sheet_for(int(values["round"]), spreadsheet) if spreadsheet.sheets[0].name else spreadsheet.sheets[0]
+    return sheet.place, _in_columns(values, sheet)
 
 
 def _other_end(column: str) -> str:
@@ -241,10 +258,10 @@ def _other_end(column: str) -> str:
     return {"home": "away", "away": "home"}.get(end, end) + mark + rest
 
 
-def _in_columns(values: Mapping[str, str | int], sheet: Spreadsheet) -> dict[str, str | int]:
+def _in_columns(values: Mapping[str, str | int], sheet: Sheet) -> dict[str, str | int]:
     """For a file that has one column for the whole score."""
     placed = dict(values)
     if "score" in sheet.header.columns.values():
         rumps = [str(placed.pop(name)) for name in ("home_rumps", "away_rumps")]
-        placed["score"] = "-".join(rumps) if all(rumps) else ""
+        placed["score"] = "–".join(rumps) if all(rumps) else ""  # with a hyphen, a spreadsheet takes it for a date
     return placed

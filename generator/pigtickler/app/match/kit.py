@@ -2,7 +2,7 @@
 
 from pigtickler.aids.match import kit
 from pigtickler.aids.parts import Part, deck_part
-from pigtickler.app.delivery import Delivered, Progress, delivering
+from pigtickler.app.delivery import Delivered, Progress
 from pigtickler.app.print_run import BuildRequest, PrintRun
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
@@ -18,7 +18,7 @@ def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progr
     if request.round is not None:
         raise refusal(Code.BAD_VALUE, Place.option("round"), "Only a league has rounds.", "leave it out.")
     run = PrintRun(request, [*kit_parts(printable), *printable.box])
-    with delivering(request.folder, loader.files, len(run.parts), progress) as delivery:
+    with request.delivering(loader, len(run.parts), progress) as delivery:
         run.add_pdfs(delivery, printable)
     return delivery.delivered
 

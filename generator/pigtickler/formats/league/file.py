@@ -11,7 +11,7 @@ from pigtickler.core.matching import folded
 from pigtickler.core.words import counted
 from pigtickler.formats.dates import DATE
 from pigtickler.formats.file_shape import kind_key, version_key
-from pigtickler.formats.league.calendar import BREAK, TIME
+from pigtickler.formats.league.calendar import BREAK, TIMES, TIMEZONE
 from pigtickler.formats.league.results import TEAM_NAME, team_name
 from pigtickler.formats.match.teams import TEAMS
 from pigtickler.formats.pictures import PICTURE
@@ -94,8 +94,10 @@ class LeagueFile(Shape):
     start = Key(DATE, "The date of round 1.")
     days_between = Key(whole(0, 366), "Days from one round to the next. Default 7.")
     skip_dates = Key(list_of(BREAK, (limits.ROUNDS, "dates")), "Dates with no round, or ranges of them.")
-    times = Key(
-        list_of(TIME, (limits.ROUNDS, "times")), "When each sitting starts; with days_between: 0, through the day."
+    times = Key(TIMES, "When each sitting starts, in order; with days_between: 0, through the day.")
+    timezone = Key(TIMEZONE, "Where those times are, for the calendars, as Europe/London.")
+    edition = Key(
+        NAME, "Tells this season's calendar events from last season's, if it has no results. new-season sets it."
     )
     pitches = Key(whole(1, limits.TEAMS, "pitches"), "Tables in the hall. Default: one for every match of a round.")
     scenarios = Key(
@@ -126,6 +128,7 @@ class LeagueFile(Shape):
         settings = League(
             (),
             **self.given("title", "venue", "notes", "logo", "schedule", "playoffs", "times", "pitches", "carry_over"),
+            timezone=self.timezone,
             rounds=self.series_length if self.schedule is Format.SERIES else self.rounds,
             calendar=Calendar(**self.given("start", "days_between"), breaks=self.skip_dates or ()),
             points=Points(**self.points.values) if self.points else Points(),

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest, team_key
-from pigtickler.core.problems import Place, Report
+from pigtickler.core.problems import Problem, Report, warning
 from pigtickler.core.words import shortened
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer, Team
@@ -25,17 +25,24 @@ class Tally(StrEnum):
     DAMAGE = "damage"
 
 
-def lancer_results(cell: Scalar, tally: Tally, team: Team, report: Report) -> Iterator[LancerResult]:
-    """These columns were once passed over, so nothing in them is an error."""
+def lancer_results(
+    cell: Scalar, tally: Tally, team: Team, report: Report, must_be_right: bool
+) -> Iterator[LancerResult]:
+    """A cell `must_be_right` if later matches depend on it. Otherwise what cannot be read is passed over."""
+
+    def unread(code: Code, message: str, fix: str) -> None:
+        passed_over = warning(code, cell.place, f"{message} It is passed over.", fix)
+        report.add([Problem(code, cell.place, message, fix) if must_be_right else passed_over])
+
     if cell.broken:
-        report.warn(
-            Code.BAD_VALUE, cell.place, f"This cell holds {cell.text}. It is passed over.", "type the names in."
-        )
+        unread(Code.BAD_VALUE, f"This cell holds {cell.text}.", "type the names in.")
         return
     for entry in _entries(cell.text, team):
         name, count = _name_and_count(entry, team)
-        if (lancer := _lancer(team, name, cell.place, report)) is None:
+        if len(found := _called(team, name)) != 1:
+            unread(Code.UNKNOWN_LANCER, *_not_found(name, team))
             continue
+        [lancer] = found
         if tally is Tally.DAMAGE and count >= WRECKED:
             message = f"{count} damage retires {lancer.label}. He is taken to start his next match on {WRECKED - 1}."
             report.warn(Code.BAD_VALUE, cell.place, message, "give the damage that he is to carry over.")
@@ -94,13 +101,9 @@ def _called(team: Team, name: str) -> list[Lancer]:
     ]
 
 
-def _lancer(team: Team, name: str, place: Place, report: Report) -> Lancer | None:
-    if len(found := _called(team, name)) == 1:
-        return found[0]
-    message, fix = f"{team.name} has two lancers called {name}.", "use his number."
-    if not found:
-        close = nearest(shortened(name), [lancer.label for lancer in team.lancers])
-        message = f'"{shortened(name)}" is not a lancer of {team.name}, and is passed over.'
-        fix = f"did you mean {close}?" if close else "use a name or number from the team's list, as in Ashby 4, Blythe."
-    report.warn(Code.UNKNOWN_LANCER, place, message, fix)
-    return None
+def _not_found(name: str, team: Team) -> tuple[str, str]:
+    if _called(team, name):
+        return f"{team.name} has two lancers called {name}.", "use his number."
+    close = nearest(shortened(name), [lancer.label for lancer in team.lancers])
+    fix = f"did you mean {close}?" if close else "use a name or number from the team's list, as in Ashby 4, Blythe."
+    return f'"{shortened(name)}" is not a lancer of {team.name}.', fix

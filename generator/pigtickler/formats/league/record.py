@@ -1,7 +1,8 @@
 """The record of what has been printed, as a YAML file beside the league's."""
 
 from collections.abc import Mapping
-from datetime import date, time
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
 
 import yaml
 
@@ -9,15 +10,16 @@ from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place
+from pigtickler.core.sent_events import SentEvent
 from pigtickler.core.words import clock
 from pigtickler.formats.dates import DATE
 from pigtickler.formats.file_shape import VERSION, check_version, version_key
 from pigtickler.formats.league.calendar import TIME
 from pigtickler.formats.league.scores import SCORE, Score
-from pigtickler.formats.scalars import COLOUR, NAME, SWITCH, one_of, whole
+from pigtickler.formats.scalars import ANY_TEXT, COLOUR, NAME, SWITCH, one_of, scalar, whole
 from pigtickler.formats.scenario.file import ScenarioShape
 from pigtickler.formats.scenario.writing import given, scenario_keys
-from pigtickler.formats.shapes import Key, Shape, list_of
+from pigtickler.formats.shapes import Key, Shape, list_of, mistake
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -26,15 +28,26 @@ from pigtickler.league.fixture import Booking, Fixture, Move
 from pigtickler.league.record import Record, RecordedTeam
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import decoded
 from pigtickler.storage.yaml_reader import parse_yaml
 
 _OPENING = (
     "# What has been printed. pigtickler keeps this file, so that no edit changes it: keep it with the league file.\n"
 )
-_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _AS_THEY_ARE = ("calendar_id", "revision", "pitches", "swiss_rounds", "deal")
 _ROUND = whole(0, limits.NUMBER)
+
+
+class _Lines(list[str]):
+    """A list that is written one item to a line."""
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    pass
+
+
+_Dumper.add_representer(_Lines, lambda dumper, lines: dumper.represent_sequence("tag:yaml.org,2002:seq", lines, False))
 
 
 class _TeamRow(Shape):
@@ -63,6 +76,7 @@ class _FixtureRow(Shape):
     pitch = Key(whole(1), "Its pitch.")
     sitting = Key(whole(1), "Its sitting.")
     time = Key(TIME, "When that sitting starts.")
+    days_later = Key(whole(0), "Than its round's date, if that is past midnight.")
     moved_to_date = Key(DATE, "The date in its results row.")
     moved_to_time = Key(TIME, "The time in its results row.")
     moved_to_pitch = Key(whole(1), "The pitch in its results row.")
@@ -77,7 +91,7 @@ class _FixtureRow(Shape):
             teams[self.away] if self.away else None,
             rumps,
             outcome,
-            booking=Booking(self.pitch, self.sitting or 1, self.time) if self.pitch else None,
+            booking=Booking(self.pitch, self.sitting or 1, self.time, self.days_later or 0) if self.pitch else None,
             move=Move(self.moved_to_date, self.moved_to_time, self.moved_to_pitch),
             first_side=teams.get(self.first_side or ""),
         )
@@ -93,12 +107,25 @@ class _RoundRow(Shape):
     fixtures = Key(list_of(_FixtureRow.value_type()), "Its matches and byes.")
 
 
+@scalar("a calendar event", ANY_TEXT)
+def _sent(node: Scalar, loader: Loader) -> SentEvent:
+    """One line each, since a large league has thousands."""
+    with suppress(ValueError):
+        uid, sequence, stamp, digest, day, audience, title = node.text.split(" ", 6)
+        when = datetime.fromisoformat(stamp).replace(tzinfo=UTC)
+        return SentEvent(
+            uid, int(sequence), when, digest, date.fromisoformat(day), title, tuple(filter(None, audience.split("+")))
+        )
+    raise mistake(node, "a calendar event", "put back a good copy.")
+
+
 class RecordFile(Shape):
     noun = "a record"
     kind = Key(one_of(["record"]), "What this file holds.", required=True)
     version = version_key()
     calendar_id = Key(NAME, "What the season's calendar events are known by.")
-    revision = Key(whole(0, limits.SEED), "How often fixtures have moved.")
+    revision = Key(whole(0, limits.SEED), "The least sequence of a calendar event that is not listed as sent.")
+    sent = Key(list_of(_sent), "The calendar events that have gone out.")
     pitches = Key(whole(1), "The pitches that the league file gave.")
     swiss_rounds = Key(_ROUND, "How many Swiss rounds there are.")
     teams = Key(list_of(_TeamRow.value_type().then(_TeamRow.team)), "The teams.", required=True)
@@ -122,7 +149,7 @@ class RecordFile(Shape):
             )
         seeds = [by_name[name] for name in self.seeds or ()]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
-        return Record(teams, rounds, seeds, dealt=dealt, **self.given(*_AS_THEY_ARE))
+        return Record(teams, rounds, seeds, dealt=dealt, **self.given("sent", *_AS_THEY_ARE))
 
     def is_consistent(self) -> bool:
         names = [team.name for team in self.teams or ()]
@@ -185,11 +212,17 @@ def record_text(record: Record) -> bytes:
         rounds=[round_keys(record.rounds[number]) for number in sorted(record.rounds)],
         dealt=list(map(number_of, record.dealt)),
         scenarios=scenarios,
+        sent=_Lines(map(_sent_text, record.sent)) or None,
     )
     text = yaml.dump(
-        whole_record, Dumper=_DUMPER, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200
+        whole_record, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200
     )
     return (_OPENING + text).encode()
+
+
+def _sent_text(event: SentEvent) -> str:
+    uid, sequence, stamp, digest, day, title, audience = event
+    return f"{uid} {sequence} {stamp:%Y%m%dT%H%M%S} {digest} {day} {'+'.join(audience)} {title}"
 
 
 def _team_keys(team: RecordedTeam) -> dict[str, object]:
@@ -215,6 +248,7 @@ def _fixture_keys(fixture: Fixture) -> dict[str, object]:
         pitch=booking and booking.pitch,
         sitting=booking and booking.sitting,
         time=booking and _text(booking.time),
+        days_later=(booking and booking.days_later) or None,
         moved_to_date=_text(move.day),
         moved_to_time=_text(move.time),
         moved_to_pitch=move.pitch,

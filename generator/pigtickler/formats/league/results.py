@@ -1,33 +1,30 @@
 """The organiser's spreadsheet of results."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from pigtickler.core import limits
-from pigtickler.core.problems import Place
-from pigtickler.formats.dates import DATE
-from pigtickler.formats.league.calendar import TIME
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.formats.league.lancer_columns import Tally, lancer_results
+from pigtickler.formats.league.moves import MOVE_COLUMNS, Moves
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.scalars import ANY_TEXT, one_of, scalar, whole
-from pigtickler.formats.shapes import Key, Shape, ValueType, leniently
+from pigtickler.formats.shapes import Key, Shape, attempt
 from pigtickler.league.as_written import TeamName
 from pigtickler.league.entrants import Entrants
-from pigtickler.league.fixture import Fixture, LancerResult, Move, Outcome
+from pigtickler.league.fixture import Fixture, LancerResult, Outcome
 from pigtickler.league.league import Carried
 from pigtickler.storage.loader import FileReference, Loader
-from pigtickler.storage.nodes import Node, Pairs, Scalar
+from pigtickler.storage.nodes import Pairs, Scalar
 from pigtickler.storage.spreadsheets.header import Columns
-from pigtickler.storage.spreadsheets.rows import Spreadsheet, read_spreadsheet
+from pigtickler.storage.spreadsheets.rows import Sheet, Spreadsheet, read_spreadsheet, require_apart
 from pigtickler.storage.text import tidy
-
-T = TypeVar("T")
 
 TEAM_NAME = scalar("a team's name", ANY_TEXT)(lambda node, loader: team_name(node))
 _ROUND_NUMBER = whole(1, limits.ROUNDS, "rounds")
 _ROUND_WORD = re.compile(r"^(round|match ?day|week|rd?)\.?\s*(?=\d)", re.IGNORECASE)
-_PITCH_WORD = re.compile(r"^(pitch|table|p)\s*(?=\d)", re.IGNORECASE)
 # As results are published by others.
 _HEADINGS = {
     "round": ["round number", "round no", "rd", "matchday", "week", "wk"],
@@ -36,6 +33,7 @@ _HEADINGS = {
     "home_rumps": ["home score", "score 1", "FTHG"],
     "away_rumps": ["away score", "score 2", "FTAG"],
     "score": ["FT", "result"],
+    **{f"{end}_dead": [f"{end} deaths", f"{end} killed", f"{end} died"] for end in ("home", "away")},
 }
 
 
@@ -46,11 +44,6 @@ def team_name(node: Scalar) -> TeamName:
 @scalar("the number of a round", ANY_TEXT)
 def _round(node: Scalar, loader: Loader) -> int:
     return _ROUND_NUMBER.read(node._replace(text=_ROUND_WORD.sub("", node.text)), loader)
-
-
-@scalar("the number of a pitch", ANY_TEXT)
-def _pitch(node: Scalar, loader: Loader) -> int:
-    return whole(1).read(node._replace(text=_PITCH_WORD.sub("", node.text)), loader)
 
 
 class ResultRow(Shape):
@@ -106,13 +99,20 @@ class ResultRow(Shape):
 
 RESULT_COLUMNS = ["round", "home", "away", "home_rumps", "away_rumps", "outcome"]
 TALLY_COLUMNS = {f"{end}_{tally}": (end, tally) for tally in Tally for end in ("home", "away")}
-_MOVES = ("date", "time", "pitch")
+
+
+def _fits(column: str, text: str) -> bool:
+    return column in TALLY_COLUMNS or (column == "outcome" and ResultRow.keys[column].value_type.accepts(text))
+
+
 _COLUMNS = Columns(
     RESULT_COLUMNS,
     required=RESULT_COLUMNS[:-1],
     most=lambda _: (limits.SPREADSHEET_ROWS, "results"),
+    fits=_fits,
+    titled=("round", lambda title, _: title if _round.accepts(title) else ""),
+    optional=[*MOVE_COLUMNS, *TALLY_COLUMNS],
     also=_HEADINGS,
-    lenient=[*_MOVES, *TALLY_COLUMNS],
     combined=("score", ["home_rumps", "away_rumps"]),
 )
 
@@ -132,36 +132,62 @@ class ResultsFile(NamedTuple):
 
     def tallied(self, carried: Collection[Carried]) -> list[Tally]:
         """What it has columns for, or will need them for."""
-        columns = self.sheet.header.columns.values() if self.sheet else ()
+        columns = self.sheet.columns if self.sheet else ()
         wanted = {TALLY_COLUMNS[name][1] for name in columns if name in TALLY_COLUMNS}
-        wanted |= {Tally.DEAD if each is Carried.DEATHS else Tally.DAMAGE for each in carried}
+        wanted |= _carried(carried)
         return [tally for tally in Tally if tally in wanted]
 
-    def fixtures(self, entrants: Entrants, loader: Loader, forgiving: bool) -> tuple[list[Fixture], list[Place]]:
+    def fixtures(
+        self, entrants: Entrants, loader: Loader, carried: Collection[Carried], forgiving: bool
+    ) -> tuple[list[Fixture], list[Place]]:
         """The rows that have no mistake; and, if `forgiving`, those with an unknown team, which is then none."""
-        fixtures, strangers = [], []
+        fixtures, strangers, moves = [], [], Moves(cells for _, cells in self.rows)
         for row, cells in self.rows:
             if forgiving and not all(entrants.find(name.text) for name in (row.home, row.away) if name):
                 strangers.append(cells.place)
             elif fixture := row.fixture(entrants, loader):
-                fixtures.append(_with_details(fixture, {name.text: cell for name, cell in cells.pairs}, loader))
+                texts = {name.text: cell for name, cell in cells.pairs if isinstance(cell, Scalar)}
+                of_lancers = tuple(_of_lancers(fixture, texts, _carried(carried), loader.report))
+                fixtures.append(
+                    fixture._replace(move=moves.of(texts, fixture.decided, loader), lancer_results=of_lancers)
+                )
         return fixtures, strangers
 
 
 def read_results(file: FileReference, loader: Loader) -> ResultsFile:
     sheet = read_spreadsheet(file, loader, _COLUMNS)
-    return ResultsFile(sheet, [(ResultRow.read(row.without(*_COLUMNS.lenient), loader), row) for row in sheet.rows])
+    rows = {cells.place: (ResultRow.read(cells.without(*_COLUMNS.optional), loader), cells) for cells in sheet.rows}
+    require_apart(sheet, "round", lambda cells: rows[cells.place][0].round, loader.report)
+    return ResultsFile(sheet, list(rows.values()))
 
 
-def _with_details(fixture: Fixture, cells: Mapping[str, Node], loader: Loader) -> Fixture:
-    def read(column: str, value_type: ValueType[T]) -> T | None:
-        return leniently(value_type, cells[column], loader) if column in cells else None
+def sheet_for(number: int, spreadsheet: Spreadsheet) -> Sheet:
+    """Where a new row of this round goes: with its round, on a sheet named for it, or after the round before."""
 
-    feats: list[LancerResult] = []
+    def rounds_on(sheet: Sheet) -> list[int]:
+        cells = [row.get("round") for row in sheet.rows] or [Scalar(sheet.name or "", sheet.place)]
+        return [each for cell in cells if cell and (each := attempt(_round, cell, Loader()))]
+
+    def nearness(sheet: Sheet) -> tuple[bool, int]:
+        rounds = rounds_on(sheet)
+        return number in rounds or not sheet.implied, max((each for each in rounds if each <= number), default=0)
+
+    best = max(spreadsheet.sheets, key=nearness)
+    if not nearness(best)[0]:
+        fix = f"add one named Round {number}, with the same header."
+        raise refusal(Code.MISSING_KEY, best.place, f"This workbook has no sheet for round {number}.", fix)
+    return best
+
+
+def _carried(carried: Collection[Carried]) -> set[Tally]:
+    return {Tally.DEAD if each is Carried.DEATHS else Tally.DAMAGE for each in carried}
+
+
+def _of_lancers(
+    fixture: Fixture, cells: Mapping[str, Scalar], carried: set[Tally], report: Report
+) -> Iterator[LancerResult]:
     for column, (end, tally) in TALLY_COLUMNS.items():
         team = fixture.home if end == "home" else fixture.teams[1]
-        if isinstance(cell := cells.get(column), Scalar) and not team.unreadable:
-            feats += lancer_results(cell, tally, team, loader.report)
-    return fixture._replace(
-        move=Move(read("date", DATE), read("time", TIME), read("pitch", _pitch)), lancer_results=tuple(feats)
-    )
+        # Scorers go with the score.
+        if column in cells and not team.unreadable and (fixture.rumps or tally is not Tally.SCORERS):
+            yield from lancer_results(cells[column], tally, team, report, must_be_right=tally in carried)

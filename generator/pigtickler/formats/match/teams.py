@@ -121,6 +121,7 @@ _EACH_TEAM = each_of(TEAM, (limits.TEAMS, "teams"))
 def _signed_up(node: Node, loader: Loader) -> list[TeamShape | None]:
     """A team for each name in a spreadsheet's `team` column, in the order in which they first come."""
     roster = Roster(FILE.read(node, loader), loader, sign_up=True)
+    roster.require_names()
     limits.enforce(len(set(roster.by_team) - {""}), limits.TEAMS, "teams", node.place)
     shapes: list[TeamShape | None] = []
     for key, rows in roster.by_team.items():

@@ -6,7 +6,6 @@ from typing import Literal
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
-from pigtickler.core.problems import warning
 from pigtickler.formats.scalars import NAME, TEXT, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, each_of, mapping_of, mistake
 from pigtickler.game.tables import OURS, PUBLISHED, Dice, DiceRow, DiceTable
@@ -79,8 +78,9 @@ class TableShape(Shape):
         rows = sorted((shape.row(dice) for shape in shapes), key=lambda row: row.low)
         table_id = _KNOWN_IDS.get(keyword(name.text)) or NAME.read(name, loader)
         if table_id not in _KNOWN_IDS.values() and (meant := nearest(table_id, _KNOWN_IDS.values(), likeness=0.8)):
-            message = f"The table {table_id} is added beside the others, and replaces nothing."
-            loader.report.add([warning(Code.UNKNOWN_KEY, name.place, message, f"did you mean {meant}?")])
+            message = f"The table {table_id} would be added beside {meant}, and would not replace it."
+            fix = f"did you mean {meant}? For a table of your own, choose an id that is less like it."
+            loader.report.error(Code.UNKNOWN_KEY, name.place, message, fix, meant=meant)
         usual = OURS[table_id].title if table_id in OURS else PUBLISHED.get(table_id)
         title = self.title or usual or table_id[0].upper() + table_id[1:]
         return DiceTable(table_id, title, tuple(rows), dice, club=True, source=self.source)

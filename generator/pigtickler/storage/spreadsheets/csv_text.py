@@ -8,13 +8,19 @@ from pathlib import Path
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
+from pigtickler.core.words import MONTHS
 
 # The tab comes first: it wins a tie, and so a file of one column is not split at a comma in a name.
 SEPARATORS = "\t,;|"
 
 _END = "\uffff"  # not a character, so no file ends with it
-# What a spreadsheet would take for a formula, a number or a time.
-_MISTAKEN = re.compile(r"'*([=+\-@].*|\.?\d[\d .,:/%eE+\-]*)")
+_MONTH = "|".join(f"{month[:3]}|{month}" for month in (*MONTHS, "Sept"))
+_FIGURES = r"[\d .,:/\-]"
+# What a spreadsheet would take for a formula, a number, a time, a date or a switch.
+_MISTAKEN = re.compile(
+    rf"'*([=+\-@].*|[($£€.]?\d[\d .,:/%eE+\-]*(\)|€|[ap]m?)?|true|false|(?=.*\d){_FIGURES}*({_MONTH}){_FIGURES}*)",
+    re.IGNORECASE,
+)
 
 Cells = Iterable[Sequence[str]]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
-from pigtickler.core.problems import Place, Problem, warning
+from pigtickler.core.problems import Place, Problem, ProblemError, Severity, refusal
 from pigtickler.core.words import listed
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.spreadsheets.csv_text import Cells
@@ -18,19 +18,22 @@ HEADER_WITHIN = 200  # rows
 
 
 class Columns(NamedTuple):
-    """`lenient` ones may hold whatever the user likes, so nothing about them is ever an error."""
+    """`optional` ones may be given twice, and say nothing of whether a row is there."""
 
     names: Sequence[str]
     required: Sequence[str]
     most: Callable[[Collection[str]], tuple[int, str]]  # from the columns found: the limit on rows, and what they are
-    lenient: Sequence[str] = ()
+    fits: Callable[[str, str], bool]  # whether a text could only be meant for a column, given by its name
+    titled: tuple[str, Callable[[str, bool], str]]  # a column, and what a sheet's name says of it
+    optional: Sequence[str] = ()
     also: Mapping[str, Sequence[str]] | None = None  # other headings for a column, the likeliest first
     combined: tuple[str, Sequence[str]] | None = None  # one column that is read only in the absence of some others
+    split: tuple[str, Callable[[str], str | None]] | None = None  # a column, and the part of it that a heading names
 
     @property
     def headings(self) -> set[str]:
         others = (heading for each in (self.also or {}).values() for heading in each)
-        return set(map(stem, [*self.names, *self.lenient, *others, self.combined[0] if self.combined else ""])) - {""}
+        return set(map(stem, [*self.names, *self.optional, *others, self.combined[0] if self.combined else ""])) - {""}
 
 
 class Header(NamedTuple):
@@ -38,16 +41,19 @@ class Header(NamedTuple):
     cells: Sequence[str]
     columns: dict[int, str]  # the known ones, by position
     missing: list[str]
-
-    @property
-    def merit(self) -> tuple[int, int]:
-        return -len(self.missing), len(set(self.columns.values()))
+    merit: tuple[int, int] = (0, 0)
 
 
 def find_header(sheet: Cells, columns: Columns) -> Header:
     """The row that looks most like one."""
     known, rows = columns.headings, enumerate(islice(sheet, HEADER_WITHIN), 1)
-    likely = (_as_header(n, cells, columns) for n, cells in rows if n == 1 or not known.isdisjoint(map(stem, cells)))
+
+    def is_heading(cell: str) -> bool:
+        return stem(cell) in known or bool(columns.split and columns.split[1](cell))
+
+    likely = (
+        _as_header(number, cells, columns) for number, cells in rows if number == 1 or any(map(is_heading, cells))
+    )
     return max(likely, key=lambda row: row.merit, default=_as_header(1, [], columns))
 
 
@@ -56,21 +62,25 @@ def stem(heading: str) -> str:
     return keyword(tidy(heading[:100])).removesuffix("s").rstrip(".#")
 
 
-def header_problems(header: Header, columns: Columns, place: Place) -> Iterator[Problem]:
-    found = list(header.columns.values())
-    # Other columns are the user's own, but a misspelt `outcome` or `role` would quietly change the result.
-    absent = [name for name in columns.names if name not in found]
-    for index, cell in enumerate(header.cells):
-        if cell and index not in header.columns and (meant := nearest(cell[:60], absent, likeness=0.75)):
-            message, fix = f'The column "{tidy(cell[:60])}" is not one that is read.', f"did you mean {meant}?"
-            yield warning(Code.UNKNOWN_KEY, place._replace(column=index + 1), message, fix)
+def check_header(header: Header, columns: Columns, place: Place) -> None:
     if header.missing:
         message = f"No column is headed {listed(header.missing, 'or')}."
-        yield Problem(
-            Code.MISSING_KEY, place, message, f"head the columns {', '.join(columns.required)}, above the data."
-        )
-    elif twice := next((name for name, times in Counter(found).items() if times > 1), None):
-        yield Problem(Code.DUPLICATE_KEY, place, f"Two columns are headed {twice}.", "rename or delete one.")
+        fix = f"head the columns {', '.join(columns.required)}, above the data."
+        raise ProblemError(*misspelt(header, {}, columns, place), Problem(Code.MISSING_KEY, place, message, fix))
+    if twice := next((name for name, times in Counter(header.columns.values()).items() if times > 1), None):
+        raise refusal(Code.DUPLICATE_KEY, place, f"Two columns are headed {twice}.", "rename or delete one.")
+
+
+def misspelt(header: Header, passed_over: Mapping[int, set[str]], columns: Columns, place: Place) -> Iterator[Problem]:
+    """Other columns are the user's own. One that is headed nearly as ours, and filled as ours, changes the result."""
+    absent = [name for name in (*columns.names, *columns.optional) if name not in header.columns.values()]
+    for index, cell in enumerate(header.cells):
+        if cell and index not in header.columns and (meant := nearest(cell[:60], absent, likeness=0.75)):
+            matters = any(columns.fits(meant, text) for text in passed_over.get(index, ()))
+            message, fix = f'The column "{tidy(cell[:60])}" is not one that is read.', f"did you mean {meant}?"
+            if matters or meant in columns.names:
+                at, severity = place._replace(column=index + 1), Severity.ERROR if matters else Severity.WARNING
+                yield Problem(Code.UNKNOWN_KEY, at, message, fix, severity, {"meant": meant})
 
 
 def _as_header(number: int, cells: Sequence[str], columns: Columns) -> Header:
@@ -83,13 +93,20 @@ def _as_header(number: int, cells: Sequence[str], columns: Columns) -> Header:
         headings = (name, *(columns.also or {}).get(name, ()))
         return next((positions[word] for word in map(stem, headings) if word in positions), [])
 
-    found = {name: where(name) for name in columns.names}
-    found |= {name: where(name)[:1] for name in columns.lenient}
+    found = {name: where(name) for name in columns.names} | {name: where(name)[:1] for name in columns.optional}
     missing = [name for name in columns.required if not found[name]]
     if columns.combined:
         whole, parts = columns.combined
         if where(whole) and not any(found[part] for part in parts):
             found[whole] = where(whole)
             missing = [name for name in missing if name not in parts]
-    known = sorted((index, name) for name, indexes in found.items() for index in indexes)
-    return Header(number, cells, dict(known), missing)
+    known = {index: name for name, indexes in found.items() for index in indexes}
+    distinct = set(known.values())
+    if columns.split:
+        whole, part_of = columns.split
+        # "First name" is taken before "First name of an emergency contact".
+        for index in sorted(set(range(len(cells))) - set(known), key=lambda index: (len(cells[index]), index)):
+            if (part := part_of(cells[index])) and part not in known.values():
+                known[index], missing = part, [name for name in missing if name != whole]
+                distinct.add(whole)
+    return Header(number, cells, dict(sorted(known.items())), missing, (-len(missing), len(distinct)))

@@ -1,137 +1,123 @@
-"""Writes cells into one sheet of an XLSX workbook. Every other part of the file is copied, so nothing in it is lost.
+"""Writes cells into an XLSX workbook. Every other part of the file is copied, so nothing in it is lost.
 
 Libraries that load and save a workbook drop what they do not know, such as charts and the saved values of formulas.
 """
 
 import io
 import zipfile
-from collections.abc import Collection, Mapping, Sequence
-from typing import cast
-from xml.dom import minidom
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import count
+from xml.dom.minidom import Element
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import ProblemError, refusal
+from pigtickler.storage.decoding import decoding
 from pigtickler.storage.loader import FileReference
 from pigtickler.storage.spreadsheets.csv_text import from_cell
-from pigtickler.storage.spreadsheets.xlsx import position, repacked, sheet_parts
+from pigtickler.storage.spreadsheets.rows import Sheet, SheetEdits
+from pigtickler.storage.spreadsheets.workbook import unreadable_workbook
+from pigtickler.storage.spreadsheets.xlsx import position
+from pigtickler.storage.spreadsheets.xlsx_parts import WORKBOOK, Workbook, add_text, children, descendants, like
 
 _Values = Mapping[int, str | int]  # by column, from 0
-_WORKBOOK = "xl/workbook.xml"
-_AFTER_CALCULATION = (
-    "oleSize", "customWorkbookViews", "pivotCaches", "smartTagPr", "smartTagTypes", "webPublishing",
-    "fileRecoveryPr", "webPublishObjects", "extLst",
-)  # fmt: skip
 
 
-def edited_xlsx(
-    data: bytes,
-    name: str,
-    changed: Mapping[int, _Values],
-    dropped: Collection[int],
-    added: Sequence[_Values],
-    file: FileReference,
-) -> bytes:
+def edited_xlsx(data: bytes, edits: Sequence[SheetEdits], file: FileReference) -> bytes:
     """A dropped row is emptied and not removed, since formulas may refer to the rows below it."""
     archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
-    if archive is None or _WORKBOOK not in archive.namelist():
+    if archive is None or WORKBOOK not in archive.namelist():
         raise _cannot(file, "only CSV and XLSX files can be changed without harm to their formatting")
-    part = sheet_parts(archive)[name]
-    sheet = _Sheet(archive.read(part), file)
-    last = sheet.last_filled_row()
-    for number, values in changed.items():
-        sheet.write(number, values)
-    for number in dropped:
-        sheet.write(number, dict.fromkeys(sheet.cells(number), ""))
-    for number, values in enumerate(added, last + 1):
-        sheet.write(number, values, styled_as=last)
-    return repacked(archive, {part: sheet.xml(), _WORKBOOK: _recalculating(archive.read(_WORKBOOK))})
+    with decoding(unreadable_workbook(file)):
+        return _edited(Workbook(archive), edits, file)
 
 
-class _Sheet:
-    def __init__(self, xml: bytes, file: FileReference) -> None:
-        self._file = file
-        self._document = minidom.parseString(xml)
-        [self._data] = self._document.getElementsByTagNameNS("*", "sheetData")
-        rows = _children(self._data, "row")
-        if not all(each.hasAttribute("r") for row in rows for each in (row, *_children(row, "c"))):
+def _edited(book: Workbook, edits: Sequence[SheetEdits], file: FileReference) -> bytes:
+    for sheet, changed, dropped, added in (each for each in edits if any(each[1:])):
+        cells = _Cells(book.sheet(sheet.name or ""), sheet, file)
+        for number, values in changed.items():
+            cells.write(number, values)
+        for number in dropped:
+            cells.write(number, {column: "" for column, cell in cells.of(number).items() if not children(cell, "f")})
+        last = max([sheet.header.number, *(row.place.line for row in sheet.rows if row.place.line not in dropped)])
+        for values in added:
+            number = next(number for number in count(last + 1) if cells.is_free(number))
+            formulas = book.extend_ranges(sheet.name or "", last, number, partial(_cannot, file))
+            cells.write(number, {column: value for column, value in values.items() if value != ""})
+            cells.fill_down(number, last, formulas)
+            last = number
+    return book.recalculating({each.sheet.name or "": set(each.sheet.header.columns) for each in edits})
+
+
+class _Cells:
+    def __init__(self, root: Element, sheet: Sheet, file: FileReference) -> None:
+        self._file, self._header = file, sheet.header
+        [self._data] = descendants(root, "sheetData")
+        rows = children(self._data, "row")
+        if not all(each.hasAttribute("r") for row in rows for each in (row, *children(row, "c"))):
             raise _cannot(file, "its cells do not say where they are")
         self._rows = {int(row.getAttribute("r")): row for row in rows}
-        merged = (
-            each.getAttribute("ref").split(":") for each in self._document.getElementsByTagNameNS("*", "mergeCell")
-        )
+        self._columns = descendants(root, "col")
+        merged = (each.getAttribute("ref").split(":") for each in descendants(root, "mergeCell"))
         self._merged = [(position(ends[0]), position(ends[-1])) for ends in merged]
-        for extent in self._document.getElementsByTagNameNS("*", "dimension"):
-            cast(minidom.Element, extent.parentNode).removeChild(extent)  # optional, and about to be wrong
+        for extent in descendants(root, "dimension"):
+            root.removeChild(extent)  # optional, and about to be wrong
 
-    def xml(self) -> bytes:
-        return self._document.toxml("UTF-8")
-
-    def cells(self, number: int) -> dict[int, minidom.Element]:
+    def of(self, number: int) -> dict[int, Element]:
         row = self._rows.get(number)
-        return {position(cell.getAttribute("r"))[1]: cell for cell in _children(row, "c")} if row else {}
+        return {position(cell.getAttribute("r"))[1]: cell for cell in children(row, "c")} if row else {}
 
-    def last_filled_row(self) -> int:
-        return max(number for number in self._rows if any(cell.hasChildNodes() for cell in self.cells(number).values()))
+    def is_free(self, number: int) -> bool:
+        """Formulas that were filled down in advance do not take a row."""
+        return all(children(cell, "f") or not cell.hasChildNodes() for cell in self.of(number).values())
 
-    def write(self, number: int, values: _Values, styled_as: int | None = None) -> None:
-        if number not in self._rows:
-            self._rows[number] = self._inserted(self._data, "row", str(number), self._rows, number)
-        row = self._rows[number]
-        if row.hasAttribute("spans"):
-            row.removeAttribute("spans")
+    def write(self, number: int, values: _Values) -> None:
         for column, value in values.items():
-            cells, address = self.cells(number), f"{_letters(column)}{number}"
-            cell = cells.get(column) or self._inserted(row, "c", address, cells, column)
-            if _children(cell, "f"):
-                raise _cannot(self._file, f"cell {address} holds a formula")
+            cell = self._cell(number, column)
+            if children(cell, "f"):
+                raise _cannot(self._file, f"cell {cell.getAttribute('r')} holds a formula")
             if any(
                 top <= number - 1 <= bottom and left <= column <= right for (top, left), (bottom, right) in self._merged
             ):
-                raise _cannot(self._file, f"cell {address} is merged with others")
-            model = self.cells(styled_as).get(column) if styled_as else None
-            if model and model.hasAttribute("s") and not cell.hasAttribute("s"):
+                raise _cannot(self._file, f"cell {cell.getAttribute('r')} is merged with others")
+            for child in list(cell.childNodes):
+                cell.removeChild(child)
+            cell.setAttribute("t", "inlineStr" if isinstance(value, str) and value else "n")
+            if value != "":
+                add_text(cell, ["is", "t"] if isinstance(value, str) else ["v"], from_cell(str(value)))
+
+    def fill_down(self, number: int, above: int, formulas: Mapping[int, str]) -> None:
+        """A new row is styled as the one above it, and has its table's formulas."""
+        for column, model in self.of(above).items() if above != self._header.number else ():
+            if model.hasAttribute("s") and not (cell := self._cell(number, column)).hasAttribute("s"):
                 cell.setAttribute("s", model.getAttribute("s"))
-            self._fill(cell, value)
+        for column, formula in formulas.items():
+            if not (cell := self._cell(number, column)).hasChildNodes():
+                add_text(cell, ["f"], formula)
 
-    def _fill(self, cell: minidom.Element, value: str | int) -> None:
-        for child in list(cell.childNodes):
-            cell.removeChild(child)
-        cell.setAttribute("t", "inlineStr" if isinstance(value, str) and value else "n")
-        if value != "":
-            holder = cell
-            for name in ["is", "t"] if isinstance(value, str) else ["v"]:
-                holder = holder.appendChild(_like(cell, name))
-            holder.appendChild(self._document.createTextNode(from_cell(str(value))))
-
-    def _inserted(
-        self, parent: minidom.Element, name: str, address: str, others: Mapping[int, minidom.Element], index: int
-    ) -> minidom.Element:
-        element = _like(parent, name)
-        element.setAttribute("r", address)
-        following = min((other for other in others if other > index), default=None)
-        parent.insertBefore(element, None if following is None else others[following])
-        return element
-
-
-def _recalculating(workbook: bytes) -> bytes:
-    """Has the spreadsheet program work out the user's own formulas again when it opens the file."""
-    document = minidom.parseString(workbook)
-    root = cast(minidom.Element, document.documentElement)
-    if not _children(root, "calcPr"):
-        later = (element for name in _AFTER_CALCULATION for element in _children(root, name))
-        root.insertBefore(_like(root, "calcPr"), next(later, None))
-    _children(root, "calcPr")[0].setAttribute("fullCalcOnLoad", "1")
-    return document.toxml("UTF-8")
+    def _cell(self, number: int, column: int) -> Element:
+        """One that is made here takes its column's style, as it would in the spreadsheet program."""
+        if number not in self._rows:
+            self._rows[number] = _inserted(self._data, "row", str(number), self._rows, number)
+        row, cells = self._rows[number], self.of(number)
+        if column not in cells:
+            if row.hasAttribute("spans"):
+                row.removeAttribute("spans")
+            cells[column] = _inserted(row, "c", f"{_letters(column)}{number}", cells, column)
+            for each in self._columns:
+                if int(each.getAttribute("min")) <= column + 1 <= int(each.getAttribute("max")) and each.getAttribute(
+                    "style"
+                ) not in ("", "0"):
+                    cells[column].setAttribute("s", each.getAttribute("style"))
+        return cells[column]
 
 
-def _like(other: minidom.Element, name: str) -> minidom.Element:
-    """A new element in the same namespace."""
-    document = cast(minidom.Document, other.ownerDocument)
-    return document.createElementNS(other.namespaceURI, f"{other.prefix}:{name}" if other.prefix else name)
-
-
-def _children(parent: minidom.Element, name: str) -> list[minidom.Element]:
-    return [child for child in parent.childNodes if isinstance(child, minidom.Element) and child.localName == name]
+def _inserted(parent: Element, name: str, address: str, others: Mapping[int, Element], index: int) -> Element:
+    element = like(parent, name)
+    element.setAttribute("r", address)
+    following = min((other for other in others if other > index), default=None)
+    parent.insertBefore(element, None if following is None else others[following])
+    return element
 
 
 def _letters(column: int) -> str:

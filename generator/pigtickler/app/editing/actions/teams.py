@@ -96,7 +96,7 @@ def take_sign_up(setting: Setting, name: str) -> str:
     news = f"Added {counted(len(new), 'team')} and {counted(lancers, 'named lancer')}."
     if len(new) < len(teams):
         return f"{news} To change a team that was here already, open its Lancers and take them from a spreadsheet."
-    return news if lancers else f"{news} Lancers are taken only from a column headed “name”."
+    return news if lancers else f"{news} The sheet has no column of lancers’ names."
 
 
 def rename_team(setting: Setting, name: str) -> None:
