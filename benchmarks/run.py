@@ -124,6 +124,26 @@ def report_preview(yardstick: Path, runs: int) -> str:
     return f"| studio, an edit to its preview | {seconds:.2f} s | {ratio:.1f} × 9 | 1.0 | {held} | |"
 
 
+def report_results(teams: int = 128) -> str:
+    """A result and a redraw in a round robin that is under way and has a latecomer, against showing its table."""
+    with tempfile.TemporaryDirectory() as name:
+        file, text = Path(name, "league.yaml"), league(teams - 1) + "\nresults: results.csv"
+
+        def run(command: str, *arguments: str) -> float:
+            return measure("-m", "pigtickler", "league", command, file, *arguments)[0]
+
+        file.write_text(text, encoding="utf-8")
+        run("result", "Team 2", f"Team {teams - 1}", "10-7")
+        file.write_text(text.replace("]", f", Team {teams}]") + "\nwithdrawn: {Team 1: 1}", encoding="utf-8")
+        run("update")
+        result = run("result", "Team 3", f"Team {teams - 2}", "10-7")
+        table, redraw = run("standings"), run("redraw")
+    rows = (("league result", result), ("league redraw", redraw))
+    return "\n".join(
+        f"| {job}, {teams} teams | {own:.1f} s | {own / table:.1f} × standings | 3 | | |" for job, own in rows
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
@@ -135,6 +155,7 @@ def main() -> None:
     for job in JOBS:
         print(report(job, options.yardstick, options.runs + 1), flush=True)
     print(report_preview(options.yardstick, options.runs), flush=True)
+    print(report_results(), flush=True)
     for job in LARGE_JOBS if options.large else ():
         print(report(job, options.yardstick, 1), flush=True)
 

@@ -93,6 +93,7 @@ def font_with():
             if ord(character) > 0xFFFF:
                 wide = CmapSubtable.newSubtable(12)
                 wide.platformID, wide.platEncID, wide.language, wide.cmap = 3, 10, 0, dict(font.getBestCmap())
+                del wide.cmap[ord("A")]  # so that the glyph has one meaning, as an emoji's has
                 font["cmap"].tables = [wide]
             for table in font["cmap"].tables:
                 if table.isUnicode():

@@ -26,6 +26,13 @@ fixes:
   missing-result: ["Enter the result; or, if {team} came late, give it a first round under “Teams and rules”."]
   double-booking: ["A round that has begun keeps its date: change the {key} or the nights off to fit round it."]
   team-removed: ["Undo that, and give it a last round instead."]
+  renamed-or-new:
+    - "Under “Teams and rules”, say what {team} was called, or in which round it joins."
+    - "Beside {lancer}, say what he was called, or in which round he joins."
+    - Give this team another name.
+  stage-played: ["Undo that, or clear the results of round {round}.", Undo that.]
+  shared-results: ["Under “Teams and rules”, keep this league’s results in a file with another name."]
+  results-vanished: ["Put the results file back, or copy this league for a new season."]
   similar-file: ["Did you mean {meant}?"]
   stale-rows: [""]
   record-rebuilt: [""]

@@ -73,7 +73,7 @@ class TestCalendar:
         club.edit(start="2027-01-05").play(1)
         club.edit(teams="[A, B, C, D, N]").build("share")
         before = events()
-        club.edit(teams="[Z, B, C, D, N]", title="Renamed").do("redraw")
+        club.edit(teams="[Z, B, C, D, N]", title="Renamed", renamed="{Z: A}").do("redraw")
         club.build("share")
         assert (events().keys(), len(before)) == (before.keys(), 10)
 

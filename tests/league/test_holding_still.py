@@ -77,10 +77,9 @@ def test_a_scenario_is_recorded_whole(write, name):
 
 def test_a_renaming_keeps_all_and_can_be_made_a_replacement(under_way):
     before, pairs = looks(), under_way.pairs()
-    said = under_way.edit(teams="[N, B, C, D]").build()
-    assert ("A is now N" in said, "replaces: {N: A}" in said) == (True, True)
+    assert "A is now N" in under_way.edit(teams="[N, B, C, D]", renamed="{N: A}").build()
     assert (under_way.points()["N"], looks()["N"], under_way.codes()) == (3, before["A"], [])
-    under_way.edit(teams="[N, B, C, D, A]", replaces="{N: A}").build()
+    under_way.edit(teams="[N, B, C, D, A]", replaces="{N: A}", renamed=None).build()
     assert (under_way.points()["N"], under_way.points()["A"], looks()["A"]) == (0, 3, before["A"])
     assert under_way.pairs() == pairs[:2] + [pair.replace("A", "N") for pair in pairs[2:]]
 
@@ -182,16 +181,6 @@ def test_a_record_that_cannot_be_written_is_a_warning(club):
     RECORD.mkdir()
     assert "could not be recorded" in club.build()
     assert len(Pdf("out/season.pdf")) > 1
-
-
-def test_when_all_results_vanish_the_record_is_set_aside_and_never_overwritten(under_way):
-    for number in (1, 2):
-        record = RECORD.read_bytes()
-        Path("results.csv").unlink()
-        assert (under_way.codes(), RECORD.read_bytes()) == (["results-vanished"], record)
-        under_way.build()
-        assert (Path(f"club.record.old-{number}.txt").read_bytes(), under_way.codes()) == (record, [])
-        under_way.play(1)
 
 
 @pytest.mark.parametrize(
@@ -302,11 +291,10 @@ def test_a_lost_record_leaves_catch_up_rounds_where_they_were(club):
 
 
 def test_a_lost_record_after_a_renaming(under_way):
-    under_way.edit(teams="[N, B, C, D]").build()
+    under_way.edit(teams="[N, B, C, D]", renamed="{N: A}").build()
     RECORD.unlink()
-    assert (under_way.points()["N"], under_way.codes()) == (3, ["record-rebuilt"])
-    under_way.build()
     assert (under_way.points()["N"], under_way.codes()) == (3, [])
+    assert under_way.edit(renamed=None).codes() == ["renamed-or-new"]
 
 
 def test_a_round_robin_result_that_is_blanked_is_noticed(under_way):
@@ -316,7 +304,7 @@ def test_a_round_robin_result_that_is_blanked_is_noticed(under_way):
 
 def test_a_result_entered_after_all_have_vanished_says_so(under_way):
     Path("results.csv").unlink()
-    assert "warning[results-vanished]" in under_way.do("result", "A", "B", "10-1")
+    assert "error[results-vanished]" in under_way.do("result", "A", "B", "10-1", status=1)
 
 
 @pytest.mark.parametrize(

@@ -208,7 +208,7 @@ def test_a_new_season_keeps_the_comments_and_drops_the_past(club, write):
     assert not re.search("joined|withdrawn|deductions|first_round|2027", text)
     assert pigtickler.check("next/year.yaml") == []
     assert {row["team"]: row["played"] for row in pigtickler.standings("next/year.yaml")} == dict.fromkeys(
-        ["A", "007", "C", "D", "N"], 0
+        ["A", "007", "C", "N"], 0
     )
     assert "never overwrites" in club.do("new-season", "next/year.yaml", status=1)
     assert "never overwrites" in club.do("new-season", ".", status=1)

@@ -160,7 +160,7 @@ def test_a_small_swiss_league_has_no_rematch_that_could_be_avoided(count, rounds
 
 
 def test_swiss_pairings_are_pinned_whatever_the_order_of_edges(monkeypatch):
-    pinned = "01 23 45 67 50 82 16 34 02 65 48 71 06 24 87 53"
+    pinned = "01 23 45 67 50 82 16 34 02 64 58 71 06 27 48 35"
 
     def season():
         return " ".join(f"{each.home.name[1]}{each.away.name[1]}" for each in swiss_season(9, 4, 1))

@@ -5,7 +5,8 @@ For a longer hunt: SEASONS=2000 pytest tests/league/test_random_seasons.py
 
 import os
 import random
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from itertools import count
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from pigtickler.app import building
 from pigtickler.app.delivery import Delivery
 from pigtickler.app.league import redrawing
 from pigtickler.app.league.changing import read_season
+from pigtickler.app.league.renaming import rename
 from pigtickler.app.league.results import ResultRequest, record_result, update_rows
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.league.standings import standings
@@ -43,6 +45,12 @@ class Club:
         }
         if self.schedule != "knockout" and dice.random() < 0.5:
             self.keys["playoffs"] = dice.choice([2, 4])
+        if "robin" in self.schedule and dice.random() < 0.5:
+            self.keys["groups"] = 2
+        elif dice.random() < 0.5:
+            self.keys["keep_apart"] = [self.keys["teams"][:2]]
+        self.keys["third_place"] = self.schedule == "knockout" or self.keys.get("playoffs") == 4
+        self.entered = {}  # each result as it was typed, by its round and teams
         self.save()
 
     def new_name(self):
@@ -57,7 +65,7 @@ class Club:
     def staying(self):
         """Teams that no other key names, so that they can be renamed, withdrawn or replaced."""
         named = {name for key in ("joined", "withdrawn", "replaces") for name in self.keys.get(key, {})}
-        named |= set(self.keys.get("replaces", {}).values())
+        named |= {*self.keys.get("replaces", {}).values(), *self.keys.get("keep_apart", [[]])[0]}
         return [name for name in self.keys["teams"] if name not in named]
 
     def build(self):
@@ -70,6 +78,8 @@ class Club:
             score = self.dice.choice(["10-3", "7-10", "10-9", "2-10", "home-forfeit", "3-8 home-win", "postponed"])
             request = ResultRequest(*(team.name for team in match.teams), score, match.round)
             record_result(FILE, request, Loader())
+            if not round_.stage:
+                self.entered[match.round, frozenset(map(number, match.teams))] = number(match.home), score
         return round_
 
     def update(self):
@@ -84,7 +94,45 @@ class Club:
     def rename(self):
         if staying := self.staying():
             name = self.dice.choice(staying)
-            self.keys["teams"][self.keys["teams"].index(name)] = f"New{next(self.numbers)} {name.split()[1]}"
+            self.keys["teams"][self.keys["teams"].index(name)] = new = f"New{next(self.numbers)} {name.split()[1]}"
+            self.keys["renamed"] = {new: name}
+
+    def rename_by_command(self):
+        old = self.dice.choice(self.keys["teams"])
+        rename(FILE, old, f"New{next(self.numbers)} {old.split()[1]}", None, Loader())
+        self.keys = yaml.safe_load(FILE.read_text())
+
+    def swap_unstated(self):
+        """Another team typed over one that has a result is refused."""
+        with_results = {team for _, teams in self.entered for team in teams}
+        for name in [name for name in self.staying() if name.split()[1] in with_results][:1]:
+            teams = ["Stranger 999" if each == name else each for each in self.keys["teams"]]
+            FILE.write_text(yaml.safe_dump(self.keys | {"teams": teams, "renamed": {}}))
+            assert "renamed-or-new" in [each.code for each in pigtickler.check(FILE)]
+
+    def restage(self):
+        season = self.season()
+        if self.schedule == "swiss" and any(each.stage and each.begun for each in season.rounds):
+            FILE.write_text(yaml.safe_dump(self.keys | {"rounds": len(season.league_rounds) + 1}))
+            assert "stage-played" in [each.code for each in pigtickler.check(FILE)]
+
+    def join_by_mistake(self):
+        FILE.write_text(yaml.safe_dump(self.keys | {"teams": [*self.keys["teams"], f"Slip {next(self.numbers)}"]}))
+        if self.season().schedule.results.first_not_begun > 1 and self.schedule != "swiss":
+            self.build()
+
+    def single(self):
+        if self.schedule == "double-round-robin" and self.latest() < 2:
+            self.schedule = self.keys["schedule"] = "round-robin"
+
+    def move_file(self):
+        """Away and back, so that the record has to be found both times."""
+        FILE.rename("moved.yaml")
+        building.build(BuildRequest(Path("moved.yaml"), Path("out"), only=["season"]), Loader())
+        Path("moved.yaml").rename(FILE)
+
+    def share(self):
+        building.build(BuildRequest(FILE, Path("out"), only=["share"]), Loader())
 
     def join(self):
         self.keys["teams"].insert(self.dice.randrange(len(self.keys["teams"]) + 1), name := self.new_name())
@@ -98,6 +146,7 @@ class Club:
     def remove(self):
         if len(staying := self.staying()) > 4:
             self.keys["teams"].remove(self.dice.choice(staying))
+            self.keys["renamed"] = {}
 
     def replace(self):
         if staying := self.staying():
@@ -106,6 +155,7 @@ class Club:
             self.keys.setdefault("replaces", {})[new] = old
             if self.dice.random() < 0.5:
                 self.keys["teams"].remove(old)
+                self.keys["renamed"] = {}
 
     def reschedule(self):
         self.keys["start"] = f"2027-01-{self.dice.randint(10, 28)}"
@@ -141,8 +191,12 @@ def facts(season):
 
 def assert_held_still(before, after, step):
     assert before["played"] <= after["played"]
-    assert before["looks"].items() <= after["looks"].items()
-    if step != "redraw":
+    gone = before["points"].keys() - after["points"].keys()  # a latecomer with no result
+    assert not any(team in each for each in before["played"] for team in gone)
+    assert {team: look for team, look in before["looks"].items() if team not in gone}.items() <= after["looks"].items()
+    if gone:
+        return
+    if step not in ("redraw", "single"):
         assert before["printed"] <= after["printed"]
     for team, points in before["points"].items():
         may_gain = step in ("play", "withdraw", "remove")
@@ -150,6 +204,44 @@ def assert_held_still(before, after, step):
     assert all(
         points == 0 for team, points in after["points"].items() if team not in before["points"] and step != "join"
     )
+
+
+def assert_the_table_adds_up(club, season):
+    """From the scores as they were typed. Only who had a bye or a walkover is taken from the product."""
+    if club.schedule == "knockout":
+        return
+    sums, met = defaultdict(Counter), defaultdict(dict)
+
+    def add(team, other, won, scored=0, conceded=0):
+        sums[team].update(points=3 * won, difference=scored - conceded, scored=scored)
+        met[team][other] = met[team].get(other, 0) + 3 * won
+
+    for (_, teams), (home, score) in club.entered.items():
+        [away], rumps = teams - {home}, list(map(int, re.findall(r"\d+", score)))
+        if score != "postponed":
+            is_home_win = score.endswith("home-win") or rumps[:1] > rumps[1:]
+            add(home, away, is_home_win, *rumps)
+            add(away, home, not is_home_win, *rumps[::-1])
+    for match in (each for round_ in season.league_rounds for each in round_.matches if each.walkover and each.counts):
+        for team, other in (match.teams, match.teams[::-1]):
+            add(number(team), number(other), team is match.winner)
+    for row in season.table:
+        sums[number(row.team)]["points"] += 3 * row.byes
+
+    def merit(team, group):
+        level = {other for other in group if sums[other]["points"] == sums[team]["points"]}
+        have_met = all(level - {each} <= met[each].keys() for each in level)
+        among = sum(met[team][other] for other in level - {team}) if have_met else 0
+        return sums[team]["points"], among, sums[team]["difference"], sums[team]["scored"]
+
+    table = pigtickler.standings(FILE)
+    for row in table:
+        team, group = (
+            row["team"].split()[1],
+            [each["team"].split()[1] for each in table if each["group"] == row["group"]],
+        )
+        rank = 1 + sum(merit(other, group) > merit(team, group) for other in group)
+        assert (row["rank"], row["points"], row["for"]) == (rank, sums[team]["points"], sums[team]["scored"])
 
 
 def assert_playable(season):
@@ -167,7 +259,8 @@ def test_a_season_holds_still(seed, monkeypatch):
         club.build()
         club.play()
         edits = ["reorder", "rename", "join", "withdraw", "remove", "replace", "reschedule"]
-        for step in club.dice.choices(["play"] * 14 + ["build", "update", "redraw", *edits], k=30):
+        edits += ["rename_by_command", "join_by_mistake", "single", "move_file", "restage", "swap_unstated"]
+        for step in club.dice.choices(["play"] * 16 + ["build", "share", "update", "redraw", *edits], k=30):
             print(step, club.keys)  # noqa: T201 - shown when the test fails
             before = facts(club.season())
             getattr(club, step)()
@@ -176,7 +269,8 @@ def test_a_season_holds_still(seed, monkeypatch):
             if step in edits:
                 club.build()
                 assert_held_still(before, facts(club.season()), step)
-            assert_playable(club.season())
+            assert_playable(season := club.season())
+            assert_the_table_adds_up(club, season)
         while club.play():
             pass
     finished = club.season()

@@ -26,19 +26,19 @@ def ranks(table):
 def test_forfeits_postponements_and_blanks(league, ask):
     rows = "1,A,B,9,2,home-forfeit 1,c,d,,,double-forfeit 2,A,C,0,0,postponed 2,B,D,, 3,D,A,10,4"
     table = ask("standings", league(rows))
-    assert [list(row.values()) for row in table] == [
+    assert [list(row.values())[:-1] for row in table] == [
         [1, "D", 2, 1, 0, 1, 10, 4, 3],
         [2, "B", 1, 1, 0, 0, 2, 9, 3],
         [3, "A", 2, 0, 0, 2, 13, 12, 0],
         [4, "C", 1, 0, 0, 1, 0, 0, 0],
     ]
-    assert list(table[0]) == ["rank", "team", "played", "won", "drawn", "lost", "for", "against", "points"]
+    assert list(table[0]) == ["rank", "team", "played", "won", "drawn", "lost", "for", "against", "points", "group"]
 
 
 @pytest.mark.parametrize(
     ("tiebreaks", "expected"),
     [
-        ("[head-to-head]", "1A 2C 2D 4B"),
+        ("[head-to-head]", "1A 1C 1D 4B"),
         ("[difference]", "1C 2D 3A 4B"),
         ("[scored]", "1A 2C 3D 4B"),
         ("[wins]", "1A 1C 1D 4B"),
@@ -67,7 +67,7 @@ def test_half_points_and_draws(league, ask):
 
 def test_the_table_says_what_broke_a_tie(league, run, write):
     result = run("league", "standings", write(league("1,A,B,10,0 1,C,D,10,9")))
-    assert result.stdout.count("on rump difference") == 4
+    assert result.stdout.count("ahead on rump difference") == 2
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def test_a_poster_names_a_team_with_a_walkover(club):
 
 def test_a_poster_gives_no_bye_to_a_team_that_has_left(club):
     club.edit(teams="[A, B, C, D, E]", times='["19:30"]', withdrawn="{C: 1}").build("rounds")
-    [number] = [each["round"] for each in club.ask("fixtures") if (each["home"], each["away"]) == ("C", None)]
+    [number] = {1, 2, 3, 4, 5} - {each["round"] for each in club.ask("fixtures") if not each["away"]}
     posters = {each: Pdf(f"out/round-0{each}.pdf").texts[0] for each in range(1, 6)}
     assert number > 1
     assert [each for each, text in posters.items() if "Bye:" not in text] == [number]

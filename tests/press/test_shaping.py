@@ -80,7 +80,7 @@ def test_no_character_is_lost_in_turning_round(text):
 def test_a_character_beyond_16_bits_can_be_copied(build, write, font_with):
     write(font_with("\U0001f437"), "pig.ttf")
     path = build("kind: team\nname: Red \U0001f437\nprint: {font: pig.ttf}", command="deck") / "deck.pdf"
-    assert "Red \U0001f437" in Pdf(path).page(0).get_textpage().get_text_bounded()
+    assert "Red \U0001f437" in Pdf(path).texts[0]
 
 
 @pytest.mark.parametrize("table", ["head", "hhea", "maxp", "name", "post", "OS/2", "loca", "hmtx"])

@@ -39,9 +39,11 @@ def comparable(files):
 
 
 def corrected(question, then):
-    """What a release got wrong. 1.0.0 gave a pitch to a walkover, such as those of Birch, which left after round 2."""
+    """What a release got wrong. 1.0.0 gave pitches to walkovers and a bye to Birch, which left after round 2."""
     if "double.yaml" not in question:
         return then
+    if "fixtures" in question:
+        then["json"] = [row for row in then["json"] if row["away"] or row["home"] != "Birch" or row["round"] <= 2]
     for row in then["json"] if "fixtures" in question else ():
         if row["round"] > 2 and "Birch" in (row["home"], row["away"]):
             row["pitch"] = None

@@ -5,13 +5,16 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from pigtickler.app.league.neighbours import leagues_keeping
 from pigtickler.core.bundled import TEMPLATES
-from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.formats.kinds import file_shape_of
 from pigtickler.formats.league.calendar import local_timezone
 from pigtickler.formats.shapes import Schema
 from pigtickler.formats.theme.parts import PartShape
+from pigtickler.storage.loader import Loader
 from pigtickler.storage.staging import OutputError, staged
+from pigtickler.storage.yaml_edits import yaml_text
 
 
 class Starter(NamedTuple):
@@ -31,6 +34,8 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
     starter = (TEMPLATES / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
     if kind is FileKind.LEAGUE and (zone := local_timezone()):
         starter = starter.replace("# timezone: Europe/London", f"timezone: {zone}")
+    if kind is FileKind.LEAGUE and leagues_keeping(path.with_name("results.csv"), path, Loader()):
+        starter = starter.replace("results: results.csv", yaml_text({"results": usual_results_path(path).name}).strip())
     with staged(path.parent) as staging:
         staging.add(path, f"# yaml-language-server: $schema={schema_path.name}\n{starter}".encode())
         if not os.path.lexists(schema_path):

@@ -34,16 +34,14 @@ def fixtures(file: File, as_json: Json = False) -> None:
 def standings(file: File, as_json: Json = False) -> None:
     """Show the table, and what broke each tie."""
     from pigtickler.app.league.changing import read_season
-    from pigtickler.wording.standings import StandingsTable
+    from pigtickler.wording.standings import StandingsTable, crowned
 
     with showing_warnings() as loader:
         season = read_season(file, loader)
     if as_json:
         say_json(StandingsTable(season).records())
         return
-    show_table(StandingsTable(season).as_text())
-    if season.champion:
-        say(f"Champions: {season.champion.name}")
+    show_text([*StandingsTable(season).as_texts(), *filter(None, [crowned(season)])])
 
 
 @command(league_app, "league lancers winter.yaml")
@@ -77,7 +75,7 @@ def result(
 
     with showing_warnings() as loader:
         season, (recorded, *notes) = record_result(file, ResultRequest(home, away, score, number, correcting), loader)
-    show_text([recorded, "", StandingsTable(season).as_text(), *notes])
+    show_text([recorded, "", *StandingsTable(season).as_texts(), *notes])
 
 
 @command(league_app, "league update winter.yaml")
@@ -98,6 +96,21 @@ def redraw(file: File) -> None:
     with showing_warnings() as loader:
         changed = redraw(file, loader)
     show_text(changed.notes)
+
+
+@command(league_app, "league rename winter.yaml Moles Newts")
+def rename(
+    file: File,
+    old: Annotated[str, typer.Argument(help="The name that it has now.")],
+    new: Annotated[str, typer.Argument(help="Its new one.")],
+    team: Annotated[str | None, typer.Option("--in", help="To rename a lancer: his team.")] = None,
+) -> None:
+    """Rename a team or a lancer, in every file that has the name."""
+    from pigtickler.app.league.renaming import rename
+
+    with showing_warnings() as loader:
+        notes = rename(file, old, new, team, loader)
+    show_text(notes)
 
 
 @command(league_app, "league new-season winter.yaml next-winter.yaml", name="new-season")

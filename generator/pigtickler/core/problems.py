@@ -142,6 +142,11 @@ class Report:
     def has(self, code: Code) -> bool:
         return any(problem.code is code for problem in self._found)
 
+    def without(self, code: Code) -> "Report":
+        others = Report()
+        others.add(each for each in self._found if each.code is not code)
+        return others
+
     def in_order(self, files: Iterable[str]) -> list[Problem]:
         """The problems by file, in the order given, and then by line."""
         rank = {file: index for index, file in enumerate(files)}

@@ -1,6 +1,6 @@
 """Lancers and the teams they ride for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import count
@@ -40,6 +40,7 @@ class Lancer(NamedTuple):
     damage: int = 0  # at the start of a match
     arrives: int = 0  # the turn on which he comes in, if he is a reinforcement
     source: Source = BUILT_IN
+    former_names: tuple[str, ...] = ()  # by which a league's results may still have him
 
     @property
     def label(self) -> str:
@@ -92,6 +93,7 @@ class Team:
     source: Source = BUILT_IN
     side: Side | None = None
     reinforcements: tuple[Lancer, ...] = ()
+    former_lancers: tuple[Lancer, ...] = ()  # no longer listed, but named in a league's results
 
     @property
     def lancers(self) -> tuple[Lancer, ...]:
@@ -127,8 +129,8 @@ class Team:
         return self.with_each(lambda lancer: lancer._replace(star=None))
 
 
-def numbered(chosen: list[int | None]) -> list[int]:
+def numbered(chosen: list[int | None], retired: Collection[int] = ()) -> list[int]:
     """Each lancer's own number, or else the lowest that nobody has."""
-    taken = set(chosen)
+    taken = {*chosen, *retired}
     free = (number for number in count(1) if number not in taken)
     return [next(free) if own is None else own for own in chosen]

@@ -28,6 +28,9 @@ class WrittenLeague(NamedTuple):
     withdrawn: Mapping[TeamName, int]
     replaces: Mapping[TeamName, TeamName]
     walkovers: Walkovers | Mapping[TeamName, Walkovers]
+    renamed: Mapping[TeamName, TeamName]
+    groups: int | Mapping[str, Sequence[TeamName]]
+    keep_apart: Sequence[Sequence[TeamName]]
 
     @property
     def latecomers(self) -> list[str]:
@@ -35,6 +38,6 @@ class WrittenLeague(NamedTuple):
 
     @property
     def mentioned(self) -> list[str]:
-        """The names under every key but `teams`."""
+        """The names under the keys that say who has come, gone or been penalised."""
         by_name = [*self.joined, *self.withdrawn, *self.deductions, *self.replaces, *self.replaces.values()]
         return [name.text for name in (*by_name, *(self.walkovers if isinstance(self.walkovers, Mapping) else ()))]

@@ -28,17 +28,15 @@ class Hall:
         taken = {(booking.pitch, booking.sitting) for booking in bookings.values()}
         places = ((pitch, sitting) for sitting in count(1) for pitch in range(1, self._pitches + 1))
         free = (place for place in places if place not in taken)
-        for match in self._in_turn(
-            [each for each in matches if each.pairing not in bookings], expected > self._pitches
-        ):
+        waiting = [each for each in matches if each.pairing not in bookings]
+        for match in self._in_turn(waiting, round_) if expected > self._pitches else waiting:
             bookings[match.pairing] = Booking(*next(free))
         booked = []
         for match in matches:
             booking = bookings[match.pairing]
             start = (round_.begun and booking.time) or self._time(booking.sitting)
-            booked.append(
-                match._replace(booking=booking._replace(time=start, days_later=self._days_later(booking.sitting)))
-            )
+            booking = booking._replace(time=start, days_later=self._days_later(booking.sitting))
+            booked.append(match._replace(booking=booking))
             self._lateness.update(dict.fromkeys(match.teams, booking.sitting - 1))
         booked.sort(key=lambda match: (bookings[match.pairing].sitting, bookings[match.pairing].pitch))
         unbooked = sorted((each for each in round_.fixtures if not each.needs_pitch), key=lambda each: not each.away)
@@ -49,10 +47,10 @@ class Hall:
             self._sittings_gone += sittings
         return round_
 
-    def _in_turn(self, matches: list[Fixture], share: bool) -> list[Fixture]:
-        """Those who have been late most often go first."""
-        if not share:
-            return matches
+    def _in_turn(self, matches: list[Fixture], round_: Round) -> list[Fixture]:
+        """Those who have been late most often go first; but the final comes last."""
+        if round_.for_third_place:
+            return matches[::-1]
         return sorted(matches, key=lambda match: sorted(-self._lateness[team] for team in match.teams))
 
     def _time(self, sitting: int) -> time | None:

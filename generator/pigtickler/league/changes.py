@@ -18,14 +18,13 @@ class Listing(NamedTuple):
 
     @property
     def terms(self) -> object:
-        """All that a player would have written in his diary."""
+        """All that a player would have written in his diary, but the scenario."""
         at = self.round.appointment(self.fixture)
         where = at and (at.day, at.pitch, at.time or at.sitting)
         return (
             self.round.number,
             {team.name for team in self.fixture.teams},
             where,
-            self.round.scenario.without_sources(),
             self.fixture.first_side and self.fixture.first_side.name,
         )
 
@@ -45,6 +44,13 @@ def changes(
     def places(match: Fixture) -> frozenset[str]:
         return frozenset(originals.get(team.name, team.name) for team in match.teams)
 
+    same_scenario: dict[tuple[int, int], bool] = {}
+
+    def is_unchanged(old: Listing, new: Listing) -> bool:
+        if (rounds := (old.round.number, new.round.number)) not in same_scenario:
+            same_scenario[rounds] = old.round.scenario.without_sources() == new.round.scenario.without_sources()
+        return same_scenario[rounds] and old.terms == new.terms
+
     earlier = {round_.number: round_ for round_ in before}
     now = {(each.number, places(match)): Listing(each, match) for each in after for match in each.matches}
     then = [Listing(each, match) for each in earlier.values() for match in each.matches]
@@ -57,7 +63,7 @@ def changes(
     for old, new in zip(then, same_round, strict=True):
         if new is None and (others := elsewhere[places(old.fixture)]):
             new = others.pop(0)
-        if new is None or not (new.fixture.played or old.terms == new.terms or not old.fixture.booking):
+        if new is None or not (new.fixture.played or not old.fixture.booking or is_unchanged(old, new)):
             found.append(Change(old, new))
     emptied = {old.round.number for old, new in found if old and not new}
     for new in chain(*elsewhere.values()):

@@ -1,7 +1,8 @@
 """The rounds of a round robin or a series, which are all drawn at the start and then have to survive change."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, pairwise
+from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from pigtickler.game.teams import Team
@@ -45,7 +46,9 @@ def _from_scratch(league: League, teams: Sequence[Team]) -> Rounds:
             Fixture(number, *pair) for number in range(1, (league.rounds or 1) + 1) for pair in pairwise(teams[:2])
         ]
         return [[each if each.round % 2 else each.swapped()] for each in meetings]
-    return round_robin(teams, double=league.schedule is Format.DOUBLE_ROUND_ROBIN)
+    is_double = league.schedule is Format.DOUBLE_ROUND_ROBIN
+    draws = [round_robin(group, is_double) for group in league.by_group(teams).values()]
+    return [list(chain(*each)) for each in zip_longest(*draws, fillvalue=())]
 
 
 def _from_record(league: League, results: Results, record: Record) -> Rounds:
@@ -64,12 +67,24 @@ def _from_record(league: League, results: Results, record: Record) -> Rounds:
     rounds = filling.trimmed(rounds)
     if any(round_.stage and round_.number in results.begun for round_ in record.rounds.values()):
         return filling.with_holders_and_byes(rounds, league)  # it is too late to add a round
-    usual = _from_scratch(league, league.founders)
+    usual, rounds = _from_scratch(league, league.founders), _without_surplus(rounds, league, results)
     if league.schedule is Format.SERIES:
         rounds = rounds[: max(len(usual), *results.begun, 0)] + usual[len(rounds) :]
     elif all_among((each for each in chain(*rounds) if each.away), chain(*usual[: len(rounds)])):
         rounds += usual[len(rounds) :]  # as when a second half has been added
     return completed(rounds, league, results, closed=results.begun)
+
+
+def _without_surplus(rounds: Rounds, league: League, results: Results) -> Rounds:
+    """Return matches that are no longer wanted go, unless they have been played."""
+    met = Counter(each.pairing for each in chain(*rounds) if each.away)
+    played = {(row.round, filling.between_originals(row, league).pairing) for row in results.entered if row.decided}
+    surplus = set()
+    for match in reversed(list(chain(*rounds))):
+        if met[match.pairing] > league.schedule.meetings > 0 and (match.round, match.pairing) not in played:
+            met[match.pairing] -= 1
+            surplus.add(match)
+    return filling.trimmed([[each for each in fixtures if each not in surplus] for fixtures in rounds])
 
 
 def _without_newcomers(league: League, results: Results, rows: Sequence[Fixture]) -> Rounds | None:
@@ -96,7 +111,7 @@ def _from_rows(league: League, results: Results, rows: Sequence[Fixture], usual:
     rounds: Rounds = []
     filling.pin_rows(rounds, rows, league)
     finished = len(rounds) == len(usual) and not filling.owed_matches(rounds, league)
-    if finished and not changed and not is_by_circle(rounds, league.founders):
+    if finished and not (changed or league.groups or is_by_circle(rounds, league.founders)):
         return None
     latest = max((number for number in results.begun if number <= len(rounds)), default=1)
     rounds = completed(rounds, league, results, closed=range(latest))

@@ -1,20 +1,20 @@
 """A league's teams: those in its file, dressed as they were printed, and those that only the record remembers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import folded, nearest, team_key
-from pigtickler.core.problems import Place, Report, Source, refusal
+from pigtickler.core.problems import Report, Source, refusal
 from pigtickler.core.words import shortened
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.teams import REGULATION_FOUR, UNDRESSED, Lancer, Livery, Team
 from pigtickler.league.as_written import TeamName, WrittenLeague
-from pigtickler.league.identity import identify, unlisted_name
+from pigtickler.league.identity import identify, renamed_or_new, renaming_problems, stated_names, unlisted_name
+from pigtickler.league.lancer_identity import Mentions, as_printed
 from pigtickler.league.record import RecordedTeam
 
 T = TypeVar("T")
@@ -25,12 +25,14 @@ class Entrant(NamedTuple):
     recorded: RecordedTeam | None
     is_listed: bool
     is_unannounced: bool = False  # a latecomer that the league file gives no first round
+    stated_names: Sequence[str] = ()  # its former ones, according to the league file
 
     @property
     def former_names(self) -> tuple[str, ...]:
-        """Those that it had before its present one. Going back to one of them forgets the names since."""
-        names = (*self.recorded.former_names, self.recorded.name) if self.recorded else ()
-        return tuple(takewhile(lambda name: team_key(name) != team_key(self.team.name), names))
+        """The oldest first. Going back to one of them forgets the names since."""
+        recorded = self.recorded.names if self.recorded else ()
+        earlier = takewhile(lambda name: team_key(name) != team_key(self.team.name), recorded)
+        return tuple({team_key(name): name for name in (*earlier, *self.stated_names)}.values())
 
     @property
     def renamed_from(self) -> str | None:
@@ -54,7 +56,7 @@ class Entrants:
         if team := self.find(name.text):
             return team
         shown, close = f'"{shortened(name.text)}"', self._nearest(shortened(name.text))
-        fix = f"add {shown} to teams in the league file, or correct it here if it was renamed."
+        fix = f"add {shown} to teams in the league file; or, if it has a new name there, say so under renamed."
         if folded(name.text) == "bye":
             fix = "delete this row: a bye has none."
         elif close:
@@ -75,19 +77,39 @@ class Entrants:
         return having[0] if len(having) == 1 else nearest(text, names)
 
 
-def entrants_of(written: WrittenLeague, recorded: Sequence[RecordedTeam]) -> Entrants:
+class Past(NamedTuple):
+    """What the record and the results say of the teams."""
+
+    teams: Sequence[RecordedTeam]
+    with_results: Collection[str]  # the keys of the names that a result depends on
+    mentions: Mentions
+
+
+def entrants_of(written: WrittenLeague, past: Past, report: Report) -> Entrants:
     names, place = [each.team.name for each in written.teams], written.settings.source.at("teams")
-    known, unlisted = identify(names, recorded, written.mentioned, written.latecomers)
-    entries = [Entrant(each.team, team, is_listed=True) for each, team in zip(written.teams, known, strict=True)]
+    report.add(renaming_problems(written))
+    known, unlisted = identify(written, past.teams, past.with_results, report)
+    entries = [
+        Entrant(each.team, team, is_listed=True, stated_names=stated_names(each.team.name, written.renamed))
+        for each, team in zip(written.teams, known, strict=True)
+    ]
+    remembered = {*past.with_results, *(team_key(old.text) for old in written.replaces.values())}
     for gone in unlisted:
-        entries.insert(recorded.index(gone), _unlisted(TeamName(unlisted_name(gone, written.mentioned), place), gone))
+        is_a_slip = (gone.first_round or gone.replaces) and remembered.isdisjoint(map(team_key, gone.names))
+        if not is_a_slip and (gone.name not in names or unlisted_name(gone, written) != gone.name):
+            entries.insert(past.teams.index(gone), _unlisted(TeamName(unlisted_name(gone, written), place), gone))
     for new, old in written.replaces.items():
         keys = [team_key(each.team.name) for each in entries]
+        is_known = Entrants(entries).find(old.text) or nearest(old.text, names, likeness=0.8)
         # With no record, a team that was replaced and then taken off the list stood where the new one does.
-        if team_key(old.text) not in keys and team_key(new.text) in keys and not nearest(old.text, names, likeness=0.8):
+        if team_key(new.text) in keys and not is_known:
             entries.insert(keys.index(team_key(new.text)), _unlisted(old, None))
-    dressed = zip(entries, _liveries(entries, written), strict=True)
-    return Entrants([entry._replace(team=replace(entry.team, livery=livery)) for entry, livery in dressed])
+
+    def turned_out(entry: Entrant, livery: Livery) -> Entrant:
+        team = as_printed(entry.team, entry.recorded, past.mentions, report) if entry.recorded else entry.team
+        return entry._replace(team=replace(team, livery=livery))
+
+    return Entrants(list(map(turned_out, entries, _liveries(entries, written))))
 
 
 def _unlisted(name: TeamName, recorded: RecordedTeam | None) -> Entrant:
@@ -114,14 +136,16 @@ def _liveries(entries: Sequence[Entrant], written: WrittenLeague) -> list[Livery
     return liveries(choices)
 
 
-def with_old_name(entrants: Entrants, rows: Sequence[tuple[int, str]], place: Place, report: Report) -> Entrants:
-    """With no record: one unknown name, round after round, where just one team is always missing."""
+def with_old_name(entrants: Entrants, rows: Sequence[tuple[int, str]], report: Report) -> Entrants:
+    """With no record: one unknown name, round after round, where just one team is always missing.
+
+    That is refused, and the rows are then read as that team's, so that the one cause gives one error.
+    """
     unknown = {team_key(name): name for _, name in rows if not entrants.find(name)}
     rounds = {number for number, name in rows if team_key(name) in unknown}
     missing = set(entrants.teams) - {entrants.find(name) for number, name in rows if number in rounds}
-    if not (len(unknown) == len(missing) == 1 < len(rounds)) or len(former := min(unknown.values())) > limits.NAME:
+    if not len(unknown) == len(missing) == 1 < len(rounds):
         return entrants
-    team, known = missing.pop(), RecordedTeam(former, LiveryChoice(""))
-    message = f"The rows have {former}, which is not a team, in place of {team.name}."
-    report.warn(Code.RECORD_REBUILT, place, message, "it is taken as its old name. If it is not, correct the rows.")
-    return Entrants([each._replace(recorded=known) if each.team is team else each for each in entrants.entries])
+    team, former = missing.pop(), min(unknown.values())
+    report.add([renamed_or_new(TeamName(team.name, team.source.at("name")), [shortened(former)])])
+    return Entrants([each._replace(stated_names=[former]) if each.team is team else each for each in entrants.entries])

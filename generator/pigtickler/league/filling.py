@@ -60,7 +60,8 @@ def owed_matches(rounds: Rounds, league: League) -> list[Fixture]:
     at_home = Counter(each.home for each in matches)
     at_home.subtract(each.teams[1] for each in matches)
     owed = []
-    for pair in combinations([team for team in league.teams if team not in league.replaces], 2):
+    groups = league.by_group([team for team in league.teams if team not in league.replaces])
+    for pair in (pair for teams in groups.values() for pair in combinations(teams, 2)):
         if max(map(league.first_round, pair)) > min(_last_round(team, league) for team in pair):
             continue
         for _ in range(league.schedule.meetings - met[frozenset(pair)]):
@@ -107,15 +108,16 @@ def _last_round(team: Team, league: League) -> float:
 
 
 def with_holders_and_byes(rounds: Rounds, league: League) -> Rounds:
-    """With each place's holder, and a bye for a team that is alone in having no match."""
-    finished = []
+    """With each place's holder, and a bye for a team that is alone in its group in having no match."""
+    finished, groups = [], league.by_group(league.teams).values()
     for number, fixtures in enumerate(rounds, 1):
         held = [league.with_holders(fixture) for fixture in fixtures]
-        matches = [fixture for fixture in held if fixture.away]
-        playing = {team for match in matches for team in match.teams}
-        idle = [team for team in league.teams if league.plays(team, number) and team not in playing]
-        resting = [fixture.home for fixture in held if fixture.home not in playing] or (idle if len(idle) == 1 else [])
-        finished.append(matches + [Fixture(number, team, None) for team in resting])
+        finished.append(matches := [fixture for fixture in held if fixture.away])
+        playing, byes = {team for match in matches for team in match.teams}, {each.home for each in held}
+        for teams in groups:
+            idle = [team for team in teams if league.plays(team, number) and team not in playing]
+            is_alone = len(idle) == 1 and not playing.isdisjoint(teams)
+            matches += [Fixture(number, team, None) for team in idle if is_alone or team in byes]
     return finished
 
 

@@ -103,6 +103,7 @@ class Fixture(NamedTuple):
     void: bool = False  # struck out, since one of its teams has withdrawn
     waiting: bool = False  # a walkover that is not yet due
     first_side: Team | None = None  # who takes the first of the scenario's two sides
+    played_after: int = 0  # a later round, which one of its teams played while this was waiting
 
     @property
     def teams(self) -> tuple[Team, ...]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pigtickler.game.match import fielded
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Side, Team
-from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Carried, League
+from pigtickler.league.order_of_play import Played
 from pigtickler.league.rounds import Round
 
 
@@ -20,29 +20,27 @@ class Career(NamedTuple):
     died_in: Round | None
 
 
-def careers(rounds: Sequence[Round], teams: Sequence[Team]) -> list[Career]:
+def careers(played: Sequence[Played], teams: Sequence[Team]) -> list[Career]:
     """Those who have scored or died, the top scorer first."""
     found: dict[tuple[Team, int], Career] = {}
-    for round_ in rounds:
-        for fixture in round_.fixtures:
-            for team, lancer, _, rumps, dead, _ in fixture.lancer_results if fixture.played else ():
-                so_far = found.get((team, lancer.number), Career(team, lancer, 0, None))
-                total = so_far.rumps + (rumps if fixture.counts else 0)
-                found[team, lancer.number] = Career(team, lancer, total, so_far.died_in or (round_ if dead else None))
+    for round_, fixture in played:
+        for team, lancer, _, rumps, dead, _ in fixture.lancer_results:
+            so_far = found.get((team, lancer.number), Career(team, lancer, 0, None))
+            total = so_far.rumps + (rumps if fixture.counts else 0)
+            found[team, lancer.number] = Career(team, lancer, total, so_far.died_in or (round_ if dead else None))
     notable = (career for career in found.values() if career.rumps or career.died_in)
     return sorted(notable, key=lambda career: (-career.rumps, teams.index(career.team), career.lancer.number))
 
 
 class Squads:
-    """Each team as it turns out in each round, from what happened in the rounds before."""
+    """Each team as it turns out in each round, from what happened in the matches that it played before."""
 
-    def __init__(self, league: League, rounds: Sequence[Round]) -> None:
+    def __init__(self, league: League, played: Sequence[Played]) -> None:
         self._carry_over = league.carry_over
-        self._played: dict[Team, list[tuple[Round, Fixture]]] = defaultdict(list)
-        for round_ in rounds if league.carry_over else ():
-            for fixture in (each for each in round_.fixtures if each.played):
-                for team in fixture.teams:
-                    self._played[team].append((round_, fixture))
+        self._played: dict[Team, list[Played]] = defaultdict(list)
+        for round_, fixture in played if league.carry_over else ():
+            for team in fixture.teams:
+                self._played[team].append((round_, fixture))
 
     def turnouts(self, team: Team, rounds: Iterable[Round]) -> list[Team]:
         """Every way that a team may turn out, for the cards and pieces that have to serve all season."""
@@ -51,7 +49,7 @@ class Squads:
     def fielded(self, team: Team, round_: Round, side: Side | None) -> Team:
         dead: set[int] = set()
         damage: dict[int, int] = {}
-        for earlier, fixture in (each for each in self._played[team] if each[0].number < round_.number):
+        for earlier, fixture in self._before(team, round_):
             lancer_results = [each for each in fixture.lancer_results if each.team is team]
             if Carried.DAMAGE in self._carry_over:
                 if earlier.scenario.unicycle_damage and fixture.rumps:
@@ -66,6 +64,15 @@ class Squads:
         return _turned_out(
             team, round_.number, round_.scenario, side, dead, damage if round_.scenario.unicycle_damage else {}
         )
+
+    def _before(self, team: Team, round_: Round) -> list[Played]:
+        played = self._played[team]
+        numbers = [each.number for each, _ in played]
+        if played and any(team in match.teams for match in round_.to_play):
+            return played
+        if round_.number in numbers:
+            return played[: numbers.index(round_.number)]
+        return [each for each in played if each[0].number < round_.number]
 
 
 def as_entered(team: Team, number: int, scenario: Scenario, side: Side | None) -> Team:

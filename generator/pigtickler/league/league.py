@@ -1,6 +1,6 @@
 """What the organiser decides."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import time, tzinfo
 from enum import StrEnum
@@ -12,7 +12,7 @@ from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.teams import Team
 from pigtickler.league.dates import Calendar
-from pigtickler.league.fixture import FORFEITS, Fixture, TeamResult, Verdict
+from pigtickler.league.fixture import FORFEITS, Fixture, Pairing, TeamResult, Verdict
 
 PLAYOFF_SIZES = (2, 4, 8)
 
@@ -86,6 +86,9 @@ class League:
     pitches: int | None = None
     points: Points = Points()
     tiebreaks: tuple[Tiebreak, ...] = (Tiebreak.HEAD_TO_HEAD, Tiebreak.DIFFERENCE, Tiebreak.SCORED)
+    third_place: bool = False
+    groups: Mapping[str, Sequence[Team]] = field(default_factory=dict)
+    kept_apart: Set[Pairing] = frozenset()
     deductions: Mapping[Team, Fraction] = field(default_factory=dict)
     joined: Mapping[Team, int] = field(default_factory=dict)  # the first round that each plays
     withdrawn: Mapping[Team, int] = field(default_factory=dict)  # and the last
@@ -116,6 +119,17 @@ class League:
     def successors(self) -> dict[Team, Team]:
         return {old: new for new, old in self.replaces.items()}
 
+    @cached_property
+    def group_names(self) -> dict[Team, str]:
+        return {team: name for name, teams in self.groups.items() for team in teams}
+
+    def group_of(self, team: Team) -> str:
+        return self.group_names.get(team, "")
+
+    def by_group(self, teams: Sequence[Team]) -> dict[str, list[Team]]:
+        """A league without groups is one, with no name."""
+        return {name: [team for team in teams if self.group_of(team) == name] for name in self.groups or [""]}
+
     def first_round(self, team: Team) -> int:
         return self.joined.get(team, 1)
 
@@ -143,14 +157,17 @@ class League:
         return Fixture(fixture.round, self.holder(home, fixture.round), away and self.holder(away, fixture.round))
 
     def with_walkover(self, fixture: Fixture) -> Fixture:
-        """A withdrawn team forfeits what it has not played."""
-        absent = tuple(
-            self.has_left(team, fixture.round) or self.walkovers.get(team) is Walkovers.VOID for team in fixture.teams
-        )
+        """A withdrawn team forfeits what it has not played, and so a match that it has postponed."""
+        if fixture.decided or not self.withdrawn:
+            return fixture
+
+        def is_absent(team: Team) -> bool:
+            is_too_late = self.has_left(team, fixture.round) or (fixture.postponed and team in self.withdrawn)
+            return is_too_late or self.walkovers.get(team) is Walkovers.VOID
+
+        absent = tuple(map(is_absent, fixture.teams))
         outcome = next((name for name, forfeited in FORFEITS.items() if forfeited == absent), None)
-        if outcome and not fixture.decided:
-            return fixture._replace(outcome=outcome, rumps=None, walkover=True)
-        return fixture
+        return fixture._replace(outcome=outcome, rumps=None, walkover=True) if outcome else fixture
 
     def with_walkover_rule(self, rounds: list[list[Fixture]]) -> list[list[Fixture]]:
         """Marks which of a withdrawn team's matches count in the table."""

@@ -4,33 +4,35 @@ A season whose record is lost looks just the same, and is treated alike.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import count, cycle
+from fractions import Fraction
+from itertools import count
 
-from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Booking, Fixture
 from pigtickler.league.league import League
 from pigtickler.league.record import Record
 from pigtickler.league.results import Results, all_among
 from pigtickler.league.rounds import Round
+from pigtickler.league.scenarios import Scenarios
 from pigtickler.league.schedule import Schedule
+from pigtickler.league.standings import Measures, ranked
 from pigtickler.league.swiss import Swiss
 from pigtickler.league.swiss_pairing import Pool, matching
 
 
-def migrated(schedule: Schedule, scenarios: Sequence[Scenario]) -> Schedule:
+def migrated(schedule: Schedule, scenarios: Scenarios) -> Schedule:
     """Gives a season with results, but no recorded rounds, the pairings and bookings that 1.0.0 printed."""
     league, results = schedule.league, schedule.results
     if schedule.record.rounds or not results.entered:
         return schedule
     rounds = {}
-    for number, (fixtures, stage, scenario) in enumerate(
-        zip(schedule.all_rounds, schedule.stage_names, cycle(scenarios)), 1
-    ):
+    for number, (fixtures, stage) in enumerate(zip(schedule.all_rounds, schedule.stage_names, strict=True), 1):
         if fixtures and (results.in_round(number) or not schedule.is_drawn_from_results(number)):
             if schedule.swiss and not stage:
                 fixtures = _half_entered(schedule.swiss, number, league, results) or fixtures
-            rounds[number] = Round(number, None, scenario, tuple(_booked(fixtures, league)), stage)
+            rounds[number] = Round(
+                number, None, scenarios.of_round(number, stage), tuple(_booked(fixtures, league)), stage
+            )
     seeds = (schedule.seeds or ())[: schedule.knockout_size] if any(each.stage for each in rounds.values()) else ()
     return Schedule(league, results, Record(rounds=rounds, seeds=seeds, pitches=league.pitches))
 
@@ -51,15 +53,24 @@ def _half_entered(swiss: Swiss, number: int, league: League, results: Results) -
     absent = [team for team in playing if not any(team in row.teams for row in rows)]
     if len(absent) < 2 or results.in_round(number + 1):
         return []
-    for whole in (_paired_as_then(swiss, number, playing), swiss.paired(number, playing)):
+    for whole in (_paired_as_then(swiss, league, number, playing), swiss.paired(number, playing)):
         if all_among(rows, whole):
             return whole
-    return rows + _paired_as_then(swiss, number, absent)
+    return rows + _paired_as_then(swiss, league, number, absent)
 
 
-def _paired_as_then(swiss: Swiss, number: int, teams: Sequence[Team]) -> list[Fixture]:
+class _MeasuresAsThen(Measures):
+    def have_all_met(self, teams: set[Team]) -> bool:
+        return True
+
+    def for_byes(self, team: Team) -> Fraction:
+        return Fraction(0)
+
+
+def _paired_as_then(swiss: Swiss, league: League, number: int, teams: Sequence[Team]) -> list[Fixture]:
     """Equal costs fall as networkx has them."""
-    pool = Pool(swiss.table(number, teams), swiss.history(number))
+    history = swiss.history(number)
+    pool = Pool([row for row in ranked(_MeasuresAsThen(league, history)) if row.team in teams], history)
     size, lowest = pool.size, min(pool.points, default=0)
     rematch = size**3 * pool.widest_gap
     costs = {edge: rematch * pool.met(edge) + size**2 * pool.gap(edge) + pool.same_end(edge) for edge in pool.pairs}

@@ -1,12 +1,15 @@
 """A knock-out: the play-offs after the league rounds, or a whole event."""
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import League
+from pigtickler.league.separation import separated
 
+THIRD_PLACE = "Third place"
 _STAGES = {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}
 
 
@@ -30,6 +33,12 @@ class Tie(NamedTuple):
         team = self.fixture and self.fixture.winner
         return next((berth for berth in (self.upper, self.lower) if team and berth.team is team), Berth(settled=True))
 
+    @property
+    def loser(self) -> Berth:
+        """Nobody, after a bye or a double forfeit."""
+        winner = self.winner
+        return (self.lower if winner is self.upper else self.upper) if winner.team else winner
+
 
 def stage_names(size: int) -> list[str]:
     return [_STAGES.get(2**power, f"Round of {2**power}") for power in range(size.bit_length() - 1, 0, -1)]
@@ -38,21 +47,47 @@ def stage_names(size: int) -> list[str]:
 def bracket(
     league: League, size: int, seeds: Sequence[Team] | None, first_round: int, with_result: Callable[[Fixture], Fixture]
 ) -> list[list[Tie]]:
-    """Each stage's ties, as far as they are known. `seeds` is None until the table is final."""
+    """Each stage's ties, as far as they are known; any for third place follows the final.
+
+    `seeds` is None until the table is final.
+    """
     berths = [
         Berth(seeds is not None, seeds[seed - 1] if seeds and seed <= len(seeds) else None, seed)
         for seed in seed_order(size)
     ]
     stages: list[list[Tie]] = []
-    while len(berths) > 1:
-        number, ties = first_round + len(stages), []
+    for number, _ in enumerate(stage_names(size), first_round):
+        ties = []
+        if league.third_place and stages and len(berths) == 2:
+            berths += [tie.loser for tie in stages[-1]]
         berths = [berth._replace(team=berth.team and league.holder(berth.team, number)) for berth in berths]
         for upper, lower in zip(berths[::2], berths[1::2], strict=True):
-            fixture = _fixture(number, upper, lower)
+            fixture = _fixture(league, number, upper, lower)
             ties.append(Tie(upper, lower, fixture and with_result(fixture)))
         stages.append(ties)
         berths = [tie.winner for tie in ties]
     return stages
+
+
+def seeded(teams: Sequence[Team], size: int, league: League, tier: Callable[[Team], object]) -> list[Team]:
+    """In this order, except that two of one group, or two that are kept apart, meet as late as can be."""
+    entered, berths = teams[:size], {seed - 1: berth for berth, seed in enumerate(seed_order(size))}
+    weights = dict.fromkeys(league.kept_apart, 1)
+    for group in league.groups.values():
+        weights |= dict.fromkeys(map(frozenset, combinations(set(group).intersection(entered), 2)), size)
+
+    def closeness(one: int, other: int) -> int:
+        """0 for two that can meet only in the final."""
+        return (size >> (berths[one] ^ berths[other]).bit_length()) ** 2 - 1
+
+    return [*separated(entered, weights, closeness, tier), *teams[size:]]
+
+
+def group_places(league: League) -> list[tuple[str, int]]:
+    """For each seed, the group and the place in it that earn it; none if that depends on who comes where."""
+    places = {team: place for teams in league.groups.values() for place, team in enumerate(teams, 1)}
+    stand_ins = [] if league.kept_apart else sorted(places, key=places.__getitem__)
+    return [(league.group_of(team), places[team]) for team in seeded(stand_ins, league.playoffs, league, places.get)]
 
 
 def seed_order(size: int) -> list[int]:
@@ -60,8 +95,10 @@ def seed_order(size: int) -> list[int]:
     return [1] if size <= 1 else [seed for upper in seed_order(size // 2) for seed in (upper, size + 1 - upper)]
 
 
-def _fixture(number: int, upper: Berth, lower: Berth) -> Fixture | None:
+def _fixture(league: League, number: int, upper: Berth, lower: Berth) -> Fixture | None:
     teams = [berth.team for berth in sorted((upper, lower), key=lambda berth: berth.seed or 0) if berth.team]
     if not (upper.settled and lower.settled and teams):
         return None
-    return Fixture(number, teams[0], teams[1] if len(teams) > 1 else None)
+    if len(teams) == 1:
+        return None if league.has_left(teams[0], number) else Fixture(number, teams[0], None)
+    return Fixture(number, teams[0], teams[1])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pigtickler.core.sent_events import SentEvent
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.teams import Team
+from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.rounds import Round
 
@@ -19,6 +19,13 @@ class RecordedTeam(NamedTuple):
     first_round: int | None = None
     last_round: int | None = None  # only of one that was taken out of the league file
     replaces: str | None = None
+    group: str = ""
+    lancers: tuple[Lancer, ...] = ()  # those with names
+    former_lancers: tuple[Lancer, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.former_names, self.name)
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,8 @@ class Record:
     teams: Mapping[Team, RecordedTeam] = field(default_factory=dict)
     rounds: Mapping[int, Round] = field(default_factory=dict)
     seeds: Sequence[Team] = ()
-    swiss_rounds: int | None = None
+    swiss_rounds: int | None = None  # or the rounds that a manual league was given
+    dropped: Sequence[str] = ()  # teams that left no trace, but for blank rows
     pitches: int | None = None
     calendar_id: str = ""
     revision: int = 0  # the least sequence of a calendar event that is not among those `sent`
@@ -46,6 +54,17 @@ class Record:
 
     def fixtures(self, number: int) -> Sequence[Fixture]:
         return self.rounds[number].fixtures if number in self.rounds else ()
+
+    def without_result(self, fixture: Fixture) -> "Record":
+        """For one that is taken back on purpose, and so is not to be missed."""
+        if fixture.round not in self.rounds:
+            return self
+        round_ = self.rounds[fixture.round]
+        fixtures = tuple(
+            each._replace(rumps=None, outcome=None) if each.pairing == fixture.pairing else each
+            for each in round_.fixtures
+        )
+        return replace(self, rounds={**self.rounds, fixture.round: round_._replace(fixtures=fixtures)})
 
     def without_rounds(self) -> "Record":
         return replace(self, rounds={}, seeds=(), swiss_rounds=None)

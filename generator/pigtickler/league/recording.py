@@ -1,49 +1,52 @@
 """Makes the record of a season once something has been printed."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.teams import Team
 from pigtickler.league.entrants import Entrant
 from pigtickler.league.fixture import Fixture
-from pigtickler.league.league import League
+from pigtickler.league.league import Format, League
+from pigtickler.league.order_of_play import with_waits
 from pigtickler.league.record import Record, RecordedTeam
 from pigtickler.league.results import all_among
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 
 
-def record_of(season: Season, old: Record, entries: Sequence[Entrant], printed: Collection[int]) -> Record:
-    """`printed` has the rounds that have just been."""
+def record_of(
+    season: Season, old: Record, entries: Sequence[Entrant], printed: Collection[int], shared: Collection[int] = ()
+) -> Record:
+    """`printed` has the rounds that have just been, and `shared` those that have been shown to the players."""
+    league, schedule = season.league, season.schedule
     rounds = [each._replace(printed=each.printed or each.begun or each.number in printed) for each in season.rounds]
-    if not season.schedule.results.entered:  # the season took nothing from the record, but what was printed still was
-        rounds = [each._replace(printed=each.printed or _was_printed(each, old)) for each in rounds]
+    recorded = schedule.record.rounds
+    if not schedule.results.entered:  # the season took nothing from the record, but what was printed still was
+        recorded = {each.number: old.rounds[each.number] for each in rounds if _is_as_recorded(each, old)}
+        rounds = [each._replace(printed=True) if recorded.get(each.number, each).printed else each for each in rounds]
+    fixed = {each.number for each in rounds if each.printed or each.number in shared or each.number in recorded}
     # A round robin is one draw, so printing any of it fixes it all.
-    whole_draw = any(each.printed for each in rounds)
     kept = [
-        each
-        for each in rounds
-        if each.fixtures and (each.printed or (whole_draw and not season.is_drawn_from_results(each)))
+        _remembering_results(each, schedule.record)
+        for each in with_waits(rounds)
+        if each.fixtures and (each.number in fixed or (fixed and not season.is_drawn_from_results(each)))
     ]
-    return Record(
-        teams=_recorded_teams(entries, season.league),
-        rounds={each.number: _remembering_results(each, season.schedule.record) for each in kept},
-        seeds=(season.schedule.seeds or ())[: season.schedule.knockout_size]
-        if any(each.stage for each in kept)
-        else (),
-        swiss_rounds=len(season.league_rounds) if season.league.swiss and kept else None,
-        pitches=season.league.pitches,
-        calendar_id=old.calendar_id,
-        revision=old.revision,
-        sent=old.sent,
-        deal=season.league.deal,
-        dealt=season.listed_scenarios if season.league.deal else (),
+    is_counted = league.swiss or (league.schedule is Format.MANUAL and league.rounds)
+    return replace(
+        old,
+        teams=_recorded_teams(entries, league),
+        rounds={each.number: each for each in kept},
+        seeds=(schedule.seeds or ())[: schedule.knockout_size] if any(each.stage for each in kept) else (),
+        swiss_rounds=schedule.planned_rounds if is_counted and kept else None,
+        pitches=league.pitches,
+        deal=league.deal,
+        dealt=season.listed_scenarios if league.deal else (),
     )
 
 
-def _was_printed(round_: Round, old: Record) -> bool:
-    before = old.rounds.get(round_.number)
-    return bool(before and before.printed and all_among(round_.matches, before.fixtures))
+def _is_as_recorded(round_: Round, old: Record) -> bool:
+    return round_.number in old.rounds and all_among(round_.matches, old.fixtures(round_.number))
 
 
 def _remembering_results(round_: Round, old: Record) -> Round:
@@ -61,14 +64,19 @@ def _remembering_results(round_: Round, old: Record) -> Round:
 
 
 def _recorded_teams(entries: Sequence[Entrant], league: League) -> dict[Team, RecordedTeam]:
-    return {
-        entry.team: RecordedTeam(
-            entry.team.name,
-            LiveryChoice("", *entry.team.livery),
+    def recorded(entry: Entrant) -> RecordedTeam:
+        team, before = entry.team, entry.recorded
+        named = tuple(each for each in team.lancers if each.name or each.former_names)
+        return RecordedTeam(
+            team.name,
+            LiveryChoice("", *team.livery),
             entry.former_names,
-            first_round=league.joined.get(entry.team),
-            last_round=None if entry.is_listed else league.withdrawn.get(entry.team),
-            replaces=league.replaces[entry.team].name if entry.team in league.replaces else None,
+            first_round=league.joined.get(team),
+            last_round=None if entry.is_listed else league.withdrawn.get(team),
+            replaces=league.replaces[team].name if team in league.replaces else None,
+            group=league.group_of(team),
+            lancers=before.lancers if before and team.unreadable else named,
+            former_lancers=before.former_lancers if before and team.unreadable else team.former_lancers,
         )
-        for entry in entries
-    }
+
+    return {entry.team: recorded(entry) for entry in entries}

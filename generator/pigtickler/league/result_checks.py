@@ -10,7 +10,7 @@ from pigtickler.core.problems import Place, Problem, warning
 from pigtickler.core.words import listed, quoted
 from pigtickler.game.team_checks import repeats
 from pigtickler.league.fixture import FORFEITS, Fixture, Pairing, Verdict
-from pigtickler.league.league import League
+from pigtickler.league.league import Format, League
 from pigtickler.league.schedule import Schedule
 
 _MANY_ROWS = 6
@@ -26,7 +26,7 @@ def result_problems(schedule: Schedule, table_in_doubt: bool = False) -> Iterato
         if (row.round, row.pairing) in scheduled:
             yield from _absent_teams(row, schedule.league)
             yield from _level_score(row, schedule)
-        elif not row.blank and not (table_in_doubt and schedule.is_drawn_from_results(row.round)):
+        elif not _is_spare(row, schedule) and not (table_in_doubt and schedule.is_drawn_from_results(row.round)):
             strays.append(row)
     yield from _unscheduled(strays, schedule)
     for first, again in repeats(rows, lambda row: (row.round, row.pairing)):
@@ -40,10 +40,34 @@ def result_problems(schedule: Schedule, table_in_doubt: bool = False) -> Iterato
         yield _rebuilt(schedule)
 
 
+def changed_stage(schedule: Schedule) -> Problem | None:
+    """A round that has begun stays what it was."""
+    league, record, stages = schedule.league, schedule.record, dict(enumerate(schedule.stage_names, 1))
+    was_inferred = league.schedule is Format.MANUAL and not record.swiss_rounds
+    for number in sorted(schedule.results.begun & record.rounds.keys()):
+        was, now = record.rounds[number].stage, stages.get(number)
+        if was != now and not (was and was_inferred):
+            before, after = (f"the {each.lower()}" if each else "a league round" for each in (was, now))
+            change = "drop it" if now is None else f"make it {after}"
+            message = f"Round {number} has begun as {before}, and this would {change}."
+            fix = "put rounds, playoffs and schedule back as they were; or clear that round's results."
+            place = league.source.at("rounds", "playoffs", "schedule")
+            return Problem(Code.STAGE_PLAYED, place, message, fix, facts={"round": number})
+    return None
+
+
 def stale_rows(schedule: Schedule) -> list[Fixture]:
     """Blank rows that are no longer fixtures."""
     scheduled = _scheduled(schedule)
-    return [row for row in schedule.results.rows if row.blank and (row.round, row.pairing) not in scheduled]
+    return [
+        row for row in schedule.results.rows if _is_spare(row, schedule) and (row.round, row.pairing) not in scheduled
+    ]
+
+
+def _is_spare(row: Fixture, schedule: Schedule) -> bool:
+    """Blank; or postponed from the second half of a round robin that no longer has one."""
+    is_single = schedule.league.schedule is Format.ROUND_ROBIN
+    return row.blank or (row.postponed and is_single and row.round > len(schedule.rounds))
 
 
 def _scheduled(schedule: Schedule) -> set[tuple[int, Pairing]]:

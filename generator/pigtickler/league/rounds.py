@@ -1,11 +1,14 @@
 """A round, and when and where each of its matches is played."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Side, Team
-from pigtickler.league.fixture import Fixture, Move, TimeOfDay
+from pigtickler.league.fixture import Fixture, Move, Pairing, TimeOfDay
+from pigtickler.league.playoffs import THIRD_PLACE
 
 
 class Appointment(NamedTuple):
@@ -26,6 +29,11 @@ class Round(NamedTuple):
     time: TimeOfDay | None = None  # of its first sitting
     printed: bool = False
     days_later: int = 0  # than its date, if that sitting is past midnight
+    for_third_place: Pairing = frozenset()  # beside the final
+    groups: Mapping[Team, str] = MappingProxyType({})  # in a league round
+
+    def group_of(self, fixture: Fixture) -> str:
+        return self.groups.get(fixture.home, "")
 
     @property
     def first_day(self) -> date | None:
@@ -50,6 +58,9 @@ class Round(NamedTuple):
     @property
     def sittings(self) -> int:
         return max((fixture.booking.sitting for fixture in self.fixtures if fixture.booking), default=0)
+
+    def name_for(self, fixture: Fixture) -> str:
+        return THIRD_PLACE if fixture.pairing == self.for_third_place else self.name
 
     def side(self, fixture: Fixture, team: Team) -> Side | None:
         """The side that a team has in one of this round's matches."""

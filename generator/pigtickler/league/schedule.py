@@ -9,7 +9,7 @@ from pigtickler.league.draw import fixed_draw
 from pigtickler.league.filling import Rounds
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Format, League
-from pigtickler.league.playoffs import Tie, bracket, stage_names
+from pigtickler.league.playoffs import Tie, bracket, seeded, stage_names
 from pigtickler.league.record import Record
 from pigtickler.league.results import Results, all_among
 from pigtickler.league.seeding import seeding_from
@@ -43,6 +43,15 @@ class Schedule:
         """Of every round. A league round has none."""
         return [""] * len(self.rounds) + stage_names(self.knockout_size)
 
+    @property
+    def planned_rounds(self) -> int:
+        """Of the league. A Swiss one has fewer if it runs out of teams."""
+        return self.swiss.planned if self.swiss else len(self.rounds)
+
+    @property
+    def for_third_place(self) -> Tie | None:
+        return self.stages[-1][1] if self.stages and self.stages[-1][1:] else None
+
     def is_drawn_from_results(self, number: int) -> bool:
         return self.league.swiss or (bool(self.stages) and number > len(self.rounds))
 
@@ -51,8 +60,8 @@ class Schedule:
         if self.league.knockout or not self.seeds:
             return []
         first, size = len(self.rounds) + 1, self.knockout_size
-        seeded = {self.league.holder(team, first) for team in self.seeds[:size]}
-        return [team for team in (self._table_seeds(self.rounds) or [])[:size] if team not in seeded]
+        entered = {self.league.holder(team, first) for team in self.seeds[:size]}
+        return [team for team in (self._table_seeds(self.rounds) or [])[:size] if team not in entered]
 
     def _with_result(self, fixture: Fixture) -> Fixture:
         return self.league.with_walkover(self.results.of(fixture))
@@ -85,7 +94,9 @@ class Schedule:
         if not self.knockout_size:
             return None
         after = len(self.rounds)
-        usual = self.league.founders if self.league.knockout else self._table_seeds(self.rounds)
+        usual = self._table_seeds(self.rounds)
+        if self.league.knockout:
+            usual = seeded(self.league.founders, self.knockout_size, self.league, tier=lambda _: None)
         rows = [row for row in self.results.entered if row.round > after]
         if not rows:
             return usual
@@ -121,7 +132,12 @@ class Schedule:
         fixtures = list(chain(*self.league.with_walkover_rule(rounds)))
         if not (rounds and rounds[-1]) or any(fixture.pending for fixture in fixtures):
             return None
-        return [row.team for row in standings(self.league, fixtures) if self.league.plays(row.team, len(rounds) + 1)]
+        league = self.league
+        table = [row.team for row in standings(league, fixtures) if league.plays(row.team, len(rounds) + 1)]
+        # Every group's winner, then every runner-up. With no groups, a team may change places with any other.
+        places = {team: place for group in league.by_group(table).values() for place, team in enumerate(group)}
+        order = sorted(table, key=places.__getitem__)
+        return seeded(order, league.playoffs, league, tier=lambda team: league.groups and places[team])
 
     def _bracket(self, seeds: Sequence[Team] | None, after: int) -> list[list[Tie]]:
         return bracket(self.league, self.knockout_size, seeds, after + 1, self._with_result)

@@ -2,26 +2,27 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import cycle
 
 from pigtickler.game.match import Match
-from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.bookings import Hall
 from pigtickler.league.fixture import Booking, Fixture, Pairing
+from pigtickler.league.honours import Honours, knockout_honours, table_honours
 from pigtickler.league.lancers import Career, Squads, careers
+from pigtickler.league.order_of_play import in_order_of_play
 from pigtickler.league.rounds import Round
+from pigtickler.league.scenarios import Scenarios
 from pigtickler.league.schedule import Schedule
 from pigtickler.league.sides import Meeting, with_sides
 from pigtickler.league.standings import Standing, knockout_standings, standings
 
 
 class Season:
-    def __init__(self, schedule: Schedule, scenarios: Sequence[Scenario], tallied: Collection[str] = ()) -> None:
+    def __init__(self, schedule: Schedule, scenarios: Scenarios, tallied: Collection[str] = ()) -> None:
         self.schedule = schedule
         self.league = schedule.league
         self.stages = schedule.stages
-        self.listed_scenarios = scenarios
+        self.listed_scenarios, self.chosen_scenarios = scenarios.listed, scenarios.chosen
         self.tallied = tallied  # of scorers, dead and damage: those that the results file has columns for
         unbooked = list(self._dated_rounds(scenarios))
         expected = [self._expected_matches(round_) for round_ in unbooked]
@@ -35,38 +36,33 @@ class Season:
         self.expected_matches = dict(enumerate(expected, 1))
         self.times_needed = hall.times_needed
         self.league_rounds = self.rounds[: len(schedule.rounds)]
-        in_use = [round_.scenario for round_ in self.rounds] or list(scenarios[:1])
+        in_use = [round_.scenario for round_ in self.rounds] or list(scenarios.listed[:1])
         self.scenarios = [each for index, each in enumerate(in_use) if each not in in_use[:index]]
-        self.squads = Squads(self.league, self.rounds)
+        self.played = in_order_of_play(self.rounds)
+        self.squads = Squads(self.league, self.played)
 
     @cached_property
     def table(self) -> list[Standing]:
         if self.league.knockout:
-            return knockout_standings(self.league, [fixture for each in self.rounds for fixture in each.fixtures])
+            fixtures = [fixture for each in self.rounds for fixture in each.fixtures]
+            return knockout_standings(self.league, fixtures, next(iter(self.honours.third), None))
         return standings(self.league, [fixture for each in self.league_rounds for fixture in each.fixtures])
 
     @cached_property
     def careers(self) -> list[Career]:
-        return careers(self.rounds, self.league.teams)
+        return careers(self.played, self.league.teams)
 
     @cached_property
     def begun(self) -> bool:
         return any(row.played for row in self.table)
 
     @cached_property
-    def champion(self) -> Team | None:
-        if self.stages:
-            return self.stages[-1][0].winner.team
-        finished = self.rounds and self.rounds[-1].fixtures and not any(each.to_play for each in self.rounds)
-        return self.table[0].team if finished and not self.table[0].shared else None
+    def honours(self) -> Honours:
+        return knockout_honours(self.schedule) if self.stages else table_honours(self.schedule, self.table)
 
     @property
-    def runners_up(self) -> list[Team]:
-        if not self.champion:
-            return []
-        if self.stages:
-            return [team for each in self.rounds[-1].fixtures for team in each.teams if team is not self.champion]
-        return [row.team for row in self.table if row.rank == 2]
+    def champions(self) -> Sequence[Team]:
+        return self.honours.champions
 
     @property
     def next_round(self) -> Round | None:
@@ -80,16 +76,20 @@ class Season:
         teams = tuple(self.squads.fielded(team, round_, round_.side(fixture, team)) for team in fixture.teams)
         appointment = round_.appointment(fixture)
         day = appointment.day if appointment else round_.day
-        return Match(round_.scenario, teams, f"{self.league.title}: {round_.name}", day, self.league.venue)
+        return Match(round_.scenario, teams, f"{self.league.title}: {round_.name_for(fixture)}", day, self.league.venue)
 
-    def _dated_rounds(self, scenarios: Sequence[Scenario]) -> Iterator[Round]:
+    def _dated_rounds(self, scenarios: Scenarios) -> Iterator[Round]:
         """A round that has begun keeps its date and scenario. The others follow the league file."""
-        fixtures = self.schedule.all_rounds
-        known = list(scenarios)
-        rounds = zip(self.league.calendar.dates(len(fixtures)), cycle(scenarios), fixtures, self.schedule.stage_names)
-        for number, (day, scenario, paired, stage) in enumerate(rounds, 1):
-            round_ = Round(number, day, scenario, tuple(paired), stage)
-            recorded = self.schedule.record.rounds.get(number)
+        schedule, known = self.schedule, list(scenarios.chosen)
+        fixtures, third = schedule.all_rounds, schedule.for_third_place
+        rounds = zip(self.league.calendar.dates(len(fixtures)), fixtures, schedule.stage_names, strict=False)
+        for number, (day, paired, stage) in enumerate(rounds, 1):
+            scenario, recorded = scenarios.of_round(number, stage), schedule.record.rounds.get(number)
+            waits = {each.pairing: each.played_after for each in schedule.record.fixtures(number) if each.played_after}
+            paired = [each._replace(played_after=waits.get(each.pairing, 0)) for each in paired] if waits else paired
+            round_ = Round(number, day, scenario, tuple(paired), stage, groups={} if stage else self.league.group_names)
+            if third and third.fixture and number == len(fixtures):
+                round_ = round_._replace(for_third_place=third.fixture.pairing)
             if recorded and (round_.begun or (recorded.begun and paired)):
                 known.append(recorded.scenario)
                 same = recorded.scenario.without_sources()

@@ -11,9 +11,11 @@ from pigtickler.core.words import counted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeats, same_colour, same_emblem, team_problems, uneven, unwaived
+from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.lancers import as_entered
 from pigtickler.league.league import Carried
+from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 
 
@@ -33,7 +35,7 @@ def _team_problems(season: Season) -> Iterator[Problem]:
     """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
     pairs = list(combinations(season.league.teams, 2))
     clashes = {each.place: each for check in (same_colour, same_emblem) for pair in pairs for each in check(*pair)}
-    listed_in_use = [each for each in season.scenarios if each in season.listed_scenarios]
+    listed_in_use = [each for each in season.scenarios if each in season.chosen_scenarios]
     as_listed = (unwaived(chain(_problems_under(season, each), clashes.values()), each) for each in listed_in_use)
     seen = set()
     for problem in chain(*as_listed, _changed_squads(season)):
@@ -138,10 +140,11 @@ def _double_bookings(season: Season) -> Iterator[Problem]:
 
 
 def _risen(season: Season) -> Iterator[Problem]:
-    if Carried.DEATHS in season.league.carry_over:
-        died = {(each.team, each.lancer.number): each.died_in for each in season.careers}
-        for round_ in season.rounds:
-            for each in (lancer_result for match in round_.matches for lancer_result in match.lancer_results):
-                if (fell := died.get((each.team, each.lancer.number))) and fell.number < round_.number:
-                    message = f"{each.lancer.label} died in {fell.name}, and did not play in {round_.name}."
-                    yield Problem(Code.UNKNOWN_LANCER, each.place, message, "correct one of the two rows.")
+    died: dict[tuple[Team, int], Round] = {}
+    for round_, match in season.played if Carried.DEATHS in season.league.carry_over else ():
+        for each in match.lancer_results:
+            if fell := died.get((each.team, each.lancer.number)):
+                message = f"{each.lancer.label} died in {fell.name}, and did not play in {round_.name}."
+                fix = "correct one of the two rows; or, if they were played the other way round, give one its date."
+                yield Problem(Code.UNKNOWN_LANCER, each.place, message, fix)
+        died |= {(each.team, each.lancer.number): round_ for each in match.lancer_results if each.dead}

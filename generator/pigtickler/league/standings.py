@@ -22,29 +22,38 @@ class Standing(NamedTuple):
     conceded: int
     byes: int
     points: Fraction
-    tiebreak: Tiebreak | None  # the one that settled its place among teams level on points
+    tiebreak: Tiebreak | None  # the one that put it above the next team
     shared: bool
 
 
 def standings(league: League, fixtures: Sequence[Fixture]) -> list[Standing]:
-    records = _Records(league, fixtures)
-    table: list[Standing] = []
-    for level in _levels(records.points):
-        for group, tiebreak in records.untie(level, league.tiebreaks, None, None):
-            rank = len(table) + 1
-            table += [records.standing(team, rank, tiebreak, shared=len(group) > 1) for team in group]
+    return ranked(Measures(league, fixtures))
+
+
+def ranked(measures: "Measures") -> list[Standing]:
+    """Group after group, each ranked from 1."""
+    league, table = measures.league, list[Standing]()
+    for teams in league.by_group(league.teams).values():
+        above = len(table)
+        for level in _levels({team: measures.points[team] for team in teams}):
+            for tied, tiebreak in measures.untie(level, league.tiebreaks, None, None):
+                rank = len(table) - above + 1
+                table += [measures.standing(team, rank, tiebreak, shared=len(tied) > 1) for team in tied]
     return table
 
 
-def knockout_standings(league: League, fixtures: Sequence[Fixture]) -> list[Standing]:
-    """By how far each team has come."""
-    records, reached = _Records(league, fixtures), dict.fromkeys(league.teams, 0)
+def knockout_standings(league: League, fixtures: Sequence[Fixture], third: Team | None) -> list[Standing]:
+    """By how far each team has come. The match for `third` place is no further."""
+    measures, reached = Measures(league, fixtures), dict.fromkeys(league.teams, 0)
     for fixture in fixtures:
-        reached.update({team: fixture.round + (team is fixture.winner) for team in fixture.teams})
+        still_in = [team for team in fixture.teams if not 0 < reached[team] < 2 * fixture.round]
+        reached.update({team: 2 * (fixture.round + (team is fixture.winner)) for team in still_in})
+    if third:
+        reached[third] += 1
     table: list[Standing] = []
     for level in _levels(reached):
         rank = len(table) + 1
-        table += [records.standing(team, rank, None, shared=len(level) > 1) for team in level]
+        table += [measures.standing(team, rank, None, shared=len(level) > 1) for team in level]
     return table
 
 
@@ -53,7 +62,7 @@ def _levels(scores: Mapping[Team, Fraction | int]) -> list[list[Team]]:
     return [list(group) for _, group in groupby(sorted(scores, key=lambda team: -scores[team]), scores.get)]
 
 
-class _Records:
+class Measures:
     """Every team's decided matches, and the measures taken from them."""
 
     def __init__(self, league: League, fixtures: Sequence[Fixture]) -> None:
@@ -75,18 +84,25 @@ class _Records:
         }
 
     def untie(
-        self, level: list[Team], tiebreaks: Sequence[Tiebreak], rivals: set[Team] | None, last: Tiebreak | None
+        self, level: list[Team], tiebreaks: Sequence[Tiebreak], rivals: set[Team] | None, below: Tiebreak | None
     ) -> Iterator[tuple[list[Team], Tiebreak | None]]:
-        """Groups in order of rank. `rivals` are those who were level when head-to-head was first reached."""
+        """In order of rank, each with what puts it above the next; for the last, that is `below`.
+
+        `rivals` are those who were level when head-to-head was first reached. It counts only if they have all met.
+        """
         if len(level) == 1 or not tiebreaks:
-            yield level, last
+            yield level, below
             return
         measure, *later = tiebreaks
         if measure.among_rivals:
             rivals = rivals or set(level)
-        groups = _levels({team: self._measure(team, measure, rivals) for team in level})
-        for group in groups:
-            yield from self.untie(group, later, rivals, measure if len(groups) > 1 else last)
+        is_skipped = measure.among_rivals and not self.have_all_met(rivals or set())
+        parts = [level] if is_skipped else _levels({team: self._measure(team, measure, rivals) for team in level})
+        for part in parts:
+            yield from self.untie(part, later, rivals, below if part is parts[-1] else measure)
+
+    def have_all_met(self, teams: set[Team]) -> bool:
+        return all(teams - {team} <= {side.opponent for side in self.sides[team]} for team in teams)
 
     def standing(self, team: Team, rank: int, tiebreak: Tiebreak | None, shared: bool) -> Standing:
         sides = self.sides[team]
@@ -120,7 +136,11 @@ class _Records:
             case Tiebreak.WINS:
                 return sum(side.verdict is Verdict.WON for side in sides)
             case Tiebreak.BUCHHOLZ:
-                return sum(self.points[side.opponent] for side in sides)
+                return sum(self.points[side.opponent] for side in sides) + self.for_byes(team)
+
+    def for_byes(self, team: Team) -> Fraction:
+        """In Buchholz, a bye is an opponent on the team's own points, as FIDE has it."""
+        return self.byes[team] * self.points[team]
 
     def _earned(self, sides: list[TeamResult]) -> Fraction:
         return sum(map(self.league.points.earned, sides), Fraction(0))

@@ -23,7 +23,9 @@ class Swiss:
 
     def __init__(self, league: League, results: Results, record: Record) -> None:
         self._league, self._results, self._record = league, results, record
-        self._total = league.rounds or record.swiss_rounds or default_rounds(len(league.founders))
+        self.planned = self._total = league.rounds or record.swiss_rounds or default_rounds(len(league.founders))
+        while self._total > 1 and len(self.playing(self._total)) < 2 and not self._is_entered(self._total):
+            self._total -= 1  # nobody is left to pair, so the table stands
         self.rounds: Rounds = []
         for number in range(1, self._total + 1):
             self.rounds.append([league.with_walkover(results.of(each)) for each in self._round(number)])
@@ -33,6 +35,9 @@ class Swiss:
     def afresh(self, number: int) -> list[Fixture]:
         """A round as it would be paired today. Empty if the one before is unfinished."""
         return self.paired(number, self.playing(number)) if self._can_pair(number) else []
+
+    def _is_entered(self, number: int) -> bool:
+        return number in self._results.begun or any(each.away for each in self._printed(number))
 
     def _round(self, number: int) -> list[Fixture]:
         rows = self._results.fixtures_in(number, self._league)
@@ -103,7 +108,8 @@ class Swiss:
         )
 
     def paired(self, number: int, teams: Collection[Team]) -> list[Fixture]:
-        return pair(number, self.table(number, teams), self.history(number), is_last=number == self._total)
+        table, is_last = self.table(number, teams), number == self._total
+        return pair(number, table, self.history(number), is_last, self._league.kept_apart)
 
     def playing(self, number: int) -> list[Team]:
         return [team for team in self._league.teams if self._league.plays(team, number)]

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, combinations, takewhile
 
 from pigtickler.game.teams import Team
-from pigtickler.league.fixture import Fixture
+from pigtickler.league.fixture import Fixture, Pairing
 from pigtickler.league.standings import Standing
 
 _Edge = tuple[int, int]
@@ -19,9 +19,15 @@ _Costs = dict[_Edge, int]
 _SEARCH = 40_000  # edges weighed in looking for a pairing that spares the next round a rematch
 
 
-def pair(number: int, table: Sequence[Standing], history: Sequence[Fixture], is_last: bool = True) -> list[Fixture]:
-    """In order it weighs: rematches, the bye's rank, a rematch forced next round, gaps in points, home turns."""
-    pool = Pool(table, history)
+def pair(
+    number: int,
+    table: Sequence[Standing],
+    history: Sequence[Fixture],
+    is_last: bool = True,
+    apart: Collection[Pairing] = (),
+) -> list[Fixture]:
+    """In order it weighs: rematches, pairs kept `apart`, the bye's rank, a rematch next round, points, home turns."""
+    pool = Pool(table, history, apart)
     costs = pool.costs()
     best = _cheapest(costs, pool.places)
     assert best is not None
@@ -33,11 +39,12 @@ def pair(number: int, table: Sequence[Standing], history: Sequence[Fixture], is_
 
 
 class Pool:
-    def __init__(self, table: Sequence[Standing], history: Sequence[Fixture]) -> None:
+    def __init__(self, table: Sequence[Standing], history: Sequence[Fixture], apart: Collection[Pairing] = ()) -> None:
         self.teams = [row.team for row in table]
         self.size = len(table)
         self.places = self.size + self.size % 2
         self.pairs = list(combinations(range(self.size), 2))
+        self._apart = {edge for edge in self.pairs if frozenset(self.teams[rank] for rank in edge) in apart}
         whole = math.lcm(*(row.points.denominator for row in table))
         self.points = [int(row.points * whole) for row in table]
         self.widest_gap = (max(self.points, default=0) - min(self.points, default=0)) ** 2 + 1
@@ -70,8 +77,14 @@ class Pool:
         end = self.places**self.places
         gap = end * size
         bye = gap * size * self.widest_gap
+        apart = bye * size
+        rematch = apart * size if self._apart else apart
         costs = {
-            edge: bye * size * self.met(edge) + gap * self.gap(edge) + end * self.same_end(edge) for edge in self.pairs
+            edge: rematch * self.met(edge)
+            + apart * (edge in self._apart)
+            + gap * self.gap(edge)
+            + end * self.same_end(edge)
+            for edge in self.pairs
         }
         costs |= {(rank, size): bye * (size - 1 - rank) for rank in self.due_a_bye()}
         # The highest team gets the nearest opponent that it can, then the next highest, and so on.
@@ -80,10 +93,10 @@ class Pool:
             for (upper, lower), cost in costs.items()
         }
 
-    def fairness(self, pairs: Sequence[_Edge]) -> tuple[int, list[int]]:
-        """The rematches, and who has the bye."""
+    def fairness(self, pairs: Sequence[_Edge]) -> tuple[int, int, list[int]]:
+        """The rematches, the pairs that should be apart, and who has the bye."""
         rematches = sum(self.met(edge) for edge in pairs if edge[1] < self.size)
-        return rematches, [upper for upper, lower in pairs if lower == self.size]
+        return rematches, len(self._apart.intersection(pairs)), [upper for upper, lower in pairs if lower == self.size]
 
     def forces_rematch(self, pairs: Sequence[_Edge]) -> bool:
         taken = set(pairs)

@@ -81,11 +81,11 @@ class Loader:
     def unsaved(self, path: Path) -> bytes | None:
         return self._unsaved.get(path.resolve()) if self._unsaved else None
 
-    def similar_spreadsheet(self, path: Path) -> Path | None:
+    def similar_spreadsheet(self, path: Path, is_free: Callable[[Path], bool]) -> Path | None:
         """One beside a missing file, with nearly its name, that has not been read for some other purpose."""
         others = {each.stem: each for each in _neighbours(path) if is_spreadsheet(each) and each not in self.files}
         close = nearest(path.stem, others, likeness=0.75)
-        return others[close] if close else None
+        return others[close] if close and is_free(others[close]) else None
 
     def read_bytes(self, file: FileReference, limit: int) -> bytes:
         if not self.exists(file):

@@ -60,7 +60,7 @@ def start(what: str) -> ResponseReturnValue:
 @routes.post("/copy/<path:name>")
 def copy(name: str) -> ResponseReturnValue:
     screen = "deck" if "deck" in request.form else "setup"
-    return redirect(link(screen, workspace().copy(existing(name)), after=name), 303)
+    return redirect(link(screen, workspace().copy(existing(name))), 303)
 
 
 @routes.post("/delete/<path:name>")

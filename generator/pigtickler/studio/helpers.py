@@ -29,7 +29,7 @@ from pigtickler.wording.fixtures import fixture_lines, round_date
 from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.league import TIEBREAK_NAMES, figure
 from pigtickler.wording.season_news import places_stand
-from pigtickler.wording.standings import StandingsTable
+from pigtickler.wording.standings import StandingsTable, crowned
 
 SCREENS = {
     FileKind.MATCH: "night",
@@ -54,14 +54,15 @@ def add_helpers(jinja: Environment) -> None:
         hexadecimal=hexadecimal,
         figure=figure,
         listed=listed,
-        name_of=lambda setting: setting["name"].text,
         progress=progress,
         printout=printout_label,
         name_and_title=_name_and_title,
     )
     jinja.tests["said_by"] = lambda word, setting: setting.says(word)
     as_named = (link, dotted, built_in_tiles, built_in_themes, twists, result_form, places_stand, usual_results_path)
-    jinja.globals.update({each.__name__: each for each in (*as_named, word_groups, fixture_lines, round_date, zip)})
+    jinja.globals.update(
+        {each.__name__: each for each in (*as_named, word_groups, fixture_lines, round_date, crowned, zip)}
+    )
     jinja.globals.update(
         thumbnail=_thumbnail,
         tile_of=Tile.of,

@@ -72,6 +72,8 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
     league = reading.league
     if screen in ("league", "hall") and not (league and len(league.entrants.entries) > 1):
         return redirect(link("setup", name))
+    if screen == "hall" and league:
+        workspace().show_to_players(path, league)
     followed = reading.loader.files if screen in ("league", "hall") else ()
     spreadsheets = [each for each in followed if is_spreadsheet(each) and is_inside(each, workspace().folder.root)]
     return render_template(

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple, TypedDict
 
-from pigtickler.core.words import clock, dotted, long_date
+from pigtickler.core.words import clock, dotted, long_date, slug
 from pigtickler.game.teams import Team
 from pigtickler.league.changes import rematches
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.rounds import Appointment, Round
 from pigtickler.league.season import Season
-from pigtickler.wording.league import score
+from pigtickler.wording.league import group_title, score
 from pigtickler.wording.text_table import Heading, TextTable
 
 
@@ -26,6 +26,8 @@ class FixtureRecord(TypedDict):
     sitting: int | None
     home_side: str | None
     away_side: str | None
+    stage: str
+    group: str | None
 
 
 class FixtureLine(NamedTuple):
@@ -33,6 +35,17 @@ class FixtureLine(NamedTuple):
     fixture: Fixture
     at: Appointment | None
     in_sittings: bool
+    group: str = ""
+
+    @property
+    def name(self) -> str:
+        """Its round's, unless it is for third place."""
+        return self.round.name_for(self.fixture)
+
+    @property
+    def heading(self) -> str:
+        """What sets it apart from others of its round."""
+        return self.name if self.round.for_third_place else group_title(self.group)
 
     @property
     def day(self) -> date | None:
@@ -79,16 +92,21 @@ class FixtureLine(NamedTuple):
             "sitting": self.at.sitting if self.at else None,
             "home_side": self.side(self.fixture.home),
             "away_side": self.side(self.fixture.away) if self.fixture.away else None,
+            "stage": slug(self.name).removesuffix("s") if self.round.stage else "league",
+            "group": self.group or None,
         }
 
 
 def fixture_line(round_: Round, fixture: Fixture) -> FixtureLine:
-    return FixtureLine(round_, fixture, round_.appointment(fixture), round_.sittings > 1)
+    return FixtureLine(round_, fixture, round_.appointment(fixture), round_.sittings > 1, round_.group_of(fixture))
 
 
 def fixture_lines(round_: Round) -> list[FixtureLine]:
     in_sittings = round_.sittings > 1
-    return [FixtureLine(round_, each, round_.appointment(each), in_sittings) for each in round_.fixtures]
+    return [
+        FixtureLine(round_, each, round_.appointment(each), in_sittings, round_.group_of(each))
+        for each in round_.fixtures
+    ]
 
 
 def lines_to_print(round_: Round) -> list[FixtureLine]:
@@ -127,7 +145,7 @@ class FixtureList:
             return [
                 str(line.round.number),
                 day,
-                line.where,
+                dotted(line.heading, line.where),
                 home or "",
                 away or "",
                 line.round.scenario.name,

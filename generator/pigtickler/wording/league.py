@@ -17,6 +17,10 @@ TIEBREAK_NAMES = {
 }
 
 
+def group_title(name: str) -> str:
+    return f"Group {name}" if 0 < len(name) < 3 else name
+
+
 def figure(number: Fraction | int, signed: bool = False) -> str:
     return f"{float(number):{'+' if signed and number else ''}.10g}".replace("-", "−")
 

@@ -6,15 +6,14 @@ from pathlib import Path
 from pigtickler.core.words import counted, dotted, listed, long_date, quoted
 from pigtickler.game.teams import Team
 from pigtickler.league.changes import Change, Listing
+from pigtickler.league.league import Format
 from pigtickler.league.season import Season
 from pigtickler.wording.fixtures import fixture_line
+from pigtickler.wording.standings import crowned
 
 
 def renamed(old: str, team: Team) -> str:
-    return (
-        f"{old} is now {team.name}: the same team, with its results and its look. If it is a different team, "
-        f"put {old} back in teams and add replaces: {{{team.name}: {old}}}."
-    )
+    return f"{old} is now {team.name}, with the same fixtures and the same look."
 
 
 def joins(team: Team, season: Season) -> str:
@@ -81,13 +80,15 @@ def redraw_differs(number: int, file: Path) -> str:
 def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
     """`printed` has the rounds that have just been."""
     enter = f"{_command('league result', file)} HOME AWAY 10-7"
-    if season.champion:
-        return f"Champions: {season.champion.name}"
+    if season.champions:
+        return crowned(season)
     if (round_ := season.next_round) is None:
         waiting = [match for each in season.rounds for match in each.to_play]
         if waiting:
             return f"Still to play: {listed(waiting[:5])}{' and more' if waiting[5:] else ''}. Then: {enter}"
-        return "Every match so far has been played."
+        is_endless = season.league.schedule is Format.MANUAL and not (season.league.rounds or season.stages)
+        to_crown = f" When the season is over, add rounds: {len(season.rounds)} to crown its champions."
+        return "Every match so far has been played." + (to_crown if is_endless else "")
     if not (round_.printed or round_.begun or round_.number in printed):
         return f"Next to print: {round_.name}. Run: {_command('build', file)}"
     left = sum(not match.postponed for match in round_.to_play)

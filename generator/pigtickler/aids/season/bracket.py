@@ -8,7 +8,7 @@ from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
-from pigtickler.league.playoffs import Berth, Tie
+from pigtickler.league.playoffs import THIRD_PLACE, Berth, Tie, group_places
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import even_batches
@@ -17,7 +17,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, polyline
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.fixtures import round_date
-from pigtickler.wording.league import score
+from pigtickler.wording.league import group_title, score
 
 _GAP = Space.WIDE  # between stages
 _SEED, _SCORE = 5.2, 8  # the widths either side of a name
@@ -25,12 +25,13 @@ _BERTH_HEIGHT = 8
 _WIDEST_TIE = 100
 _CUP = 26  # mm at the right for the champions
 _BETWEEN_TIES = 4
+_PLACES = ("1st", "2nd", "3rd", "4th")
 _MOST_STAGES = 4  # across a page
 
 
 def bracket_charts(house: HouseStyle, season: Season, room: Size) -> list[Sketch]:
     """One chart if it fits. Otherwise the early stages are cut into sections, and the later ones follow."""
-    stages = list(zip(season.rounds[-len(season.stages) :], season.stages, strict=True))
+    stages = list(zip(season.rounds[-len(season.stages) :], [*season.stages[:-1], season.stages[-1][:1]], strict=True))
     charts: list[Sketch] = []
     while stages:
         for depth in range(min(len(stages), _MOST_STAGES), 0, -1):
@@ -44,13 +45,19 @@ def bracket_charts(house: HouseStyle, season: Season, room: Size) -> list[Sketch
                 break
         charts += drawn
         del stages[:depth]
+    if third := season.schedule.for_third_place:
+        title = Line(THIRD_PLACE, house.bold(TypeSize.CAPTION, ACCENT))
+        tie = Column(
+            [title, _tie(house, season, third).sketch(min(room.width / 2 - _GAP, _WIDEST_TIE))], gap=Space.SMALL
+        )
+        charts.append(Frame(tie, across=Align.CENTRE).sketch(room.width))
     return charts
 
 
 def _chart(house: HouseStyle, season: Season, stages: Sequence[tuple[Round, Sequence[Tie]]], width: float) -> Sketch:
     has_cup = stages[-1][0] is season.rounds[-1] and len(stages) < _MOST_STAGES
     across = min((width - (_CUP if has_cup else -_GAP)) / len(stages) - _GAP, _WIDEST_TIE)
-    drawn = [[_tie(house, tie).sketch(across) for tie in ties] for _, ties in stages]
+    drawn = [[_tie(house, season, tie).sketch(across) for tie in ties] for _, ties in stages]
     height = len(drawn[0]) * (max(tie.height for ties in drawn for tie in ties) + _BETWEEN_TIES)
     columns: list[Content] = []
     for ties, (round_, _) in zip(drawn, stages, strict=True):
@@ -62,7 +69,9 @@ def _chart(house: HouseStyle, season: Season, stages: Sequence[tuple[Round, Sequ
     if not has_cup:
         return Frame(Row(columns[:-1], align=Align.BOTTOM)).sketch(width)
     room = min(width - len(stages) * (across + _GAP), 1.5 * _CUP)
-    columns.append(Frame(_prize(house, season.champion, Size(room, height)), width=room, height=height))
+    columns.append(
+        Frame(_prize(house, next(iter(season.champions), None), Size(room, height)), width=room, height=height)
+    )
     return Frame(Row(columns, align=Align.BOTTOM)).sketch(width)
 
 
@@ -83,7 +92,7 @@ def _prize(house: HouseStyle, champion: Team | None, room: Size) -> Layout:
     return Frame(Column([cup, name if fits else None], gap=Space.HAIR, align=Align.CENTRE), across=Align.CENTRE)
 
 
-def _tie(house: HouseStyle, tie: Tie) -> Layout:
+def _tie(house: HouseStyle, season: Season, tie: Tie) -> Layout:
     fixture = tie.fixture
     if fixture and fixture.home is not tie.upper.team:
         fixture = fixture.swapped()
@@ -93,7 +102,7 @@ def _tie(house: HouseStyle, tie: Tie) -> Layout:
         TableColumn(),
         TableColumn("", _SCORE, Align.CENTRE, ruled=True),
     ]
-    rows = [_berth(house, tie, tie.upper, upper), _berth(house, tie, tie.lower, lower)]
+    rows = [_berth(house, season, tie, tie.upper, upper), _berth(house, season, tie, tie.lower, lower)]
     table = Table(columns, rows, house.table(_BERTH_HEIGHT))
 
     def outlined(width: float) -> Sketch:
@@ -103,9 +112,12 @@ def _tie(house: HouseStyle, tie: Tie) -> Layout:
     return Drawn(outlined)
 
 
-def _berth(house: HouseStyle, tie: Tie, berth: Berth, points: str) -> list[Cell]:
+def _berth(house: HouseStyle, season: Season, tie: Tie, berth: Berth, points: str) -> list[Cell]:
     if berth.team:
         name = team_label(house, berth.team, TypeSize.COMPACT, bold=tie.winner.team is berth.team)
+    elif berth.seed and not berth.settled and (places := group_places(season.league)):
+        group, place = places[berth.seed - 1]
+        name = Text(f"{group_title(group)}, {_PLACES[place - 1]}", house.italic(TypeSize.FINE, GREY), align=Align.RIGHT)
     else:
         name = Line("bye" if berth.settled else "", house.italic(TypeSize.CAPTION, GREY))
     seed = house.sans(TypeSize.CAPTION, GREY).line(str(berth.seed or ""))

@@ -1,6 +1,14 @@
 """The league's rules and its calendar of fixtures, with the scores so far."""
 
-from pigtickler.aids.components.blocks import HEADING_SCALE, heading, passage_section, prose, section, titled
+from pigtickler.aids.components.blocks import (
+    HEADING_SCALE,
+    heading,
+    marked_down,
+    passage_section,
+    prose,
+    section,
+    titled,
+)
 from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
@@ -14,25 +22,28 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.fixtures import FixtureLine, fixture_lines, round_date
-from pigtickler.wording.league import TIEBREAK_NAMES, figure, score_key
+from pigtickler.wording.league import TIEBREAK_NAMES, figure, group_title, score_key
 from pigtickler.wording.rules import passage_of
 
 _MOST_BLANK_LINES = 8
 _LARGER_SIZES = (TypeSize.BODY, 9.2)
 _UNDER_HEADING = 0.6
 _ROOMY = 120  # mm
+_WIDEST_HEADING = 22  # mm
 _FEW_LINES = 80
 
 
 def calendar(house: HouseStyle, season: Season) -> list[Page]:
     league = season.league
     sheet = Sheet(house, "League rules and calendar", league.title, league.venue or league.title)
-    rules = passage_of("league", league=league, season=season, figure=figure, tiebreaks=TIEBREAK_NAMES)
+    rules = passage_of(
+        "league", league=league, season=season, figure=figure, tiebreaks=TIEBREAK_NAMES, group_title=group_title
+    )
     key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
     width = sheet.column_width
 
     def set_in(size: float) -> list[Block]:
-        notes = prose(house.sans(size), league.notes, width, Space.TIGHT)
+        notes = marked_down(house, league.notes, width, size)
         blocks = titled(house, "From the organiser", "", notes, width, size) + passage_section(
             house, rules, width, size
         )
@@ -67,6 +78,8 @@ def fixture_rows(house: HouseStyle, season: Season, round_: Round, width: float,
         TableColumn(),
     ]
     note = "" if not unpaired else "To be paired." if not lines else f"{unpaired} more to be paired."
+    if not lines and season.league.third_place and round_.number == len(season.rounds):
+        note = "The final and the match for third place are to be paired."
     return prose(house.sans(size, GREY), note, width, _UNDER_HEADING) + Table(
         columns, rows, house.table(size * 0.64, size)
     ).blocks(width)
@@ -76,7 +89,11 @@ def _place(house: HouseStyle, line: FixtureLine, size: float, narrow: bool) -> L
     """In a column the names need the room, so a sitting goes below its pitch."""
     style = house.sans(TypeSize.FINE if narrow else size * 0.85, GREY)._replace(leading=1.05)
     where = line.where.replace(" sitting", "\nsitting") if narrow else line.where
-    return Column(Line(text, style) for text in (*where.splitlines(), line.other_day) if text)
+    bold = house.bold(style.size)._replace(leading=1.05)
+    own = Text(line.heading, bold).sketch(min(bold.line(line.heading).width + Space.HAIR, _WIDEST_HEADING))
+    return Column(
+        [own if line.heading else None, *(Line(text, style) for text in (*where.splitlines(), line.other_day) if text)]
+    )
 
 
 def _teams_and_score(house: HouseStyle, line: FixtureLine, size: float) -> list[Cell]:

@@ -17,6 +17,7 @@ from pigtickler.league.season import Season
 from pigtickler.storage.calendars import CalendarEvent, calendar_file, event_text, zone_text
 from pigtickler.storage.ownership import MAKER
 from pigtickler.wording.fixtures import FixtureLine, FixtureList
+from pigtickler.wording.league import group_title
 
 _USUAL_LENGTH = timedelta(minutes=90)
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
@@ -70,7 +71,8 @@ def _events(
     meetings: Counter[tuple[str, ...]] = Counter()
     for line in (line for line in FixtureList(season).lines if line.fixture.away):
         # Nothing that a move or a redraw can change is part of the identity.
-        places = (line.round.stage, *sorted(identities[season.league.original(team)] for team in line.fixture.teams))
+        stage = line.round.stage and line.name
+        places = (stage, *sorted(identities[season.league.original(team)] for team in line.fixture.teams))
         meetings[places] += 1
         if line.day:
             uid = f"{_digest(repr((calendar_id, places, meetings[places])))[:32]}@{MAKER}"
@@ -96,7 +98,7 @@ def _event(season: Season, line: FixtureLine, day: date, uid: str) -> CalendarEv
         datetime.combine(day, start, season.league.timezone) if start else day,
         _length(season, line.round, start) if start else timedelta(days=1),
         ", ".join(filter(None, [season.league.venue, line.at and (f"Pitch {line.at.pitch}" if start else line.where)])),
-        dotted(season.league.title, line.round.name, line.round.scenario.name, line.sides),
+        dotted(season.league.title, line.name, group_title(line.group), line.round.scenario.name, line.sides),
         "CANCELLED" if is_off else "TENTATIVE" if is_unsure else "CONFIRMED",
     )
 

@@ -1,4 +1,4 @@
-"""Certificates for the champions, the runners-up and the top scorer."""
+"""Certificates for the teams that are placed, and for the top scorer."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from pigtickler.aids.components.house_style import ACCENT, HouseStyle
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted, listed, long_date
 from pigtickler.game.teams import RECOMMENDED_SQUAD, Team
+from pigtickler.league.playoffs import THIRD_PLACE
 from pigtickler.league.season import Season
 from pigtickler.press.layout import Column, Content, Line, Row, Text
 from pigtickler.press.measures import Space, TypeSize
@@ -16,9 +17,11 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.press.text import TextStyle
 from pigtickler.wording.lancers import LancerLists
+from pigtickler.wording.league import group_title
+from pigtickler.wording.standings import champions_title
 
 _CUP, _FLOURISH = Size(34, 34), Size(90, 90)
-_SIGNATURE = 62
+_SIGNATURE, _WIDEST_HONOUR = 62, 150
 
 
 class _Award(NamedTuple):
@@ -30,9 +33,13 @@ class _Award(NamedTuple):
 
 
 def certificates(house: HouseStyle, season: Season) -> list[Page]:
-    assert season.champion
-    awards = [_Award("Champions", season.champion.name, season.champion, _lancers(season.champion), "cup")]
-    awards += [_Award("Runners-up", team.name, team, _lancers(team), "shield") for team in season.runners_up]
+    titles = [(champions_title(season).title(), "cup"), ("Runners-up", "shield"), (THIRD_PLACE.title(), "horseshoe")]
+    groups = {} if season.stages else season.league.group_names
+    awards = [
+        _Award(title, team.name, team, dotted(groups and group_title(groups[team]), _lancers(team)), art)
+        for (title, art), teams in zip(titles, season.honours, strict=True)
+        for team in teams
+    ]
     for _, (team, lancer, rumps, _) in LancerLists(season).top_scorers(1):
         awards.append(_Award("Top Scorer", lancer.label, team, f"of {team.name}, with {counted(rumps, 'rump')}", "pig"))
     return [_certificate(house, season, award) for award in awards]
@@ -56,7 +63,10 @@ def _certificate(house: HouseStyle, season: Season, award: _Award) -> Page:
         Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)),
         centred_text(league.title, house.serif(TypeSize.TITLE), 22),
     ]
-    honour = [Line(award.honour, house.serif(TypeSize.POSTER, colour)), drawing("flourish", _FLOURISH, colour)]
+    honour: list[Content] = [
+        house.serif(TypeSize.POSTER, colour).shrunk(award.honour, _WIDEST_HONOUR),
+        drawing("flourish", _FLOURISH, colour),
+    ]
     winner: list[Content] = [
         team_emblem(house, award.team, 18),
         centred_text(award.winner, house.serif(36), 30),

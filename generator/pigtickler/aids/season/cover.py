@@ -5,18 +5,20 @@ from pigtickler.aids.components.framed_page import cover_page
 from pigtickler.aids.components.house_style import INK, HouseStyle
 from pigtickler.aids.components.riders import Rider
 from pigtickler.core.units import Size
-from pigtickler.core.words import counted, dotted, long_date
-from pigtickler.game.teams import Mount, Team
+from pigtickler.core.words import counted, dotted, listed, long_date
+from pigtickler.game.teams import Mount
 from pigtickler.league.season import Season
 from pigtickler.press.flow import even_batches
 from pigtickler.press.layout import Column, Content, Layout, Line, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
+from pigtickler.wording.standings import champions_title
 
 _EMBLEMS_A_ROW = 10
 _MOST_EMBLEMS = 30
 _EMBLEM = 11
+_MOST_NAMED = 4  # champions
 _RIDER, _PIG = Size(58, 58), Size(42, 42)
 _LOGO = Size(110, 62)
 
@@ -30,7 +32,7 @@ def cover(house: HouseStyle, season: Season) -> Page:
     parts = [
         badge(league.logo, _LOGO) if league.logo else _joust(season),
         Column(details, gap=Space.SMALL),
-        _champion(house, season.champion) if season.champion else _emblems(house, season),
+        _champions(house, season) if season.champions else _emblems(house, season),
     ]
     return cover_page(house, "Programme of the Season", league.title, parts)
 
@@ -45,12 +47,14 @@ def _joust(season: Season) -> Layout:
     return Column([Row(figures, gap=Space.TIGHT, align=Align.BOTTOM), Rule(INK, 0.4)], align=Align.CENTRE)
 
 
-def _champion(house: HouseStyle, team: Team) -> Layout:
-    colour = house.colours(team.livery.colour).text
+def _champions(house: HouseStyle, season: Season) -> Layout:
+    first, *others = season.champions
+    colour = INK if others else house.colours(first.livery.colour).text
+    names = listed(team.name for team in season.champions) if len(others) < _MOST_NAMED else "See the standings"
     lines = [
         drawing("cup", Size(14, 14), colour),
-        Line("CHAMPIONS", house.caps(TypeSize.BODY)),
-        Text(team.name, house.serif(TypeSize.DISPLAY, colour), align=Align.CENTRE, height=14),
+        Line(champions_title(season).upper(), house.caps(TypeSize.BODY)),
+        Text(names, house.serif(TypeSize.DISPLAY, colour), align=Align.CENTRE, height=14),
     ]
     return Column(lines, gap=Space.SMALL, align=Align.CENTRE)
 

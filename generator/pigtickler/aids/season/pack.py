@@ -62,7 +62,7 @@ def league_parts(
     return [
         _programme(house, season)._replace(rounds=[each.number for each in season.rounds]),
         *map(round_part, season.rounds),
-        part("certificates", partial(certificates, house, season), used=bool(season.champion)),
+        part("certificates", partial(certificates, house, season), used=bool(season.champions)),
         deck_part("decks", title, deck),
         part("tokens", partial(_tokens, house, season)),
         part("table-cards", cards),

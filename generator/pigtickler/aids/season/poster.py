@@ -21,9 +21,7 @@ _LARGER_SIZES = (44, 36)
 
 def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
     lines = lines_to_print(round_)
-    resting = [
-        each.home.name for each in round_.fixtures if not each.away and season.league.plays(each.home, round_.number)
-    ]
+    resting = [each.home.name for each in round_.fixtures if not each.away]
     walking = [each.winner.name for each in round_.fixtures if each.walkover and not each.void and each.winner]
     days = {line.other_day for line in lines}
     when = days.pop() if len(days) == 1 else ""
@@ -56,6 +54,7 @@ def _pairing(house: HouseStyle, line: FixtureLine, size: float) -> Layout:
         align=Align.CENTRE,
     )
     sides = Text(line.sides, house.italic(TypeSize.HEADING)) if line.sides else None
-    teams = Column([*(team_label(house, team, size) for team in line.fixture.teams), sides], gap=Space.SMALL)
+    heading = Text(line.heading, house.bold(TypeSize.HEADING, ACCENT)) if line.heading else None
+    teams = Column([heading, *(team_label(house, team, size) for team in line.fixture.teams), sides], gap=Space.SMALL)
     row = Row([Frame(place, width=_PLACE_WIDTH, across=Align.CENTRE), teams], gap=Space.WIDE)
     return Column([Frame(row, padding=Padding.even(0, Space.LARGE)), Rule(INK, 0.35)])

@@ -25,14 +25,17 @@ from pigtickler.press.measures import TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.wording.club_rules import with_carried_damage
 from pigtickler.wording.fixtures import lines_to_print, round_date
-from pigtickler.wording.league import score_key
+from pigtickler.wording.league import group_title, score_key
 
 _SHORT_NIGHT = 3  # sheets
 
 
 def round_pages(house: HouseStyle, season: Season, round_: Round, kit: Kit) -> list[Page]:
     matches = [
-        (with_carried_damage(season.match(round_, line.fixture)), LeagueMatch(line.where, season.tallied))
+        (
+            with_carried_damage(season.match(round_, line.fixture)),
+            LeagueMatch(dotted(group_title(line.group), line.where), season.tallied),
+        )
         for line in lines_to_print(round_)
     ]
     aids = aids_in(kit, round_.scenario)

@@ -20,7 +20,7 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.lancers import LancerLists
-from pigtickler.wording.standings import StandingsTable
+from pigtickler.wording.standings import StandingLine, StandingsTable
 
 _ROOMY_UP_TO = 10  # teams
 _FOR_HEADING = 12
@@ -35,7 +35,9 @@ def standings_pages(house: HouseStyle, season: Season) -> list[Page]:
     blocks = []
     if not league.knockout:
         table = StandingsTable(season)
-        blocks += section(title("Standings", aside=table.caption), standings_table(house, table).blocks(width))
+        for name, lines in table.groups:
+            body = standings_table(house, table, lines).blocks(width)
+            blocks += section(title(name or "Standings", aside=table.caption), body, gap=Space.WIDE)
     if season.stages:
         charts = bracket_charts(house, season, Size(width, sheet.room - _FOR_HEADING))
         body = [Block(chart, Space.NORMAL) for chart in charts]
@@ -69,7 +71,7 @@ def _lancer_table(house: HouseStyle, lines: Sequence[tuple[str, Career, str]]) -
     return Table(columns, rows, house.table(7))
 
 
-def standings_table(house: HouseStyle, table: StandingsTable) -> Table:
+def standings_table(house: HouseStyle, table: StandingsTable, lines: Sequence[StandingLine]) -> Table:
     columns = [
         TableColumn(width=11, align=Align.CENTRE),
         TableColumn("Team"),
@@ -79,10 +81,10 @@ def standings_table(house: HouseStyle, table: StandingsTable) -> Table:
     ]
     large, small = house.serif(TypeSize.FIGURE), house.italic(TypeSize.CAPTION, GREY)
     rows = []
-    for line in table.lines:
+    for line in lines:
         figures: list[Cell] = [*line.counts, Line(line.points, large)]
         if not table.begun:
             figures = [""] * len(figures)  # to fill in by hand
         name = team_label(house, line.standing.team, TypeSize.NAME)
         rows.append([Line(line.rank, large), name, *figures, Text(line.remark, small)])
-    return Table(columns, rows, house.table(9 if len(rows) <= _ROOMY_UP_TO else 7))
+    return Table(columns, rows, house.table(9 if len(table.lines) <= _ROOMY_UP_TO else 7))

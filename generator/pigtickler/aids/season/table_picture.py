@@ -5,6 +5,7 @@ from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.aids.components.riders import chase
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.units import INCH, Size
+from pigtickler.core.words import shortened
 from pigtickler.league.season import Season
 from pigtickler.press.layout import Column, Frame, Line, Padding, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
@@ -12,7 +13,7 @@ from pigtickler.press.pdf import Page, write_pdf
 from pigtickler.press.raster import page_images, png
 from pigtickler.press.sketch import Align
 from pigtickler.press.table import Cell, Table, TableColumn
-from pigtickler.wording.standings import StandingsTable
+from pigtickler.wording.standings import StandingLine, StandingsTable, crowned
 
 _WIDTH, _PIXELS = 112, 1080
 _LEFT_OUT = ("For", "Agst")
@@ -21,9 +22,7 @@ _LEFT_OUT = ("For", "Agst")
 def table_picture(house: HouseStyle, season: Season) -> bytes:
     house, table = house._replace(saver=False), StandingsTable(season)
     shown = [index for index, title in enumerate(table.count_titles) if title not in _LEFT_OUT]
-    columns = [
-        TableColumn(width=9, align=Align.CENTRE),
-        TableColumn("Team"),
+    figures = [
         *(
             TableColumn(table.count_titles[index], 5.5 + len(table.count_titles[index]), Align.CENTRE)
             for index in shown
@@ -31,8 +30,9 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
         TableColumn("Pts", 11, Align.CENTRE),
     ]
     large = house.serif(TypeSize.HEADING)
-    rows: list[list[Cell]] = [
-        [
+
+    def row(line: StandingLine) -> list[Cell]:
+        return [
             Line(line.rank, large),
             Column(
                 [
@@ -43,9 +43,13 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
             *(Line(line.counts[index], house.sans(TypeSize.LARGE)) for index in shown),
             Line(line.points, large),
         ]
-        for line in table.lines
+
+    rank = TableColumn(width=9, align=Align.CENTRE)
+    tables = [
+        Table([rank, TableColumn(shortened(name) or "Team"), *figures], list(map(row, lines)), house.table(9))
+        for name, lines in table.groups
     ]
-    caption = f"Champions: {season.champion.name}" if season.champion else f"Standings {table.caption}"
+    caption = crowned(season) or f"Standings {table.caption}"
     words = Column(
         [
             Text(table.title, house.serif(TypeSize.DISPLAY * 0.85), height=12),
@@ -54,7 +58,7 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
     )
     ornament = badge(season.league.logo, Size(24, 14)) if season.league.logo else chase(12)
     head = Column([Row([words, ornament], gap=Space.MEDIUM, align=Align.BOTTOM), Rule(INK, 0.6)], gap=Space.SMALL)
-    body = Column([head, Table(columns, rows, house.table(9))], gap=Space.TIGHT)
+    body = Column([head, Column(tables, gap=Space.LARGE)], gap=Space.TIGHT)
     page = Frame(body, padding=Padding.even(Space.LARGE, Space.LARGE)).sketch(_WIDTH)
     pdf = write_pdf([Page(page)], table.title, saver=False)
     [image] = page_images(pdf, _PIXELS / _WIDTH)

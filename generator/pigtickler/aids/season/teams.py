@@ -59,7 +59,7 @@ def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width
     """In two columns, read downwards. A team's own rumps come first."""
     bold, plain = house.bold(TypeSize.CAPTION), house.sans(TypeSize.CAPTION)
     days = [f"{line.day.day} {MONTHS[line.day.month - 1][:3]}" if line.day else "" for line in lines]
-    name_width = max((bold.line(line.round.name).width for line in lines), default=0)
+    name_width = max((bold.line(line.name).width for line in lines), default=0)
     day_width = max((plain.line(day).width for day in days), default=0)
 
     def entry(line: FixtureLine, day: str) -> Layout:
@@ -67,7 +67,7 @@ def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width
         opponent = f"v {own.away.name}" if own.away else "bye"
         outcome = Markup("<b>{}</b>").format(score(own)) if score(own) else line.where
         cells = [
-            Frame(Line(line.round.name, bold), width=name_width),
+            Frame(Line(line.name, bold), width=name_width),
             Frame(Line(day, plain), width=day_width) if day_width else None,
             Text(Markup(" · ").join(filter(None, [opponent, outcome])), plain),
         ]

@@ -10,6 +10,7 @@ from pigtickler.aids.components.house_style import FAINT, GREY, INK, TINT, House
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.units import Size
+from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
@@ -18,7 +19,7 @@ from pigtickler.press.layout import Column, Content, Frame, Layout, Row, Rule, T
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, box, polyline, stack
-from pigtickler.wording.league import score, score_key
+from pigtickler.wording.league import group_title, score, score_key
 
 _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
@@ -31,8 +32,14 @@ _Meetings = dict[tuple[Team, Team], list[Fixture]]
 
 
 def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
-    teams = season.league.teams
-    sheet = Sheet(house, "Wall chart", season.league.title, season.league.venue or season.league.title)
+    pages = []
+    for name, teams in season.league.by_group(season.league.teams).items():
+        pages += _chart(house, season, dotted("Wall chart", group_title(name)), teams)
+    return pages
+
+
+def _chart(house: HouseStyle, season: Season, title: str, teams: Sequence[Team]) -> list[Page]:
+    sheet = Sheet(house, title, season.league.title, season.league.venue or season.league.title)
     meetings, by_venue = _meetings(season)
     side = "The home team is down the side, and its" if by_venue else "Read across: that team’s"
     key = f"{side} rumps come first. R3: they meet in round 3. {score_key(chain(*meetings.values()))}"
@@ -46,7 +53,7 @@ def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
         cell = Size(cell_width, min((sheet.room - header.height - _KEY_HEIGHT) / across, max(cell_width * 1.55, 16)))
         rows = [row for team in teams for row in _rows(house, team, columns, meetings, cell)]
         blocks = [*intro, Block(header, Space.SMALL, keep=True), *(Block(row, header=header) for row in rows)]
-        pages += sheet.pages(blocks, "" if pages else "Wall chart")
+        pages += sheet.pages(blocks, "" if pages else title)
     return pages
 
 

@@ -16,7 +16,8 @@ from pigtickler.storage.ownership import MAKER
 from pigtickler.wording.fixtures import FixtureList, fixture_lines, round_date
 from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.league import score_key
-from pigtickler.wording.standings import StandingsTable
+from pigtickler.wording.notes import notes_as_html
+from pigtickler.wording.standings import StandingsTable, champions_title
 from pigtickler.wording.templates import environment
 
 _PNG = b"\x89PNG"
@@ -45,6 +46,8 @@ def web_page(house: HouseStyle, season: Season) -> bytes:
             league=league,
             season=season,
             table=StandingsTable(season),
+            champions_title=champions_title(season),
+            notes=notes_as_html(league.notes),
             played=played,
             coming=coming,
             rounds_to_pair=fixtures.rounds_to_pair,

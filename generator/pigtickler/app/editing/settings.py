@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from pigtickler.app.editing.drafts import Drafts
+from pigtickler.app.editing.folder import Folder
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind, is_yaml
@@ -43,6 +44,11 @@ class Setting:
     @classmethod
     def top(cls, drafts: Drafts, file: Path) -> "Setting":
         return cls(drafts, file, _whole_file(drafts.kind_of(file)))
+
+    @classmethod
+    def of_file(cls, file: Path) -> "Setting":
+        """For a command, which is not kept within a folder."""
+        return cls.top(Drafts(Folder(Path(file.resolve().anchor))), file)
 
     # Reading
 

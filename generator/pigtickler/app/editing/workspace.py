@@ -2,8 +2,8 @@
 
 import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,15 +18,15 @@ from pigtickler.app.editing.result_form import save_result
 from pigtickler.app.editing.settings import Setting
 from pigtickler.app.editing.starting import copy_file, start_file
 from pigtickler.app.editing.uploads import Upload, take_in
-from pigtickler.app.league.changing import league_despite_row_errors
-from pigtickler.app.league.lancer_cells import results_following_a_new_name
+from pigtickler.app.league.changing import fix_what_is_shown, league_despite_row_errors
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.app.league.redrawing import redraw
 from pigtickler.app.league.results import Approval, update_rows
 from pigtickler.app.reading import load
 from pigtickler.core.file_kinds import record_path
-from pigtickler.storage.safe_saving import contents, save_all, taking_turns
+from pigtickler.core.problems import ProblemError
+from pigtickler.storage.safe_saving import contents, save_all
 from pigtickler.storage.yaml_edits import Route, UneditableError
 from pigtickler.wording import season_news
 
@@ -86,6 +86,13 @@ class Workspace:
         with self._lock:
             self.file_list.put_back(name)
 
+    def show_to_players(self, path: Path, league: OpenLeague) -> None:
+        season, record = league.season, league.record
+        is_new = (each.fixtures and each.number not in record.rounds for each in season.league_rounds)
+        if league.results and season.league.swiss and any(is_new):
+            with self._lock, suppress(ProblemError):
+                fix_what_is_shown(path, self.folder.loader())
+
     def versions(self, paths: Iterable[Path]) -> dict[str, str]:
         return self.versions_of(contents(map(self.folder.path, paths)))
 
@@ -132,15 +139,13 @@ class Workspace:
                 "This cannot be changed here, since another part of its file refers to it.",
                 "change it in a text editor.",
             )
-        files = drafts.changed()
-        may_reach_the_season = edit.action != "rename-team" and os.path.lexists(record_path(path))
-        league = self._approved_league(path, files, edit) if may_reach_the_season else None
-        with self._results_to_follow(path, league) as results:
-            before = contents(files | results)
-            if any(before[each] != drafts.as_read.get(each) for each in files):
-                raise ChangedElsewhereError
-            save_all(files | results)
-            self.history.note(path, before, edit.what, edit.address if edit.action == "set" else None)
+        if edit.action != "rename-team" and os.path.lexists(record_path(path)):
+            self._try_on_the_season(path, setting, edit)
+        before = contents(files := drafts.changed())
+        if any(before[each] != drafts.as_read.get(each) for each in files):
+            raise ChangedElsewhereError
+        save_all(files)
+        self.history.note(path, before, edit.what, edit.address if edit.action == "set" else None)
         return news
 
     def _change_results(self, path: Path, edit: Edit) -> str | None:
@@ -156,29 +161,16 @@ class Workspace:
         self.history.note(path, before, edit.what)
         return news
 
-    def _approved_league(self, path: Path, files: Mapping[Path, bytes], edit: Edit) -> OpenLeague | None:
-        """A league under way, as these files would leave it. The user is asked before fixtures are moved."""
-        trial, before = self.folder.loader(files), self._league_on_screen(path)
+    def _try_on_the_season(self, path: Path, setting: Setting, edit: Edit) -> None:
+        """The user is asked before fixtures are moved. A name typed over a lancer's is his new one."""
+        trial, before = self.folder.loader(setting.drafts.changed()), self._league_on_screen(path)
         document = load(path, trial, {})
-        if not (document and document.league) or trial.report.failed:
-            return None
-        stages = season_news.stages_moved(before.season, document.league.season) if before else ()
-        self._approval(path, edit)([*moves_in_words(document.league), *stages])
-        return document.league
-
-    @contextmanager
-    def _results_to_follow(self, path: Path, league: OpenLeague | None) -> Iterator[dict[Path, bytes]]:
-        """The results, if they have to change. Only then does an edit wait for a command, or keep one waiting."""
-
-        def rewritten() -> dict[Path, bytes]:
-            on_disk = self.previews.current(path).league
-            return results_following_a_new_name(on_disk, league) if on_disk and league else {}
-
-        if league and league.results and rewritten():
-            with taking_turns(league.results.path):
-                yield rewritten()  # again, since a score may have come in meanwhile
-        else:
-            yield {}
+        former = [each.facts["formerly"] for each in trial.report.errors if "formerly" in each.facts]
+        if former and setting.key == "name" and setting.parent and "formerly" in setting.parent.known_keys:
+            setting.parent.again()["formerly"].set(former[0])
+        elif document and document.league and not trial.report.failed:
+            stages = season_news.stages_moved(before.season, document.league.season) if before else ()
+            self._approval(path, edit)([*moves_in_words(document.league), *stages])
 
     def _approval(self, path: Path, edit: Edit) -> Approval:
         """Moves that the user has already been shown are not asked about again."""

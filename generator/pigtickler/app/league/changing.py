@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.league.record_keeping import keep_record, next_record
 from pigtickler.app.reading import Document, checked_document, load
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, ProblemError, refusal
@@ -47,3 +48,11 @@ def changing_league(path: Path, loader: Loader) -> Iterator[tuple[OpenLeague, Fi
             league = league_despite_row_errors(path, loader)
         assert league.results
         yield league, league.results
+
+
+def fix_what_is_shown(path: Path, loader: Loader) -> None:
+    """Pairings that players have seen on a screen stand, as printed ones do."""
+    with changing_league(path, loader) as (league, _):
+        if not loader.report.failed:
+            shown = [each.number for each in league.season.rounds]
+            keep_record(league, next_record(league, printed=(), shared=shown), loader.report)

@@ -2,25 +2,27 @@
 
 import os
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from pigtickler.app.editing.actions.teams import change_lists_of_teams
+from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.changing import league_of, read_season
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.reading import checked_document
+from pigtickler.app.league.record_keeping import next_record
+from pigtickler.app.reading import load
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import is_yaml, record_path, usual_results_path
-from pigtickler.core.problems import Place, Report, refusal
+from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.core.words import listed, quoted
 from pigtickler.formats.league.fixtures_csv import results_csv
 from pigtickler.formats.league.record import record_text
-from pigtickler.game.liveries import LiveryChoice
 from pigtickler.league.record import Record, RecordedTeam
 from pigtickler.league.resolving import calendar_id
-from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError, staged
-from pigtickler.storage.text import decoded
 from pigtickler.storage.yaml_edits import Data, Route, UneditableError, YamlText
 
 _THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip_dates", "edition")
@@ -28,7 +30,10 @@ _THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip
 
 def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
     """Gives what there is to say about it."""
-    league = league_of(checked_document(path, loader), path)
+    document = load(path, loader, {})
+    if document is None or any(each.code is not Code.RESULTS_VANISHED for each in loader.report.errors):
+        raise ProblemError(*loader.problems)
+    league, loader.report = league_of(document, path), loader.report.without(Code.RESULTS_VANISHED)
     if os.path.isdir(new):  # noqa: PTH112 - Path.is_dir raises on an over-long name
         new /= path.name
     elif not is_yaml(new):
@@ -41,16 +46,17 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
     files = {new: _next_years(league, new, results, edition, loader)}
     if league.results:
         files[results] = results_csv(league.season, with_fixtures=False)
-        looks = {
-            each.team: RecordedTeam(each.team.name, LiveryChoice("", *each.team.livery))
-            for each in league.entrants.entries
-            if each.is_listed
+        kept = {
+            team: RecordedTeam(each.name, each.look, each.former_names, lancers=each.lancers)
+            for team, each in next_record(league, printed=()).teams.items()
+            if team not in league.season.league.withdrawn
         }
-        files[record_path(new)] = record_text(Record(looks, calendar_id=edition))  # the decks are already cut out
+        files[record_path(new)] = record_text(Record(kept, calendar_id=edition))  # the decks are already cut out
     with staged(new.parent) as staging:
-        season = read_season(new, Loader(files, loader.within))
-        if league.results and not season.league.swiss:  # a Swiss row would stand even if the teams were changed
-            files[results] = results_csv(season)
+        with suppress(ProblemError):  # too few teams may be left, until the new ones are added
+            season = read_season(new, Loader(files, loader.within))
+            if league.results and not season.league.swiss:  # a Swiss row would stand even if the teams were changed
+                files[results] = results_csv(season)
         for target, data in files.items():
             staging.add(target, data)
     return list(_advice(league, new, results))
@@ -58,14 +64,14 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
 
 def _next_years(league: OpenLeague, new: Path, results: Path, edition: str, loader: Loader) -> bytes:
     path = league.path
-    data = loader.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
-    text = YamlText(decoded(data, path, Report()).text)
     try:
+        text = _without_leavers(league)
         for route, value in list(_carried_forward(text.data, (), path.parent, new.parent, loader.files)):
             text = text.without(route) if value is None else text.with_value(route, value)
         for name, value in list(text.data.items()):
             by_name = _is(name, "walkovers") and isinstance(value, dict)
-            if by_name or any(_is(name, each) for each in _THIS_SEASONS):
+            is_in_the_record = _is(name, "renamed") and league.results
+            if by_name or is_in_the_record or any(_is(name, each) for each in _THIS_SEASONS):
                 text = text.without((name,))
             elif _is(name, "results"):
                 text = text.with_value((name,), results.name)
@@ -76,6 +82,21 @@ def _next_years(league: OpenLeague, new: Path, results: Path, edition: str, load
             Code.SYNTAX, Place(str(path)), "This file cannot be copied for you.", "copy it, and edit the copy."
         ) from None
     return text.text.encode()
+
+
+def _without_leavers(league: OpenLeague) -> YamlText:
+    """A replacement takes its team's place in a group too."""
+    top, settings = Setting.of_file(league.path), league.season.league
+
+    def staying(names: list[Data]) -> list[Data]:
+        teams = (settings.holder(team, limits.ROUNDS) for team in map(league.entrants.find, names) if team)
+        return list(dict.fromkeys(team.name for team in teams if team not in settings.withdrawn))
+
+    for index, shape in reversed(list(enumerate(league.file.teams or ()))):
+        if shape and not shape.sign_up and league.entrants.find(shape.name or "") in settings.withdrawn:
+            top.again()["teams"][index].remove()
+    change_lists_of_teams(top, staying)
+    return top.drafts.text_of(league.path)
 
 
 def _carried_forward(
@@ -100,10 +121,9 @@ def _advice(league: OpenLeague, new: Path, results: Path) -> Iterator[str]:
     yield f"Wrote {new}" + (f", with no results in {results.name}." if league.results else ".")
     if settings.calendar.start:
         yield "Last year's dates are left out: give it a start, and any skip_dates."
-    if left := [
-        entry.team.name for entry in league.entrants.entries if entry.is_listed and entry.team in settings.withdrawn
-    ]:
-        yield f"{listed(left)} left last season. Take out of teams any that is not coming back."
+    if left := listed(team.name for team in settings.withdrawn):
+        is_in_a_sheet = any(shape and shape.sign_up for shape in league.file.teams or ())
+        yield f"{left} left last season: {'correct the sign-up sheet' if is_in_a_sheet else 'left out of teams'}."
     elsewhere = (
         lancer for team in settings.teams for lancer in team.lancers if lancer.source.place.file != str(league.path)
     )

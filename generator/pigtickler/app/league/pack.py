@@ -42,7 +42,8 @@ def print_pack(
         _mind_results_file(delivery, league, loader.report)
     printed = {number for part in run.parts for number in part.rounds}
     if request.for_keeps:
-        record_printing(delivery.delivered, league, printed, loader)
+        shared = [each.number for each in league.season.rounds if "share" in run.wanted]
+        record_printing(delivery.delivered, league, printed, loader, shared)
     delivery.note(_what_next(league, printed))
     return delivery.delivered
 
@@ -54,7 +55,7 @@ def _where_scores_go(league: OpenLeague) -> str:
 
 
 def _what_next(league: OpenLeague, printed: Collection[int]) -> str:
-    if league.results is None and not league.season.champion:
+    if league.results is None and not league.season.champions:
         return "To keep the scores, add results: results.csv to the league file and build again."
     return season_news.next_step(league.season, league.path, printed)
 

@@ -1,6 +1,7 @@
 """Keeps the record of what has been printed, and says what has changed since it was last written."""
 
 import os
+import shutil
 from collections.abc import Collection, Iterator
 from itertools import count
 
@@ -22,15 +23,18 @@ from pigtickler.wording import season_news
 from pigtickler.wording.fixtures import FixtureList
 
 
-def next_record(league: OpenLeague, printed: Collection[int]) -> Record:
-    return record_of(league.season, league.record, league.entrants.entries, printed)
+def next_record(league: OpenLeague, printed: Collection[int], shared: Collection[int] = ()) -> Record:
+    return record_of(league.season, league.record, league.entrants.entries, printed, shared)
 
 
 def save_record(league: OpenLeague, record: Record) -> list[str]:
     """Gives what there is to say about it. Raises `OutputError` if it cannot be written."""
     path, data, notes = record_path(league.path), record_text(record), []
     with explained(path):
-        if league.record_is_spent:
+        if league.stored.path and league.stored.path != path and not os.path.lexists(path):
+            shutil.move(league.stored.path, path)
+            notes.append(f"This league's record was {league.stored.path}, and is now {path}.")
+        elif league.stored.is_damaged:
             names = (path.with_name(f"{league.path.stem}.record.old-{number}.txt") for number in count(1))
             aside = next(name for name in names if not os.path.lexists(name))
             path.rename(aside)
@@ -43,10 +47,10 @@ def save_record(league: OpenLeague, record: Record) -> list[str]:
     return notes
 
 
-def keep_record(league: OpenLeague, printed: Collection[int], report: Report) -> list[str]:
+def keep_record(league: OpenLeague, record: Record, report: Report) -> list[str]:
     """As `save_record`, but a failure is only a warning: the printing or the result matters more."""
     try:
-        return save_record(league, next_record(league, printed))
+        return save_record(league, record)
     except OutputError as error:
         message = f"What was printed could not be recorded, so a later edit may change it. {error}"
         report.warn(
@@ -64,6 +68,14 @@ def moves_in_words(league: OpenLeague) -> list[str]:
 
 
 def news(league: OpenLeague) -> Iterator[str]:
+    yield from what_changed(league)
+    yield from season_news.places_stand(league.season)
+    yield from season_news.moved_by_rows(league.season)
+    yield from FixtureList(league.season).rematches
+    yield from _redraw_advice(league)
+
+
+def what_changed(league: OpenLeague) -> Iterator[str]:
     season = league.season
     for entry in league.entrants.entries:
         if entry.renamed_from:
@@ -82,10 +94,6 @@ def news(league: OpenLeague) -> Iterator[str]:
         yield from season_news.changed(moved)
     elif moved:
         yield "No result is in, so the fixtures follow the league file. They have changed: throw the old print away."
-    yield from season_news.places_stand(season)
-    yield from season_news.moved_by_rows(season)
-    yield from FixtureList(season).rematches
-    yield from _redraw_advice(league)
 
 
 def _redraw_advice(league: OpenLeague) -> Iterator[str]:
@@ -109,10 +117,12 @@ def nights_a_redraw_saves(league: OpenLeague) -> int:
     return len(schedule.rounds) - len(redrawn(schedule.rounds, settings))
 
 
-def record_printing(delivered: Delivered, league: OpenLeague, printed: Collection[int], loader: Loader) -> None:
+def record_printing(
+    delivered: Delivered, league: OpenLeague, printed: Collection[int], loader: Loader, shared: Collection[int] = ()
+) -> None:
     if league.results and not loader.has_unsaved and not loader.report.has(Code.SIMILAR_FILE):
         path = record_path(league.path)
         before = stamp(path)
-        delivered.notes.extend(keep_record(league, printed, loader.report))
+        delivered.notes.extend(keep_record(league, next_record(league, printed, shared), loader.report))
         if stamp(path) != before:
             delivered.paths.append(path)

@@ -8,6 +8,7 @@ from pigtickler.app.league.changing import changing_league
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import next_record, save_record
 from pigtickler.app.league.results import Approval, Changed, anything, reopened, save_results, with_current_rows
+from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import counted
 from pigtickler.formats.league.record import record_text
@@ -31,14 +32,14 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
         unsaved = {record_path(path): record_text(_redrawn_record(league))}
         if league.sheet and league.season.league.swiss:
             unsaved[file.path] = _without_unbegun_rows(league, file)
-        drawn = reopened(league, loader, unsaved)
-        data, _ = with_current_rows(drawn, file)
-        after = reopened(league, loader, unsaved | {file.path: data})
+        after = reopened(league, loader, unsaved)
         moved = changes(league.season.rounds, after.season.rounds, after.season.league)
         if not moved:
             return Changed(league.season, ["Nothing changes: what is left to play cannot be paired any better."])
         in_words = [*season_news.changed(moved), *season_news.stages_moved(league.season, after.season)]
         approve(in_words)
+        data, _ = with_current_rows(after, file)
+        loader.report = loader.report.without(Code.STALE_ROWS)
         record = record_of(after.season, league.record, after.entrants.entries, printed=())
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
@@ -61,9 +62,7 @@ def _redrawn_record(league: OpenLeague) -> Record:
             record,
             teams={**record.teams, **{team: each._replace(first_round=latest + 1) for team, each in waiting.items()}},
         )
-    elif schedule.league.schedule.meetings and len(drawn := redrawn(schedule.rounds, schedule.league)) < len(
-        schedule.rounds
-    ):
+    elif schedule.league.schedule.meetings and (drawn := redrawn(schedule.rounds, schedule.league)) != schedule.rounds:
         rounds = {
             round_.number: rounds[round_.number] if round_.begun else _refilled(round_, fixtures)
             for round_, fixtures in zip(season.rounds, drawn, strict=False)

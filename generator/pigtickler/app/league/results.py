@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pigtickler.app.league.changing import changing_league, league_despite_row_errors
 from pigtickler.app.league.lancer_cells import tally_cells
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.league.record_keeping import keep_record, moves_in_words, news, next_record
+from pigtickler.app.league.record_keeping import keep_record, moves_in_words, news, next_record, what_changed
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, refusal
@@ -32,7 +32,7 @@ from pigtickler.storage.text import tidy
 from pigtickler.wording import season_news
 
 # Warnings that still have to be given after the change has removed their cause.
-_ABOUT_THE_FILES = (Code.RESULTS_VANISHED, Code.BAD_RECORD, Code.RECORD_REBUILT, Code.SIMILAR_FILE)
+_ABOUT_THE_FILES = (Code.BAD_RECORD, Code.RECORD_REBUILT, Code.SIMILAR_FILE)
 
 
 Approval = Callable[[Sequence[str]], None]  # is told which fixtures a change would move, and raises to stop it
@@ -61,9 +61,8 @@ def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed
         fixture = _fixture_for(result, request, league)
         result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
         after, notes = save_row(league, file, result, {}, loader)
-    recorded = (
-        f"Recorded in {after.season.rounds[result.round - 1].name}: {result}, {Score(result.rumps, result.outcome)}."
-    )
+    name = after.season.rounds[result.round - 1].name_for(result)
+    recorded = f"Recorded in {name}: {result}, {Score(result.rumps, result.outcome)}."
     return Changed(after.season, [recorded, *notes, season_news.next_step(after.season, path)])
 
 
@@ -84,17 +83,19 @@ def save_row(
     cleared = _tallies_of_lost_score(result, league)
     data = edited(sheet, _edits(result, {**dict.fromkeys(cleared, ""), **details}, league, sheet), file)
     # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
-    fixed = {} if loader.report.failed else {record_path(league.path): record_text(next_record(league, [result.round]))}
+    record = next_record(league, [result.round])
+    record = record if result.decided else record.without_result(result)
+    fixed = {} if loader.report.failed else {record_path(league.path): record_text(record)}
     try:
-        after = reopened(league, loader, {file.path: data, **fixed})._replace(record_is_spent=league.record_is_spent)
+        after = reopened(league, loader, {file.path: data, **fixed})._replace(stored=league.stored)
     except ProblemError as error:
         raise ProblemError(*(_blaming_a_later_result(each, result, league) for each in error.problems)) from None
     approve(moves_in_words(after))
     notes = save_results(league, file, data)
     notes += [f"These went with the old score: {'; '.join(cleared.values())}."] if cleared else []
-    notes += dict.fromkeys([*news(league), *news(after)])
+    notes += dict.fromkeys([*what_changed(league), *news(after)])
     if not loader.report.failed:
-        notes += keep_record(after, (), loader.report)
+        notes += keep_record(after, next_record(after, ()), loader.report)
     return after, notes
 
 

@@ -2,72 +2,46 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import TypeVar
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
-from pigtickler.core.matching import folded
+from pigtickler.core.matching import folded, team_key
 from pigtickler.core.words import counted
 from pigtickler.formats.dates import DATE
 from pigtickler.formats.file_shape import kind_key, version_key
 from pigtickler.formats.league.calendar import BREAK, TIMES, TIMEZONE
-from pigtickler.formats.league.results import TEAM_NAME, team_name
-from pigtickler.formats.match.teams import TEAMS
+from pigtickler.formats.league.results import TEAM_NAME
+from pigtickler.formats.league.values import (
+    BY_ROUND,
+    LISTS_OF_NAMES,
+    NAMED_GROUPS,
+    SCENARIOS,
+    DealShape,
+    GenerateShape,
+    PointsShape,
+    by_team,
+)
+from pigtickler.formats.match.teams import TEAMS, TeamShape
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, whole
-from pigtickler.formats.scenario.file import SCENARIO, USUAL_SCENARIO, ScenarioShape, built_in
-from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, mapping_of, text_or
+from pigtickler.formats.scenario.file import USUAL_SCENARIO, built_in
+from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, text_or
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeated_teams
 from pigtickler.game.teams import UNDRESSED, Team
-from pigtickler.league.as_written import ListedTeam, TeamName, WrittenLeague
+from pigtickler.league.as_written import ListedTeam, WrittenLeague
 from pigtickler.league.dates import Calendar
+from pigtickler.league.groups import MOST_DEALT
+from pigtickler.league.identity import stated_names
 from pigtickler.league.league import PLAYOFF_SIZES, Carried, Format, League, Points, Tiebreak, Walkovers
-from pigtickler.league.record import Record
+from pigtickler.league.record import Record, RecordedTeam
+from pigtickler.league.scenarios import Scenarios
 from pigtickler.storage.loader import Loader
-from pigtickler.storage.nodes import Node, Pairs
 from pigtickler.wording.generated import generated_scenarios
 
-T = TypeVar("T")
 _GENERATED_SERIES = 3  # rounds
-_POINTS = number(-1000, 1000)
-
-
-def _by_team(value_type: ValueType[T], example: str) -> ValueType[dict[TeamName, T]]:
-    return mapping_of(value_type, example, folded).then(
-        lambda values: {team_name(name): values[name] for name in values}
-    )
-
-
-class PointsShape(Shape):
-    noun = "points"
-    win = Key(_POINTS, "Points for a win. Default 3.")
-    draw = Key(_POINTS, "Points for a draw. Left out, a level score is an error.")
-    loss = Key(_POINTS, "Points for a loss. Default 0.")
-    bye = Key(_POINTS, "Points for a Swiss bye. Default: as for a win.")
-
-
-class GenerateShape(Shape):
-    noun = "generated scenarios"
-    generate = Key(whole(0, limits.SEED), "The seed. The same seed always gives the same season.", required=True)
-    terrain = Key(SWITCH, "true puts terrain on the generated fields.")
-
-
-class DealShape(Shape):
-    noun = "dealt scenarios"
-    deal = Key(NAME, "The seed: any word or number.", required=True)
-
-
-_LISTED = list_of(SCENARIO, (limits.ROUNDS, "rounds"))
-
-
-def _scenarios(node: Node, loader: Loader) -> GenerateShape | DealShape | tuple[ScenarioShape, ...]:
-    if isinstance(node, Pairs) and node.get("deal"):
-        return DealShape.read(node, loader)
-    generated = isinstance(node, Pairs) and node.get("generate")
-    return GenerateShape.read(node, loader) if generated else _LISTED.read(node, loader)
 
 
 class LeagueFile(Shape):
@@ -77,7 +51,9 @@ class LeagueFile(Shape):
     title = Key(NAME, "The league's name.")
     venue = Key(NAME, "Where it is played.")
     logo = Key(PICTURE, "A picture for the cover and the web page.")
-    notes = Key(TEXT, "A word from the organiser, for the programme and the web page.")
+    notes = Key(
+        TEXT, "A word from the organiser, for the programme and the web page: # headings, - lists and *emphasis*."
+    )
     teams = Key(
         TEAMS, "The teams, each a name, a .yaml file, or the team itself; or a sign-up spreadsheet.", required=True
     )
@@ -91,6 +67,15 @@ class LeagueFile(Shape):
         ValueType(choice({str(size): size for size in PLAYOFF_SIZES}, {"0": 0}).read, {"enum": list(PLAYOFF_SIZES)}),
         "A knock-out of the top 2, 4 or 8, first against last.",
     )
+    third_place = Key(SWITCH, "true has the beaten semi-finalists meet, in the final's round.")
+    groups = Key(
+        text_or(whole(2, MOST_DEALT, "groups"), NAMED_GROUPS),
+        "A round robin in each: how many to deal the teams into, or each one's name with its teams.",
+    )
+    keep_apart = Key(
+        LISTS_OF_NAMES,
+        "Lists of teams to put in different groups and halves of a knock-out, and not to pair in a Swiss.",
+    )
     start = Key(DATE, "The date of round 1.")
     days_between = Key(whole(0, 366), "Days from one round to the next. Default 7.")
     skip_dates = Key(list_of(BREAK, (limits.ROUNDS, "dates")), "Dates with no round, or ranges of them.")
@@ -101,18 +86,20 @@ class LeagueFile(Shape):
     )
     pitches = Key(whole(1, limits.TEAMS, "pitches"), "Tables in the hall. Default: one for every match of a round.")
     scenarios = Key(
-        either(_scenarios, DealShape.value_type(), GenerateShape.value_type(), _LISTED),
+        SCENARIOS,
         "One a round, repeating; or {deal: balaclava} or {generate: 1854}, with a seed. Default: regulation.",
         usual=[USUAL_SCENARIO],
     )
+    round_scenarios = Key(BY_ROUND, "Scenarios for single rounds: by number, or quarter-finals, semi-finals and final.")
     points = Key(PointsShape.value_type(), "What a result is worth.")
     tiebreaks = Key(list_of(one_of(Tiebreak)), "In order. Default: head-to-head, difference, scored.")
-    deductions = Key(_by_team(number(0, 1000), "{Greens: 2}"), "Points taken from teams, by name.")
-    joined = Key(_by_team(whole(1, limits.ROUNDS, "rounds"), "{Newts: 4}"), "Latecomers, each with its first round.")
-    replaces = Key(_by_team(TEAM_NAME, "{Newts: Moles}"), "New teams, each with the one whose fixtures it takes.")
-    withdrawn = Key(_by_team(whole(0), "{Greens: 3}"), "Teams that have left, each with its last round.")
+    deductions = Key(by_team(number(0, 1000), "{Greens: 2}"), "Points taken from teams, by name.")
+    renamed = Key(by_team(TEAM_NAME, "{Newts: Moles}"), "Teams' new names, each with the one that it had before.")
+    joined = Key(by_team(whole(1, limits.ROUNDS, "rounds"), "{Newts: 4}"), "Latecomers, each with its first round.")
+    replaces = Key(by_team(TEAM_NAME, "{Newts: Moles}"), "New teams, each with the one whose fixtures it takes.")
+    withdrawn = Key(by_team(whole(0), "{Greens: 3}"), "Teams that have left, each with its last round.")
     walkovers = Key(
-        text_or(one_of(Walkovers), _by_team(one_of(Walkovers), "{Greens: void}")),
+        text_or(one_of(Walkovers), by_team(one_of(Walkovers), "{Greens: void}")),
         "How a withdrawn team's matches count: at-once (default), when-due or void. For all, or by name.",
     )
     carry_over = Key(
@@ -122,13 +109,21 @@ class LeagueFile(Shape):
     print = print_key()
     deck = deck_key()
 
-    def as_written(self, loader: Loader) -> WrittenLeague:
-        teams = [ListedTeam(shape.team(UNDRESSED, loader), shape.livery_choice) for shape in self.teams or [] if shape]
+    def as_written(self, loader: Loader, recorded: Sequence[RecordedTeam]) -> WrittenLeague:
+        printed = {team_key(name): team.names for team in recorded for name in team.names}
+
+        def listed_team(shape: TeamShape) -> ListedTeam:
+            """A roster that several share may still have it under a former name."""
+            stated = stated_names(shape.name or "", self.renamed or {})
+            known = [each for name in (*stated, shape.name or "") for each in printed.get(team_key(name), ())]
+            return ListedTeam(shape.team(UNDRESSED, loader, [*stated, *known]), shape.livery_choice)
+
+        teams = [listed_team(shape) for shape in self.teams or [] if shape]
         self._check_keys([each.team for each in teams], loader)
         settings = League(
             (),
             **self.given("title", "venue", "notes", "logo", "schedule", "playoffs", "times", "pitches", "carry_over"),
-            timezone=self.timezone,
+            **self.given("timezone", "third_place"),
             rounds=self.series_length if self.schedule is Format.SERIES else self.rounds,
             calendar=Calendar(**self.given("start", "days_between"), breaks=self.skip_dates or ()),
             points=Points(**self.points.values) if self.points else Points(),
@@ -164,6 +159,11 @@ class LeagueFile(Shape):
             self.refuse("rounds", loader, message, "remove rounds, or use schedule: swiss.")
         if self.playoffs and schedule is Format.KNOCKOUT:
             self.refuse("playoffs", loader, "A knock-out has no play-offs after it.", "remove playoffs.")
+        rules = self.walkovers.values() if isinstance(self.walkovers, dict) else [self.walkovers]
+        if Walkovers.VOID in rules and schedule is Format.KNOCKOUT:
+            message = "A knock-out has no table to strike matches from, and a team that was beaten stays out."
+            self.refuse("walkovers", loader, message, "remove it: the next opponent has a walkover.")
+        self._check_stages(schedule, loader)
         if schedule is Format.MANUAL and not self.has("results"):
             self.missing("results", loader)
         sides = len(self.teams or []) - len(self.replaces or ())
@@ -171,6 +171,18 @@ class LeagueFile(Shape):
             message = f"A series is between two teams, and this has {sides}."
             loader.report.error(Code.TEAM_COUNT, self.source.at("teams"), message, "keep two, or use another schedule.")
             self.unreadable.add("teams")
+
+    def _check_stages(self, schedule: Format, loader: Loader) -> None:
+        groups = self.groups if isinstance(self.groups, int) else len(self.groups or ())
+        if groups and not schedule.meetings:
+            self.refuse("groups", loader, "Only a round robin has groups.", "remove groups, or schedule.")
+        elif groups and (self.playoffs or 0) % groups:
+            message = f"Play-offs for {self.playoffs} cannot take as many from each of {groups} groups."
+            self.refuse("playoffs", loader, message, "change it, or the number of groups.")
+        entered = len(self.teams or []) if schedule is Format.KNOCKOUT else self.playoffs or 0
+        if self.third_place and entered < 4 and not self.unreadable & {"playoffs", "teams"}:
+            message = "A match for third place needs two semi-finals."
+            self.refuse("third_place", loader, message, "use playoffs: 4, or a knock-out of four teams or more.")
 
     @property
     def series_length(self) -> int:
@@ -182,22 +194,34 @@ class LeagueFile(Shape):
     def deal(self) -> str:
         return self.scenarios.deal or "" if isinstance(self.scenarios, DealShape) else ""
 
-    def season_scenarios(self, rounds: int, record: Record, loader: Loader) -> list[Scenario]:
+    def season_scenarios(self, stages: Sequence[str], record: Record, loader: Loader) -> Scenarios:
+        """`stages` has each round's, or nothing for a league round."""
+        pinned = {which: shape.scenario(loader) for which, shape in (self.round_scenarios or {}).items()}
+        scenarios = Scenarios(self._listed_scenarios(max(len(stages), 1), record, loader), pinned)
+        for solo in (scenario for scenario in scenarios.chosen if scenario.solo):
+            message = f"{solo.name} is a solo scenario, and a league is played by teams."
+            loader.report.error(Code.BAD_VALUE, solo.source.at("mode"), message, "choose a scenario for teams.")
+        rounds = range(1, 1 + (limits.ROUNDS if self.schedule is Format.MANUAL else len(stages)))
+        for which in () if loader.report.failed else pinned:
+            if which not in (*rounds, *stages):
+                name = which.lower() if isinstance(which, str) else f"round {which}"
+                self.refuse("round_scenarios", loader, f"This league has no {name}.", "correct it, or take it out.")
+            elif isinstance(which, str) and (number := stages.index(which) + 1) in pinned:
+                self.refuse("round_scenarios", loader, f"Round {number} is the {which.lower()}.", "keep one of them.")
+        return scenarios
+
+    def _listed_scenarios(self, rounds: int, record: Record, loader: Loader) -> list[Scenario]:
         chosen = self.scenarios
         if isinstance(chosen, DealShape):
             from pigtickler.formats.scenario.deals import season_deals
 
             kept = record.dealt if folded(record.deal) == folded(self.deal) else ()
-            return season_deals(self.deal, max(rounds, 1), kept, self.source.at("scenarios"), loader)
+            return season_deals(self.deal, rounds, kept, self.source.at("scenarios"), loader)
         if isinstance(chosen, GenerateShape):
-            return list(islice(generated_scenarios(chosen.generate or 0, bool(chosen.terrain)), max(rounds, 1)))
+            return list(islice(generated_scenarios(chosen.generate or 0, bool(chosen.terrain)), rounds))
         if not chosen:
             return [Scenario("") if self.has("scenarios") and loader.report.failed else self._regulation(loader)]
-        scenarios = [shape.scenario(loader) for shape in chosen]
-        for solo in (scenario for scenario in scenarios if scenario.solo):
-            message = f"{solo.name} is a solo scenario, and a league is played by teams."
-            loader.report.error(Code.BAD_VALUE, solo.source.at("mode"), message, "choose a scenario for teams.")
-        return scenarios
+        return [shape.scenario(loader) for shape in chosen]
 
     def _regulation(self, loader: Loader) -> Scenario:
         return built_in(USUAL_SCENARIO, self.source.place, loader)

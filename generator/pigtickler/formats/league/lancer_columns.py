@@ -11,6 +11,7 @@ from pigtickler.core.words import shortened
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.fixture import LancerResult
+from pigtickler.league.lancer_identity import Mention
 from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.text import bare
 
@@ -50,6 +51,14 @@ def lancer_results(
         yield LancerResult(team, lancer, cell.place, rumps, tally is Tally.DEAD, damage)
 
 
+def mentions(cell: Scalar, team: Team) -> Iterator[Mention]:
+    for entry in _entries(cell.text, team):
+        name, _ = _name_and_count(entry, team)
+        for lancer in _called(team, name):
+            by_number = team_key(name) not in map(team_key, (lancer.name, *lancer.former_names))
+            yield Mention(lancer.number, by_number, cell.place)
+
+
 def strangers(text: str, team: Team) -> list[str]:
     """The entries that name nobody for certain."""
     return [entry for entry in _entries(text, team) if len(_called(team, _name_and_count(entry, team)[0])) != 1]
@@ -57,10 +66,11 @@ def strangers(text: str, team: Team) -> list[str]:
 
 def with_new_name(text: str, team: Team, lancer: Lancer, new: str) -> str:
     """The same text, if it does not have him by name."""
+    names = set(map(team_key, (lancer.name, *lancer.former_names)))
 
     def renamed(entry: str) -> str:
         name, _ = _name_and_count(entry, team)
-        return new + entry.removeprefix(name) if team_key(name) == team_key(lancer.name) else entry
+        return new + entry.removeprefix(name) if team_key(name) in names else entry
 
     entries = list(_entries(text, team))
     return text if entries == (now := list(map(renamed, entries))) else ", ".join(now)
@@ -94,11 +104,12 @@ def _entries(text: str, team: Team) -> Iterator[str]:
 
 
 def _called(team: Team, name: str) -> list[Lancer]:
-    key = team_key(name)
-    by_name = [lancer for lancer in team.lancers if key == team_key(lancer.label)]
-    return by_name or [
-        lancer for lancer in team.lancers if key.removeprefix("#").removeprefix("no.") == str(lancer.number)
-    ]
+    key, everyone = team_key(name), team.lancers + team.former_lancers
+    return (
+        [lancer for lancer in everyone if key == team_key(lancer.label)]
+        or [lancer for lancer in everyone if key in map(team_key, lancer.former_names)]
+        or [lancer for lancer in everyone if key.removeprefix("#").removeprefix("no.") == str(lancer.number)]
+    )
 
 
 def _not_found(name: str, team: Team) -> tuple[str, str]:

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
+from functools import lru_cache
+from pathlib import Path
 
 import yaml
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
-from pigtickler.core.problems import Place
+from pigtickler.core.problems import Place, ProblemError, refusal, warning
 from pigtickler.core.sent_events import SentEvent
 from pigtickler.core.words import clock
 from pigtickler.formats.dates import DATE
@@ -22,7 +24,7 @@ from pigtickler.formats.scenario.writing import given, scenario_keys
 from pigtickler.formats.shapes import Key, Shape, list_of, mistake
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.teams import Team
+from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.entrants import Entrants
 from pigtickler.league.fixture import Booking, Fixture, Move
 from pigtickler.league.record import Record, RecordedTeam
@@ -50,6 +52,19 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
 _Dumper.add_representer(_Lines, lambda dumper, lines: dumper.represent_sequence("tag:yaml.org,2002:seq", lines, False))
 
 
+class _LancerRow(Shape):
+    noun = "a printed lancer"
+    number = Key(whole(0), "His number.", required=True)
+    name = Key(NAME, "His name.")
+    former_names = Key(list_of(NAME), "His earlier names, the oldest first.")
+
+    def lancer(self) -> Lancer:
+        return Lancer(self.number or 0, self.name or "", former_names=self.former_names or ())
+
+
+_LANCERS = list_of(_LancerRow.value_type().then(_LancerRow.lancer))
+
+
 class _TeamRow(Shape):
     noun = "a printed team"
     name = Key(NAME, "Its name.", required=True)
@@ -61,12 +76,13 @@ class _TeamRow(Shape):
     first_round = Key(_ROUND, "The round in which it joined.")
     last_round = Key(_ROUND, "Its last round, if it was taken out of the league file.")
     replaces = Key(NAME, "The team whose fixtures it took over.")
+    group = Key(NAME, "Its group.")
+    lancers = Key(_LANCERS, "Those of its lancers who have names.")
+    former_lancers = Key(_LANCERS, "Those whom it no longer lists, and the results still name.")
 
     def team(self) -> RecordedTeam:
         look = LiveryChoice("", self.colour, self.emblem, self.pattern, self.headgear)
-        return RecordedTeam(
-            self.name or "", look, self.former_names or (), self.first_round, self.last_round, self.replaces
-        )
+        return RecordedTeam(self.name or "", look, **self.given(*RecordedTeam._fields[2:]))
 
 
 class _FixtureRow(Shape):
@@ -81,7 +97,12 @@ class _FixtureRow(Shape):
     moved_to_time = Key(TIME, "The time in its results row.")
     moved_to_pitch = Key(whole(1), "The pitch in its results row.")
     first_side = Key(NAME, "The team that has the scenario's first side.")
+    played_after = Key(_ROUND, "A later round that one of its teams played while it was waiting.")
     result = Key(SCORE, "The result that it had. Only the results file gives points.")
+
+    @property
+    def names(self) -> set[str]:
+        return {name for name in (self.home, self.away) if name}
 
     def fixture(self, number: int, teams: Mapping[str, Team]) -> Fixture:
         rumps, outcome = self.result or Score()
@@ -94,6 +115,7 @@ class _FixtureRow(Shape):
             booking=Booking(self.pitch, self.sitting or 1, self.time, self.days_later or 0) if self.pitch else None,
             move=Move(self.moved_to_date, self.moved_to_time, self.moved_to_pitch),
             first_side=teams.get(self.first_side or ""),
+            played_after=self.played_after or 0,
         )
 
 
@@ -127,7 +149,8 @@ class RecordFile(Shape):
     revision = Key(whole(0, limits.SEED), "The least sequence of a calendar event that is not listed as sent.")
     sent = Key(list_of(_sent), "The calendar events that have gone out.")
     pitches = Key(whole(1), "The pitches that the league file gave.")
-    swiss_rounds = Key(_ROUND, "How many Swiss rounds there are.")
+    swiss_rounds = Key(_ROUND, "How many Swiss rounds there are, or the rounds of a manual league.")
+    dropped = Key(list_of(NAME), "Teams that have gone with no result, and still have blank rows.")
     teams = Key(list_of(_TeamRow.value_type().then(_TeamRow.team)), "The teams.", required=True)
     seeds = Key(list_of(NAME), "The teams of the knock-out, the top seed first.")
     rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
@@ -138,23 +161,41 @@ class RecordFile(Shape):
     def record(self, entrants: Entrants) -> Record:
         teams = {entry.team: entry.recorded for entry in entrants.entries if entry.recorded}
         by_name = {recorded.name: team for team, recorded in teams.items()}
+        # A replacement that has gone with no result hands its fixtures back. Any other takes them with it.
+        for each in self.teams or ():
+            if each.name not in by_name and each.replaces in by_name:
+                by_name[each.name] = by_name[each.replaces]
         scenarios = [shape.scenario(Loader()) for shape in self.scenarios or ()]
         rounds = {}
         for row in self.rounds or ():
             assert row.round and row.scenario
-            fixtures = tuple(each.fixture(row.round, by_name) for each in row.fixtures or ())
+            fixtures = tuple(
+                each.fixture(row.round, by_name) for each in row.fixtures or () if each.names <= by_name.keys()
+            )
             scenario = scenarios[row.scenario - 1]
             rounds[row.round] = Round(
                 row.round, row.date, scenario, fixtures, row.stage or "", printed=row.printed is not False
             )
-        seeds = [by_name[name] for name in self.seeds or ()]
+        seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
-        return Record(teams, rounds, seeds, dealt=dealt, **self.given("sent", *_AS_THEY_ARE))
+        return Record(teams, rounds, seeds, dealt=dealt, **self.given("sent", "dropped", *_AS_THEY_ARE))
+
+    @property
+    def results(self) -> list[tuple[int | None, set[str]]]:
+        """The round and the teams of each that it had."""
+        return [(row.round, each.names) for row in self.rounds or () for each in row.fixtures or () if each.result]
+
+    @property
+    def swiss_byes(self) -> list[str]:
+        """The teams that have had points for one."""
+        begun = {number for number, _ in self.results} if self.swiss_rounds else set()
+        fixtures = (each for row in self.rounds or () if row.round in begun for each in row.fixtures or ())
+        return [each.home for each in fixtures if each.home and not each.away]
 
     def is_consistent(self) -> bool:
         names = [team.name for team in self.teams or ()]
         fixtures = [each for row in self.rounds or () for each in row.fixtures or ()]
-        used = {*(self.seeds or ()), *(name for each in fixtures for name in (each.home, each.away) if name)}
+        used = {*(self.seeds or ()), *(name for each in fixtures for name in each.names)}
         scenarios = len(self.scenarios or ())
         return (
             len(set(map(team_key, names))) == len(names)
@@ -167,30 +208,35 @@ class RecordFile(Shape):
 
 def read_record(file: FileReference, loader: Loader) -> RecordFile | None:
     """None, with a warning, if it is damaged: the season then goes on as if it had been lost."""
-    own = Loader()
-    record = None
-    with own.report.catching():
-        text = decoded(loader.read_bytes(file, limits.FILE_BYTES), file.path, own.report).text
-        root = parse_yaml(text, file.path, own.report, most_values=limits.RECORD_VALUES)
-        check_version(root)
-        record = RecordFile.read(root, own)
-        for shape in record.scenarios or ():
-            shape.scenario(own)
-    errors = own.report.errors
-    if newer := [problem for problem in errors if problem.code is Code.NEWER_VERSION]:
-        loader.report.add(newer)
-    elif errors or not (record and record.is_consistent()):
-        why = errors[0].message if errors else "Its rounds do not agree with its teams and scenarios."
+    try:
+        return _parsed(loader.read_bytes(file, limits.FILE_BYTES), file.path)
+    except ProblemError as error:
+        first = error.problems[0]
         fix = "put back a good copy; otherwise a build sets it aside, and makes a new one from the results."
-        place = errors[0].place if errors else Place(str(file.path))
-        loader.report.warn(Code.BAD_RECORD, place, f"The record of what was printed cannot be used. {why}", fix)
-    else:
-        return record
+        message = f"The record of what was printed cannot be used. {first.message}"
+        damaged = warning(Code.BAD_RECORD, first.place, message, fix)
+        loader.report.add([first if first.code is Code.NEWER_VERSION else damaged])
     return None
+
+
+@lru_cache(maxsize=1)  # a change is tried on the league before it is saved, mostly with the same record
+def _parsed(data: bytes, path: Path) -> RecordFile:
+    own = Loader()
+    root = parse_yaml(decoded(data, path, own.report).text, path, own.report, most_values=limits.RECORD_VALUES)
+    check_version(root)
+    record = RecordFile.read(root, own)
+    for shape in record.scenarios or ():
+        shape.scenario(own)
+    if own.report.failed:
+        raise ProblemError(*own.report.errors)
+    if not record.is_consistent():
+        raise refusal(Code.BAD_RECORD, Place(str(path)), "Its rounds do not agree with its teams and scenarios.", "")
+    return record
 
 
 def record_text(record: Record) -> bytes:
     scenarios: list[dict[str, object]] = []
+    names = {team: each.name for team, each in record.teams.items()}
 
     def number_of(scenario: Scenario) -> int:
         if (keys := scenario_keys(scenario)) not in scenarios:
@@ -201,14 +247,16 @@ def record_text(record: Record) -> bytes:
         when = given(
             round=round_.number, stage=round_.stage, printed=None if round_.printed else False, date=_text(round_.day)
         )
-        return when | given(scenario=number_of(round_.scenario), fixtures=list(map(_fixture_keys, round_.fixtures)))
+        fixtures = [_fixture_keys(each, names) for each in round_.fixtures]
+        return when | given(scenario=number_of(round_.scenario), fixtures=fixtures)
 
     whole_record = given(
         kind="record",
         version=VERSION,
         **{name: getattr(record, name) for name in _AS_THEY_ARE},
         teams=list(map(_team_keys, record.teams.values())),
-        seeds=[team.name for team in record.seeds],
+        dropped=list(record.dropped),
+        seeds=[names[team] for team in record.seeds],
         rounds=[round_keys(record.rounds[number]) for number in sorted(record.rounds)],
         dealt=list(map(number_of, record.dealt)),
         scenarios=scenarios,
@@ -237,14 +285,21 @@ def _team_keys(team: RecordedTeam) -> dict[str, object]:
         first_round=team.first_round,
         last_round=team.last_round,
         replaces=team.replaces,
+        group=team.group,
+        lancers=list(map(_lancer_keys, team.lancers)),
+        former_lancers=list(map(_lancer_keys, team.former_lancers)),
     )
 
 
-def _fixture_keys(fixture: Fixture) -> dict[str, object]:
+def _lancer_keys(lancer: Lancer) -> dict[str, object]:
+    return {"number": lancer.number} | given(name=lancer.name, former_names=list(lancer.former_names))
+
+
+def _fixture_keys(fixture: Fixture, names: Mapping[Team, str]) -> dict[str, object]:
     booking, move = fixture.booking, fixture.move
     return given(
-        home=fixture.home.name,
-        away=fixture.away and fixture.away.name,
+        home=names[fixture.home],
+        away=fixture.away and names[fixture.away],
         pitch=booking and booking.pitch,
         sitting=booking and booking.sitting,
         time=booking and _text(booking.time),
@@ -252,7 +307,8 @@ def _fixture_keys(fixture: Fixture) -> dict[str, object]:
         moved_to_date=_text(move.day),
         moved_to_time=_text(move.time),
         moved_to_pitch=move.pitch,
-        first_side=fixture.first_side and fixture.first_side.name,
+        first_side=fixture.first_side and names[fixture.first_side],
+        played_after=fixture.played_after or None,
         result=str(Score(fixture.rumps, fixture.outcome)) if fixture.played else None,
     )
 

@@ -1,20 +1,23 @@
 """The organiser's spreadsheet of results."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
+from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report, refusal
-from pigtickler.formats.league.lancer_columns import Tally, lancer_results
+from pigtickler.formats.league.lancer_columns import Tally, lancer_results, mentions
 from pigtickler.formats.league.moves import MOVE_COLUMNS, Moves
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.scalars import ANY_TEXT, one_of, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, attempt
+from pigtickler.game.teams import Team
 from pigtickler.league.as_written import TeamName
 from pigtickler.league.entrants import Entrants
 from pigtickler.league.fixture import Fixture, LancerResult, Outcome
+from pigtickler.league.lancer_identity import Mention
 from pigtickler.league.league import Carried
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs, Scalar
@@ -42,13 +45,13 @@ def team_name(node: Scalar) -> TeamName:
 
 
 @scalar("the number of a round", ANY_TEXT)
-def _round(node: Scalar, loader: Loader) -> int:
+def ROUND(node: Scalar, loader: Loader) -> int:  # noqa: N802
     return _ROUND_NUMBER.read(node._replace(text=_ROUND_WORD.sub("", node.text)), loader)
 
 
 class ResultRow(Shape):
     noun = "a result"
-    round = Key(_round, "The number of the round.", required=True)
+    round = Key(ROUND, "The number of the round.", required=True)
     home = Key(TEAM_NAME, "The team listed first.", required=True)
     away = Key(TEAM_NAME, "Its opponent; a bye has no row.", required=True)
     home_rumps = Key(whole(0), "The first team's rumps.")
@@ -110,7 +113,7 @@ _COLUMNS = Columns(
     required=RESULT_COLUMNS[:-1],
     most=lambda _: (limits.SPREADSHEET_ROWS, "results"),
     fits=_fits,
-    titled=("round", lambda title, _: title if _round.accepts(title) else ""),
+    titled=("round", lambda title, _: title if ROUND.accepts(title) else ""),
     optional=[*MOVE_COLUMNS, *TALLY_COLUMNS],
     also=_HEADINGS,
     combined=("score", ["home_rumps", "away_rumps"]),
@@ -130,6 +133,22 @@ class ResultsFile(NamedTuple):
         """Of teams, each after its round."""
         return [(row.round or 0, name.text) for row, _ in self.rows for name in (row.home, row.away) if name]
 
+    @property
+    def entered(self) -> list[tuple[int | None, set[str]]]:
+        """The round of each row that is not blank, and the keys of its teams' names."""
+        rows = (row for row, _ in self.rows if not row.is_blank)
+        return [(row.round, {team_key(name.text) for name in (row.home, row.away) if name}) for row in rows]
+
+    def mentions(self, names: Sequence[str], team: Team) -> list[Mention]:
+        """Of the lancers of a team that has had these names."""
+        keys, found = set(map(team_key, names)), list[Mention]()
+        for row, cells in self.rows:
+            for column, cell in ((key.text, cell) for key, cell in cells.pairs if key.text in TALLY_COLUMNS):
+                name = row.values.get(TALLY_COLUMNS[column][0])
+                if name and isinstance(cell, Scalar) and team_key(name.text) in keys:
+                    found += mentions(cell, team)
+        return found
+
     def tallied(self, carried: Collection[Carried]) -> list[Tally]:
         """What it has columns for, or will need them for."""
         columns = self.sheet.columns if self.sheet else ()
@@ -138,12 +157,13 @@ class ResultsFile(NamedTuple):
         return [tally for tally in Tally if tally in wanted]
 
     def fixtures(
-        self, entrants: Entrants, loader: Loader, carried: Collection[Carried], forgiving: bool
+        self, entrants: Entrants, loader: Loader, carried: Collection[Carried], is_forgiven: Callable[[str], bool]
     ) -> tuple[list[Fixture], list[Place]]:
-        """The rows that have no mistake; and, if `forgiving`, those with an unknown team, which is then none."""
+        """The rows that have no mistake; and the blank ones whose unknown teams are all forgiven."""
         fixtures, strangers, moves = [], [], Moves(cells for _, cells in self.rows)
         for row, cells in self.rows:
-            if forgiving and not all(entrants.find(name.text) for name in (row.home, row.away) if name):
+            unknown = [name.text for name in (row.home, row.away) if name and not entrants.find(name.text)]
+            if unknown and row.is_blank and all(map(is_forgiven, unknown)):
                 strangers.append(cells.place)
             elif fixture := row.fixture(entrants, loader):
                 texts = {name.text: cell for name, cell in cells.pairs if isinstance(cell, Scalar)}
@@ -166,7 +186,7 @@ def sheet_for(number: int, spreadsheet: Spreadsheet) -> Sheet:
 
     def rounds_on(sheet: Sheet) -> list[int]:
         cells = [row.get("round") for row in sheet.rows] or [Scalar(sheet.name or "", sheet.place)]
-        return [each for cell in cells if cell and (each := attempt(_round, cell, Loader()))]
+        return [each for cell in cells if cell and (each := attempt(ROUND, cell, Loader()))]
 
     def nearness(sheet: Sheet) -> tuple[bool, int]:
         rounds = rounds_on(sheet)

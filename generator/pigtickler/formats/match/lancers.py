@@ -26,6 +26,11 @@ class LancerShape(Shape):
     player = Key(NAME, "Who plays him.")
     portrait = Key(PICTURE, "A picture for his card.")
     first_round = Key(whole(1, limits.ROUNDS, "rounds"), "In a league, the round in which a recruit joins his team.")
+    formerly = Key(NAME, "In a league, the name that he had before.")
+
+    def lancer(self, number: int) -> Lancer:
+        keys = self.given("name", "star", "mount", "player", "portrait", "first_round")
+        return Lancer(number, **keys, source=self.source, former_names=(self.formerly,) if self.formerly else ())
 
 
 def _headcount(node: Node, loader: Loader) -> list[LancerShape]:
@@ -53,8 +58,4 @@ LANCERS = text_or(whole(0, *MOST_LANCERS).read_by(_headcount), _EACH_LANCER.read
 
 
 def lancers_of(shapes: Sequence[LancerShape]) -> tuple[Lancer, ...]:
-    numbers = numbered([shape.number for shape in shapes])
-    return tuple(
-        Lancer(number, **shape.given("name", "star", "mount", "player", "portrait", "first_round"), source=shape.source)
-        for number, shape in zip(numbers, shapes, strict=True)
-    )
+    return tuple(map(LancerShape.lancer, shapes, numbered([shape.number for shape in shapes])))

@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from pigtickler.core.problems import Place
 from pigtickler.storage.nodes import Pairs, Scalar
+from pigtickler.storage.spreadsheets.csv_text import as_cell
+from pigtickler.storage.spreadsheets.rows import Spreadsheet
 
 _WORDS = {
     "first": "first given fore forename firstname christian vorname prénom prenom nombre voornaam",
@@ -67,6 +69,22 @@ def lancer_rows(row: Pairs) -> list[Pairs]:
         roles = {"role": Scalar(role.replace("lancer", "starter"), place)} if has_roles else {}
         rows.append(_row({name: cells[name] for name in cells.keys() & {"team"}} | named | roles, place))
     return rows
+
+
+def name_in_columns(spreadsheet: Spreadsheet, place: Place, name: str) -> dict[str, str]:
+    """What to write, by column, to change the name that begins at this place. Its last word is the surname."""
+    [columns] = [sheet.header.columns for sheet in spreadsheet.sheets if sheet.place.sheet == place.sheet]
+    whole = columns[place.column - 1]
+    whole = whole.rpartition(" ")[0] if whole.rpartition(" ")[2] in _NAME_PARTS else whole
+    named = {part: f"{whole} {part}".strip() if whole != "name" else part for part in _NAME_PARTS}
+    parts = {part: column for part, column in named.items() if column in columns.values()}
+    before, _, surname = name.rpartition(" ")
+    texts = {"first": before or surname, "middle": "", "last": before and surname}
+    cells = {column: texts[part] for part, column in parts.items()}
+    if (whole or "name") in columns.values():
+        missing = [part for part in ("first", "last") if part not in parts]
+        cells[whole or "name"] = texts[missing[0]] if len(missing) == 1 else name
+    return {column: as_cell(text) for column, text in cells.items()}
 
 
 def _named(parts: Mapping[str, Scalar]) -> dict[str, Scalar]:

@@ -1,7 +1,7 @@
 """Lancers in a spreadsheet: one team's roster, or a sign-up sheet with a `team` column."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from pigtickler.core import limits
@@ -40,9 +40,9 @@ class Roster:
         titled = ("team", lambda title, is_only_way: title if is_only_way else "")
         optional = [] if sign_up else ["team"]
         columns = Columns(names, required, _most, _fits, titled, optional, _HEADINGS, split=("name", part_of_name))
-        self.file, self._spreadsheet = file, read_spreadsheet(file, loader, columns)
-        require_apart(self._spreadsheet, "team", _team_of, loader.report)
-        self._rows = [each for row in self._spreadsheet.rows for each in lancer_rows(row)]
+        self.file, self.spreadsheet = file, read_spreadsheet(file, loader, columns)
+        require_apart(self.spreadsheet, "team", _team_of, loader.report)
+        self._rows = [each for row in self.spreadsheet.rows for each in lancer_rows(row)]
 
     @cached_property
     def by_team(self) -> dict[str, list[Pairs]]:
@@ -55,7 +55,7 @@ class Roster:
     def require_names(self) -> None:
         """Several rows to a team are its lancers, so other text beside them may well be their names."""
         not_names = {*RosterRow.keys, "team", "captain"} - {"name"}
-        for sheet in self._spreadsheet.sheets:
+        for sheet in self.spreadsheet.sheets:
             teams = {team_key(_team_of(row)) for row in sheet.rows}
             if sheet.passed_over and not_names >= {*sheet.header.columns.values()} and len(sheet.rows) > len(teams):
                 headings = {
@@ -66,8 +66,9 @@ class Roster:
                 fix = "head the one with the names name; or, if they have none, add an empty column headed name."
                 raise refusal(Code.NO_NAMES, sheet.place, message, fix)
 
-    def lancers(self, team: str, loader: Loader) -> list[RosterRow]:
-        """Those of this team. A `team` column that names one team at most is the user's own, and all are taken."""
+    def lancers(self, names: Sequence[str], loader: Loader) -> list[RosterRow]:
+        """Those of a team, by its name or a former one. A `team` column with one team at most is the user's own."""
+        team = next((name for name in names if team_key(name) in self.by_team), names[0])
         rows = self.by_team.get(team_key(team)) if team else None
         named = [_team_of(each[0]) for key, each in self.by_team.items() if key]
         if team and not rows and named[1:]:

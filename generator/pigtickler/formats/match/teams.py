@@ -51,6 +51,7 @@ class TeamShape(Shape):
     starters = Key(LANCERS, "The lancers who begin on the field: a list, or a count.")
     substitutes = Key(LANCERS, "The lancers who begin on the bench: a list, or a count.")
     roster = Key(ROSTER, "A spreadsheet of lancers, instead of starters and substitutes.")
+    sign_up: Roster | None = None  # the sheet that it comes from
 
     @classmethod
     def implied(cls, own: Mapping[str, Any], bases: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
@@ -61,9 +62,9 @@ class TeamShape(Shape):
     def livery_choice(self) -> LiveryChoice:
         return LiveryChoice(self.name or "", self.colour, self.emblem, headgear=self.headgear)
 
-    def team(self, livery: Livery, loader: Loader) -> Team:
+    def team(self, livery: Livery, loader: Loader, former_names: Sequence[str] = ()) -> Team:
         bare = not any(self.has(key) for key in _SQUAD_KEYS)
-        starters, substitutes = self._squad(loader)
+        starters, substitutes = self._squad(loader, former_names)
         if bare:
             starters = substitutes = [LancerShape(self.source.place)] * REGULATION_FOUR
         size = len(starters) + len(substitutes)
@@ -80,7 +81,9 @@ class TeamShape(Shape):
             source=Source(self.source.place, {key: at for key, at in self.places.items() if key in self.values}),
         )
 
-    def _squad(self, loader: Loader) -> tuple[Sequence[LancerShape], Sequence[LancerShape]]:
+    def _squad(
+        self, loader: Loader, former_names: Sequence[str]
+    ) -> tuple[Sequence[LancerShape], Sequence[LancerShape]]:
         if self.roster is not None and (self.has("starters") or self.has("substitutes")):
             message = "This team has a roster, and lists starters or substitutes as well."
             self.refuse("roster", loader, message, "keep the roster or the lists.")
@@ -89,7 +92,7 @@ class TeamShape(Shape):
         rows: list[RosterRow] = []
         self.unreadable.add("roster")
         with loader.report.catching():
-            rows = self.roster.lancers(self.name or "", loader)
+            rows = self.roster.lancers([self.name or "", *former_names], loader)
             self.unreadable.remove("roster")
         if not any(row.has("role") for row in rows):
             half = (len(rows) + 1) // 2
@@ -127,6 +130,7 @@ def _signed_up(node: Node, loader: Loader) -> list[TeamShape | None]:
     for key, rows in roster.by_team.items():
         if key and (name := rows[0].get("team")):
             shapes.append(shape := TeamShape.read(name, loader))
+            shape.sign_up = roster
             if any(row.without("team").pairs for row in rows):
                 shape.values["roster"] = roster
     return shapes

@@ -1,0 +1,160 @@
+"""Renames a team or a lancer in every file of a league that has the name: all of them, or none."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from itertools import takewhile
+from pathlib import Path
+
+from pigtickler.app.editing.actions.teams import rename_in_league
+from pigtickler.app.editing.settings import Setting
+from pigtickler.app.league.changing import league_of
+from pigtickler.app.league.lancer_cells import tally_cells
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.league.record_keeping import next_record
+from pigtickler.app.league.results import reopened
+from pigtickler.app.reading import checked_document
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import record_path
+from pigtickler.core.matching import nearest, team_key
+from pigtickler.core.problems import Place, ProblemError, refusal
+from pigtickler.core.words import listed, shortened
+from pigtickler.formats.league.lancer_columns import name_in_a_cell, with_new_name
+from pigtickler.formats.league.record import record_text
+from pigtickler.formats.match.name_columns import name_in_columns
+from pigtickler.formats.match.roster import Roster
+from pigtickler.formats.scalars import NAME
+from pigtickler.game.teams import Lancer, Team
+from pigtickler.league.as_written import TeamName
+from pigtickler.league.record import Record
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.nodes import Scalar
+from pigtickler.storage.safe_saving import is_open_elsewhere, save_all, taking_turns
+from pigtickler.storage.spreadsheets.csv_text import as_cell
+from pigtickler.storage.spreadsheets.edits import Edits, Values, edited
+from pigtickler.storage.spreadsheets.rows import Spreadsheet
+from pigtickler.storage.staging import OutputError
+from pigtickler.storage.text import tidy
+from pigtickler.storage.yaml_edits import UneditableError
+
+_Files = dict[Path, bytes]
+
+
+def rename(path: Path, old: str, new: str, within: str | None, loader: Loader) -> list[str]:
+    """A team; or, `within` one, a lancer. Gives what there is to say about it."""
+    results = league_of(checked_document(path, loader), path).results
+    with taking_turns(results.path) if results else nullcontext():
+        loader.start_again()
+        league = league_of(checked_document(path, loader), path)
+        new = NAME.read(Scalar(tidy(new), Place.option("new")), loader)
+        team = league.entrants.named(TeamName(tidy(within or old), Place.option("in" if within else "old")))
+        renaming = _Renaming(league, team, new)
+        try:
+            was, files = renaming.of_lancer(tidy(old)) if within else renaming.of_team()
+        except UneditableError:
+            message = "This name cannot be changed for you, since another part of its file refers to it."
+            raise refusal(Code.SYNTAX, Place(str(path)), message, "change it in a text editor.") from None
+        if busy := [each for each in files if is_open_elsewhere(each)]:
+            raise OutputError(f"{busy[0]} is open in a spreadsheet program. Close it, and try again.")
+        if loader.is_outdated():
+            raise OutputError("One of the league's files was saved just now, so nothing was renamed. Try again.")
+        reopened(league, loader, files)
+        loader.require_no_errors()
+        moved = league.stored.path if league.stored.path != record_path(path) else None
+        save_all({**files, **({moved: None} if moved else {})})
+    return [f"{was} is now {new}, in {listed(each.name for each in files)}. Build again to print it."]
+
+
+class _Renaming:
+    def __init__(self, league: OpenLeague, team: Team, new: str) -> None:
+        shapes = [shape for shape in league.file.teams or () if shape]
+        self._index = next((index for index, shape in enumerate(shapes) if shape.name == team.name), -1)
+        if self._index < 0:
+            raise refusal(Code.UNKNOWN_TEAM, Place.option("old"), f"{team.name} is not in teams.", "put it back first.")
+        if not new or league.stored.is_damaged:
+            message = "The record cannot be used." if new else "The new name is empty."
+            raise refusal(Code.BAD_VALUE, Place.option("new"), message, "build first." if new else "give one.")
+        self._league, self._team, self._new, self._shape = league, team, new, shapes[self._index]
+        self._top = Setting.of_file(league.path)
+        self._record = next_record(league, printed=())
+
+    def of_team(self) -> tuple[str, _Files]:
+        league, team, new = self._league, self._team, self._new
+        if (other := league.entrants.find(new)) and other is not team:
+            message = f"{new} is{'' if team_key(other.name) == team_key(new) else ' a former name of'} another team."
+            raise refusal(Code.DUPLICATE_TEAM, Place.option("new"), message, "choose another name.")
+
+        def rows(spreadsheet: Spreadsheet, *columns: str) -> Iterator[tuple[Place, Values]]:
+            for row in spreadsheet.rows:
+                for column in columns:
+                    if isinstance(cell := row.get(column), Scalar) and league.entrants.find(cell.text) is team:
+                        yield row.place, {column: as_cell(new)}
+
+        def in_roster(roster: Roster | None) -> _Files:
+            if roster and any(sheet.implied for sheet in roster.spreadsheet.sheets):
+                message = f"{team.name} is the name of a sheet of {roster.file.path}."
+                raise refusal(Code.BAD_VALUE, roster.file.place, message, "rename the sheet, and use the key renamed.")
+            return _edited(roster.file, roster.spreadsheet, dict(rows(roster.spreadsheet, "team"))) if roster else {}
+
+        if not (files := in_roster(self._shape.sign_up)):
+            self._top["teams"][self._index]["name"].set(new)
+            with suppress(ProblemError):  # a roster that cannot be changed is still found under the former name
+                files = in_roster(self._shape.roster)
+        rename_in_league(self._top.again(), team.name, new, is_stated=not league.results)
+        teams = {
+            each: known._replace(replaces=new) if known.replaces == team.name else known
+            for each, known in self._record.teams.items()
+        }
+        former = tuple(takewhile(lambda name: team_key(name) != team_key(new), teams[team].names))
+        teams[team] = teams[team]._replace(name=new, former_names=former)
+        edits = dict(rows(league.sheet, "home", "away")) if league.sheet else {}
+        return team.name, self._top.drafts.changed() | files | self._stored(replace(self._record, teams=teams), edits)
+
+    def of_lancer(self, old: str) -> tuple[str, _Files]:
+        league, team, new = self._league, self._team, self._new
+        lancer = self._lancer(old)
+        renamed = lancer._replace(name=new, former_names=(*lancer.former_names, *filter(None, [lancer.name])))
+        files: _Files = {}
+        if roster := self._shape.roster or self._shape.sign_up:
+            place = lancer.source.at("name")
+            cells = name_in_columns(roster.spreadsheet, place, new) if lancer.name else {}
+            if not cells:
+                raise refusal(Code.BAD_VALUE, place, f"{lancer.label} has no name to change.", "type one in this row.")
+            files = _edited(roster.file, roster.spreadsheet, {place.row: cells})
+        else:
+            own, index = self._top["teams"][self._index], team.lancers.index(lancer)
+            (own["starters"].items + own["substitutes"].items)[index]["name"].set(new)
+        known = self._record.teams[team]
+        lancers = (*(each for each in known.lancers if each.number != lancer.number), renamed)
+        record = replace(self._record, teams={**self._record.teams, team: known._replace(lancers=lancers)})
+        typed = name_in_a_cell(renamed, team.with_each(lambda each: renamed if each is lancer else each))
+        edits: dict[Place, Values] = {}
+        for cell in tally_cells(league, {row.place for row in league.sheet.rows} if league.sheet else ()):
+            if cell.team is team and (text := with_new_name(cell.text, team, lancer, typed)) != cell.text:
+                edits[cell.row] = {**edits.get(cell.row, {}), cell.column: as_cell(text)}
+        return lancer.label, self._top.drafts.changed() | files | self._stored(record, edits)
+
+    def _lancer(self, name: str) -> Lancer:
+        team, place = self._team, Place.option("old")
+        found = [each for each in team.lancers if team_key(name) in (team_key(each.label), str(each.number))]
+        if len(found) != 1:
+            close = nearest(shortened(name), [each.label for each in team.lancers])
+            fix = f"did you mean {close}?" if close and not found else "give his number."
+            raise refusal(Code.UNKNOWN_LANCER, place, f"{team.name} has no one lancer called {shortened(name)}.", fix)
+        others = (each for each in team.lancers + team.former_lancers if each is not found[0])
+        if team_key(self._new) in {team_key(name) for each in others for name in (each.name, *each.former_names)}:
+            message = f"{team.name} has had another lancer called {self._new}."
+            raise refusal(Code.DUPLICATE_NAME, Place.option("new"), message, "choose another name.")
+        return found[0]
+
+    def _stored(self, record: Record, rows: Mapping[Place, Values]) -> _Files:
+        league, files = self._league, {}
+        if league.results:
+            with suppress(ProblemError):  # as with an ODS file: the record has the former name, so its rows still count
+                files = _edited(league.results, league.sheet, rows) if league.sheet else {}
+            files[record_path(league.path)] = record_text(record)
+        return files
+
+
+def _edited(file: FileReference, spreadsheet: Spreadsheet, rows: Mapping[Place, Values]) -> _Files:
+    return {file.path: edited(spreadsheet, Edits(dict(rows)), file)} if rows else {}
