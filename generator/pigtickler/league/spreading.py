@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain
 
 from pigtickler.game.chance import Chance
 from pigtickler.game.teams import Team
@@ -11,6 +11,7 @@ from pigtickler.league.fixture import Fixture
 IsFree = Callable[[Team, int], bool]
 
 _STEPS_A_MATCH = 60
+_MOST_STEPS = 100_000  # a second or so; past that, a very large league takes one more round
 _SHAKE = 20  # one step in this many is a random one, which breaks out of a loop
 
 
@@ -30,7 +31,7 @@ def spread(matches: Sequence[Fixture], is_free: IsFree, at_least: int) -> list[F
 
 
 class _Search:
-    """A set of rounds is a number with a bit for each, since a large league takes a million steps."""
+    """A set of rounds is a number with a bit for each, since a large league takes so many steps."""
 
     def __init__(self, matches: Sequence[Fixture], free: Mapping[Team, int]) -> None:
         self.pairs = [match.teams for match in matches]
@@ -53,7 +54,7 @@ class _Search:
         """A match that finds no round pushes another out, which then looks for one in its turn."""
         numbers, busy, taken = [0] * len(self.pairs), self.busy, self.taken
         waiting: list[tuple[int, Team | None]] = [(index, None) for index in reversed(range(len(self.pairs)))]
-        for _ in range(_STEPS_A_MATCH * len(self.pairs) + 1000):
+        for _ in range(min(_STEPS_A_MATCH * len(self.pairs) + 1000, _MOST_STEPS)):
             if not waiting:
                 return numbers
             index, pushed = waiting.pop()
@@ -76,7 +77,9 @@ class _Search:
             return next(_rounds_in(both))
         half_free = (for_away if pushed is away else for_home) or for_home | for_away
         choices = half_free if half_free and self.chance.between(1, _SHAKE) > 1 else possible
-        return next(islice(_rounds_in(choices), self.chance.between(0, choices.bit_count() - 1), None))
+        for _ in range(self.chance.between(0, choices.bit_count() - 1)):
+            choices &= choices - 1
+        return next(_rounds_in(choices))
 
 
 def _rounds_in(mask: int) -> Iterator[int]:
