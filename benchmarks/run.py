@@ -70,7 +70,7 @@ JOBS = [
     Job("deck, 91 cards", "deck --backs none", horde(45), 90),
     Job("deck, 901 cards", "deck --backs none", horde(450), 900, 1.4),
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
-    Job("build, 16 teams (120 fixtures)", "build", league(16), 900),
+    Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 4),
 ]
 # Each of these is run once.
 LARGE_JOBS = [

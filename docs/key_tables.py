@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from pigtickler.formats import printing
+from pigtickler.formats import club, printing
 from pigtickler.formats.league import file as league_file
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.lancers import LancerShape
@@ -37,6 +37,8 @@ SHAPES: dict[str, dict[str, type[Shape]]] = {
         "Points": league_file.PointsShape,
         "Dealt scenarios": league_file.DealShape,
         "Generated scenarios": league_file.GenerateShape,
+        "Club": club.ClubFile,
+        "Pages": club.PagesShape,
         "Print": printing.PrintShape,
         "Deck": printing.DeckShape,
         "Event card": printing.EventShape,

@@ -6,7 +6,6 @@ briefing: >-
   and the machines were in no state to begin with. The General will inspect whatever comes back.
 advice: Mending from 2 takes about three rolls, and you have six turns. A polished machine scores only if somebody else has charged.
 regulation: true
-overrules: [early-end]
 unicycle_damage: true
 starting_damage: 2
 victory: {turns: 6}

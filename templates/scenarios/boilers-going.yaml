@@ -6,7 +6,6 @@ briefing: >-
   rather suddenly. Cold water would put off the moment, if anybody wanted it put off.
 advice: Ahead, you want the bang; behind, you want the water. Either way it takes a man who could be chasing double rumps.
 regulation: true
-overrules: [early-end]
 unicycle_damage: true
 victory: {turns: 9}
 field:

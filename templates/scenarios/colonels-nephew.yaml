@@ -6,7 +6,6 @@ briefing: >-
   and if he comes home with so much as a scratch, somebody will be posted to Aden.
 advice: A nephew kept safe is a lancer wasted. Keep a friend between him and the pig.
 regulation: true
-overrules: [early-end]
 victory: {rumps: 9, turns: 10}
 deployment: corners
 field:

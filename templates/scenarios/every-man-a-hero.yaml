@@ -7,7 +7,7 @@ briefing: >-
 advice: Each rump takes your best-placed man off the field. Choose the substitute, and his point of entry, with the next in mind.
 regulation: true
 victory: {scorers: 5, turns: 12}
-overrules: [early-end, no-swapping]
+overrules: [no-swapping]
 field:
   shape: circle
   size: 65

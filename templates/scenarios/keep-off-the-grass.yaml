@@ -6,7 +6,6 @@ briefing: >-
   The pig cannot read. You can, and the park-keeper has a notebook.
 advice: A side with no rumps has nothing to be fined. Take your short cuts early, or when they pay for themselves.
 regulation: true
-overrules: [early-end]
 victory: {rumps: 6}
 field:
   size: 60

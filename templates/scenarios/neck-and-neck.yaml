@@ -6,7 +6,6 @@ briefing: >-
   Any complaint from the losing side will be upheld at once. Only a lead of three is beyond their help.
 advice: The objection is best kept for the card that would score, but the Joker may end the turn before that card comes.
 regulation: true
-overrules: [early-end]
 victory: {lead: 3, turns: 10}
 deployment: opposite-edges
 field:

@@ -6,7 +6,6 @@ briefing: >-
   Each side has one spanner, and at least four men who need it more than the others do.
 advice: Every man is one knock from retiring. One good roll buys him a second; a queue is a gift to the enemy.
 regulation: true
-overrules: [early-end]
 unicycle_damage: true
 starting_damage: 4
 victory: {rumps: 6, turns: 10}

@@ -6,7 +6,6 @@ briefing: >-
   The besiegers have had a long ride and would like to be home by dark. A distant bell suggests that help is coming, in its own time.
 advice: The Garrison should draw the pig towards the arrow. The Besiegers have twice the cards at first, and no time for repairs.
 regulation: true
-overrules: [early-end]
 unicycle_damage: true
 victory: {rumps: 8, turns: 8}
 deployment: surrounded

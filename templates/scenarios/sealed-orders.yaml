@@ -6,7 +6,6 @@ briefing: >-
   Few of the orders have much to do with the pig, and all are to be obeyed without seeming to be.
 advice: Ride as if you held two or three of the orders. A straight line tells them which it is.
 regulation: true
-overrules: [early-end]
 victory: {turns: 7}
 deployment: corners
 field:

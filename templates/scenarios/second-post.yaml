@@ -6,7 +6,6 @@ briefing: >-
   nearest man in uniform. Some of them are worth keeping.
 advice: You may hold only one letter. Spend a poor one, so that your hand is free when the good one comes round.
 regulation: true
-overrules: [early-end]
 unicycle_damage: true
 activation: cards
 victory: {rumps: 8, minutes: 75}

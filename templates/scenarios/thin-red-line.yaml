@@ -19,7 +19,7 @@ sides:
     squad: {starters: 4, substitutes: 4}
     special_rules:
       - {title: Fresh men, text: "Once a turn, as one of its cards comes up, a fit substitute may take it and enter at the Column’s edge. The holder goes to the bench."}
-overrules: [early-end, no-swapping]
+overrules: [no-swapping]
 field:
   size: 60
   pig: {x: 0, y: -6}

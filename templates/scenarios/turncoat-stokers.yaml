@@ -9,7 +9,7 @@ regulation: true
 two_stokers: true
 victory: {rumps: 8, turns: 8}
 deployment: opposite-edges
-overrules: [early-end, lasting-bribes]
+overrules: [lasting-bribes]
 field:
   shape: circle
   size: 70

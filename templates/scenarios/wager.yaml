@@ -6,7 +6,6 @@ briefing: >-
   must say what his side is about to do, and then be seen to do it. The club has advanced each of them credit.
 advice: A bet of 3 swings six rumps. Once the bets are shown, play for whichever is larger, theirs or yours.
 regulation: true
-overrules: [early-end]
 unicycle_damage: true
 victory: {turns: 9}
 field:

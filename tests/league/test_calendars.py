@@ -123,3 +123,10 @@ def test_a_time_zone_holds_across_the_change_of_the_clocks(club):
 def test_the_starter_has_the_computers_time_zone(spawn):
     spawn("init", "league", "ours.yaml", env={"TZ": "Pacific/Auckland"}, check=True)
     assert yaml.safe_load(Path("ours.yaml").read_text(encoding="utf-8"))["timezone"] == "Pacific/Auckland"
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("8:15", (5, "20:15")), ("08:15", (5, "08:15")), ("00:45", (6, "00:45"))])
+def test_a_moved_time_is_read_in_the_light_of_the_leagues_own(club, typed, meant):
+    club.edit(start="2027-01-05", times="['21:30']").build("fixtures")
+    club.amend(0, time=typed)
+    assert (int((moved := club.ask("fixtures")[0])["date"][-2:]), moved["time"]) == meant

@@ -86,6 +86,13 @@ class TestGroups:
         assert self.groups(club.edit(teams="[H, G, F, N, E, D, C, B, A]")) == {"A": "ACEHN", "B": "BDFG"}
         assert all(club.edit(groups=changed).codes() == ["stage-played"] for changed in (4, None))
 
+    def test_with_the_record_lost_the_rows_give_the_groups(self, club):
+        club.edit(teams="[A, B, C, D, E, F]", groups=2).play(1)
+        before = set(self.groups(club).values())
+        Path("club.record.yaml").unlink()
+        assert set(self.groups(club.edit(teams="[B, A, C, D, E, F]")).values()) == before
+        assert set(club.codes()) == {"record-rebuilt"}
+
     @pytest.mark.parametrize(("groups", "playoffs"), [(2, 4), (2, 8), (4, 8), (4, 4)])
     def test_two_of_a_group_meet_as_late_as_can_be(self, club, groups, playoffs):
         club.edit(teams=EIGHT, groups=groups, playoffs=playoffs).build()

@@ -104,6 +104,12 @@ class TestLancers:
         self.listing(campaign, "Ashby", "Bly", "Corbet", "Dunmow", "Ellery")
         assert self.careers(campaign) == [("Ashby", 7, False), (dead, 3, True)]
 
+    def test_a_name_that_ends_in_x_keeps_it(self, campaign):
+        campaign.amend(0, home_scorers="Alex 4, Ale x2, Max 3", home_dead="")
+        assert self.careers(self.listing(campaign, "Max", "Alex", "Ale", "Dunmow", "Ellery")) == [
+            ("Alex", 4, False), ("Max", 3, False), ("Ale", 2, False),
+        ]  # fmt: skip
+
     def test_a_number_that_the_results_use_cannot_be_changed(self, campaign):
         self.listing(campaign, "{name: Ashby, number: 9}", "Blythe", "{name: Corbet, number: 1}", "Dunmow", "Ellery")
         assert "has Ashby as number 1" in campaign.do("check", status=1)

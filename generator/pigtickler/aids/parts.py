@@ -7,10 +7,18 @@ from typing import NamedTuple
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import deck_pages
 from pigtickler.core.printing import Backs, Flip
+from pigtickler.core.words import counted
 from pigtickler.press.pdf import ENGLISH, Page
 
 PAPER = "{paper} paper, single-sided"
 CARD = "{paper} card, single-sided"
+
+
+def copies(count: int) -> str:
+    return counted(count, "copy", "copies")
+
+
+ONE = copies(1)
 
 
 class Part(NamedTuple):
@@ -27,6 +35,7 @@ class Part(NamedTuple):
     sections: Sequence["Part"] = ()  # of a kit or a programme, so that one can be drawn without the rest
     flip: Flip | None = None  # the edge on which a two-sided file turns
     language: str | None = ENGLISH  # unknown where a club has its own words
+    copies: str = ""  # how many to print now, if any
 
 
 def bound(name: str, title: str, sections: Sequence[Part], advice: str = PAPER) -> Part:

@@ -24,6 +24,7 @@ def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_pr
                 _add_images(delivery, deck, form)
             for part in parts if form is DeckForm.PDF else box:
                 delivery.add_pdf(part, house)
+        delivery.credit(house.club)
         if document.league:
             from pigtickler.app.league.record_keeping import news, record_printing
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
+from pigtickler.core.club import Club
 from pigtickler.core.units import INCH
 from pigtickler.core.words import counted, listed
 from pigtickler.press.pdf import write_pdf
@@ -58,6 +59,9 @@ class Delivery:
 
     def note(self, *lines: str) -> None:
         self.delivered.notes.extend(line for line in lines if line not in self.delivered.notes)
+
+    def credit(self, club: Club) -> None:
+        self.note(*([f"The club's settings are from {club.file}."] if club.file else []))
 
     def advance(self, work: str, steps: float) -> None:
         self._done += steps

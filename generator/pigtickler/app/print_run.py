@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
 from pigtickler.app.delivery import Delivery, Progress, delivering
 from pigtickler.app.printable import Printable
@@ -53,10 +54,20 @@ class PrintRun:
         sheets = [delivery.add_pdf(part, printable.house, self.request.previews) for part in self.parts]
         if "kit" not in printable.document.print.source.keys:
             delivery.note(*_short_kit_saving(self.parts, sheets))
+        delivery.credit(printable.house.club)
         stems = ["*"] if self.is_whole else [*(part.name for part in self.asked), *series]
         delivery.mention_leftovers(
             *(f"{stem}.pdf" for stem in stems), *(f"previews/{stem}-[0-9]*.png" for stem in stems)
         )
+
+
+def print_list(parts: Sequence[Part], house: HouseStyle) -> list[str]:
+    def line(part: Part) -> str:
+        stock = part.advice.format(paper=house.paper.name).partition(":")[0]
+        return f"  {part.name}.pdf: {part.copies}, on {stock}"
+
+    wanted = [line(part) for part in parts if part.copies]
+    return ["Print now:", *wanted] if wanted else []
 
 
 def _short_kit_saving(parts: Sequence[Part], sheets: Sequence[int]) -> list[str]:

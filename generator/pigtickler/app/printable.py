@@ -44,7 +44,7 @@ def make_printable(document: Document, loader: Loader) -> Printable:
 
 def house_style(setup: PrintSetup, loader: Loader, theme: Theme | None = None) -> HouseStyle:
     """It also checks that the fonts can print every text that the loader has met."""
-    return HouseStyle(_fonts(setup, theme, loader), setup.paper, setup.saver)
+    return HouseStyle(_fonts(setup, theme, loader), setup.paper, setup.saver, setup.club)
 
 
 def _deck_contents(document: Document) -> DeckContents | None:

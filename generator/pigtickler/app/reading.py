@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pigtickler.core.printing import DeckSetup, PrintSetup
 from pigtickler.core.themes import Theme
+from pigtickler.formats.club import ClubFile, club_for
 from pigtickler.formats.kinds import ThemeFile, read_file
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
 from pigtickler.formats.printing import Options, deck_options, print_options
 from pigtickler.formats.scenario.file import ScenarioFile
+from pigtickler.formats.theme.keys import classic
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -33,16 +35,26 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
     """Problems go to the loader's report. None if the file could not be read at all."""
     with loader.report.catching():
         file = read_file(path, loader)
-        deck = deck_options(options, loader).over(None if isinstance(file, ScenarioFile) else file.deck).setup(loader)
-        setup = print_options(options, loader).over(file.print).setup(deck, loader)
-        if isinstance(file, ThemeFile):
-            theme = file.subject(loader)
-            return Document(theme, setup, deck._replace(theme=theme))
-        if isinstance(file, MatchFile | TeamFile | ScenarioFile):
-            return Document(file.subject(loader), setup, deck)
+        club = file if isinstance(file, ClubFile) else club_for(path.parent, loader)
+        own_deck = deck_options(options, loader).over(None if isinstance(file, ScenarioFile) else file.deck)
+        deck = own_deck.over(club.deck).setup(loader)
+        setup = print_options(options, loader).over(file.print).over(club.print).setup(deck, loader, club.club)
+        match file:
+            case ThemeFile():
+                theme = file.subject(loader)
+                return Document(theme, setup, deck._replace(theme=theme))
+            case ClubFile():
+                return Document(deck.theme or classic(), setup, deck)
+            case MatchFile():
+                game = file.subject(loader)
+                return Document(game._replace(scenario=club.applied_to(game.scenario)), setup, deck)
+            case ScenarioFile():
+                return Document(club.applied_to(file.subject(loader)), setup, deck)
+            case TeamFile():
+                return Document(file.subject(loader), setup, deck)
         from pigtickler.app.league.opening import open_league
 
-        league = open_league(file, path, loader)
+        league = open_league(file, path, club, loader)
         return Document(league.season, setup, deck, league)
     return None
 

@@ -9,9 +9,9 @@ from pigtickler.app.league.neighbours import leagues_keeping
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.formats.kinds import file_shape_of
-from pigtickler.formats.league.calendar import local_timezone
 from pigtickler.formats.shapes import Schema
 from pigtickler.formats.theme.parts import PartShape
+from pigtickler.formats.time_zones import local_timezone
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.staging import OutputError, staged
 from pigtickler.storage.yaml_edits import yaml_text
@@ -32,7 +32,7 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
         raise OutputError(f"{path} is already there, and a starter never overwrites. Give another name.")
     schema_path = path.with_name(f"{kind}.schema.json")
     starter = (TEMPLATES / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
-    if kind is FileKind.LEAGUE and (zone := local_timezone()):
+    if kind in (FileKind.LEAGUE, FileKind.CLUB) and (zone := local_timezone()):
         starter = starter.replace("# timezone: Europe/London", f"timezone: {zone}")
     if kind is FileKind.LEAGUE and leagues_keeping(path.with_name("results.csv"), path, Loader()):
         starter = starter.replace("results: results.csv", yaml_text({"results": usual_results_path(path).name}).strip())

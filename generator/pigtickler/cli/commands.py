@@ -191,6 +191,23 @@ def calibrate(
     report_delivery(build_calibration(output or Path("output", "calibrate"), PAPERS[paper], flip), show)
 
 
+@command(app, "rules night.yaml --booklet --open")
+def rules(
+    file: Annotated[Path | None, typer.Argument(help="A match, scenario or league. Default: every rule.")] = None,
+    output: Output = None,
+    booklet: Annotated[bool, typer.Option("--booklet", help="Add one to print on both sides, and fold.")] = False,
+    paper: PaperName = None,
+    ink: InkName = None,
+    show: Open = False,
+) -> None:
+    """Print a rulebook that teaches the game, with just the rules in force."""
+    from pigtickler.app.rulebook import build_rulebook
+
+    with showing_warnings() as loader, progress_bar() as progress:
+        delivered = build_rulebook(file, output, {"paper": paper, "ink": ink}, booklet, loader, progress)
+    report_delivery(delivered, show)
+
+
 @command(app, "odds cobbles.yaml")
 def odds(
     file: Annotated[Path | None, typer.Argument(help="Default: a regulation match.", readable=False)] = None,

@@ -10,9 +10,11 @@ class FileKind(StrEnum):
     SCENARIO = "scenario"
     LEAGUE = "league"
     THEME = "theme"
+    CLUB = "club"
 
 
 YAML_SUFFIXES = (".yaml", ".yml")
+CLUB_FILE = "club.yaml"
 RECORD_SUFFIX = ".record.yaml"
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
+from pigtickler.core.club import Club
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.core.themes import Theme
@@ -74,6 +75,7 @@ class DeckForm(StrEnum):
 
 class KitSize(StrEnum):
     SHORT = "short"  # for a pencil
+    WALK_UP = "walk-up"  # for strangers at a show
     FULL = "full"  # for counters
 
 
@@ -81,6 +83,7 @@ class Aid(StrEnum):
     """What a kit can be made of. Each is also the name of its own file."""
 
     SCORECARD = "scorecard"
+    WALK_UP = "walk-up"
     MATCH = "match"
     SCENARIO = "scenario"
     REFERENCE = "reference"
@@ -103,6 +106,7 @@ class PrintSetup(NamedTuple):
     source: Source = BUILT_IN
     kit: Kit = KitSize.FULL
     blank_tables: bool = False
+    club: Club = Club()
 
 
 class EventCard(NamedTuple):

@@ -8,6 +8,7 @@ from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.themes import Theme
 from pigtickler.core.words import listed
+from pigtickler.formats.club import ClubFile
 from pigtickler.formats.file_shape import check_version
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
@@ -34,7 +35,7 @@ class ThemeFile(ThemeShape):
         return self.theme(loader)
 
 
-AnyFile: TypeAlias = "MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFile"
+AnyFile: TypeAlias = "MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFile | ClubFile"
 
 
 def read_file(path: Path, loader: Loader) -> AnyFile:
@@ -53,6 +54,8 @@ def file_shape_of(kind: FileKind) -> "type[AnyFile]":
             return ScenarioFile
         case FileKind.THEME:
             return ThemeFile
+        case FileKind.CLUB:
+            return ClubFile
         case FileKind.LEAGUE:
             from pigtickler.formats.league.file import LeagueFile  # a match need not wait for the league's code
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from typing import Self
 
 from pigtickler.core import limits, printing
+from pigtickler.core.club import Club
 from pigtickler.core.matching import nearest
 from pigtickler.core.printing import CARD_SIZES, Aid, DeckSetup, EventCard
 from pigtickler.core.problems import Place
@@ -51,7 +53,8 @@ _AIDS = list_of(choice({aid.value: aid for aid in Aid}, {"pieces": Aid.TOKENS, "
 
 
 def _kit(node: Node, loader: Loader) -> printing.Kit | None:
-    if isinstance(node, Scalar) and "," not in node.text and keyword(node.text) not in map(keyword, Aid):
+    word = node.text if isinstance(node, Scalar) and "," not in node.text else None
+    if word and (_KIT_SIZE.accepts(word) or keyword(word) not in map(keyword, Aid)):
         return _KIT_SIZE.read(node, loader)
     return tuple(dict.fromkeys(_AIDS.read(node, loader))) or None
 
@@ -66,11 +69,11 @@ class PrintShape(Shape):
     font = Key(FILE, "A TTF or OTF font for characters that the bundled fonts lack.")
     kit = Key(
         either(_kit, _KIT_SIZE, _AIDS),
-        "full (default) for counters, short for a pencil, or a list of parts such as [scorecard, deck].",
+        "full (default) for counters, short for a pencil, walk-up for a show, or a list of parts such as [scorecard, deck].",
     )
     blank_tables = Key(SWITCH, "true adds blank table cards, to copy the published game's tables into.")
 
-    def setup(self, deck: DeckSetup, loader: Loader) -> printing.PrintSetup:
+    def setup(self, deck: DeckSetup, loader: Loader, club: Club) -> printing.PrintSetup:
         font = None
         if self.font:
             with loader.report.catching():
@@ -83,6 +86,7 @@ class PrintShape(Shape):
             self.source,
             self.kit or printing.KitSize.FULL,
             bool(self.blank_tables),
+            club,
         )
 
 
@@ -140,9 +144,14 @@ class DeckShape(Shape):
     box = Key(SWITCH, "true adds box.pdf, a tuck box to cut out and fold.")
     sleeves = Key(SWITCH, "true makes the box large enough for cards in sleeves.")
 
+    def over(self, base: Self | None) -> Self:
+        """A size beats the stock of a layer below, which would set another."""
+        merged = super().over(base)
+        if self.size and not self.stock:
+            merged.values.pop("stock", None)
+        return merged
+
     def setup(self, loader: Loader) -> DeckSetup:
-        if self.stock and self.size and self.source.at("size").is_option and not self.source.at("stock").is_option:
-            del self.values["stock"]
         if self.stock and self.backs is printing.Backs.FOLD:
             self.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
         if self.sleeves and self.source.at("sleeves").is_option:

@@ -13,7 +13,7 @@ _TWO_SIDED = (True, False, False, False, False)
 _TWISTS = (1, 2, 2)
 # Being surrounded is no fair start for equal teams, so only a pair of sides brings it.
 _EVEN_DEPLOYMENTS = (Deployment.RING, Deployment.OPPOSITE_EDGES, Deployment.CORNERS)
-_ALWAYS: Keys = {"regulation": True, "unicycle_damage": True, "overrules": ["early-end"]}
+_ALWAYS: Keys = {"regulation": True, "unicycle_damage": True}
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import EventCard
@@ -44,7 +44,7 @@ class Scenario(NamedTuple):
     substitute_for_repairs: bool = False
     wound_points: bool = False
     star_players: bool = False
-    two_stokers: bool = False
+    two_stokers: bool | Literal["bribes"] = False  # teams always bribe
     forfeit: bool = False
     squad: Squad | None = None
     field: Field = Field()
@@ -58,6 +58,7 @@ class Scenario(NamedTuple):
     cards: tuple[EventCard, ...] = ()
     overrules: tuple[Overruled, ...] = ()
     advice: str = ""
+    pages: tuple[tuple[str, int], ...] = ()  # where the published tables are in the club's copy, by their ids
     unreadable: frozenset[str] = frozenset()  # keys with a mistake, on which no check should build
     source: Source = BUILT_IN
 
@@ -72,6 +73,10 @@ class Scenario(NamedTuple):
     @property
     def alternating(self) -> bool:
         return self.activation is Activation.ALTERNATING
+
+    @property
+    def bribes(self) -> bool:
+        return self.two_stokers == "bribes" or (bool(self.two_stokers) and not self.solo)
 
     @property
     def marked_turns(self) -> list[int]:
@@ -158,6 +163,7 @@ class Scenario(NamedTuple):
             sides=tuple(side._replace(source=BUILT_IN) for side in self.sides),
             timeline=tuple(event._replace(source=BUILT_IN) for event in self.timeline),
             cards=tuple(card._replace(source=BUILT_IN, image=None) for card in self.cards),  # a record has no pictures
+            pages=(),
             source=BUILT_IN,
         )
 

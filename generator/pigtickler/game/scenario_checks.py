@@ -13,7 +13,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED, DiceRow, DiceTable, span
 from pigtickler.game.terrain import Effect, Terrain
 
-TEAM_OPTIONS = ("regulation", "substitute_for_repairs", "star_players", "two_stokers", "forfeit", "squad", "sides")
+TEAM_OPTIONS = ("regulation", "substitute_for_repairs", "star_players", "forfeit", "squad", "sides")
 
 
 def scenario_problems(scenario: Scenario) -> Iterator[Problem]:

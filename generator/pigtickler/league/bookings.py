@@ -7,7 +7,7 @@ from datetime import time
 from itertools import count, pairwise
 
 from pigtickler.game.teams import Team
-from pigtickler.league.fixture import Booking, Fixture, Pairing
+from pigtickler.league.fixture import Booking, Fixture, Move, Pairing
 from pigtickler.league.league import League
 from pigtickler.league.rounds import Round
 
@@ -36,7 +36,7 @@ class Hall:
             booking = bookings[match.pairing]
             start = (round_.begun and booking.time) or self._time(booking.sitting)
             booking = booking._replace(time=start, days_later=self._days_later(booking.sitting))
-            booked.append(match._replace(booking=booking))
+            booked.append(match._replace(booking=booking, move=self._as_meant(match.move)))
             self._lateness.update(dict.fromkeys(match.teams, booking.sitting - 1))
         booked.sort(key=lambda match: (bookings[match.pairing].sitting, bookings[match.pairing].pitch))
         unbooked = sorted((each for each in round_.fixtures if not each.needs_pitch), key=lambda each: not each.away)
@@ -52,6 +52,16 @@ class Hall:
         if round_.for_third_place:
             return matches[::-1]
         return sorted(matches, key=lambda match: sorted(-self._lateness[team] for team in match.teams))
+
+    def _as_meant(self, move: Move) -> Move:
+        """A bare 8:15 is whichever of the morning and the evening is nearer to one of the league's times."""
+        if not (move.time and move.is_bare and self._league.times):
+            return move
+
+        def hours_away(hour: int) -> int:
+            return min(min((hour - each.hour) % 24, (each.hour - hour) % 24) for each in self._league.times)
+
+        return move._replace(time=move.time.replace(hour=min(move.time.hour, move.time.hour + 12, key=hours_away)))
 
     def _time(self, sitting: int) -> time | None:
         index, times = self._sittings_gone + sitting - 1, self._league.times

@@ -64,6 +64,7 @@ class Move(NamedTuple):
     day: date | None = None
     time: TimeOfDay | None = None
     pitch: int | None = None
+    is_bare: bool = False  # its time is such as 8:15, which may be the evening
 
 
 class LancerResult(NamedTuple):

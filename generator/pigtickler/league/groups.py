@@ -10,6 +10,7 @@ from pigtickler.core.words import counted, listed
 from pigtickler.game.teams import Team
 from pigtickler.league.as_written import TeamName, WrittenLeague
 from pigtickler.league.entrants import Entrants
+from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import League
 from pigtickler.league.separation import separated
 
@@ -50,6 +51,20 @@ def _dealt(league: League, count: int, settled: Mapping[Team, str]) -> dict[Team
 
     order = separated(league.founders, dict.fromkeys(league.kept_apart, 1), lambda *at: group(at[0]) == group(at[1]))
     return {team: group(place) for place, team in enumerate(order)}
+
+
+def groups_in_rows(league: League, count: int, rows: Sequence[Fixture]) -> dict[Team, str]:
+    """For a lost record. Empty unless the rows join the teams into that many groups, and not as they would be dealt."""
+    joined = {team: frozenset([team]) for team in league.founders}
+    for row in sorted(rows, key=lambda row: row.round):
+        both = frozenset[Team]().union(*(joined.get(league.original(team), ()) for team in row.teams))
+        if len(set(joined.values())) > count:
+            joined |= dict.fromkeys(both, both)
+    parts, dealt = list(dict.fromkeys(joined.values())), _dealt(league, count, {})
+    if len(parts) != count or all(len({dealt[team] for team in part}) == 1 for part in parts):
+        return {}
+    is_even = max(map(len, parts)) - min(map(len, parts)) <= 1
+    return {team: name for name, part in zip(ascii_uppercase, parts, strict=False) for team in part if is_even}
 
 
 def _as_named(groups: Mapping[str, Sequence[TeamName]], entrants: Entrants, report: Report) -> dict[Team, str]:

@@ -104,7 +104,8 @@ def _is_mentioned(names: Sequence[str], written: WrittenLeague) -> bool:
 def _name_in_use(name: TeamName, holder: RecordedTeam) -> Problem:
     message = f"{name.text} is a former name of {holder.name}, which has its results."
     pair = f"{{{_as_key(holder.name)}: {_as_key(name.text)}}}"
-    fix = f"give this team another name; or, if {holder.name} was never that team, add replaces: {pair}."
+    fix = f"give this team another name; or, if {holder.name} was never that team, add replaces: {pair}"
+    fix += f", and see that the rows of the matches that {name.text} played have its name."
     return Problem(Code.RENAMED_OR_NEW, name.place, message, fix)
 
 

@@ -37,10 +37,14 @@ class Squads:
 
     def __init__(self, league: League, played: Sequence[Played]) -> None:
         self._carry_over = league.carry_over
+        self._recruiting = {team.name for team in league.teams if any(each.first_round > 1 for each in team.lancers)}
         self._played: dict[Team, list[Played]] = defaultdict(list)
         for round_, fixture in played if league.carry_over else ():
             for team in fixture.teams:
                 self._played[team].append((round_, fixture))
+
+    def may_change(self, name: str) -> bool:
+        return bool(self._carry_over) or name in self._recruiting
 
     def turnouts(self, team: Team, rounds: Iterable[Round]) -> list[Team]:
         """Every way that a team may turn out, for the cards and pieces that have to serve all season."""

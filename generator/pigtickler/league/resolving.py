@@ -13,7 +13,7 @@ from pigtickler.league.as_written import WrittenLeague
 from pigtickler.league.comings_and_goings import with_entries
 from pigtickler.league.entrants import Entrant, Entrants
 from pigtickler.league.fixture import Fixture
-from pigtickler.league.groups import groups_of
+from pigtickler.league.groups import groups_in_rows, groups_of
 from pigtickler.league.league import League, Walkovers
 from pigtickler.league.record import Record
 from pigtickler.league.results import Results
@@ -47,6 +47,16 @@ def resolve(
     removed = [entry.team for entry in entries if not entry.is_listed and entry.team not in accounted_for]
     league = _with_walkovers(with_entries(stated, results, record, removed), written, entrants, report)
     settled = {team: each.group for team, each in record.teams.items() if team in teams and under_way and record.rounds}
+    is_lost = under_way and not record.rounds
+    if (
+        is_lost
+        and isinstance(written.groups, int)
+        and (settled := groups_in_rows(league, written.groups, results.rows))
+    ):
+        message = "The rows have other groups than this file deals, and no record explains them. They stand."
+        report.warn(
+            Code.RECORD_REBUILT, league.source.at("groups"), message, "if they are right, a build records them."
+        )
     with report.catching():
         league = replace(league, groups=groups_of(league, written, entrants, settled, report))
     report.add(_removed(team, league) for team in removed)

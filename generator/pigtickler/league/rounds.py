@@ -10,6 +10,8 @@ from pigtickler.game.teams import Side, Team
 from pigtickler.league.fixture import Fixture, Move, Pairing, TimeOfDay
 from pigtickler.league.playoffs import THIRD_PLACE
 
+_DAWN = TimeOfDay(6)
+
 
 class Appointment(NamedTuple):
     day: date | None
@@ -75,6 +77,9 @@ class Round(NamedTuple):
             return None
         usual = self.day and self.day + timedelta(booking.days_later)
         day, start = fixture.move.day or usual, fixture.move.time or booking.time
+        if self.day and self.time and fixture.move.time and not fixture.move.day:
+            is_same_night = fixture.move.time < _DAWN and (self.time > fixture.move.time or self.days_later > 0)
+            day = self.day + timedelta(is_same_night)
         in_turn = (day, start) == (usual, booking.time)
         return Appointment(day, start, fixture.move.pitch or booking.pitch, booking.sitting if in_turn else None)
 

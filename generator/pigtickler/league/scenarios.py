@@ -1,6 +1,6 @@
 """Which scenario each round is to play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pigtickler.game.scenario import Scenario
@@ -13,6 +13,9 @@ class Scenarios(NamedTuple):
     @property
     def chosen(self) -> list[Scenario]:
         return [*self.listed, *self.pinned.values()]
+
+    def with_each(self, change: Callable[[Scenario], Scenario]) -> "Scenarios":
+        return Scenarios(list(map(change, self.listed)), {which: change(each) for which, each in self.pinned.items()})
 
     def of_round(self, number: int, stage: str) -> Scenario:
         return self.pinned.get(stage) or self.pinned.get(number) or self.listed[(number - 1) % len(self.listed)]

@@ -59,11 +59,7 @@ def _problems_under(season: Season, scenario: Scenario) -> Iterator[Problem]:
 
 def _changed_squads(season: Season) -> Iterator[Problem]:
     """Losses and recruits may take a team outside the rules. It still has to be printed, so these are warnings."""
-    league = season.league
-    changing = [
-        team for team in league.teams if league.carry_over or any(each.first_round > 1 for each in team.lancers)
-    ]
-    for team in changing:
+    for team in (each for each in season.league.teams if season.squads.may_change(each.name)):
         # Later rounds depend on results that are not in yet.
         upcoming = ((each, match) for each in season.rounds for match in each.to_play if team in match.teams)
         for round_, match in islice(upcoming, 1):

@@ -1,9 +1,11 @@
 """Where cards go on a sheet, and where their backs go behind them. Pure geometry, in millimetres from the top left."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pigtickler.core.printing import Flip, Stock
 from pigtickler.core.units import Size
+from pigtickler.press.sketch import Sketch
 
 UNPRINTABLE_EDGE = 5  # a home printer cannot reach nearer to the edge
 MARK_ROOM = 2
@@ -91,3 +93,14 @@ def _outside(margin: float, side: float) -> list[tuple[float, float]]:
     if near - far < _SHORTEST_MARK:
         near = margin + _REACH
     return [(near, far), (side - near, side - far)]
+
+
+def booklet_sheets(pages: Sequence[Sketch]) -> list[Sketch]:
+    """Two pages to a side, in the order that reads through once the stack is folded. Blanks come at the end."""
+    width, height = pages[0].width, pages[0].height
+    padded = [*pages, *[Sketch(width, height)] * (-len(pages) % 4)]
+    sides = []
+    for index in range(len(padded) // 2):
+        left, right = (padded[index], padded[~index]) if index % 2 else (padded[~index], padded[index])
+        sides.append(Sketch(2 * width, height).put(left).put(right, width))
+    return sides

@@ -27,7 +27,7 @@ _KINDS_OF = {
     "night": {FileKind.MATCH},
     "team": {FileKind.TEAM, FileKind.MATCH, FileKind.LEAGUE},
     "scenario": {FileKind.SCENARIO, FileKind.MATCH, FileKind.LEAGUE},
-    "deck": set(FileKind) - {FileKind.SCENARIO},
+    "deck": set(SCREENS) - {FileKind.SCENARIO},
     "setup": {FileKind.LEAGUE},
     "league": {FileKind.LEAGUE},
     "hall": {FileKind.LEAGUE},
@@ -67,7 +67,7 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         setting = top
     is_a_part = screen in ("team", "scenario") and screen != kind
     if kind not in _KINDS_OF[screen] or (is_a_part and not setting.key.startswith(screen)):
-        return redirect(link(SCREENS[kind], name))
+        return redirect(link(SCREENS[kind], name) if kind in SCREENS else "/")
     reading = workspace().previews.current(path)
     league = reading.league
     if screen in ("league", "hall") and not (league and len(league.entrants.entries) > 1):

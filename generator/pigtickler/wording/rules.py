@@ -1,5 +1,6 @@
 """The rules in words. Each has one template in `templates/rules`, whichever aid prints it."""
 
+import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from markupsafe import Markup
 
 from pigtickler.core.caching import ThisOne
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import PUBLISHED
 from pigtickler.wording.templates import environment
 
 
@@ -25,7 +27,17 @@ def passage(name: str, scenario: Scenario, **values: object) -> Passage:
 
 @lru_cache(maxsize=256)
 def _passage(name: str, scenario: ThisOne[Scenario], **values: object) -> Passage:
-    return passage_of(name, game=scenario.value, **values)
+    found = passage_of(name, game=scenario.value, **values)
+    return found._replace(items=tuple(with_pages(item, scenario.value) for item in found.items))
+
+
+def with_pages(text: Markup, scenario: Scenario) -> Markup:
+    """Each published table that it names, with its page in the club's copy."""
+    for name, page in scenario.pages:
+        title = PUBLISHED.get(name, name.title())
+        mention = re.compile(rf"\b{title}\b(?: (?:table|rolls?)\b)?(?! star)", re.IGNORECASE)
+        text = Markup(mention.sub(f"\\g<0> (p.\N{NO-BREAK SPACE}{page})", text))
+    return text
 
 
 def passage_of(name: str, **values: object) -> Passage:
@@ -66,8 +78,13 @@ class Turn(NamedTuple):
     steps: list[Step]
     ending: tuple[str, Step] | None
 
+    def as_items(self) -> tuple[Markup, ...]:
+        steps = [*self.steps, self.ending[1]] if self.ending else self.steps
+        return tuple(Markup("<b>{}.</b> {}").format(*step) for step in steps)
+
 
 def turn(scenario: Scenario) -> Turn:
     module = _module("turn", game=scenario)
-    steps = [Step(*map(Markup, line.strip().split("|"))) for line in str(module).splitlines() if line.strip()]
+    lines = (line.strip().split("|") for line in str(module).splitlines() if line.strip())
+    steps = [Step(Markup(heading), with_pages(Markup(text), scenario)) for heading, text in lines]
     return Turn(steps[:-1], (module.ending, steps[-1])) if hasattr(module, "ending") else Turn(steps, None)

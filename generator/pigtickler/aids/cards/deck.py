@@ -1,6 +1,7 @@
 """Which cards are in a deck, and what each has to say. Composing them is also how we learn that one does not fit."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -104,7 +105,7 @@ def _shown_on(card: CardPart) -> set[str]:
 
 class _Composer:
     def __init__(self, house: HouseStyle, setup: DeckSetup, report: Report) -> None:
-        self.setup, self.report = setup, report
+        self.setup, self.report, self.club = setup, report, house.club
         self.theme, self.words = setup.theme or classic(), CardWords(setup.words)
         self.blank = BlankCard(house, self.theme, setup.size, self.words.fixed(), setup.bleed)
         self._shown = {kind: _shown_on(card) for kind, card in self.theme.cards.items()}
@@ -169,7 +170,11 @@ class _Composer:
         picture, (width, height), bleed = self.setup.back_image, self.setup.size, self.setup.bleed
         if picture and not picture.transparent:
             return Sketch(width + 2 * bleed, height + 2 * bleed).cover(picture).shared()
-        return self.card(CardKind.BACK, {"image": picture}).shared()
+        name, logo, _ = self.club
+        with suppress(ProblemError):  # a long name on a small card gives way to the game's
+            if name and not (self.setup.words and "back" in self.setup.words):
+                return self.card(CardKind.BACK, {"image": picture or logo, "back": name}).shared()
+        return self.card(CardKind.BACK, {"image": picture or logo}).shared()
 
     def _misfit(self, part: CardPart, culprit: tuple[str, Place] | None) -> ProblemError:
         setup, is_ours = self.setup, self.theme.source.place == BUILT_IN.place

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pigtickler.aids.components.art import drawing
+from pigtickler.aids.components.art import badge, drawing
 from pigtickler.aids.components.blocks import double_frame
 from pigtickler.aids.components.house_style import ACCENT, GREY, HouseStyle
 from pigtickler.aids.components.sheet import CREDIT, PAGE_MARGIN
@@ -12,6 +12,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 
+_LOGO = Size(40, 14)
 _INSIDE = Padding(PAGE_MARGIN + 12, PAGE_MARGIN + 2, PAGE_MARGIN + 12, PAGE_MARGIN + 8)
 
 
@@ -25,14 +26,20 @@ def cover_page(house: HouseStyle, kind: str, title: str, parts: Iterable[Content
         drawing("flourish", Size(90, 90), ACCENT),
     ]
     opening = [Column(kicker, gap=Space.NORMAL, align=Align.CENTRE), Column(name, gap=Space.MEDIUM, align=Align.CENTRE)]
-    return framed_page(house, [*opening, *parts], "Cover")
+    club, logo, _ = house.club
+    imprint = [
+        badge(logo, _LOGO) if logo else None,
+        Text(club, house.serif(TypeSize.HEADING), align=Align.CENTRE, height=9),
+    ]
+    foot = Column(imprint, gap=Space.SMALL, align=Align.CENTRE) if club or logo else None
+    return framed_page(house, [*opening, *parts, foot], "Cover")
 
 
 def framed_page(house: HouseStyle, parts: Iterable[Content | None], bookmark: str) -> Page:
     """Its parts are spread evenly down the middle."""
     width, height = house.paper.size
     body = Column(parts, align=Align.CENTRE, spread_over=height - _INSIDE.top - _INSIDE.bottom)
-    credit = Line(CREDIT, house.sans(7.5, GREY))
+    credit = Line(CREDIT, house.sans(7.5 if width > 160 else TypeSize.FINE, GREY))
     page = Layers(
         [
             double_frame(Sketch(width, height), PAGE_MARGIN, weight=1.1),

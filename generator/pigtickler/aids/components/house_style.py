@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from pigtickler.core.club import Club
 from pigtickler.core.colour import BLACK, READABLE, WHITE, Colour
 from pigtickler.core.printing import Paper
 from pigtickler.press.fonts import BOLD, ITALIC, SANS, SERIF, Fonts
@@ -30,6 +31,7 @@ class HouseStyle(NamedTuple):
     fonts: Fonts
     paper: Paper
     saver: bool
+    club: Club = Club()
 
     def sans(self, size: float, colour: Colour = INK) -> TextStyle:
         return TextStyle(self.fonts, SANS, max(size, FLOOR), colour)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pigtickler.aids.components.art import emblem
+from pigtickler.aids.components.art import badge, emblem
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.patterns import pattern
 from pigtickler.aids.components.riders import chase
 from pigtickler.core.colour import Colour
+from pigtickler.core.units import Size
 from pigtickler.core.words import dotted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery, Team
@@ -23,6 +24,8 @@ CREDIT = "Unofficial aid for Pig Tickler by Dave McCartney (Eureka Miniatures) Â
 
 _TOP, _BOTTOM = 10, 8
 _MASTHEAD_HEIGHT = 17.5
+_FOOTER_LOGO = Size(8, 3)
+_SIDE_BY_SIDE = 160  # mm; a narrower footer has two lines
 _TITLE_HEIGHT = 12.5
 _APART = 5  # between the left and right of the masthead or footer
 _CLEARANCE = 3.5  # between the body and the masthead or footer
@@ -109,7 +112,8 @@ class Sheet:
     def pages(self, blocks: Sequence[Block], bookmark: str, even: bool = False) -> list[Page]:
         return self.framed(self.body.filled(blocks, even), bookmark)
 
-    def framed(self, bodies: Sequence[Sketch], bookmark: str) -> list[Page]:
+    def framed(self, bodies: Sequence[Sketch], bookmark: str, is_counted: bool = True) -> list[Page]:
+        """Several are counted, as "page 1 of 2", unless a book is to number them."""
         pages = []
         for number, body in enumerate(bodies, 1):
             page = (
@@ -118,7 +122,7 @@ class Sheet:
                 .put(body, PAGE_MARGIN, self._body_top)
             )
             page.put(self._footer, PAGE_MARGIN, page.height - _BOTTOM, down=1)
-            if len(bodies) > 1:
+            if len(bodies) > 1 and is_counted:
                 folio = self.house.sans(7, GREY).line(f"page {number} of {len(bodies)}")
                 page.put(folio, PAGE_MARGIN + self.width, page.height - _BOTTOM - 0.2, Align.RIGHT)
             pages.append(Page(page, bookmark if number == 1 else ""))
@@ -151,7 +155,18 @@ class Sheet:
 
     def _make_footer(self, footnote: str) -> Sketch:
         style = self.house.sans(TypeSize.FINE, GREY)
-        words = Row([Text(footnote, style), Line(CREDIT, style)], gap=_APART, align=Align.TOP)
+        name, logo, _ = self.house.club
+        own = Row(
+            [badge(logo, _FOOTER_LOGO) if logo else None, Text(dotted(name, footnote), style)],
+            gap=Space.TIGHT,
+            align=Align.TOP,
+        )
+        is_narrow = self.width < _SIDE_BY_SIDE
+        words = (
+            Column([own, Line(CREDIT, style)])
+            if is_narrow
+            else Row([own, Line(CREDIT, style)], gap=_APART, align=Align.TOP)
+        )
         return Column([Rule(INK), words], gap=Space.TIGHT).sketch(self.width)
 
 

@@ -28,7 +28,7 @@ _A_BENCH_ROW = 4
 _MOST_BENCH_SPOTS = 12
 
 
-def places(body: Body, scenario: Scenario, team: Team, seat: int) -> list[Block]:
+def places(body: Body, scenario: Scenario, team: Team, seat: int | None) -> list[Block]:
     """A row for each card. One who is off the field stays in his row, so an empty row is an empty place."""
     house, width = body.house, body.column_width
     noun = "card" if scenario.uses_deck else "place"
@@ -131,8 +131,9 @@ def spot(house: HouseStyle, number: str) -> Sketch:
     return badged(ring, Line(number, house.numeral(TypeSize.HEADING, GREY)))
 
 
-def _playing_card(house: HouseStyle, seat: int, index: int) -> Layout:
+def _playing_card(house: HouseStyle, seat: int | None, index: int) -> Layout:
     suit, rank = divmod(index, len(_RANKS))
-    colour = INK if seat else ACCENT
+    colour = ACCENT if seat == 0 else INK
     parts = [Line("or", house.italic(TypeSize.CAPTION, GREY)), Line(_RANKS[rank], house.serif(TypeSize.SMALL, colour))]
-    return Row([*parts, icon(_SUITS[seat][suit], 2.8, colour)], gap=Space.HAIR)
+    suits = (icon(_SUITS[end][suit], 2.8, INK if end else ACCENT) for end in (0, 1) if seat in (end, None))
+    return Row([*parts, *suits], gap=Space.HAIR)

@@ -18,8 +18,9 @@ from pigtickler.press.sketch import Sketch
 _LOWEST, _ROOMY, _HIGHEST = 24, 48, 56  # the sidelines take up what the rest leaves
 
 
-def dugouts(house: HouseStyle, match: Match) -> list[Page]:
-    return _mats(house, match, "Dugout", with_tracks=True)
+def dugouts(house: HouseStyle, match: Match, either_end: bool = False) -> list[Page]:
+    """One that serves at `either_end` of the table shows both colours of playing card."""
+    return _mats(house, match, "Dugout", with_tracks=True, either_end=either_end)
 
 
 def rosters(house: HouseStyle, match: Match) -> list[Page]:
@@ -34,16 +35,16 @@ class _Mat(NamedTuple):
     starters: tuple[Lancer, ...]
     reinforcements: tuple[Lancer, ...]
     substitutes: tuple[Lancer, ...]
-    seat: int
+    seat: int | None
     with_tracks: bool
 
 
-def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool) -> list[Page]:
+def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool, either_end: bool = False) -> list[Page]:
     pages = []
     for seat, team in enumerate(match.teams):
         sheet = Sheet.for_team(house, name, team, match)
         lancers = team.starters, team.reinforcements, team.substitutes
-        mat = _Mat(ThisOne(match.scenario), team.livery, *lancers, seat, with_tracks)
+        mat = _Mat(ThisOne(match.scenario), team.livery, *lancers, None if either_end else seat, with_tracks)
         pages += sheet.framed(_bodies(house, mat, sheet.body), f"{name}: {team.name}")
     return pages
 

@@ -16,7 +16,7 @@ from pigtickler.aids.match.scorecard import scorecard
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.tokens import terrain_pages, tokens
 from pigtickler.aids.match.trackers import has_trackers, trackers
-from pigtickler.aids.parts import CARD, PAPER, Part, bound, deck_part
+from pigtickler.aids.parts import CARD, ONE, PAPER, Part, bound, deck_part
 from pigtickler.core.printing import Aid, Kit, KitSize, PrintSetup
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.field import Deployment, Field
@@ -29,9 +29,14 @@ from pigtickler.wording.rules import game_name
 
 _KITS = {
     KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK, Aid.FEATS),
+    KitSize.WALK_UP: (Aid.WALK_UP, Aid.REFERENCE, Aid.DECK, Aid.FEATS, Aid.TOKENS),
     KitSize.FULL: (Aid.MATCH, Aid.REFERENCE, Aid.TABLE_CARDS, Aid.DUGOUTS, Aid.DECK, Aid.FEATS, Aid.TOKENS),
 }
-_PURPOSES = {KitSize.SHORT: "all you need, with a pencil", KitSize.FULL: "everything, to print and play"}
+_PURPOSES = {
+    KitSize.WALK_UP: "for strangers at a show",
+    KitSize.SHORT: "all you need, with a pencil",
+    KitSize.FULL: "everything, to print and play",
+}
 
 
 def aids_in(kit: Kit, scenario: Scenario) -> tuple[Aid, ...]:
@@ -52,6 +57,7 @@ def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: Print
     )
     parts = [
         _part(Aid.SCORECARD, heading, lambda: scorecard(house, match)),
+        _part(Aid.WALK_UP, heading, lambda: _walk_up(house, match), used=Aid.WALK_UP in aids_in(setup.kit, scenario)),
         _part(Aid.MATCH, heading, lambda: match_sheet(house, match)),
         _part(Aid.SCENARIO, heading, lambda: _scenario_page(house, scenario, footnote, match.by_side), used=has_page),
         _part(Aid.REFERENCE, heading, lambda: reference(house, scenario, match.on_the_field, footnote)),
@@ -87,6 +93,12 @@ def scenario_parts(house: HouseStyle, scenario: Scenario, deck: Deck | None) -> 
     return [_kit(name, parts, (Aid.SCENARIO, Aid.REFERENCE), None, KitSize.FULL), *parts]
 
 
+def _walk_up(house: HouseStyle, match: Match) -> list[Page]:
+    from pigtickler.aids.match.walk_up import walk_up
+
+    return walk_up(house, match)
+
+
 def _scenario_page(house: HouseStyle, scenario: Scenario, footnote: str, teams: Sequence[Team] = ()) -> list[Page]:
     return scenario_page(house, scenario, dotted(game_name(scenario), "Scenario"), footnote, teams)
 
@@ -102,4 +114,4 @@ def _kit(heading: str, parts: Sequence[Part], aids: Sequence[Aid], deck: Deck | 
         part._replace(pages=partial(plain_fronts, deck)) if deck and part.name == Aid.DECK else part for part in chosen
     ]
     purpose = _PURPOSES[kit] if isinstance(kit, KitSize) else listed(part.name for part in chosen)
-    return bound("kit", heading, sections, f"{PAPER}: {purpose}")
+    return bound("kit", heading, sections, f"{PAPER}: {purpose}")._replace(copies=ONE)

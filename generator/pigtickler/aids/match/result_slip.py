@@ -8,7 +8,6 @@ from pigtickler.aids.components.house_style import FAINT, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted
-from pigtickler.game.club_rules import Overruled
 from pigtickler.game.match import Match
 from pigtickler.press.flow import Block
 from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Row, Rule, Spacer, Text
@@ -33,11 +32,9 @@ def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, 
     blank = Frame(width=_BOX.width, height=_BOX.height, border=Border(INK, 0.35))
     signed = write_in(house, "Signed", width / 4)
     scores = Row([Line("Result", house.serif(TypeSize.HEADING)), home, blank, blank, away, signed], gap=Space.NORMAL)
-    # Where the team with fewer rumps can win, the score alone would mislead.
-    has_upsets = match.scenario.victory.scorers or Overruled.EARLY_END in match.scenario.overrules
     outcomes: Content | None = None
     if in_league:
-        possible = (*_WINS, *_OUTCOMES) if has_upsets else _OUTCOMES
+        possible = (*_WINS, *_OUTCOMES)  # a team with nobody left loses, whatever the score
         outcomes = Row([tick_box(house, each) for each in possible], gap=Space.LARGE)
     elif match.scenario.victory.scorers:
         outcomes = write_in(house, "Won by", width / 2)

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from pigtickler.aids.components.art import drawing
+from pigtickler.aids.components.books import numbered
 from pigtickler.aids.components.field_map import terrain_picture
 from pigtickler.aids.components.framed_page import cover_page
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
@@ -17,7 +18,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.press.layout import Column, Line, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch, linked
+from pigtickler.press.sketch import Align, linked
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.rules import phrase
 
@@ -38,9 +39,7 @@ def scenario_book(house: HouseStyle, title: str, chapters: Sequence[Chapter]) ->
     front = 1 + len(_contents(house, title, chapters, [0] * len(chapters)))
     starts = list(accumulate(map(len, bodies[:-1]), initial=front + 1))
     pages = [_cover(house, title, len(chapters)), *_contents(house, title, chapters, starts)]
-    for number, page in enumerate((page for body in bodies for page in body), front + 1):
-        pages.append(_numbered(house, page, number))
-    return pages
+    return pages + numbered(house, (page for body in bodies for page in body), front + 1)
 
 
 def _chapter(house: HouseStyle, title: str, number: int, chapter: Chapter) -> list[Page]:
@@ -86,10 +85,3 @@ def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts
     header, *blocks = min(tables, key=sheet.body.page_count)
     links = (block._replace(sketch=linked(block.sketch, start)) for block, start in zip(blocks, starts, strict=True))
     return sheet.pages([header, *links], "Contents")
-
-
-def _numbered(house: HouseStyle, page: Page, number: int) -> Page:
-    folio, (width, height) = house.bold(TypeSize.FINE).line(str(number)), house.paper.size
-    return page._replace(
-        sketch=Sketch(width, height).put(page.sketch).put(folio, width / 2, height - 8.2, Align.CENTRE)
-    )

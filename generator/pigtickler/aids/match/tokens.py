@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from pigtickler.aids.components.art import Sign, art
+from pigtickler.aids.components.art import Sign, art, icon
 from pigtickler.aids.components.blocks import label, section, tick_box
 from pigtickler.aids.components.house_style import FAINT, HouseStyle
 from pigtickler.aids.components.sheet import Sheet, occasion
@@ -45,8 +45,12 @@ def tokens(house: HouseStyle, match: Match) -> list[Page]:
             own + table_counters(house, [scenario], sides),
         ),
         *base_section(sheet, [(team, team.lancers) for team in match.teams]),
-        *bribe_slips(sheet, [scenario]),
-        *figure_section(sheet, figures + field_figures(sheet, scenario.two_stokers)),
+        *(
+            _bribe_deck(sheet, len(match.teams))
+            if scenario.solo and scenario.bribes
+            else bribe_slips(sheet, [scenario])
+        ),
+        *figure_section(sheet, figures + field_figures(sheet, bool(scenario.two_stokers))),
         *terrain_section(sheet, [scenario]),
     ]
     return sheet.pages(blocks, "Pieces")
@@ -91,8 +95,24 @@ def base_section(sheet: Sheet, squads: Iterable[tuple[Team, Sequence[Lancer]]]) 
     return piece_section(sheet, "Numbers", "for the bases of real figures", numbers)
 
 
+def _bribe_deck(sheet: Sheet, players: int) -> list[Block]:
+    house = sheet.house
+
+    def card(tool: str, suit: str) -> Sketch:
+        name = Row([icon(suit, 4), Line(tool.title(), house.serif(TypeSize.HEADING))], gap=Space.TIGHT)
+        face = Column(
+            [Line("YOU BRIBED", house.caps(TypeSize.FINE)), art(f"stoker-{tool}", 22), name],
+            gap=Space.SMALL,
+            align=Align.CENTRE,
+        )
+        return Frame(face, width=36, height=50, across=Align.CENTRE, border=Border(FAINT)).sketch(36).shared()
+
+    cards = [card("shovel", "spades"), card("coal", "diamonds")] * ((players + 1) // 2)
+    return piece_section(sheet, "The bribe deck", "shuffle, and deal one each", cards)
+
+
 def bribe_slips(sheet: Sheet, scenarios: Sequence[Scenario]) -> list[Block]:
-    if not any(scenario.two_stokers for scenario in scenarios):
+    if not any(scenario.bribes for scenario in scenarios):
         return []
     house = sheet.house
     advice = Text("Tick one in secret, and fold it shut.", house.italic(TypeSize.NOTE), align=Align.CENTRE)

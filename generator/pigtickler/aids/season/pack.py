@@ -4,27 +4,35 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from pigtickler.aids.cards.deck import Deck
+from pigtickler.aids.components.books import with_contents
 from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
 from pigtickler.aids.match import tokens
 from pigtickler.aids.match.counters import lancer_counters
 from pigtickler.aids.match.feat_cards import feat_cards
 from pigtickler.aids.match.figures import field_figures, figure_section, lancer_figures
+from pigtickler.aids.match.kit import aids_in
 from pigtickler.aids.match.scenario_book import Chapter, scenario_book
 from pigtickler.aids.match.scenario_page import scenario_page
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.terrain_pieces import terrain_section
-from pigtickler.aids.parts import CARD, PAPER, Part, bound, deck_part
+from pigtickler.aids.parts import CARD, ONE, PAPER, Part, copies, deck_part
+from pigtickler.aids.rulebook.book import Rules, rulebook_part
 from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
+from pigtickler.aids.season.dugouts import season_dugouts
 from pigtickler.aids.season.round_pages import round_pages
 from pigtickler.aids.season.standings import standings_pages
 from pigtickler.aids.season.wall_chart import wall_chart
+from pigtickler.aids.season.welcome import welcome
+from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import Aid, KitSize, PrintSetup
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import dotted, listed
+from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery
+from pigtickler.league.lancers import as_entered
 from pigtickler.league.league import Format
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
@@ -40,6 +48,9 @@ def league_parts(
 ) -> list[Part]:
     title, events = season.league.title, deck.setup.extra_cards if deck else ()
 
+    if setup.kit is KitSize.WALK_UP:
+        raise refusal(Code.BAD_VALUE, setup.source.at("kit"), "A league has no walk-up kit.", "use short or full.")
+
     def round_part(round_: Round) -> Part:
         pages = partial(round_pages, house, season, round_._replace(scenario=with_event_cards(round_.scenario, events)))
         return Part(
@@ -50,6 +61,7 @@ def league_parts(
             group="rounds",
             rounds=[round_.number],
             short_pages=partial(pages, KitSize.SHORT),
+            copies=ONE if only_round or round_ is season.next_round else "",
         )
 
     def part(name: str, pages: Callable[[], list[Page]], advice: str = CARD, used: bool = True) -> Part:
@@ -57,18 +69,31 @@ def league_parts(
 
     if only_round is not None:
         return [round_part(_paired_round(season, only_round))]
+    aids = aids_in(setup.kit, season.scenarios[0])
+    each_team = f"{copies(len(season.league.teams))}, one a team"
+    each_pitch = copies(season.pitches) + ", one a pitch" * (season.pitches > 1)
     cards = partial(table_cards, house, season.scenarios, season.pitches, setup.blank_tables)
     feats = partial(feat_cards, house, season.scenarios, sets=season.pitches)
     return [
-        _programme(house, season)._replace(rounds=[each.number for each in season.rounds]),
+        _programme(house, season)._replace(rounds=[each.number for each in season.rounds], copies=each_team),
         *map(round_part, season.rounds),
-        part("certificates", partial(certificates, house, season), used=bool(season.champions)),
-        deck_part("decks", title, deck),
-        part("tokens", partial(_tokens, house, season)),
-        part("table-cards", cards),
+        part("certificates", partial(certificates, house, season), used=bool(season.champions))._replace(copies=ONE),
+        part("rulebook", lambda: rulebook_part(house, season_rules(season)).pages(), PAPER)._replace(copies=each_pitch),
+        deck_part("decks", title, deck)._replace(copies=ONE),
+        part("dugouts", partial(season_dugouts, house, season), PAPER, Aid.DUGOUTS in aids)._replace(copies=ONE),
+        part("tokens", partial(_tokens, house, season))._replace(copies=ONE * (Aid.TOKENS in aids)),
+        part("table-cards", cards)._replace(copies=ONE * (Aid.TABLE_CARDS in aids)),
         part("scenarios", partial(scenario_book, house, title, list(_chapters(season))), PAPER),
-        part(Aid.FEATS, feats, used=any(scenario.secret_feats for scenario in season.scenarios)),
+        part(Aid.FEATS, feats, used=any(scenario.secret_feats for scenario in season.scenarios))._replace(copies=ONE),
     ]
+
+
+def season_rules(season: Season) -> Rules:
+    first, *others = season.scenarios
+    teams = [team for team in season.league.teams if not team.unreadable][:2]
+    sides = first.sides or (None, None)
+    fielded = (as_entered(team, limits.ROUNDS, first, side) for team, side in zip(teams, sides, strict=False))
+    return Rules(season.league.title, Match(first, tuple(fielded)), others)
 
 
 def _paired_round(season: Season, number: int) -> Round:
@@ -96,7 +121,14 @@ def _programme(house: HouseStyle, season: Season) -> Part:
         Part("standings", title, partial(standings_pages, house, season)),
         Part("scenarios", title, scenario_pages),
     ]
-    return bound("season", title, [section for section in sections if section.used])
+    used = [section for section in sections if section.used]
+
+    def pages() -> list[Page]:
+        [front], body = used[0].pages(), [page for section in used[1:] for page in section.pages()]
+        opening = partial(welcome, house, season, season_rules(season).example)
+        return [front, *with_contents(house, opening, body)]
+
+    return Part("season", title, pages, sections=used)
 
 
 def _chapters(season: Season) -> Iterator[Chapter]:

@@ -25,7 +25,13 @@ def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
     walking = [each.winner.name for each in round_.fixtures if each.walkover and not each.void and each.winner]
     days = {line.other_day for line in lines}
     when = days.pop() if len(days) == 1 else ""
-    sheet = Sheet(house, dotted("Pairings", when or round_date(round_)), round_.name, season.league.title)
+    sheet = Sheet(
+        house,
+        dotted("Pairings", when or round_date(round_)),
+        round_.name,
+        season.league.title,
+        subtitle=round_.scenario.name,
+    )
     remark = house.italic(TypeSize.DISPLAY * 0.75)
     remarks = prose(remark, f"Bye: {listed(resting)}" if resting else "", sheet.width, Space.WIDE)
     remarks += prose(remark, f"Walkover: {listed(walking)}" if walking else "", sheet.width, Space.WIDE)

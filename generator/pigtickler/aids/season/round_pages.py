@@ -1,12 +1,12 @@
-"""A round's file: the sheets for the whole night, and then each match's own."""
+"""A round's file: what is new that night, and then each match's own."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pigtickler.aids.components.blocks import heading, section
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.components.sheet import body_width
-from pigtickler.aids.match.dugouts import dugouts, rosters
+from pigtickler.aids.components.sheet import Sheet, body_width
+from pigtickler.aids.match.dugouts import rosters
 from pigtickler.aids.match.kit import aids_in
 from pigtickler.aids.match.masthead import LeagueMatch
 from pigtickler.aids.match.match_sheet import match_sheet
@@ -15,6 +15,7 @@ from pigtickler.aids.match.scenario_page import scenario_page
 from pigtickler.aids.match.scorecard import scorecard
 from pigtickler.aids.match.trackers import has_trackers, trackers
 from pigtickler.aids.season.calendar import fixture_rows
+from pigtickler.aids.season.dugouts import changed_dugouts
 from pigtickler.aids.season.poster import poster
 from pigtickler.core.printing import Aid, Kit, KitSize
 from pigtickler.core.words import dotted, long_date
@@ -28,6 +29,7 @@ from pigtickler.wording.fixtures import lines_to_print, round_date
 from pigtickler.wording.league import group_title, score_key
 
 _SHORT_NIGHT = 3  # sheets
+_MOST_ON_A_POSTER = 5  # matches
 
 
 def round_pages(house: HouseStyle, season: Season, round_: Round, kit: Kit) -> list[Page]:
@@ -42,6 +44,7 @@ def round_pages(house: HouseStyle, season: Season, round_: Round, kit: Kit) -> l
     pages = _night(house, season, round_, [match for match, _ in matches], kit)
     for match, league in matches:
         own = [page for aid in aids for page in _for_match(house, aid, match, league)]
+        own += changed_dugouts(house, season, round_, match) if Aid.DUGOUTS in aids else []
         bookmark = " v ".join(team.name for team in match.teams)
         pages += [Page(page.sketch, "" if index else bookmark) for index, page in enumerate(own)]
     return pages
@@ -50,6 +53,8 @@ def round_pages(house: HouseStyle, season: Season, round_: Round, kit: Kit) -> l
 def _night(house: HouseStyle, season: Season, round_: Round, matches: Sequence[Match], kit: Kit) -> list[Page]:
     scenario, width = round_.scenario, body_width(house)
     footnote = dotted(f"{season.league.title}: {round_.name}", round_.day and long_date(round_.day))
+    if not _is_new(season, round_):
+        return _fixtures_alone(house, season, round_, footnote)
     lancers = {match.on_the_field for match in matches}
     rules = []
     if Aid.REFERENCE in aids_in(kit, scenario):
@@ -64,15 +69,27 @@ def _night(house: HouseStyle, season: Season, round_: Round, matches: Sequence[M
     return night
 
 
+def _is_new(season: Season, round_: Round) -> bool:
+    """Whether its scenario is being played for the first time."""
+    earlier, own = season.rounds[: round_.number - 1], season.rounds[round_.number - 1].scenario
+    return not any(each.scenario == own and each.matches for each in earlier)
+
+
+def _fixtures_alone(house: HouseStyle, season: Season, round_: Round, footnote: str) -> list[Page]:
+    """They have the page to themselves, so they are set as the poster is; but a long list stays a list."""
+    if season.league.is_event or len(round_.matches) <= _MOST_ON_A_POSTER:
+        return poster(house, season, round_)
+    sheet = Sheet(house, dotted("Fixtures", round_date(round_)), round_.name, footnote, subtitle=round_.scenario.name)
+    return sheet.pages(fixture_rows(house, season, round_, sheet.width, TypeSize.LARGE), "Fixtures")
+
+
 def _for_match(house: HouseStyle, aid: Aid, match: Match, league: LeagueMatch) -> list[Page]:
-    """The deck, the pieces and the table cards serve the whole season, and have files of their own."""
+    """The deck, the dugouts, the pieces and the table cards serve the whole season, and have files of their own."""
     match aid:
         case Aid.SCORECARD:
             return scorecard(house, match, league)
         case Aid.MATCH:
             return match_sheet(house, match, league)
-        case Aid.DUGOUTS:
-            return dugouts(house, match)
         case Aid.ROSTERS:
             return rosters(house, match)
         case Aid.TRACKERS if has_trackers(match.scenario):

@@ -103,7 +103,7 @@ class FileList:
         return file
 
     def _read_afresh(self, path: Path, *_: Stamp) -> ListedFile | None:
-        """None for a link out of the folder, and for a file that has no kind, such as a club's words."""
+        """None for a link out of the folder, for the club's own file, and for one with no kind, such as its words."""
         if not is_inside(path, self._folder.root):
             return None
         drafts, name = Drafts(self._folder), self._folder.name_of(path)
@@ -113,6 +113,8 @@ class FileList:
             top = Setting.top(drafts, path)
         except ProblemError:
             return ListedFile(name, None, path.name, "", {})
+        if drafts.kind_of(path) is FileKind.CLUB:
+            return None
         uses = frozenset(self._folder.name_of(path.parent / each) for each in _yaml_names(top.written))
         return ListedFile(name, top.drafts.kind_of(path), title_of(top), _detail(top), top.written, uses)
 

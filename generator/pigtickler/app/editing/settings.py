@@ -14,7 +14,6 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind, is_yaml
 from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
 from pigtickler.formats.kinds import file_shape_of
-from pigtickler.formats.scalars import SWITCH
 from pigtickler.formats.shapes import Key, Schema, Shape, attempt, texts_in
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar, keyword
@@ -63,7 +62,7 @@ class Setting:
 
     @property
     def is_on(self) -> bool:
-        return bool(attempt(SWITCH, Scalar(self.text, BUILT_IN.place), Loader())) if self.text else False
+        return bool(self.text and attempt(self.declared.value_type, Scalar(self.text, BUILT_IN.place), Loader()))
 
     def says(self, word: object) -> bool:
         """Whether it is this word, or a list with this word in it."""

@@ -15,9 +15,9 @@ from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.matching import team_key
-from pigtickler.formats.league.calendar import local_timezone
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.scenario.writing import given
+from pigtickler.formats.time_zones import local_timezone
 from pigtickler.game.teams import REGULATION_FOUR
 from pigtickler.storage.safe_saving import save_all
 from pigtickler.storage.text import tidy

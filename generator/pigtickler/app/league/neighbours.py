@@ -1,7 +1,7 @@
 """The other leagues near a league's file, and the records that they have left behind."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +22,12 @@ def leagues_keeping(results: Path, path: Path, loader: Loader) -> list[Path]:
     return [each for each in others if _results_named_in(each, loader) == results.resolve()]
 
 
+def files_naming(shared: Collection[Path], path: Path, loader: Loader) -> list[Path]:
+    """Others beside `path` that use any of these."""
+    others = (each for each in _files_in(path.parent, loader) if _is_a_users(each) and each not in (path, *shared))
+    return [each for each in others if any(file.name in _text_of(each, loader) for file in shared)]
+
+
 def orphaned_records(results: Path, path: Path, loader: Loader) -> Iterator[Path]:
     """Those with no league file beside them any more: here, with the results, or one folder up or down."""
     below = (each for each in _files_in(path.parent, loader) if not each.name.startswith(".") and os.path.isdir(each))  # noqa: PTH112
@@ -35,11 +41,18 @@ def orphaned_records(results: Path, path: Path, loader: Loader) -> Iterator[Path
 def _results_named_in(path: Path, loader: Loader) -> Path | None:
     own = Loader(within=loader.within)
     with suppress(ProblemError):
-        text = decoded(own.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES), path, own.report).text
+        text = _text_of(path, loader)
         root = parse_yaml(text, path, own.report) if "results" in text.lower() else None
         if isinstance(root, Pairs) and (node := root.get("results")):
             return FILE.read(node, own).path.resolve()
     return None
+
+
+def _text_of(path: Path, loader: Loader) -> str:
+    own = Loader(within=loader.within)
+    with suppress(ProblemError):
+        return decoded(own.read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES), path, own.report).text
+    return ""
 
 
 def _is_a_users(path: Path) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from pigtickler.app.editing.actions.teams import change_lists_of_teams
@@ -52,14 +51,15 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
             if team not in league.season.league.withdrawn
         }
         files[record_path(new)] = record_text(Record(kept, calendar_id=edition))  # the decks are already cut out
+    trial = Loader(files, loader.within)
     with staged(new.parent) as staging:
-        with suppress(ProblemError):  # too few teams may be left, until the new ones are added
-            season = read_season(new, Loader(files, loader.within))
+        with trial.report.catching():  # too few teams may be left, until the new ones are added
+            season = read_season(new, trial)
             if league.results and not season.league.swiss:  # a Swiss row would stand even if the teams were changed
                 files[results] = results_csv(season)
         for target, data in files.items():
             staging.add(target, data)
-    return list(_advice(league, new, results))
+    return [*_advice(league, new, results), *(f"First put this right: {each.message}" for each in trial.report.errors)]
 
 
 def _next_years(league: OpenLeague, new: Path, results: Path, edition: str, loader: Loader) -> bytes:

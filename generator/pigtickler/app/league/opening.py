@@ -10,6 +10,7 @@ from pigtickler.app.league.stored_files import StoredRecord, stored_files
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report
+from pigtickler.formats.club import ClubFile
 from pigtickler.formats.league.file import LeagueFile
 from pigtickler.formats.league.record import RecordFile
 from pigtickler.formats.league.results import ResultsFile
@@ -45,8 +46,10 @@ class OpenLeague(NamedTuple):
     file: LeagueFile
 
 
-def open_league(file: LeagueFile, path: Path, loader: Loader) -> OpenLeague:
+def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) -> OpenLeague:
     report = loader.report
+    if club.timezone:
+        file.values.setdefault("timezone", club.timezone)
     found, stored = stored_files(file, path, loader)
     past = _past(found, stored.keys)
     written = file.as_written(loader, past.teams)
@@ -75,7 +78,7 @@ def open_league(file: LeagueFile, path: Path, loader: Loader) -> OpenLeague:
         report.add(result_problems(schedule, table_in_doubt=in_doubt))
         stale = [] if in_doubt else sorted(stale + [row.source.place for row in stale_rows(schedule) if row.source])
         report.add([stale_warning(stale, path)] if stale else [])
-    scenarios = file.season_scenarios(schedule.stage_names, record, loader)
+    scenarios = file.season_scenarios(schedule.stage_names, record, loader).with_each(club.applied_to)
     season = Season(migrated(schedule, scenarios), scenarios, found.tallied(today.league.carry_over))
     report.add(season_problems(season))
 

@@ -9,7 +9,7 @@ from pigtickler.aids.season.pack import league_parts
 from pigtickler.app.delivery import Delivered, Delivery, Progress
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import news, record_printing
-from pigtickler.app.print_run import BuildRequest, PrintRun
+from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Report
@@ -45,6 +45,9 @@ def print_pack(
         shared = [each.number for each in league.season.rounds if "share" in run.wanted]
         record_printing(delivery.delivered, league, printed, loader, shared)
     delivery.note(_what_next(league, printed))
+    is_under_way = league.season.begun and run.is_whole  # the season's own paper has then been printed
+    due = [each for each in run.parts if not is_under_way or each.group == "rounds" or each.name == "certificates"]
+    delivery.note(*print_list(due, house))
     return delivery.delivered
 
 

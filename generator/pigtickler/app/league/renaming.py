@@ -10,6 +10,7 @@ from pigtickler.app.editing.actions.teams import rename_in_league
 from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.changing import league_of
 from pigtickler.app.league.lancer_cells import tally_cells
+from pigtickler.app.league.neighbours import files_naming
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import next_record
 from pigtickler.app.league.results import reopened
@@ -62,7 +63,10 @@ def rename(path: Path, old: str, new: str, within: str | None, loader: Loader) -
         loader.require_no_errors()
         moved = league.stored.path if league.stored.path != record_path(path) else None
         save_all({**files, **({moved: None} if moved else {})})
-    return [f"{was} is now {new}, in {listed(each.name for each in files)}. Build again to print it."]
+    notes = [f"{was} is now {new}, in {listed(each.name for each in files)}. Build again to print it."]
+    if others := listed(each.name for each in files_naming(files.keys() - {path}, path, loader)):
+        notes.append(f"Those files also serve {others}. A league there will ask you to state the renaming too.")
+    return notes
 
 
 class _Renaming:

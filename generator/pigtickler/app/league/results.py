@@ -61,7 +61,7 @@ def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed
         fixture = _fixture_for(result, request, league)
         result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
         after, notes = save_row(league, file, result, {}, loader)
-    name = after.season.rounds[result.round - 1].name_for(result)
+    name = next((each.name_for(result) for each in league.season.rounds[result.round - 1 :]), f"Round {result.round}")
     recorded = f"Recorded in {name}: {result}, {Score(result.rumps, result.outcome)}."
     return Changed(after.season, [recorded, *notes, season_news.next_step(after.season, path)])
 

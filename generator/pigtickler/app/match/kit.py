@@ -3,7 +3,7 @@
 from pigtickler.aids.match import kit
 from pigtickler.aids.parts import Part, deck_part
 from pigtickler.app.delivery import Delivered, Progress
-from pigtickler.app.print_run import BuildRequest, PrintRun
+from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
@@ -20,6 +20,7 @@ def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progr
     run = PrintRun(request, [*kit_parts(printable), *printable.box])
     with request.delivering(loader, len(run.parts), progress) as delivery:
         run.add_pdfs(delivery, printable)
+    delivery.note(*print_list(run.parts, printable.house))
     return delivery.delivered
 
 

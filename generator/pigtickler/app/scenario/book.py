@@ -12,6 +12,7 @@ from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import DeckSetup
 from pigtickler.core.problems import Place
+from pigtickler.formats.club import club_for
 from pigtickler.formats.printing import Options, print_options
 from pigtickler.formats.scenario.file import SCENARIO, ScenarioFile
 from pigtickler.storage.loader import Loader
@@ -32,12 +33,13 @@ def build_book(
 def book_part(names: Sequence[str], options: Options, loader: Loader) -> tuple[Part, HouseStyle]:
     """`names` are of built-ins or of files; none means every built-in. The first `print` keys among them hold."""
     limits.enforce(len(names), limits.SCENARIOS, "scenarios", Place.option("name"))
-    scenarios, printing = [], None
+    scenarios, printing, club = [], None, club_for(loader.within or Path(), loader)
     for name in names or built_in_scenarios():
         with loader.report.catching():
             shape = SCENARIO.read(Scalar(name, Place.option("name")), loader)
-            scenarios.append(shape.on_its_own(loader))
+            scenarios.append(club.applied_to(shape.on_its_own(loader)))
             printing = printing or (shape.print if isinstance(shape, ScenarioFile) else None)
-    house = house_style(print_options(options, loader).over(printing).setup(DeckSetup(), loader), loader)
+    setup = print_options(options, loader).over(printing).over(club.print).setup(DeckSetup(), loader, club.club)
+    house = house_style(setup, loader)
     loader.require_no_errors()
     return Part("book", _TITLE, lambda: scenario_book(house, _TITLE, list(map(Chapter, scenarios)))), house

@@ -1,21 +1,16 @@
-"""A league's breaks, starting times and time zone, as people write them."""
+"""A league's breaks and starting times, as people write them."""
 
 import re
-import warnings
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import time
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from pigtickler.core import limits
-from pigtickler.core.matching import nearest
-from pigtickler.core.words import shortened
 from pigtickler.formats.dates import DATE, days_meant
 from pigtickler.formats.scalars import scalar
 from pigtickler.formats.shapes import list_of, mistake
 from pigtickler.league.dates import Break
 from pigtickler.storage.loader import Loader
-from pigtickler.storage.nodes import Scalar, keyword
+from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import bare
 
 _RANGE = re.compile(r" (?:to|until|till|-|–|—) |(?<=\d{4})[–—]|(?<=-\d\d)–(?=\d{4})|\.\.", re.IGNORECASE)
@@ -49,35 +44,17 @@ _EACH_TIME = list_of(
 )
 
 
+def is_bare(text: str) -> bool:
+    return bool(re.fullmatch(r"[1-9][\d:.]*", bare(text)))
+
+
 def _running_forwards(written: Sequence[tuple[time, str]]) -> tuple[time, ...]:
     """A bare 1:30 is the afternoon if that comes next. Any time that is still earlier than the last is the next day."""
     times: list[time] = []
     for start, text in written:
         afternoon = start.replace(hour=start.hour % 12 + 12)
-        is_bare = re.fullmatch(r"[1-9][\d:.]*", bare(text))
-        times.append(afternoon if is_bare and times and start < times[-1] < afternoon else start)
+        times.append(afternoon if is_bare(text) and times and start < times[-1] < afternoon else start)
     return tuple(times)
 
 
 TIMES = _EACH_TIME.then(_running_forwards)
-
-
-@scalar("a time zone", {"type": "string"})
-def TIMEZONE(node: Scalar, loader: Loader) -> ZoneInfo:  # noqa: N802
-    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
-        return ZoneInfo(bare(node.text))
-    names = sorted(available_timezones())
-    by_keyword = {keyword(word): name for name in names for word in (name.rpartition("/")[2], name)}
-    if name := by_keyword.get(keyword(node.text)):
-        return ZoneInfo(name)
-    close = nearest(shortened(node.text), names)
-    raise mistake(node, "a time zone", f"did you mean {close}?" if close else "name a city's, as Europe/London.")
-
-
-def local_timezone() -> str | None:
-    """The computer's own, for a new league."""
-    import tzlocal
-
-    with suppress(LookupError, OSError, ValueError), warnings.catch_warnings(action="ignore"):
-        return tzlocal.get_localzone_name()
-    return None

@@ -10,7 +10,7 @@ from pigtickler.core.matching import folded, team_key
 from pigtickler.core.words import counted
 from pigtickler.formats.dates import DATE
 from pigtickler.formats.file_shape import kind_key, version_key
-from pigtickler.formats.league.calendar import BREAK, TIMES, TIMEZONE
+from pigtickler.formats.league.calendar import BREAK, TIMES
 from pigtickler.formats.league.results import TEAM_NAME
 from pigtickler.formats.league.values import (
     BY_ROUND,
@@ -28,6 +28,7 @@ from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, whole
 from pigtickler.formats.scenario.file import USUAL_SCENARIO, built_in
 from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, text_or
+from pigtickler.formats.time_zones import TIMEZONE
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeated_teams
 from pigtickler.game.teams import UNDRESSED, Team

@@ -16,7 +16,7 @@ from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.text import bare
 
 _BETWEEN = re.compile(r"[,;&]| and ")
-_COUNTED = re.compile(r"(.+?)(?: ?[x×:] ?| \(?| ?\()(\d{1,4})\)?")
+_COUNTED = re.compile(r"(.+?)(?: x ?| ?[×:] ?| \(?| ?\()(\d{1,4})\)?")
 _NOBODY = ("", "none", "nobody", "n/a")
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pigtickler.core.problems import ProblemError, warning
 from pigtickler.formats.dates import DATE, days_meant
-from pigtickler.formats.league.calendar import TIME
+from pigtickler.formats.league.calendar import TIME, is_bare
 from pigtickler.formats.scalars import whole
 from pigtickler.league.fixture import Move
 from pigtickler.storage.loader import Loader
@@ -50,7 +50,8 @@ class Moves:
 
         day = read(cells.get("date"), self._date)
         start = _time_within(cells["date"], loader) if day and "time" not in cells else read(cells.get("time"), _time)
-        return Move(day, start, read(cells.get("pitch"), _pitch))
+        may_be_evening = bool(start and start.hour < 12 and "time" in cells and is_bare(cells["time"].text))
+        return Move(day, start, read(cells.get("pitch"), _pitch), may_be_evening)
 
     def _date(self, cell: Scalar, loader: Loader) -> date:
         if (serial := _SERIAL.fullmatch(cell.text)) and int(serial[1]):

@@ -12,7 +12,7 @@ from pigtickler.formats.scalars import NAME, SWITCH, TEXT, choice, one_of, whole
 from pigtickler.formats.scenario.additions import CLUB_RULES, FEATS, SIDES, SQUAD, TIMELINE, VICTORY
 from pigtickler.formats.scenario.field import FieldShape
 from pigtickler.formats.scenario.tables import TABLES
-from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, text_or
+from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, text_or
 from pigtickler.game.club_rules import Overruled
 from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import RUMPS_TO_WIN, Activation, Mode, Scenario
@@ -38,6 +38,13 @@ def _built_in(node: Node, loader: Loader) -> "ScenarioShape":
 BUILT_IN_SCENARIO = ValueType(_built_in, _BUILT_IN.schema)
 
 
+_BRIBES = one_of(["bribes"])
+
+
+def _stokers(node: Node, loader: Loader) -> bool | str:
+    return "bribes" if isinstance(node, Scalar) and _BRIBES.accepts(node.text) else SWITCH.read(node, loader)
+
+
 class ScenarioShape(Shape):
     noun = "a scenario"
     kind = kind_key(FileKind.SCENARIO)
@@ -55,7 +62,10 @@ class ScenarioShape(Shape):
     substitute_for_repairs = Key(SWITCH, "A substitute may take the place of a lancer who is off for repairs.")
     wound_points = Key(SWITCH, "Lancers take wound points as unicycles take damage.")
     star_players = Key(SWITCH, "Three lancers a team have a +1.")
-    two_stokers = Key(SWITCH, "Two stokers, of whom each team bribes one.")
+    two_stokers = Key(
+        either(_stokers, SWITCH, _BRIBES),
+        "Two stokers, of whom each team bribes one. In solo play, bribes deals each player one.",
+    )
     forfeit = Key(SWITCH, "A team that cannot field its minimum loses.")
     squad = Key(SQUAD, "Re-cuts each team, in listed order, before the checks.")
     sides = Key(SIDES, "Two sides that play differently. A match's first team takes the first.")

@@ -1,0 +1,168 @@
+"""The rulebook: one game taught from the start, then what differs in any others, and a glossary."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from pigtickler.aids.components.art import drawing
+from pigtickler.aids.components.blocks import passage_section, prose, titled
+from pigtickler.aids.components.books import contents, with_contents
+from pigtickler.aids.components.dice_table import DiceStyle, table_section
+from pigtickler.aids.components.framed_page import cover_page
+from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
+from pigtickler.aids.components.riders import Rider
+from pigtickler.aids.components.sheet import GUTTER, Sheet, body_width
+from pigtickler.aids.components.turn_flow import turn_flow
+from pigtickler.aids.parts import Part
+from pigtickler.aids.rulebook.diagrams import fate_picture, joker_picture, table_picture
+from pigtickler.aids.rulebook.worked_example import worked_example
+from pigtickler.core.printing import Flip, Paper
+from pigtickler.core.units import Size
+from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import DiceTable
+from pigtickler.game.worked_turn import worked_turn
+from pigtickler.press.flow import Block, kept_together
+from pigtickler.press.imposition import booklet_sheets
+from pigtickler.press.layout import Column, Content, Row, Rule, Text
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Align, Sketch
+from pigtickler.wording.club_rules import club_passages
+from pigtickler.wording.rules import Passage, passage, passage_of, turn
+
+_RULES = ("winning", "play", "wounds", "damage", "wound_points", "stars", "stokers")
+_SIZES, _FOLDED_SIZES = (12.5, 11, 10), (9.5, 8.5)
+_FOLDED = "{paper} paper, double-sided, flipped on the short edge; fold the stack in half"
+
+
+class Rules(NamedTuple):
+    title: str
+    example: Match  # the game that is taught
+    others: Sequence[Scenario] = ()
+
+
+def rulebook_part(house: HouseStyle, rules: Rules) -> Part:
+    return Part("rulebook", f"{rules.title}: rulebook", _Book(house, rules).pages)
+
+
+def booklet_part(house: HouseStyle, rules: Rules) -> Part:
+    """Set afresh for half a sheet, so that its type is no smaller."""
+    width, height = house.paper.size
+    book = _Book(house._replace(paper=Paper(house.paper.name, Size(height / 2, width))), rules, is_folded=True)
+
+    def pages() -> list[Page]:
+        return list(map(Page, booklet_sheets([page.sketch for page in book.pages()])))
+
+    return Part("rulebook-booklet", f"{rules.title}: rulebook", pages, _FOLDED, flip=Flip.SHORT)
+
+
+class _Book:
+    def __init__(self, house: HouseStyle, rules: Rules, is_folded: bool = False) -> None:
+        self.house, self.rules, self.is_folded = house, rules, is_folded
+        self.match, self.game = rules.example, rules.example.scenario
+        self.width = body_width(house)
+        self.text_width = self.width if is_folded else (self.width - GUTTER) / 2
+
+    def pages(self) -> list[Page]:
+        body = [page for chapter in self._chapters() for page in chapter]
+        return [self._cover(), *with_contents(self.house, self._opening, body)]
+
+    def _chapters(self) -> Iterator[list[Page]]:
+        house, game, width, played = self.house, self.game, self.width, worked_turn(self.match)
+        setup = [passage("setup", game, lancers=self.match.on_the_field), *self._rules("winning")]
+        yield self._chapter("Setting up", table_picture(house, self.match, width), partial(self._sections, setup))
+
+        steps = turn(game).as_items() if self.is_folded else ()  # half a sheet is too narrow for the flow
+        play = [Passage("Step by step", "", steps, numbered=False), *self._rules("order", "play", "stars", "stokers")]
+        flow = None if self.is_folded else turn_flow(house, game, width)
+        pictures = Column([flow, joker_picture(house, played, width) if game.uses_deck else None], gap=Space.LARGE)
+        yield self._chapter("A turn", pictures.sketch(width), partial(self._sections, [*play, *club_passages(game)]))
+
+        sheet, size = self._sheet("A worked turn"), TypeSize.SMALL if self.is_folded else TypeSize.BODY
+        goes = sheet.body.filled(worked_example(house, self.match, played, width, size), even=True)
+        yield sheet.framed(goes, "A worked turn", is_counted=False)
+
+        fates = self._rules("wounds", "damage", "wound_points")
+        tables = [block for table in game.tables_in_force() for block in self._table(table, game)]
+        if tables or any(each.items for each in fates):
+            picture = None if game.solo else fate_picture(house, game, width)
+            yield self._chapter("A lancer’s fate", picture, lambda size: self._sections(fates, size) + tables)
+        if any(self._differences(TypeSize.BODY)):
+            yield self._chapter("Other ways to play", None, lambda size: list(self._differences(size)))
+        yield self._chapter("Glossary", None, self._glossary)
+
+    def _differences(self, size: float) -> Iterator[Block]:
+        """Of each other game, the rules and tables that have not been given yet."""
+        said = {*turn(self.game).as_items(), *(item for each in self._rules(*_RULES) for item in each.items)}
+        tables = self.game.without_sources().tables_in_force()
+        for game in self.rules.others:
+            items = list(turn(game).as_items() if game.activation != self.game.activation else ())
+            items += [item for name in _RULES for item in passage(name, game).items]
+            new = tuple(item for item in dict.fromkeys(items) if item not in said)
+            said.update(new)
+            yield from self._sections([Passage(game.name, passage("stokers", game).aside, new, numbered=False)], size)
+            for table in (each for each in game.without_sources().tables_in_force() if each not in tables):
+                tables.append(table)
+                yield from self._table(table, game)
+
+    def _glossary(self, size: float) -> list[Block]:
+        terms = passage_of("glossary", games=[self.game, *self.rules.others]).items
+        entries = (kept_together(prose(self.house.sans(size), each, self.text_width, Space.SMALL)) for each in terms)
+        return [*chain(*entries), *self._sections(self._rules("published"), size)]
+
+    def _opening(self, entries: Sequence[tuple[str, int]]) -> list[Page]:
+        house, width, story = self.house, self.text_width, passage("opening", self.game)
+        needs = passage("needs", self.game, lancers=self.match.on_the_field)
+
+        def words(size: float) -> list[Block]:
+            paragraphs = [line for item in story.items for line in prose(house.sans(size), item, width, Space.NORMAL)]
+            things = prose(house.sans(size), Markup("; ").join(needs.items).capitalize() + ".", width, Space.NORMAL)
+            listing = contents(house, entries, width, links=not self.is_folded)
+            parts = {story.title: paragraphs, needs.title: things, "Contents": listing}
+            return [block for title, body in parts.items() for block in titled(house, title, "", body, width, size)]
+
+        return self._chapter("Before you start", None if self.is_folded else self._chase(self.width * 0.34), words)
+
+    def _chapter(self, title: str, picture: Sketch | None, words: Callable[[float], list[Block]]) -> list[Page]:
+        """In the largest type that takes no more pages than the smallest."""
+        sheet, picture = self._sheet(title), picture if picture and picture.height else None
+        above, settings = [Block(picture)] if picture else [], []
+        for size in _FOLDED_SIZES if self.is_folded else _SIZES:
+            blocks = above + words(size) if self.is_folded else words(size)
+            pages = sheet.body.page_count(blocks) if self.is_folded else sheet.body.column_pages(blocks, picture)
+            settings.append((pages, blocks))
+            if pages == 1:
+                break
+        _, blocks = min(settings, key=lambda setting: setting[0])
+        bodies = sheet.body.filled(blocks, even=True) if self.is_folded else sheet.body.in_columns(blocks, picture)
+        return sheet.framed(bodies, title, is_counted=False)
+
+    def _sheet(self, title: str) -> Sheet:
+        return Sheet(self.house, "Rulebook", title, self.rules.title)
+
+    def _rules(self, *names: str) -> list[Passage]:
+        return [passage(name, self.game) for name in names]
+
+    def _sections(self, rules: Sequence[Passage], size: float) -> list[Block]:
+        return [block for each in rules for block in passage_section(self.house, each, self.text_width, size)]
+
+    def _table(self, table: DiceTable, game: Scenario) -> list[Block]:
+        return table_section(self.house, table, game, self.text_width, DiceStyle(TypeSize.BODY))
+
+    def _chase(self, height: float) -> Sketch:
+        first, second = (self.match.teams[end].livery for end in (0, -1))
+        figures: list[Content] = [
+            Rider(headgear=first.headgear).whole(Size(height, height), first.colour),
+            drawing("pig", Size(height * 0.72, height * 0.72)),
+            Rider(headgear=second.headgear).whole(Size(height, height), second.colour, mirrored=True),
+        ]
+        scene = Column([Row(figures, gap=Space.TIGHT, align=Align.BOTTOM), Rule(INK, 0.4)], align=Align.CENTRE)
+        return scene.sketch(min(height * 3.1, self.width))
+
+    def _cover(self) -> Page:
+        remark = Text(self.rules.title, self.house.italic(TypeSize.SECTION, GREY), align=Align.CENTRE, height=14)
+        return cover_page(self.house, "How to Play", "The Rulebook", [self._chase(self.width / 3.9), remark])

@@ -1,0 +1,75 @@
+"""The worked turn, go by go: the card, what happens, and where that leaves both teams."""
+
+from pigtickler.aids.components.art import drawing, team_emblem
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
+from pigtickler.aids.components.riders import riders
+from pigtickler.core.colour import WHITE
+from pigtickler.core.units import Size
+from pigtickler.core.words import counted
+from pigtickler.game.match import Match
+from pigtickler.game.play import Card, Fate, Man
+from pigtickler.game.teams import Team
+from pigtickler.game.worked_turn import Go, WorkedTurn
+from pigtickler.press.flow import Block
+from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Padding, Row, Rule, Text, badged
+from pigtickler.press.measures import Space, TypeSize
+from pigtickler.press.sketch import Align, Sketch, oval
+from pigtickler.wording.rules import passage_of
+
+_CARD = Size(23, 32)
+_COUNTER = 4.4
+_MOST_COUNTERS = 4  # in one part of a dugout
+_MOST_SOLO = 4  # lancers whose scores are shown
+_PARTS = {Fate.FIELD: "Field", Fate.BENCH: "Bench", Fate.WOUNDED: "Wounded", Fate.OUT: "Out"}
+
+
+def worked_example(house: HouseStyle, match: Match, turn: WorkedTurn, width: float, size: float) -> list[Block]:
+    blocks = []
+    for number, go in enumerate(turn.goes, 1):
+        told = passage_of("worked_turn", game=match.scenario, go=go, waiting=bool(turn.unturned))
+        before = turn.goes[number - 2] if number > 1 else None
+        words = [
+            Text(f"{number}. {told.title}", house.serif(TypeSize.LARGE), height=9),
+            *(Text(item, house.sans(size)) for item in told.items),
+        ]
+        state = Column([_dugout(house, match, team, go, before) for team in match.teams[:_MOST_SOLO]], gap=Space.HAIR)
+        beside = Column([Column(words, gap=Space.HAIR), state], gap=Space.SMALL)
+        row = Row([_card(house, match, go.card), beside], gap=Space.LARGE, align=Align.TOP)
+        blocks.append(Block(Column([row, Rule(FAINT)], gap=Space.NORMAL).sketch(width), Space.NORMAL, give=Space.SMALL))
+    return blocks
+
+
+def _card(house: HouseStyle, match: Match, card: Card) -> Frame:
+    face: list[Content] = [drawing("hourglass", Size(14, 14), ACCENT)]
+    colour = house.colours(card.team.livery.colour).text if card else INK
+    if card:
+        head = Row(
+            [Line(str(card.lancer.number), house.serif(TypeSize.SECTION, colour)), team_emblem(house, card.team, 5)],
+            gap=Space.NORMAL,
+        )
+        face = [head, riders(card.team)[card.lancer.number].whole(Size(20, 21), colour)]
+    elif match.scenario.uses_deck:
+        face = [Line("JOKER", house.caps(TypeSize.NOTE)), drawing("pig", Size(19, 19))]
+    picture = Column(face, gap=Space.TIGHT, align=Align.CENTRE)
+    return Frame(
+        picture, width=_CARD.width, height=_CARD.height, across=Align.CENTRE, border=Border(colour, 0.6), radius=2
+    )
+
+
+def _dugout(house: HouseStyle, match: Match, team: Team, go: Go, before: Go | None) -> Layout:
+    """A counter that has just moved is filled in."""
+    colour, small = house.colours(team.livery.colour).text, house.sans(TypeSize.FINE, GREY)
+
+    def counter(man: Man) -> Sketch:
+        is_new = bool(before and before.fates[man] is not go.fates[man]) and not house.saver
+        half = _COUNTER / 2
+        disc = Sketch(_COUNTER, _COUNTER).draw(oval(half, half, half), colour if is_new else WHITE, colour)
+        return badged(disc, Line(str(man.lancer.number % 100), house.bold(TypeSize.FINE, WHITE if is_new else colour)))
+
+    parts: list[Content] = [team_emblem(house, team, _COUNTER)]
+    parts.append(Frame(Line(counted(go.scores[team], "rump"), house.bold(TypeSize.CAPTION, colour)), width=12))
+    for fate, name in () if match.scenario.solo else _PARTS.items():
+        if men := [man for man, own in go.fates.items() if man.team is team and own is fate]:
+            more = Line(f"+{len(men) - _MOST_COUNTERS}", small) if men[_MOST_COUNTERS:] else None
+            parts.append(Row([Line(name, small), *map(counter, men[:_MOST_COUNTERS]), more], gap=Space.HAIR))
+    return Frame(Row(parts, gap=Space.NORMAL), padding=Padding.even(Space.TIGHT, Space.HAIR), fill=TINT, radius=1)

@@ -1,0 +1,89 @@
+"""Prints the rulebook: the rules in force in a file, or all of them."""
+
+from pathlib import Path
+
+from pigtickler.aids.rulebook.book import Rules, booklet_part, rulebook_part
+from pigtickler.aids.season.pack import season_rules
+from pigtickler.app.delivery import Delivered, Progress, delivering, no_progress
+from pigtickler.app.printable import house_style
+from pigtickler.app.reading import Document, load
+from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.printing import DeckSetup
+from pigtickler.core.problems import BUILT_IN
+from pigtickler.formats.club import club_for
+from pigtickler.formats.match.file import MatchFile
+from pigtickler.formats.match.teams import teams_of
+from pigtickler.formats.printing import Options, print_options
+from pigtickler.formats.scenario.file import BUILT_IN_SCENARIO, USUAL_SCENARIO, ScenarioShape
+from pigtickler.formats.shapes import list_of
+from pigtickler.game.liveries import LiveryChoice, liveries
+from pigtickler.game.match import Match, fielded
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
+from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.nodes import Scalar
+from pigtickler.storage.ownership import usual_folder
+from pigtickler.storage.yaml_reader import parse_yaml, read_yaml
+
+_DEMO, _VARIANTS = TEMPLATES / "starters" / "demo.yaml", TEMPLATES / "rules" / "variants.yaml"
+
+
+def build_rulebook(
+    file: Path | None,
+    output: Path | None,
+    options: Options,
+    booklet: bool,
+    loader: Loader,
+    progress: Progress = no_progress,
+) -> Delivered:
+    document = file and load(file, loader, options)
+    loader.require_no_errors()
+    club = club_for(file.parent if file else Path(), loader)
+    setup = (
+        document.print
+        if document
+        else print_options(options, loader).over(club.print).setup(DeckSetup(), loader, club.club)
+    )
+    if not (rules := document and _in_force(document)):
+        everything = [club.applied_to(each) for each in _every_game()]
+        rules = Rules("Every rule and option", _example(everything[0]), everything[1:])
+    house = house_style(setup, loader)
+    loader.require_no_errors()
+    parts = [rulebook_part(house, rules), *([booklet_part(house, rules)] if booklet else [])]
+    folder = output or (usual_folder(file) if file else Path("output", "rules"))
+    with delivering(folder, loader.files, len(parts), progress, owner=None if output else file) as delivery:
+        for part in parts:
+            delivery.add_pdf(part, house)
+        delivery.credit(house.club)
+    return delivery.delivered
+
+
+def _in_force(document: Document) -> Rules | None:
+    if document.league:
+        return season_rules(document.league.season)
+    if isinstance(subject := document.subject, Match):
+        return Rules(subject.heading, subject)
+    return Rules(subject.name, _example(subject)) if isinstance(subject, Scenario) else None
+
+
+def _example(scenario: Scenario) -> Match:
+    """With the sample match's teams."""
+    loader = Loader()
+    teams = teams_of(
+        MatchFile.read(read_yaml(FileReference(_DEMO, BUILT_IN.place), loader), loader).teams or [], loader
+    )
+    if scenario.solo:
+        lancers = teams[0].starters
+        dressed = zip(lancers, liveries([LiveryChoice(each.name) for each in lancers]), strict=True)
+        alone = (Team(lancer.name, livery, (lancer,)) for lancer, livery in dressed)
+        return Match(scenario, tuple(fielded(team, scenario) for team in alone))
+    sides = scenario.sides or (None, None)
+    return Match(scenario, tuple(fielded(team, scenario, side) for team, side in zip(teams, sides, strict=True)))
+
+
+def _every_game() -> list[Scenario]:
+    loader = Loader()
+    usual = BUILT_IN_SCENARIO.read(Scalar(USUAL_SCENARIO, BUILT_IN.place), loader)
+    variants = parse_yaml(_VARIANTS.read_text(encoding="utf-8"), _VARIANTS, loader.report)
+    shapes = list_of(ScenarioShape.value_type()).read(variants, loader)
+    return [usual.scenario(loader), *(shape.over(usual).scenario(loader) for shape in shapes)]

@@ -1,0 +1,92 @@
+"""The club's file, which holds for every other in its folder and in those below."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from pigtickler.core import limits
+from pigtickler.core.club import Club
+from pigtickler.core.file_kinds import CLUB_FILE, FileKind
+from pigtickler.core.problems import Place, ProblemError
+from pigtickler.formats.file_shape import check_version, kind_key, version_key
+from pigtickler.formats.pictures import PICTURE
+from pigtickler.formats.printing import deck_key, print_key
+from pigtickler.formats.scalars import NAME, whole
+from pigtickler.formats.scenario.tables import TABLES
+from pigtickler.formats.shapes import Key, Shape
+from pigtickler.formats.time_zones import TIMEZONE
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.scenario_checks import scenario_problems
+from pigtickler.game.tables import MOLESTATION
+from pigtickler.storage.loader import FileReference, Loader, is_inside
+from pigtickler.storage.text import decoded
+from pigtickler.storage.yaml_reader import read_yaml
+
+_PAGE = whole(1, 999)
+_SAYS_CLUB = re.compile(r"""^[^#\n]*\bkind["']?\s*:\s*["']?club\b""", re.IGNORECASE | re.MULTILINE)
+
+
+class PagesShape(Shape):
+    noun = "pages"
+    manoeuvre = Key(_PAGE, "The page of the manoeuvre table.", also=["maneuver"])
+    hit = Key(_PAGE, "Of Hit Adjudication.", also=["hit adjudication"])
+    recovery = Key(_PAGE, "Of Recovery.")
+    hot_coals = Key(_PAGE, "Of Hot Coals.")
+    molestation = Key(_PAGE, "Of the published table for the pig's attack.")
+    collision = Key(_PAGE, "Of Collision, in the Terrain house rules.")
+
+
+class ClubFile(Shape):
+    noun = "a club"
+    kind = kind_key(FileKind.CLUB)
+    version = version_key()
+    name = Key(NAME, "The club's name, for covers, footers and the backs of cards.")
+    logo = Key(PICTURE, "Its picture, likewise.")
+    timezone = Key(TIMEZONE, "For leagues that give none.")
+    tables = Key(TABLES, "Its copies of the published tables, for every scenario that has none of its own.")
+    pages = Key(PagesShape.value_type(), "Where those are in its copy of the game. Each mention gains the page.")
+    print = print_key()
+    deck = deck_key()
+
+    def check(self, loader: Loader) -> None:
+        loader.report.add(scenario_problems(Scenario("", tables=self.tables or (), source=self.source)))
+
+    @property
+    def club(self) -> Club:
+        return Club(self.name or "", self.logo, Path(self.source.place.file) if self.values else None)
+
+    def applied_to(self, scenario: Scenario) -> Scenario:
+        """Options replace two of the published tables, and so the club's copies of them."""
+        if not (self.tables or self.pages):
+            return scenario
+        replaced = {MOLESTATION.id: scenario.unicycle_damage, "recovery": scenario.wound_points}
+        own = {table.id for table in scenario.tables} | {name for name in replaced if replaced[name]}
+        pages = ((name.replace("_", "-"), page) for name, page in (self.pages.values if self.pages else {}).items())
+        return scenario._replace(
+            tables=(*scenario.tables, *(table for table in self.tables or () if table.id not in own)),
+            pages=tuple((name, page) for name, page in pages if not replaced.get(name)),
+        )
+
+
+def club_for(folder: Path, loader: Loader) -> ClubFile:
+    """The nearest one; or, if there is none, one that says nothing."""
+    here = Path(os.path.abspath(folder))  # noqa: PTH100 - a link's own folders count, and not its target's
+    for path in (folder / CLUB_FILE, *(each / CLUB_FILE for each in here.parents)):
+        if os.path.isfile(path) and (not loader.within or is_inside(path, loader.within)):  # noqa: PTH113
+            file = FileReference(path, Place(str(path)))
+            if _is_a_club(file, loader):
+                with loader.report.catching():
+                    check_version(root := read_yaml(file, loader))
+                    return ClubFile.read(root, loader)
+                break
+    return ClubFile(Place(CLUB_FILE))
+
+
+def _is_a_club(file: FileReference, loader: Loader) -> bool:
+    """Judged by its text, since a mistake in a file of another kind is nobody's business here."""
+    own = Loader()
+    with suppress(ProblemError):
+        data = loader.unsaved(file.path) or own.read_bytes(file, limits.YAML_BYTES)
+        return bool(_SAYS_CLUB.search(decoded(data, file.path, own.report).text))
+    return False

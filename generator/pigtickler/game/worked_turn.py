@@ -1,0 +1,83 @@
+"""A first turn, staged so that it shows as much as the options in force allow: a rump, a wound and a substitute."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from pigtickler.game.match import Match
+from pigtickler.game.play import JOKER, Card, Fate, Man, Play
+from pigtickler.game.tables import MOLESTATION, DiceRow
+from pigtickler.game.teams import Team
+
+_MOST_GOES = 4
+_SUPPOSED_WOUND = DiceRow(0, 0, "", wounds=1)  # on a published table, which we do not have
+_SUPPOSED_RESIGNATION = DiceRow(0, 0, "", resigns=True)
+
+
+class Attack(NamedTuple):
+    victim: Man
+    row: DiceRow
+    roll: int  # 0 if the result is only supposed
+    fate: Fate
+    damage: int
+    wounds: int
+
+
+class Go(NamedTuple):
+    """With no `card` it is the end of the turn."""
+
+    card: Card
+    actor: Man | None
+    fates: Mapping[Man, Fate]  # as it leaves them
+    scores: Mapping[Team, int]
+    rump: bool = False
+    attack: Attack | None = None
+    recovered: Sequence[Man] = ()
+
+
+class WorkedTurn(NamedTuple):
+    goes: list[Go]
+    unturned: list[Card]  # as the Joker leaves them
+    discards: list[Card]
+    next_deck: list[Card]
+
+
+def worked_turn(match: Match) -> WorkedTurn:
+    game = match.scenario
+    places = zip_longest(*([Man(team, lancer) for lancer in team.starters] for team in match.teams))
+    cards = [card for card in chain(*places) if card]
+    shown = cards[:_MOST_GOES]
+    play, goes = Play(match, [*shown, JOKER, *cards[_MOST_GOES:]]), list[Go]()
+    # The second lancer sends the pig at one whose card is still to come, and the last at the first.
+    misfortunes = {1: (shown[2:3] or shown)[0], _MOST_GOES - 1: shown[0]}
+    while card := play.turn_card():
+        actor, victim = play.actor(card), misfortunes.get(len(goes))
+        if rump := bool(actor and not goes):
+            play.score(card)
+        attack = _attack(play, victim, is_first=len(goes) == 1) if actor and victim and victim in play.holders else None
+        goes.append(Go(card, actor, dict(play.fates), dict(play.scores), rump, attack))
+    unturned, discards = list(play.deck), play.discards
+    play.end_turn(lambda cards: [*cards[1::2], *cards[::2][::-1]])
+    recovered = [] if game.solo else [man for man, fate in play.fates.items() if fate is Fate.WOUNDED]
+    for man in recovered:
+        play.recover(man)
+    if game.activation:
+        goes.append(Go(JOKER, None, dict(play.fates), dict(play.scores), recovered=recovered))
+    return WorkedTurn(goes, unturned, discards, list(play.deck))
+
+
+def _attack(play: Play, victim: Man, is_first: bool) -> Attack | None:
+    """The first empties a place. The second gives a point, in a game that has them."""
+    game, table = play.scenario, play.scenario.table(MOLESTATION.id)
+    rows = table.rows if table in game.tables_in_force() else ()
+    if is_first and game.wound_points:
+        row = next((each for each in rows if each.resigns), _SUPPOSED_RESIGNATION)
+    elif is_first or game.wound_points:
+        row = next((each for each in rows if each.wounds and not each.resigns), _SUPPOSED_WOUND)
+    elif game.unicycle_damage and (harmful := [each for each in rows if each.damage not in (None, 0, "clear")]):
+        row = harmful[0]
+    else:
+        return None
+    roll = next((each for each in range(row.low, row.high + 1) if each % 2), row.low)  # an odd one is no double
+    play.suffer(victim, row)
+    return Attack(victim, row, roll, play.fates[victim], play.damage[victim], play.wounds[victim])
