@@ -21,7 +21,7 @@ def test_the_half_played_example(run):
     assert run("build", "club/winter-league/league.yaml", "-o", "out").exit_code == 0
     assert (results.read_bytes(), results.stat().st_mtime_ns) == before
     rounds = [f"round-0{number}.pdf" for number in (3, 4, 5)]
-    shared = ["calendars", "fixtures.ics", "index.html", "standings.png"]
+    shared = ["calendars", "fixtures.ics", "index.html", "standings.png", "rulebook.pdf", "dugouts.pdf"]
     assert names("out") == sorted(
         ["decks.pdf", "fixtures.csv", *rounds, "scenarios.pdf", "season.pdf", "table-cards.pdf", "tokens.pdf", *shared]
     )
@@ -30,7 +30,7 @@ def test_the_half_played_example(run):
         assert words in season
     assert Pdf("out/round-03.pdf").bookmarks == ["The Last Train", "Reference", "Red Lancers v Purple Fusiliers"]
     round_ = Pdf("out/round-04.pdf")
-    assert [round_.count(words) for words in ("Wounds and substitutes", "home forfeit", "Out dead")] == [1, 3, 6]
+    assert [round_.count(words) for words in ("Wounds and substitutes", "home forfeit", "Out dead")] == [1, 3, 0]
     assert Pdf("out/decks.pdf").count("The turn is over") == 2
     assert "Pitch 2" in Pdf("out/tokens.pdf")
     for name in ("season", "round-05", "tokens", "table-cards"):
@@ -84,3 +84,29 @@ def test_the_programme_holds_any_league(build, write, count, prefix, paper):
     assert all(Pdf(path).count(team) >= 5 for team in teams)
     if count == 20:
         assert Pdf(path).count("Wall chart") == 1
+
+
+@pytest.mark.parametrize(("kit", "paper"), [("full", "letter"), ("short", "a4")])
+def test_nothing_is_printed_twice(run, write, kit, paper):
+    file = write("kind: league\nteams: [A, B, C, D, E, F, G, H]")
+    said = run("build", file, "-o", "out", "--kit", kit, "--paper", paper).stdout.partition("Print now:")[2]
+    pages = {path.stem: len(Pdf(path)) for path in Path("out").glob("*.pdf")}
+    assert ({pages[f"round-0{number}"] for number in range(2, 8)}, sum(pages.values()) <= 85) == ({5}, True)
+    assert (pages.get("dugouts"), "Set up" in Pdf("out/round-01.pdf")) == (8 if kit == "full" else None, True)
+    assert "season.pdf: 8 copies" in said and "round-01.pdf: 1 copy" in said and "round-02" not in said
+    assert ("tokens.pdf" in said) == (kit == "full")
+    season = Pdf("out/season.pdf")
+    assert [
+        season.count(title, page) > 0 for title, (_, page) in zip(season.bookmarks[2:], season.links(1), strict=True)
+    ] == [True] * 5
+
+
+def test_a_dugout_comes_again_only_when_a_campaign_changes_it(build, write):
+    write("round,home,away,home_rumps,away_rumps,away_dead\n1,A,B,10,4,2", "r.csv")
+    folder = build(
+        "kind: league\nteams: [A, B]\nschedule: series\nrounds: 3\ncarry_over: deaths\nresults: r.csv",
+        "--only",
+        "rounds",
+    )
+    second, third = (Pdf(folder / f"round-0{number}.pdf") for number in (2, 3))
+    assert (second.count("Out dead"), third.count("Out dead"), len(second) - len(third)) == (1, 0, 1)

@@ -28,6 +28,7 @@ BUILDS = {
         dict.fromkeys(["scorecard", "match", "reference", "dugouts", "tokens"], (1,)),
     ),
     "solo": ("build free-for-all.yaml", dict.fromkeys(["scorecard", "match", "trackers", "tokens"], (1,))),
+    "rules": ("rules cup-night.yaml", {"rulebook": (3, 4, 5, 6)}),
     "scenario": ("build cobbles.yaml", {"scenario": (1,)}),
     "league": ("build winter-league/league.yaml --only season", {"season": (1, 2, 3, 4, 5)}),
     "event": ("build event.yaml --round 1", {"round-01": (1,)}),

@@ -117,7 +117,7 @@ def test_a_custom_deck(page, studio, font_with):
     unfold(page, "Export")
     page.get_by_role("button", name="Pictures for a print service").click()
     with page.expect_download() as download:
-        page.get_by_role("dialog").get_by_role("link").wait_for()
+        page.get_by_role("dialog").get_by_role("link", name="Open Box").wait_for()
     assert len(zipfile.ZipFile(download.value.path()).namelist()) == 11
 
 

@@ -174,9 +174,12 @@ def test_a_renamed_lancer_keeps_his_rumps(page, studio, opened):
     pigtickler.build(file, studio.folder / "out", only=["fixtures", "season"])
     page.goto("/team/league.yaml?at=teams.0")
     enter(page, "Name of lancer 1", "Able")
-    assert "Able 7, Cole" in results.read_text("utf-8")
+    assert (keys_of(file)["teams"][0]["starters"][0], pigtickler.check(file)) == (
+        {"name": "Able", "formerly": "Abel"},
+        [],
+    )
     press(page, "Undo")
-    assert "Abel 7, Cole" in results.read_text("utf-8")
+    assert (keys_of(file)["teams"][0]["starters"][0], "Abel 7, Cole" in results.read_text("utf-8")) == ("Abel", True)
 
 
 def test_a_lancer_can_be_renamed_though_the_results_cannot_be_written(page, studio, opened):
@@ -186,8 +189,8 @@ def test_a_lancer_can_be_renamed_though_the_results_cannot_be_written(page, stud
     pigtickler.build(file, studio.folder / "out", only="season")
     page.goto("/team/league.yaml?at=teams.0")
     enter(page, "Name of lancer 1", "Able")
-    assert (keys_of(file)["teams"][0]["starters"][0], results.read_bytes()) == ("Able", before)
-    expect(page.get_by_text('"Abel" is not a lancer of Ash')).to_be_visible()
+    assert (keys_of(file)["teams"][0]["starters"][0]["name"], results.read_bytes()) == ("Able", before)
+    assert pigtickler.check(file) == []
 
 
 def test_a_name_that_is_not_recognised_outlives_a_change_to_its_cell(page, studio, opened):
@@ -209,11 +212,12 @@ def test_the_designer_says_when_there_is_no_deck(page, opened):
     expect(page.get_by_text("There is no deck to print")).to_be_visible()
 
 
-def test_next_season_has_its_own_title_and_names_who_left(page, opened):
+def test_next_season_has_its_own_title_and_leaves_out_who_left(page, opened):
     opened("", league=f"{LEAGUE}title: Winter\nwithdrawn: {{Cedar: 1}}\n")
     press(page, "Start next season")
     expect(page.get_by_label("League’s name")).to_have_value("Winter, next season")
-    expect(page.get_by_text("Cedar left last season")).to_be_visible()
+    expect(page.get_by_label("Lancers and look of Birch")).to_be_visible()
+    expect(page.get_by_label("Lancers and look of Cedar")).to_have_count(0)
 
 
 def test_a_league_follows_its_sign_up_sheet(page, studio, opened):

@@ -60,7 +60,7 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Part:
     advice, flip = f"{stock}, {sides[setup.backs]}", setup.flip if setup.backs is Backs.DUPLEX else None
     return Part(
         name,
-        f"{heading}: {name}",
+        deck.contents.title or deck.words.say("back") if setup.words else f"{heading}: {name}",
         lambda: deck_pages(deck),
         advice,
         group="deck",

@@ -71,7 +71,6 @@ def print_list(parts: Sequence[Part], house: HouseStyle) -> list[str]:
 
 
 def _short_kit_saving(parts: Sequence[Part], sheets: Sequence[int]) -> list[str]:
-    """For the kit, or for the first round of a league."""
     for part, full in zip(parts, sheets, strict=True):
         if part.short_pages:
             short = len(part.short_pages())

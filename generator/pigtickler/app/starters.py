@@ -31,7 +31,8 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
     if os.path.lexists(path):
         raise OutputError(f"{path} is already there, and a starter never overwrites. Give another name.")
     schema_path = path.with_name(f"{kind}.schema.json")
-    starter = (TEMPLATES / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
+    name = "club-file" if kind is FileKind.CLUB else kind  # or it would hold for the demo beside it
+    starter = (TEMPLATES / "starters" / f"{name}.yaml").read_text(encoding="utf-8")
     if kind in (FileKind.LEAGUE, FileKind.CLUB) and (zone := local_timezone()):
         starter = starter.replace("# timezone: Europe/London", f"timezone: {zone}")
     if kind is FileKind.LEAGUE and leagues_keeping(path.with_name("results.csv"), path, Loader()):

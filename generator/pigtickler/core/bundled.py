@@ -1,7 +1,7 @@
 """The files that ship in `templates/` and `fonts/`."""
 
 from functools import cache
-from importlib import resources
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +9,8 @@ import yaml
 
 from pigtickler.core.yaml_classes import TEXT_LOADER
 
-TEMPLATES = Path(str(resources.files("pigtickler.templates")))
-FONTS = Path(str(resources.files("pigtickler.fonts")))
+TEMPLATES = Path(import_module("pigtickler.templates").__path__[0])
+FONTS = Path(import_module("pigtickler.fonts").__path__[0])
 
 
 def built_in_scenarios() -> dict[str, Path]:

@@ -132,6 +132,10 @@ class CardPart:
         return PLACEHOLDER.findall(self.text)
 
     @cached_property
+    def is_always_shown(self) -> bool:
+        return not (self.placeholders or self.when or self.unless or self.optional)
+
+    @cached_property
     def needs(self) -> tuple[str, ...]:
         """Every fact about a card that can change how this part looks."""
         own = [*self.placeholders, *_FACTS_OF.get(self.picture, ())]

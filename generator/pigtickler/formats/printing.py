@@ -69,7 +69,7 @@ class PrintShape(Shape):
     font = Key(FILE, "A TTF or OTF font for characters that the bundled fonts lack.")
     kit = Key(
         either(_kit, _KIT_SIZE, _AIDS),
-        "full (default) for counters, short for a pencil, walk-up for a show, or a list of parts such as [scorecard, deck].",
+        "full (default) for counters, short for a pencil, walk-up for a show, or parts, as [scorecard, deck].",
     )
     blank_tables = Key(SWITCH, "true adds blank table cards, to copy the published game's tables into.")
 

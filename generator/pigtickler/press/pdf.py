@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject, PDFObjectReference
 from reportlab.pdfgen.canvas import Canvas
 
 from pigtickler.core.image_file import ImageFile
@@ -26,6 +26,9 @@ _REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole 
 _VERSION = (1, 7)  # the first with Duplex
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
 _EFFORT = 3  # of zlib's 9; more takes twice as long to save a tenth
+_FORM = (
+    b"<< /Subtype /Form /BBox [%d %d %d %d] /Resources %b /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n"
+)
 ENGLISH = "en-GB"
 _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge"}
 
@@ -103,18 +106,23 @@ def _add_resources(canvas: Canvas, drawings: Sequence[Drawing], pictures: Mappin
         each.Resources = resources
     for name, piece in art.items():
         if isinstance(piece, Drawing):
-            document.addForm(name, _form(piece, resources))
+            document.addForm(name, _Form(piece, resources))
         else:
             canvas.beginForm(name, 0, 0, 1, 1)
             canvas.drawImage(ImageReader(io.BytesIO(pictures[piece])), 0, 0, 1, 1, mask="auto")
             canvas.endForm()
 
 
-def _form(art: Drawing, resources: PDFObjectReference) -> PDFStream:
-    """The canvas's own beginForm takes six times as long, and compresses the same art again for every file."""
-    box = f"[{-_OVERHANG} {-round(art.height) - _OVERHANG} {round(art.width) + _OVERHANG} {_OVERHANG}]".encode()
-    keys = {"Subtype": b"/Form", "BBox": box, "Resources": resources, "Filter": b"/FlateDecode"}
-    return PDFStream(PDFDictionary(keys), _compressed(art.operators))
+class _Form(PDFObject):  # type: ignore[misc]
+    """The canvas's own beginForm takes ten times as long, and compresses the same art again for every file."""
+
+    def __init__(self, art: Drawing, resources: PDFObjectReference) -> None:
+        self._art, self._resources = art, resources
+
+    def format(self, document: PDFDocument) -> bytes:
+        art, stream = self._art, _compressed(self._art.operators)
+        box = (-_OVERHANG, -round(art.height) - _OVERHANG, round(art.width) + _OVERHANG, _OVERHANG)
+        return _FORM % (*box, self._resources.format(document), len(stream), stream)
 
 
 @lru_cache(maxsize=1024)  # a round of 16 teams has about 300

@@ -112,8 +112,9 @@ class Sketch:
 
     def centre(self, other: "Sketch", x: float, y: float, turn: int = 0) -> Self:
         self.add(Placed(other, x, y, turn))
-        for picture, width in other.picture_widths.items():
-            self._note(picture, width)
+        if other.picture_widths:
+            for picture, width in other.picture_widths.items():
+                self._note(picture, width)
         return self
 
     def draw(self, path: str, fill: Colour | None = None, stroke: Colour | None = None, weight: float = 0.25) -> Self:

@@ -8,7 +8,6 @@ from itertools import chain, count
 from pathlib import Path
 
 from pigtickler.core import limits
-from pigtickler.storage.spreadsheets.csv_text import csv_rows
 
 MAKER = "pigtickler"
 MANIFEST = f".{MAKER}"
@@ -92,4 +91,6 @@ def _has_our_mark(path: Path, data: bytes, replacement: bytes) -> bool:
 
 
 def _scored_rows(data: bytes) -> set[tuple[str, ...]]:
+    from pigtickler.storage.spreadsheets.csv_text import csv_rows
+
     return {tuple(row[:6]) for row in list(csv_rows(data.decode(errors="replace"), ","))[1:] if any(row[3:6])}

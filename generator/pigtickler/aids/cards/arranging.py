@@ -124,7 +124,7 @@ class _Arranger:
     def _content(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch | None:
         if not part.children:
             return self.drawer.content(part, room, facts)
-        children = [child for child in part.children if self._is_shown(child, facts)]
+        children = [child for child in part.children if child.is_always_shown or self._is_shown(child, facts)]
         if part.holds is Holding.COLUMN:
             return self._column(part, children, room, facts)
         if part.holds is Holding.ROW:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from pigtickler.aids.components import scenario_additions
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import passage_section, prose, section
-from pigtickler.aids.components.caching import cached_drawing
+from pigtickler.aids.components.caching import cached, cached_drawing
 from pigtickler.aids.components.field_map import field_map
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
@@ -44,9 +44,7 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     has_page = league or scenario.is_elaborate  # the briefing and the terrain are then on the scenario's own page
     if not has_page:
         opening += prose(house.italic(TypeSize.COMPACT), scenario.briefing, width, Space.NORMAL)
-    needs = passage("needs", scenario, lancers=match.on_the_field)
-    shopping = Markup("<b>{}:</b> {}.").format(needs.title, Markup("; ").join(needs.items))
-    opening += prose(house.sans(small), shopping, width, Space.NORMAL)
+    opening += _shopping_list(house, passage("needs", scenario, lancers=match.on_the_field), width)
     notes = [] if has_page else scenario_additions.terrain_section(house, scenario, width, small)
     notes += scenario_additions.feats_section(house, scenario, tick_colours(house, match), width, small)
     for words in (*([] if scenario.is_elaborate else club_passages(scenario)), passage("waivers", scenario)):
@@ -62,6 +60,12 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
         # The tracks then have a page to themselves, to lie on the table.
         set_up, tracks = _set_up(sheet, match, _LARGEST_MAP), kept_together(tracks)
     return sheet.pages([*opening, Block(set_up, Space.MEDIUM, give=Space.LARGE), *notes, *tracks], "Match sheet")
+
+
+@cached
+def _shopping_list(house: HouseStyle, needs: Passage, width: float) -> Sequence[Block]:
+    words = Markup("<b>{}:</b> {}.").format(needs.title, Markup("; ").join(needs.items))
+    return prose(house.sans(TypeSize.SMALL), words, width, Space.NORMAL)
 
 
 def _set_up_passages(match: Match) -> tuple[Passage, Passage]:

@@ -73,7 +73,7 @@ class _Book:
 
     def _chapters(self) -> Iterator[list[Page]]:
         house, game, width, played = self.house, self.game, self.width, worked_turn(self.match)
-        setup = [passage("setup", game, lancers=self.match.on_the_field), *self._rules("winning")]
+        setup = [passage("setup", game, lancers=self.match.on_the_field), *self._rules("conditions", "winning")]
         yield self._chapter("Setting up", table_picture(house, self.match, width), partial(self._sections, setup))
 
         steps = turn(game).as_items() if self.is_folded else ()  # half a sheet is too narrow for the flow
@@ -116,10 +116,12 @@ class _Book:
 
     def _opening(self, entries: Sequence[tuple[str, int]]) -> list[Page]:
         house, width, story = self.house, self.text_width, passage("opening", self.game)
-        needs = passage("needs", self.game, lancers=self.match.on_the_field)
+        needs = passage("needs", self.game, lancers=self.match.on_the_field, either_kit=True)
 
         def words(size: float) -> list[Block]:
-            paragraphs = [line for item in story.items for line in prose(house.sans(size), item, width, Space.NORMAL)]
+            paragraphs = list(
+                chain(*(kept_together(prose(house.sans(size), each, width, Space.NORMAL)) for each in story.items))
+            )
             things = prose(house.sans(size), Markup("; ").join(needs.items).capitalize() + ".", width, Space.NORMAL)
             listing = contents(house, entries, width, links=not self.is_folded)
             parts = {story.title: paragraphs, needs.title: things, "Contents": listing}

@@ -52,15 +52,14 @@ def league_parts(
         raise refusal(Code.BAD_VALUE, setup.source.at("kit"), "A league has no walk-up kit.", "use short or full.")
 
     def round_part(round_: Round) -> Part:
-        pages = partial(round_pages, house, season, round_._replace(scenario=with_event_cards(round_.scenario, events)))
+        in_full = round_._replace(scenario=with_event_cards(round_.scenario, events))
         return Part(
             f"round-{round_.number:02}",
             f"{title}: {round_.name}",
-            partial(pages, setup.kit),
+            partial(round_pages, house, season, in_full, setup.kit),
             used=bool(only_round or round_.to_play),
             group="rounds",
             rounds=[round_.number],
-            short_pages=partial(pages, KitSize.SHORT),
             copies=ONE if only_round or round_ is season.next_round else "",
         )
 

@@ -1,0 +1,118 @@
+"""The rulebook teaches just the rules in force, and its worked turn is true of them."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from paper import Pdf, assert_keeps_the_promises
+from pigtickler.app.reading import checked_document
+from pigtickler.game.play import Fate
+from pigtickler.game.worked_turn import worked_turn
+from pigtickler.storage.loader import Loader
+
+LONG = "The Duke of Wellington's Own Worshipful Mounted Wheelwrights and Mummers No. "
+HORDE = "{name: A, starters: 40, substitutes: 30}"
+RED = "{name: Red, starters: [Al, Bo, Cy], substitutes: [Di, Ed]}"
+
+
+@pytest.fixture
+def rulebook(build):
+    return lambda text, *flags: build(text, *flags, command="rules") / "rulebook.pdf"
+
+
+def test_with_no_file_it_has_every_rule_and_its_contents_lead_to_its_chapters(run):
+    assert run("rules", "--booklet").exit_code == 0
+    book = Pdf("output/rules/rulebook.pdf")
+    for words in ("golden rump", "bribe deck", "Wound points", "Only a team with fewer", "P.O.R.C.", "Patch & Rubber"):
+        assert words in book
+    chapters = zip(book.bookmarks[2:], book.links(1), strict=True)
+    assert all(book.count(title, page) for title, (_, page) in chapters)
+    for name in ("rulebook", "rulebook-booklet"):
+        assert_keeps_the_promises(f"output/rules/{name}.pdf")
+
+
+def test_a_booklet_reads_through_once_it_is_folded(rulebook):
+    booklet = Pdf(rulebook("kind: scenario", "--booklet", "--paper", "letter").with_name("rulebook-booklet.pdf"))
+    assert (set(booklet.sizes), len(booklet) % 2, b"DuplexFlipShortEdge" in booklet.data) == ({(279.4, 215.9)}, 0, True)
+    for side in range(len(booklet)):
+        folios = [
+            "".join(each.char for each in booklet.letters(side) if each.top > 208 and abs(each.left - x) < 3)
+            for x in (70, 209)
+        ]
+        wanted = [2 * len(booklet) - side, side + 1][:: -1 if side % 2 else 1]
+        assert all(folio in (str(number), "") for folio, number in zip(folios, wanted, strict=True))
+        assert side == 0 or str(side + 1) in folios
+
+
+@pytest.mark.parametrize(
+    ("scenario", "prints", "omits"),
+    [
+        (
+            "regulation",
+            ["Di of Red comes off the bench", "rolls 5 on Porcine", "now has 1 damage"],
+            ["bribe", "golden"],
+        ),
+        ("{unicycle_damage: false}", ["Say that his roll wounds him", "its Molestation table"], ["repair", "Crash"]),
+        ("{activation: alternating}", ["the markers are lifted"], ["Joker", "deck"]),
+        ("{wound_points: true, unicycle_damage: true}", ["Utter Molestation", "1 wound point, and plays on"], []),
+    ],
+)
+def test_it_has_just_the_rules_in_force(rulebook, scenario, prints, omits):
+    book = Pdf(rulebook(f"kind: match\nteams: [{RED}, Blue]\nscenario: {scenario}"))
+    assert ([each for each in prints if each not in book], [each for each in omits if each in book]) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"kind: match\nscenario: relief\nteams: [{LONG}1, {LONG}2]",
+        f"kind: match\nscenario: friendly\nteams: [{HORDE}, {{name: B, starters: [{LONG}, X], substitutes: 2}}]",
+        "kind: match\nscenario: {mode: solo, two_stokers: bribes}\nlancers: 2",
+        "kind: scenario\nbased_on: free-for-all",
+        "kind: league\nteams: [A, B, C]\nscenarios: [regulation, cup-final, rotten-borough]",
+    ],
+)
+def test_it_holds_any_game(rulebook, text):
+    path = rulebook(text, "--booklet", "--ink", "saver")
+    assert_keeps_the_promises(path)
+    assert_keeps_the_promises(path.with_name("rulebook-booklet.pdf"))
+
+
+@settings(max_examples=25)
+@given(st.integers(1, 7), st.integers(0, 3), st.booleans(), st.booleans(), st.integers(0, 4))
+def test_the_worked_turn_loses_no_card_and_no_lancer(write, starters, bench, damage, wound_points, worn):
+    team = f"starters: {starters}, substitutes: {bench}"
+    options = f"unicycle_damage: {damage}, wound_points: {wound_points}, starting_damage: {worn * damage}"
+    scenario = f"{{{options}, allow: [too-few-substitutes, too-many-substitutes]}}"
+    text = f"kind: match\nscenario: {scenario}\nteams: [{{name: A, {team}}}, {{name: B, {team}}}]"
+    turn = worked_turn(checked_document(Path(write(text)), Loader()).subject)
+    assert turn.next_deck[: len(turn.unturned)] == turn.unturned
+    assert len(set(turn.next_deck)) == len(turn.next_deck) == 2 * starters + 1
+    for go in turn.goes:
+        assert (len(go.fates), sum(go.scores.values())) == (2 * (starters + bench), 1)
+        assert list(go.fates.values()).count(Fate.FIELD) <= 2 * starters
+    assert any(go.actor not in (None, go.card) for go in turn.goes) == (starters > 1 and bench > 0)
+
+
+@pytest.mark.parametrize(("form", "has_deck"), [("true", False), ("bribes", True)])
+def test_two_stokers_in_solo_play(build, form, has_deck):
+    folder = build(
+        f"kind: match\nscenario: {{mode: solo, two_stokers: {form}}}\nlancers: 5", "--only", "reference,tokens"
+    )
+    rules, pieces = Pdf(folder / "reference.pdf"), Pdf(folder / "tokens.pdf")
+    assert ("Two Stokers house rules" in rules, "bribe" in rules, pieces.count("You bribed")) == (
+        True,
+        has_deck,
+        6 * has_deck,
+    )
+
+
+@pytest.mark.parametrize(("text", "cards"), [("scenario: free-for-all\nlancers: 6", 6), (f"teams: [{LONG}, Blue]", 8)])
+def test_a_walk_up_kit_needs_no_names(build, text, cards):
+    path = build(f"kind: match\n{text}", "--kit", "walk-up", "--only", "kit") / "kit.pdf"
+    kit = Pdf(path)
+    assert (kit.bookmarks[:3], kit.count("A hit is a rump")) == (["Sign", "Players’ cards", "The day’s games"], cards)
+    assert "Pieces" in kit.bookmarks
+    assert_keeps_the_promises(path)
