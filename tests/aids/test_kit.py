@@ -68,7 +68,7 @@ def test_every_option_takes_two_pages(build, paper):
 @pytest.mark.parametrize(
     ("option", "words"),
     [
-        ("unicycle_damage: true", ["damage", "repair", "retire", "Molestation"]),
+        ("unicycle_damage: true", ["damage", "repair", "retire", "Porcine"]),
         ("activation: alternating", ["alternating", "activated", "may pass"]),
         ("regulation: true, forfeit: true", ["forfeit", "regulation"]),
         ("star_players: true", ["star players", "+1 on"]),

@@ -30,7 +30,7 @@ def test_the_half_played_example(run):
         assert words in season
     assert Pdf("out/round-03.pdf").bookmarks == ["The Last Train", "Reference", "Red Lancers v Purple Fusiliers"]
     round_ = Pdf("out/round-04.pdf")
-    assert [round_.count(words) for words in ("Wounds and substitutes", "home forfeit", "Out dead")] == [1, 3, 0]
+    assert [round_.count(words) for words in ("Wounds and substitutes", "home forfeit", "Out dead")] == [0, 3, 0]
     assert Pdf("out/decks.pdf").count("The turn is over") == 2
     assert "Pitch 2" in Pdf("out/tokens.pdf")
     for name in ("season", "round-05", "tokens", "table-cards"):
@@ -83,7 +83,7 @@ def test_the_programme_holds_any_league(build, write, count, prefix, paper):
     assert_keeps_the_promises(path)
     assert all(Pdf(path).count(team) >= 5 for team in teams)
     if count == 20:
-        assert Pdf(path).count("Wall chart") == 1
+        assert Pdf(path).count("Wall chart") == 2  # its one page, and the contents
 
 
 @pytest.mark.parametrize(("kit", "paper"), [("full", "letter"), ("short", "a4")])
@@ -110,3 +110,9 @@ def test_a_dugout_comes_again_only_when_a_campaign_changes_it(build, write):
     )
     second, third = (Pdf(folder / f"round-0{number}.pdf") for number in (2, 3))
     assert (second.count("Out dead"), third.count("Out dead"), len(second) - len(third)) == (1, 0, 1)
+
+
+@pytest.mark.parametrize(("second", "is_listed"), [("B", False), ("{name: B, starters: 5, substitutes: 4}", True)])
+def test_the_programme_has_no_waiver_that_nothing_uses(build, second, is_listed):
+    text = f"kind: league\nteams: [A, {second}]\nscenarios: [{{allow: [uneven-teams]}}]"
+    assert ("may be uneven" in Pdf(build(text, "--only", "season") / "season.pdf")) == is_listed

@@ -30,7 +30,7 @@ BUILDS = {
     "solo": ("build free-for-all.yaml", dict.fromkeys(["scorecard", "match", "trackers", "tokens"], (1,))),
     "rules": ("rules cup-night.yaml", {"rulebook": (3, 4, 5, 6)}),
     "scenario": ("build cobbles.yaml", {"scenario": (1,)}),
-    "league": ("build winter-league/league.yaml --only season", {"season": (1, 2, 3, 4, 5)}),
+    "league": ("build winter-league/league.yaml --only season", {"season": (1, 2, 3, 4, 5, 6)}),
     "event": ("build event.yaml --round 1", {"round-01": (1,)}),
     "decided": ("build decided.yaml --only certificates", {"certificates": (1,)}),
     "round": ("build winter-league/league.yaml --round 4", {"round-04": (1,)}),

@@ -81,7 +81,8 @@ def test_the_additions_reach_a_league(build, kit):
     scenario = SIEGE.replace("\n  ", "\n    ").replace("    name", "  - name", 1)
     folder = build(f"kind: league\nteams: [Red, Blue, Green, Gold]\nscenarios:{scenario}", "--kit", kit)
     night = Pdf(folder / "round-01.pdf")
-    assert all(text in night for text in ("Moat", "It rains", "Stout party", "turn 3", "No singing"))
+    assert [text for text in ("Moat", "It rains", "Stout party", "No singing") if text not in night] == []
+    assert "turn 3" in (night if kit == "short" else Pdf(folder / "dugouts.pdf"))
     assert night.count("as Garrison") >= 4, "in the fixtures, and on each match's sheet"
     assert Pdf(folder / "decks.pdf").count("All duck") == 4, "two for each of two pitches"
     assert Pdf(folder / "feats.pdf").count("Hush") == 4

@@ -178,7 +178,7 @@ def test_rounds_and_previews_from_an_earlier_build_are_pointed_out(run, write):
     run("build", write("kind: league\nteams: [A, B, C]"), "--only", "rounds,decks", "--png")
     write("mine", "output/night/notes.pdf")
     said = run("build", write("kind: league\nteams: [A, B]")).stdout
-    stale = said.partition("not from this build: ")[2]
+    stale = said.partition("not from this build: ")[2].splitlines()[0]
     assert ("round-02.pdf" in stale, "decks-01.png" in stale, "round-01.pdf" in stale, "notes" in stale) == (
         True,
         True,

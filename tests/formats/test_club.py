@@ -48,10 +48,10 @@ def test_a_mistake_in_it_is_located(write, line, code):
 
 
 def test_its_tables_and_pages_are_printed_where_they_apply(write):
-    tables = f"{{molestation: {TABLE % 'Ouch'}, hot-coals: {TABLE % 'Singed'}}}"
+    tables = f"{{molestation: {TABLE % 'Trampled'}, hot-coals: {TABLE % 'Singed'}}}"
     write(f"kind: club\ntables: {tables}\npages: {{hit: 5, Recovery: 7}}", "club.yaml")
     usual, plain = reference(NIGHT, write), reference(NIGHT + "scenario: friendly", write)
-    assert ("Ouch" in usual, "Ouch" in plain, "Singed" in usual) == (False, True, True)
+    assert ("Trampled" in usual, "Trampled" in plain, "Singed" in usual) == (False, True, True)
     assert "Hit Adjudication (p. 5)" in usual and "Recovery rolls (p. 7)" in usual
     own = reference(NIGHT + f"scenario: {{wound_points: true, tables: {{hot-coals: {TABLE % 'Toasted'}}}}}", write)
     assert ("Toasted" in own, "Singed" in own, "(p. 7)" in own) == (True, False, False)

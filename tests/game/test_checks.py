@@ -54,7 +54,7 @@ def test_every_waivable_rule_is_tried_above():
         ("title: Nobody", [("missing-key", 1)]),
         ("scenario: {mode: solo}\nlancers: [Ashby]", [("team-count", 3)]),
         ("scenario: {mode: solo}\nteams: [Red, Blue]", [("team-count", 3)]),
-        ("scenario: {mode: solo, two_stokers: true}\nlancers: 3", [("option-needs-teams", 2)]),
+        ("scenario: {mode: solo, star_players: true}\nlancers: 3", [("option-needs-teams", 2)]),
         ("scenario: {mode: solo, activation: alternating}\nlancers: 3", [("option-needs-teams", 2)]),
         ("scenario: {mode: solo, activation: cards, wound_points: true, victory: {turns: 3}}\nlancers: 3", []),
         ("scenario: {mode: solo}\nlancers: [{number: 2}, {number: 2}]", [("duplicate-number", 3)]),

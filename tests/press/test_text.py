@@ -23,7 +23,9 @@ def runs(sketch):
 @given(st.text("aW i-&<ŁЖ♠\n", max_size=120), st.floats(10, 100), st.floats(2, 40), st.sampled_from([0, 0.5, 1]))
 def test_fitted_text_is_whole_inside_its_width_and_never_below_the_floor(text, width, height, align):
     sketch = STYLE.fit(text, width, height, align)
-    assert "".join("".join(said(run) for run in runs(sketch)).split()) == "".join(text.split())
+    assert "".join("".join(said(run) for run in runs(sketch)).split()).replace("-", "") == "".join(
+        text.split()
+    ).replace("-", "")
     for run in runs(sketch):
         assert run.size >= 7
         assert sketch.height <= height + 0.01 or run.size == 7
@@ -32,6 +34,11 @@ def test_fitted_text_is_whole_inside_its_width_and_never_below_the_floor(text, w
 
 def test_a_word_shrinks_before_it_breaks():
     assert [said(run) for run in runs(STYLE.fit("Featherstonehaugh", 35, 30))] == ["Featherstonehaugh"]
+
+
+def test_a_word_that_has_to_break_is_hyphenated_between_syllables():
+    lines = ["".join(map(said, runs(line))) for line in STYLE.lines("Interchangeability", 48)]
+    assert lines == ["Interchange-", "ability"]
 
 
 def test_only_markup_is_markup():

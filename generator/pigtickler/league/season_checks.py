@@ -10,6 +10,7 @@ from pigtickler.core.problems import Problem, Source, warning
 from pigtickler.core.words import counted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.scenario_checks import scenario_problems
 from pigtickler.game.team_checks import repeats, same_colour, same_emblem, team_problems, uneven, unwaived
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
@@ -33,15 +34,31 @@ def season_problems(season: Season) -> Iterator[Problem]:
 
 def _team_problems(season: Season) -> Iterator[Problem]:
     """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
-    pairs = list(combinations(season.league.teams, 2))
-    clashes = {each.place: each for check in (same_colour, same_emblem) for pair in pairs for each in check(*pair)}
+    clashes = _clashes(season)
     listed_in_use = [each for each in season.scenarios if each in season.chosen_scenarios]
-    as_listed = (unwaived(chain(_problems_under(season, each), clashes.values()), each) for each in listed_in_use)
+    as_listed = (unwaived(chain(_problems_under(season, each), clashes), each) for each in listed_in_use)
     seen = set()
     for problem in chain(*as_listed, _changed_squads(season)):
         if (problem.code, problem.place) not in seen:
             seen.add((problem.code, problem.place))
             yield problem
+
+
+def with_waivers_in_use(season: Season, scenario: Scenario) -> Scenario:
+    """A league's teams are known, and so is which of a scenario's waivers they need."""
+    if not scenario.allow:
+        return scenario
+    broken = {
+        each.code for each in chain(_problems_under(season, scenario), _clashes(season), scenario_problems(scenario))
+    }
+    return scenario._replace(allow=tuple(code for code in scenario.allow if code in broken))
+
+
+def _clashes(season: Season) -> list[Problem]:
+    pairs = list(combinations(season.league.teams, 2))
+    return list(
+        {each.place: each for check in (same_colour, same_emblem) for pair in pairs for each in check(*pair)}.values()
+    )
 
 
 def _problems_under(season: Season, scenario: Scenario) -> Iterator[Problem]:

@@ -3,6 +3,7 @@
 A `str` prints exactly as it is. Only `Markup`, which the templates make with users' text escaped, has <b> and <i>.
 """
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,12 +13,13 @@ from pigtickler.core.units import POINT
 from pigtickler.press.direction import left_to_right
 from pigtickler.press.fonts import BOLD, Fonts, Measured
 from pigtickler.press.measures import TypeSize
-from pigtickler.press.sketch import Align, Sketch, TextRun, stack
+from pigtickler.press.sketch import Align, Sketch, TextRun, beside, stack
 from pigtickler.press.typeface import Typeface
 from pigtickler.storage.text import NO_BREAK
 
 FLOOR = TypeSize.FINE
 SANS_LEADING, SERIF_LEADING, ITALIC_LEADING = 1.24, 1.18, 1.28
+_WORD = re.compile("[A-Za-z\u00c0-\u024f]+")  # other scripts have their own customs
 FIGURES_LEADING = 0.72  # with no room above or below
 
 
@@ -46,7 +48,12 @@ class TextStyle(NamedTuple):
 
     def lines(self, text: str, width: float, align: float = Align.LEFT) -> list[Sketch]:
         measured = self._measure(text)
-        return [self._set(measured, start, end, width, align) for start, end in self._breaks(measured, width)]
+        breaks = list(self._breaks(measured, width))
+        if any(_splits_a_word(measured.text, end) for _, end in breaks):
+            hyphenated = list(self._breaks(measured, width, self._measure("-").offsets[-1]))
+            if len(hyphenated) == len(breaks):  # or what has been found to fit might no longer
+                return [self._hyphenated(measured, start, end, width, align) for start, end in hyphenated]
+        return [self._set(measured, start, end, width, align) for start, end in breaks]
 
     def block(self, text: str, width: float, align: float = Align.LEFT) -> Sketch:
         sketch = stack(self.lines(text, width, align))
@@ -88,7 +95,7 @@ class TextStyle(NamedTuple):
     def _measure(self, text: str) -> Measured:
         return self.fonts.measure(text, self.face, self.bold, self.tracking)
 
-    def _breaks(self, measured: Measured, width: float) -> Iterator[tuple[int, int]]:
+    def _breaks(self, measured: Measured, width: float, hyphen_width: float = 0) -> Iterator[tuple[int, int]]:
         text, offsets = measured.text, measured.offsets
         room = width / (self.size * POINT) + self.tracking + 1e-6
         start = 0
@@ -99,8 +106,16 @@ class TextStyle(NamedTuple):
             elif end < len(text):
                 space, hyphen = text.rfind(" ", start + 1, end + 1), text.rfind("-", start + 1, end) + 1
                 end = max(space, hyphen) or max(text.rfind(NO_BREAK, start + 1, end + 1), 0) or end
+                if hyphen_width and _splits_a_word(text, end):
+                    most = bisect_right(offsets, offsets[start] + room - hyphen_width) - 1
+                    end = _last_syllable(text, start, max(most, start + 1))
             yield start, end
             start = end + 1 if text[end : end + 1].isspace() else end
+
+    def _hyphenated(self, measured: Measured, start: int, end: int, width: float, align: float) -> Sketch:
+        parts = [self._set(measured, start, end, None, Align.LEFT)]
+        line = beside([*parts, self.line("-")] if _splits_a_word(measured.text, end) else parts)
+        return Sketch(width, line.height).put(line, width * align, 0, align)
 
     def _set(self, measured: Measured, start: int, end: int, width: float | None, align: float) -> Sketch:
         em = self.size * POINT
@@ -121,3 +136,15 @@ class TextStyle(NamedTuple):
 
 def _is_between_words(text: str, end: int) -> bool:
     return text[end : end + 1] in " \n" or text[end - 1] == "-"
+
+
+def _splits_a_word(text: str, end: int) -> bool:
+    return end < len(text) and bool(_WORD.fullmatch(text, end - 1, end + 1))
+
+
+def _last_syllable(text: str, start: int, most: int) -> int:
+    import pyphen
+
+    word = next((each for each in _WORD.finditer(text) if each.start() < most < each.end()), None)
+    ends = [word.start() + each for each in pyphen.Pyphen(lang="en_GB").positions(word[0])] if word else []
+    return max((int(each) for each in ends if start < each <= most), default=most)

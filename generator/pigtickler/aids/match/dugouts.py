@@ -5,16 +5,18 @@ from typing import NamedTuple
 from pigtickler.aids.components.caching import cached
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import Body, Sheet
+from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.match.dugout_parts import places, sidelines, squad
 from pigtickler.core.caching import ThisOne
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Livery, Team
-from pigtickler.press.flow import height_of
+from pigtickler.press.flow import Block, height_of
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch
 
+_FOR_THE_TURN = 40  # mm
 _LOWEST, _ROOMY, _HIGHEST = 24, 48, 56  # the sidelines take up what the rest leaves
 
 
@@ -58,6 +60,8 @@ def _bodies(house: HouseStyle, mat: _Mat, body: Body) -> list[Sketch]:
         below = squad(body, scenario, team, mat.with_tracks, size)
         if (spare := body.room - height_of(above + below) - 3 * Space.MEDIUM) >= _ROOMY:
             break
+    if spare > _HIGHEST + _FOR_THE_TURN:  # as in a beginner's game, which has no tracks
+        below = [*below, Block(turn_flow(house, scenario, body.width), Space.WIDE, give=Space.WIDE)]
     middle = sidelines(body, scenario, team, min(max(spare, _LOWEST), _HIGHEST))
     if body.page_count([*above, middle, *below]) > 1:
         # The starters stay on the first sheet, and with a second there is no need for the smallest type.

@@ -14,6 +14,7 @@ from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_label, team_plate
 from pigtickler.aids.components.tracks import TrackSpace, rump_spaces, track_lines, turn_spaces
+from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.match.masthead import LeagueMatch, match_masthead, side_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
@@ -45,6 +46,7 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     if not has_page:
         opening += prose(house.italic(TypeSize.COMPACT), scenario.briefing, width, Space.NORMAL)
     opening += _shopping_list(house, passage("needs", scenario, lancers=match.on_the_field), width)
+    opening += [Block(turn_flow(house, scenario, width), Space.MEDIUM)] if scenario.solo else []
     notes = [] if has_page else scenario_additions.terrain_section(house, scenario, width, small)
     notes += scenario_additions.feats_section(house, scenario, tick_colours(house, match), width, small)
     for words in (*([] if scenario.is_elaborate else club_passages(scenario)), passage("waivers", scenario)):
@@ -157,6 +159,8 @@ def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
         blocks.append(Block(clock.sketch(width), Space.MEDIUM, give=Space.MEDIUM))
         if not scenario.counts_turns:
             return blocks
+    if scenario.solo and not scenario.counts_turns:
+        return blocks
     turns = Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
     when = "after one go each (our ruling)" if scenario.solo and not scenario.uses_deck else "as each turn ends"
     remark = f"move it on {when}" + ("" if scenario.counts_turns else "; after the last space, start again")

@@ -20,7 +20,7 @@ from pigtickler.press.sketch import Sketch
 from pigtickler.wording.club_rules import club_passages
 from pigtickler.wording.rules import game_name, passage
 
-_SIZE = TypeSize.COMPACT  # whatever the paper and the options: it flows on to a second side, and never shrinks
+_SIZES = (TypeSize.COMPACT, TypeSize.SMALL, TypeSize.NOTE)
 
 
 def reference(house: HouseStyle, scenario: Scenario, lancers: int | None, footnote: str) -> list[Page]:
@@ -31,21 +31,30 @@ def reference(house: HouseStyle, scenario: Scenario, lancers: int | None, footno
 
 @cached
 def _bodies(house: HouseStyle, game: ThisOne[Scenario], lancers: int | None, body: Body) -> list[Sketch]:
-    scenario, width = game.value, body.column_width
+    """The type is made smaller only if that saves a second sheet."""
+    flow, settings = turn_flow(house, game.value, body.width), []
+    for size in _SIZES:
+        settings.append(blocks := _blocks(house, game.value, lancers, body.column_width, size))
+        if body.column_pages(blocks, flow) == 1:
+            return body.in_columns(blocks, flow)
+    return body.in_columns(settings[0], flow)
+
+
+def _blocks(house: HouseStyle, scenario: Scenario, lancers: int | None, width: float, size: float) -> list[Block]:
     tables = {
-        table.id: table_section(house, table, scenario, width, DiceStyle(_SIZE, padding=0.7))
+        table.id: table_section(house, table, scenario, width, DiceStyle(size, padding=0.7))
         for table in scenario.tables_in_force()
     }
 
     def rules(name: str) -> list[Block]:
-        return passage_section(house, passage(name, scenario, lancers=lancers), width, _SIZE)
+        return passage_section(house, passage(name, scenario, lancers=lancers), width, size)
 
     repairs = tables.pop(REPAIR.id, [])
     if repairs:
-        repairs.append(Block(repair_panel(house, scenario, _SIZE).sketch(width), Space.TIGHT))
+        repairs.append(Block(repair_panel(house, scenario, size).sketch(width), Space.TIGHT))
     # The repair table is kept with whichever rules send a lancer to it.
     with_damage, with_wounds = (repairs, []) if scenario.unicycle_damage else ([], repairs)
-    blocks = [
+    return [
         *rules("setup"),
         *rules("winning"),
         *rules("play"),
@@ -55,8 +64,7 @@ def _bodies(house: HouseStyle, game: ThisOne[Scenario], lancers: int | None, bod
         *kept_together(rules("wound_points") + with_wounds),
         *rules("stars"),
         *rules("stokers"),
-        *(block for each in club_passages(scenario) for block in passage_section(house, each, width, _SIZE)),
+        *(block for each in club_passages(scenario) for block in passage_section(house, each, width, size)),
         *rules("waivers"),
         *chain(*tables.values()),
     ]
-    return body.in_columns(blocks, turn_flow(house, scenario, body.width))

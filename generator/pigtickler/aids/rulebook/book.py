@@ -1,8 +1,8 @@
 """The rulebook: one game taught from the start, then what differs in any others, and a glossary."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -36,6 +36,7 @@ from pigtickler.wording.rules import Passage, passage, passage_of, turn
 
 _RULES = ("winning", "play", "wounds", "damage", "wound_points", "stars", "stokers")
 _SIZES, _FOLDED_SIZES = (12.5, 11, 10), (9.5, 8.5)
+_MAP_SHARES = (0.6, 0.5, 0.36)  # of the width, for each size of type
 _FOLDED = "{paper} paper, double-sided, flipped on the short edge; fold the stack in half"
 
 
@@ -74,13 +75,16 @@ class _Book:
     def _chapters(self) -> Iterator[list[Page]]:
         house, game, width, played = self.house, self.game, self.width, worked_turn(self.match)
         setup = [passage("setup", game, lancers=self.match.on_the_field), *self._rules("conditions", "winning")]
-        yield self._chapter("Setting up", table_picture(house, self.match, width), partial(self._sections, setup))
+        smaller_and_smaller = (table_picture(house, self.match, width, share) for share in _MAP_SHARES)
+        yield self._chapter("Setting up", smaller_and_smaller, partial(self._sections, setup))
 
         steps = turn(game).as_items() if self.is_folded else ()  # half a sheet is too narrow for the flow
         play = [Passage("Step by step", "", steps, numbered=False), *self._rules("order", "play", "stars", "stokers")]
         flow = None if self.is_folded else turn_flow(house, game, width)
         pictures = Column([flow, joker_picture(house, played, width) if game.uses_deck else None], gap=Space.LARGE)
-        yield self._chapter("A turn", pictures.sketch(width), partial(self._sections, [*play, *club_passages(game)]))
+        yield self._chapter(
+            "A turn", repeat(pictures.sketch(width)), partial(self._sections, [*play, *club_passages(game)])
+        )
 
         sheet, size = self._sheet("A worked turn"), TypeSize.SMALL if self.is_folded else TypeSize.BODY
         goes = sheet.body.filled(worked_example(house, self.match, played, width, size), even=True)
@@ -90,10 +94,10 @@ class _Book:
         tables = [block for table in game.tables_in_force() for block in self._table(table, game)]
         if tables or any(each.items for each in fates):
             picture = None if game.solo else fate_picture(house, game, width)
-            yield self._chapter("A lancer’s fate", picture, lambda size: self._sections(fates, size) + tables)
+            yield self._chapter("A lancer’s fate", repeat(picture), lambda size: self._sections(fates, size) + tables)
         if any(self._differences(TypeSize.BODY)):
-            yield self._chapter("Other ways to play", None, lambda size: list(self._differences(size)))
-        yield self._chapter("Glossary", None, self._glossary)
+            yield self._chapter("Other ways to play", repeat(None), lambda size: list(self._differences(size)))
+        yield self._chapter("Glossary", repeat(None), self._glossary)
 
     def _differences(self, size: float) -> Iterator[Block]:
         """Of each other game, the rules and tables that have not been given yet."""
@@ -127,20 +131,24 @@ class _Book:
             parts = {story.title: paragraphs, needs.title: things, "Contents": listing}
             return [block for title, body in parts.items() for block in titled(house, title, "", body, width, size)]
 
-        return self._chapter("Before you start", None if self.is_folded else self._chase(self.width * 0.34), words)
+        return self._chapter(
+            "Before you start", repeat(None if self.is_folded else self._chase(self.width * 0.34)), words
+        )
 
-    def _chapter(self, title: str, picture: Sketch | None, words: Callable[[float], list[Block]]) -> list[Page]:
-        """In the largest type that takes no more pages than the smallest."""
-        sheet, picture = self._sheet(title), picture if picture and picture.height else None
-        above, settings = [Block(picture)] if picture else [], []
-        for size in _FOLDED_SIZES if self.is_folded else _SIZES:
-            blocks = above + words(size) if self.is_folded else words(size)
-            pages = sheet.body.page_count(blocks) if self.is_folded else sheet.body.column_pages(blocks, picture)
-            settings.append((pages, blocks))
+    def _chapter(
+        self, title: str, pictures: Iterable[Sketch | None], words: Callable[[float], list[Block]]
+    ) -> list[Page]:
+        """In the largest type that takes no more pages than the smallest. There is a picture for each size."""
+        body, settings = (sheet := self._sheet(title)).body, []
+        for size, picture in zip(_FOLDED_SIZES if self.is_folded else _SIZES, pictures, strict=False):
+            top = picture if picture and picture.height else None
+            blocks = [Block(top), *words(size)] if top and self.is_folded else words(size)
+            pages = body.page_count(blocks) if self.is_folded else body.column_pages(blocks, top)
+            settings.append((pages, blocks, top))
             if pages == 1:
                 break
-        _, blocks = min(settings, key=lambda setting: setting[0])
-        bodies = sheet.body.filled(blocks, even=True) if self.is_folded else sheet.body.in_columns(blocks, picture)
+        _, blocks, top = min(settings, key=lambda setting: setting[0])
+        bodies = body.filled(blocks, even=True) if self.is_folded else body.in_columns(blocks, top)
         return sheet.framed(bodies, title, is_counted=False)
 
     def _sheet(self, title: str) -> Sheet:

@@ -27,7 +27,7 @@ _ROW_STEP = 32
 _ARROW_HEAD = 2.2
 
 
-def table_picture(house: HouseStyle, match: Match, width: float) -> Sketch:
+def table_picture(house: HouseStyle, match: Match, width: float, map_share: float) -> Sketch:
     game, side = match.scenario, width * 0.18
     caption = house.italic(TypeSize.CAPTION, GREY)
 
@@ -49,7 +49,7 @@ def table_picture(house: HouseStyle, match: Match, width: float) -> Sketch:
     left, right = ([corner(team) for team in match.teams[start:2:2] if team.lancers] for start in (0, 1))
     columns: list[Content] = [
         Frame(Column([*left, deck if game.uses_deck else None], gap=Space.LARGE), width=side),
-        field_map(house, game, Size(width * 0.6, width * 0.62), match.by_side),
+        field_map(house, game, Size(width * 0.6, width * map_share), match.by_side),
         Frame(Column([*right, others], gap=Space.LARGE), width=side),
     ]
     picture = Frame(Row(columns, gap=Space.TIGHT), across=Align.CENTRE)

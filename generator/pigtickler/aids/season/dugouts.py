@@ -66,4 +66,5 @@ def _mat_for(scenario: Scenario, squad: Team) -> Hashable:
         scenario.unicycle_damage,
         scenario.wound_points,
         scenario.substitute_for_repairs,
+        bool(scenario.two_stokers),
     )

@@ -36,6 +36,7 @@ from pigtickler.league.lancers import as_entered
 from pigtickler.league.league import Format
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
+from pigtickler.league.season_checks import with_waivers_in_use
 from pigtickler.press.pdf import Page
 from pigtickler.wording.club_rules import with_event_cards
 
@@ -134,7 +135,7 @@ def _chapters(season: Season) -> Iterator[Chapter]:
     for scenario in season.scenarios:
         rounds = [round_.number for round_ in season.rounds if round_.scenario == scenario]
         when = f"{'rounds' if len(rounds) > 1 else 'round'} {listed(rounds)}" if 0 < len(rounds) <= 8 else ""
-        yield Chapter(scenario, when)
+        yield Chapter(with_waivers_in_use(season, scenario), when)
 
 
 def _tokens(house: HouseStyle, season: Season) -> list[Page]:

@@ -51,8 +51,8 @@ def standings_pages(house: HouseStyle, season: Season) -> list[Page]:
     blocks += section(title("Roll of honour"), _lancer_table(house, fallen).blocks(width), gap=Space.WIDE)
     teams = team_blocks(house, season, width)
     together = [*blocks, Block(title("The teams"), Space.WIDE, keep=True, give=Space.WIDE), *teams]
-    if sheet.body.page_count(together) == sheet.body.page_count(blocks):
-        return sheet.pages(together, kicker)
+    if sheet.body.page_count(together) < sheet.body.page_count(blocks) + sheet.body.page_count(teams):
+        return sheet.pages(together, kicker, even=True)
     own_sheet = Sheet(house, "The teams and their fixtures", league.title, league.venue or league.title)
     return sheet.pages(blocks, kicker) + own_sheet.pages(teams, "The teams", even=True)
 

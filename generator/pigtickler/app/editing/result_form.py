@@ -61,7 +61,7 @@ def save_result(path: Path, changed: Mapping[str, str], loader: Loader, approve:
 
 
 def result_form(match: Fixture) -> dict[str, str]:
-    day, time, pitch = match.move
+    day, time, pitch, _ = match.move
     form = {"date": day.isoformat() if day else "", "time": clock(time) if time else "", "pitch": str(pitch or "")}
     form["outcome"] = match.outcome or ""
     form["home_rumps"], form["away_rumps"] = map(str, match.rumps or ("", ""))
