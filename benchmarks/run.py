@@ -69,6 +69,7 @@ JOBS = [
     Job("build, regulation kit", "build", REGULATION, 9, 4),
     Job("deck, 91 cards", "deck --backs none", horde(45), 90),
     Job("deck, 901 cards", "deck --backs none", horde(450), 900, 1.4),
+    Job("playtest, 2,000 regulation games", "playtest", REGULATION, 9, 8),
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
     Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 4),
 ]
@@ -98,9 +99,10 @@ def report(job: Job, yardstick: Path, runs: int) -> str:
         (folder / "job.yaml").write_text(job.text, encoding="utf-8")
         if job.pictures:  # in a process of its own, since a child's peak memory starts from its parent's
             subprocess.run([sys.executable, "-c", job.pictures], cwd=folder, check=True)
-        ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml", "-o", folder / "out")
+        output = () if job.arguments == "playtest" else ("-o", folder / "out")
+        ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml", *output)
         pairs = [(measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")) for _ in range(runs)]
-        size = sum(path.stat().st_size for path in (folder / "out").iterdir())
+        size = sum(path.stat().st_size for path in (folder / "out").glob("*"))
     pairs = pairs[1:] or pairs  # the first warms the caches
     seconds = statistics.median(mine[0] for mine, _ in pairs)
     ratio = statistics.median(mine[0] / bare[0] for mine, bare in pairs)

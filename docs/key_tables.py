@@ -39,6 +39,7 @@ SHAPES: dict[str, dict[str, type[Shape]]] = {
         "Generated scenarios": league_file.GenerateShape,
         "Club": club.ClubFile,
         "Pages": club.PagesShape,
+        "Pace": club.PaceShape,
         "Print": printing.PrintShape,
         "Deck": printing.DeckShape,
         "Event card": printing.EventShape,

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from pigtickler.core.problems import Problem, ProblemError
 
 __version__ = "1.1.0"
-__all__ = ["Problem", "ProblemError", "build", "check", "fixtures", "odds", "standings"]
+__all__ = ["Problem", "ProblemError", "build", "check", "fixtures", "odds", "playtest", "standings"]
 
 if TYPE_CHECKING:
-    from pigtickler.api import build, check, fixtures, odds, standings
+    from pigtickler.api import build, check, fixtures, odds, playtest, standings
 else:
 
     def __getattr__(name: str) -> object:

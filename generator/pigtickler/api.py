@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from pigtickler.app import building, checking
 from pigtickler.app.league.changing import read_season
 from pigtickler.app.odds import odds_in_force
+from pigtickler.app.playtest import playtest as play_many
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.core.problems import Problem
 from pigtickler.storage.loader import Loader
@@ -52,3 +54,8 @@ def standings(file: FilePath) -> list[StandingRecord]:
 def odds(file: FilePath | None = None) -> OddsRecord:
     """Exact odds for the tables and deck in force. With no file, those of a regulation match."""
     return odds_in_force(None if file is None else Path(file), Loader()).record()
+
+
+def playtest(file: FilePath, *, games: int = 2000, seed: int = 0, pace: str | None = None) -> dict[str, Any]:
+    """Simulates a built-in scenario, by its name, or a scenario or match file."""
+    return play_many(os.fspath(file), games, seed, pace, Loader()).record()

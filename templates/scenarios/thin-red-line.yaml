@@ -1,8 +1,8 @@
-# Four with no bench, three rumps up, hold off a full squad for six turns.
+# Four with no bench, a rump up, hold off a full squad for six turns.
 kind: scenario
 name: The Thin Red Line
 briefing: >-
-  There are four of you, there is nobody behind you, and you are three rumps up.
+  There are four of you, there is nobody behind you, and you are a rump up.
   The other side has brought everybody. There is no retreat from here, men: you must wobble where you stand.
 advice: The Line need not score, only stand between the Column and the pig. The Column can afford wounds, and should.
 regulation: true
@@ -11,7 +11,7 @@ deployment: opposite-edges
 sides:
   - name: The Line
     squad: {starters: 4, substitutes: 0}
-    rumps: 3
+    rumps: 1
     special_rules:
       - title: Hold
         text: It loses, whatever the score, if all four are wounded or out. One who recovers may fill an empty place as usual.

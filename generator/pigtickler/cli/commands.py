@@ -224,6 +224,27 @@ def odds(
         show_text(odds.as_text())
 
 
+@command(app, "playtest thin-red-line --games 5000")
+def playtest(
+    name: Annotated[
+        str, typer.Argument(metavar="NAME_OR_FILE", help="A built-in scenario, or a scenario or match file.")
+    ],
+    games: Annotated[int, typer.Option(help="How many to play.")] = 2000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same answer.")] = 0,
+    pace: Annotated[str | None, typer.Option(help="slow, usual or brisk. Default: the club's own, or usual.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Simulate many games, to see whether one is fair, how long it is and how it ends."""
+    from pigtickler.app.playtest import playtest
+
+    with showing_warnings() as loader:
+        report = playtest(name, games, seed, pace, loader)
+    if as_json:
+        say_json(report.record())
+    else:
+        show_text(report.as_text())
+
+
 @command(app, "schema match > match.schema.json")
 def schema(kind: Annotated[FileKind, typer.Argument(case_sensitive=False, help="The kind of file.")]) -> None:
     """Print a JSON Schema, for completion in editors."""

@@ -12,10 +12,11 @@ from pigtickler.core.problems import Place, ProblemError
 from pigtickler.formats.file_shape import check_version, kind_key, version_key
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
-from pigtickler.formats.scalars import NAME, whole
+from pigtickler.formats.scalars import NAME, number, whole
 from pigtickler.formats.scenario.tables import TABLES
 from pigtickler.formats.shapes import Key, Shape
 from pigtickler.formats.time_zones import TIMEZONE
+from pigtickler.game.pace import PACES, USUAL
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.scenario_checks import scenario_problems
 from pigtickler.game.tables import MOLESTATION
@@ -23,6 +24,7 @@ from pigtickler.storage.loader import FileReference, Loader, is_inside
 from pigtickler.storage.text import decoded
 from pigtickler.storage.yaml_reader import read_yaml
 
+_CHANCE = number(0, 1)
 _PAGE = whole(1, 999)
 _SAYS_CLUB = re.compile(r"""^[^#\n]*\bkind["']?\s*:\s*["']?club\b""", re.IGNORECASE | re.MULTILINE)
 
@@ -37,6 +39,26 @@ class PagesShape(Shape):
     collision = Key(_PAGE, "Of Collision, in the Terrain house rules.")
 
 
+class PaceShape(Shape):
+    noun = "pace"
+    rump = Key(_CHANCE, "The chance, from 0 to 1, that a lancer scores in an activation.")
+    attack = Key(_CHANCE, "That the pig attacks an enemy.")
+    coals = Key(_CHANCE, "That the stoker wounds one.")
+    recovers = Key(_CHANCE, "That a Recovery roll brings a man back.")
+    lost = Key(_CHANCE, "That it puts him out.")
+
+    @property
+    def chances(self) -> dict[str, float]:
+        return {name: float(chance) for name, chance in self.values.items()}
+
+    def check(self, loader: Loader) -> None:
+        pace = PACES[USUAL]._replace(**self.chances)
+        if pace.recovers + pace.lost > 1:
+            self.refuse(
+                "lost" if self.lost else "recovers", loader, "recovers and lost add up to over 1.", "lower one."
+            )
+
+
 class ClubFile(Shape):
     noun = "a club"
     kind = kind_key(FileKind.CLUB)
@@ -46,6 +68,7 @@ class ClubFile(Shape):
     timezone = Key(TIMEZONE, "For leagues that give none.")
     tables = Key(TABLES, "Its copies of the published tables, for every scenario that has none of its own.")
     pages = Key(PagesShape.value_type(), "Where those are in its copy of the game. Each mention gains the page.")
+    pace = Key(PaceShape.value_type(), "Its own assumptions for a play-test.")
     print = print_key()
     deck = deck_key()
 

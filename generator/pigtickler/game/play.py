@@ -1,27 +1,37 @@
 """A game in progress: who is where, the deck and the score. It is told how the dice fall, and applies the rules."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Sequence
-from enum import StrEnum
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable
+from enum import Enum
 
 from pigtickler.game.match import Match
 from pigtickler.game.tables import WRECKED, DiceRow
 from pigtickler.game.teams import Lancer, Team
 
 
-class Man(NamedTuple):
-    """A lancer; or a card, and so a place on the field, which is known by the starter who first had it."""
-
-    team: Team
-    lancer: Lancer
-
-
-class Fate(StrEnum):
+class Fate(Enum):
     FIELD = "field"
+    OFF = "off"  # for repairs or treatment, and still rolling
+    COMING = "coming"  # on, when his card is next turned
+    AWAITED = "awaited"  # a reinforcement
     BENCH = "bench"
     WOUNDED = "wounded"
     OUT = "out"
+
+
+FIELD, OFF, COMING, AWAITED, BENCH, WOUNDED, OUT = Fate
+
+
+class Man:
+    """A lancer in play. One who has a card of his own also stands for that card, whoever comes to hold it."""
+
+    __slots__ = ("card", "damage", "fate", "holder", "lancer", "seat", "team", "wounds")
+
+    def __init__(self, team: Team, seat: int, lancer: Lancer, fate: Fate) -> None:
+        self.team, self.seat, self.lancer, self.fate = team, seat, lancer, fate
+        self.damage, self.wounds = lancer.damage, 0
+        self.card: Man | None = None if fate is BENCH else self  # the one that he holds
+        self.holder = self.card  # of his own
 
 
 JOKER = None
@@ -29,58 +39,63 @@ Card = Man | None
 
 
 class Play:
-    def __init__(self, match: Match, deck: Sequence[Card]) -> None:
-        """`deck` is top first."""
-        self.scenario, self.teams = match.scenario, match.teams
-        self.deck, self.discards = deque(deck), list[Card]()
-        self.holders = {man: man for team in match.teams for man in _men(team, team.starters)}
-        self.fates = dict.fromkeys(self.holders, Fate.FIELD)
-        self.fates |= {man: Fate.BENCH for team in match.teams for man in _men(team, team.substitutes)}
-        self.damage = Counter({man: man.lancer.damage for man in self.fates})
-        self.wounds = Counter[Man]()
-        self.scores = {team: team.head_start for team in match.teams}
+    def __init__(self, match: Match) -> None:
+        self.scenario = match.scenario
+        self.squads = [
+            [
+                Man(team, seat, lancer, fate)
+                for fate, lancers in ((FIELD, team.starters), (AWAITED, team.reinforcements), (BENCH, team.substitutes))
+                for lancer in lancers
+            ]
+            for seat, team in enumerate(match.teams)
+        ]
+        self.men = [man for squad in self.squads for man in squad]
+        self.scores = [team.head_start for team in match.teams]
+        self.deck, self.discards = deque[Card](), list[Card]()  # the top first
 
     def turn_card(self) -> Card:
         self.discards.append(card := self.deck.popleft())
         return card
 
     def actor(self, card: Man) -> Man | None:
-        """Whoever holds the card. The first fit substitute fills an empty place; with none, it is skipped."""
-        if card not in self.holders and (bench := self.men(card.team, Fate.BENCH)):
-            self.holders[card], self.fates[bench[0]] = bench[0], Fate.FIELD
-        return self.holders.get(card)
-
-    def score(self, man: Man) -> None:
-        self.scores[man.team] += 1
+        """Whoever goes on this card. The first fit substitute fills an empty place; with none, it is skipped."""
+        holder = card.holder
+        if holder is None or (holder.fate is OFF and self.scenario.substitute_for_repairs):
+            for man in self.squads[card.seat]:
+                if man.fate is BENCH:
+                    if holder:
+                        holder.card = None
+                    man.fate, man.card, card.holder = FIELD, card, man
+                    return man
+        if holder is None or holder.fate is OFF:
+            return None
+        holder.fate = FIELD
+        return holder
 
     def suffer(self, man: Man, row: DiceRow, is_double: bool = False) -> None:
-        """A row of a table, with only those effects that the options in force have."""
+        """A row of a table, with only those effects that the options in force have. Its rump is for the caller."""
         game = self.scenario
-        if row.scores:
-            self.score(man)
-        if game.unicycle_damage and row.damage is not None:
-            self.damage[man] = 0 if row.damage == "clear" else max(self.damage[man] + row.damage, 0)
-        if game.wound_points and row.wounds:
-            self.wounds[man] += 2 if is_double else row.wounds
-        if row.resigns or max(self.damage[man], self.wounds[man]) >= WRECKED:
-            self._leave(man, Fate.OUT)
+        if row.damage is not None and game.unicycle_damage:
+            man.damage = mended(man.damage, row)
+        if row.wounds and game.wound_points:
+            man.wounds += 2 if is_double else row.wounds
+        if row.resigns or man.damage >= WRECKED or man.wounds >= WRECKED:
+            self.leave(man, OUT)
         elif row.wounds and not game.wound_points:
-            self._leave(man, Fate.WOUNDED)
+            self.leave(man, WOUNDED)
 
-    def recover(self, man: Man) -> None:
-        self.fates[man] = Fate.BENCH
+    def leave(self, man: Man, fate: Fate) -> None:
+        if man.card:
+            man.card.holder = None
+        man.fate, man.card = fate, None
+
+    def stop_rolling(self, man: Man) -> None:
+        man.fate = COMING if man.card else BENCH
 
     def end_turn(self, shuffled: Callable[[list[Card]], list[Card]]) -> None:
         self.deck.extend(shuffled(self.discards))
         self.discards = []
 
-    def men(self, team: Team, fate: Fate) -> list[Man]:
-        return [man for man, own in self.fates.items() if man.team is team and own is fate]
 
-    def _leave(self, man: Man, fate: Fate) -> None:
-        self.fates[man] = fate
-        self.holders = {card: holder for card, holder in self.holders.items() if holder != man}
-
-
-def _men(team: Team, lancers: Sequence[Lancer]) -> list[Man]:
-    return [Man(team, lancer) for lancer in lancers]
+def mended(points: int, row: DiceRow) -> int:
+    return 0 if row.damage == "clear" else max(points + (row.damage or 0), 0)

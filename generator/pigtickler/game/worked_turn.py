@@ -43,26 +43,30 @@ class WorkedTurn(NamedTuple):
 
 
 def worked_turn(match: Match) -> WorkedTurn:
-    game = match.scenario
-    places = zip_longest(*([Man(team, lancer) for lancer in team.starters] for team in match.teams))
-    cards = [card for card in chain(*places) if card]
+    game, play, goes = match.scenario, Play(match), list[Go]()
+    starters = ([man for man in squad if man.fate is Fate.FIELD] for squad in play.squads)
+    cards = [card for card in chain(*zip_longest(*starters)) if card]
     shown = cards[:_MOST_GOES]
-    play, goes = Play(match, [*shown, JOKER, *cards[_MOST_GOES:]]), list[Go]()
+    play.deck.extend([*shown, JOKER, *cards[_MOST_GOES:]])
+
+    def go(card: Card, actor: Man | None) -> Go:
+        return Go(card, actor, {man: man.fate for man in play.men}, dict(zip(match.teams, play.scores, strict=True)))
+
     # The second lancer sends the pig at one whose card is still to come, and the last at the first.
     misfortunes = {1: (shown[2:3] or shown)[0], _MOST_GOES - 1: shown[0]}
     while card := play.turn_card():
-        actor, victim = play.actor(card), misfortunes.get(len(goes))
-        if rump := bool(actor and not goes):
-            play.score(card)
-        attack = _attack(play, victim, is_first=len(goes) == 1) if actor and victim and victim in play.holders else None
-        goes.append(Go(card, actor, dict(play.fates), dict(play.scores), rump, attack))
+        actor, victim, is_first = play.actor(card), misfortunes.get(len(goes)), not goes
+        play.scores[card.seat] += is_first
+        is_attacked = actor and victim and victim.fate is Fate.FIELD
+        attack = _attack(play, victim, is_first=len(goes) == 1) if victim and is_attacked else None
+        goes.append(go(card, actor)._replace(rump=is_first, attack=attack))
     unturned, discards = list(play.deck), play.discards
     play.end_turn(lambda cards: [*cards[1::2], *cards[::2][::-1]])
-    recovered = [] if game.solo else [man for man, fate in play.fates.items() if fate is Fate.WOUNDED]
+    recovered = [] if game.solo else [man for man in play.men if man.fate is Fate.WOUNDED]
     for man in recovered:
-        play.recover(man)
+        man.fate = Fate.BENCH
     if game.activation:
-        goes.append(Go(JOKER, None, dict(play.fates), dict(play.scores), recovered=recovered))
+        goes.append(go(JOKER, None)._replace(recovered=recovered))
     return WorkedTurn(goes, unturned, discards, list(play.deck))
 
 
@@ -80,4 +84,4 @@ def _attack(play: Play, victim: Man, is_first: bool) -> Attack | None:
         return None
     roll = next((each for each in range(row.low, row.high + 1) if each % 2), row.low)  # an odd one is no double
     play.suffer(victim, row)
-    return Attack(victim, row, roll, play.fates[victim], play.damage[victim], play.wounds[victim])
+    return Attack(victim, row, roll, victim.fate, victim.damage, victim.wounds)

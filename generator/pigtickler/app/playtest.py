@@ -1,0 +1,45 @@
+"""Play-tests a built-in scenario, a scenario's file or a match."""
+
+from pathlib import Path
+
+from pigtickler.app.reading import checked_document
+from pigtickler.core import limits
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import is_yaml
+from pigtickler.core.problems import Place, refusal
+from pigtickler.formats.club import club_for
+from pigtickler.formats.scalars import choice, whole
+from pigtickler.formats.scenario.file import built_in
+from pigtickler.game.match import Match
+from pigtickler.game.pace import PACES, USUAL
+from pigtickler.game.playtest import trial, with_usual_teams
+from pigtickler.game.scenario import Scenario
+from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import Scalar
+from pigtickler.wording.playtest import PlaytestReport
+
+_FOR_OTHER_PACES = 4  # they get one game in so many
+
+
+def playtest(name: str, games: int, seed: int, pace: str | None, loader: Loader) -> PlaytestReport:
+    """With no `pace`, it is the club's own, or else the usual one."""
+    games = whole(1, limits.GAMES, "games").read(Scalar(str(games), Place.option("games")), loader)
+    named = choice(PACES).read(Scalar(pace or USUAL, Place.option("pace")), loader)
+    club = club_for(Path(name).parent, loader)
+    subject = (
+        checked_document(Path(name), loader).subject
+        if is_yaml(name)
+        else club.applied_to(built_in(name, Place.option("name"), loader))
+    )
+    loader.require_no_errors()
+    match = with_usual_teams(subject) if isinstance(subject, Scenario) else subject
+    if not isinstance(match, Match):
+        raise refusal(Code.BAD_VALUE, Place(name), "This file is not one game.", "name a scenario or a match.")
+    lancers = sum(len(team.lancers) for team in match.teams)
+    most = limits.SIMULATED_LANCERS // (lancers * max(lancers // 50, 1))  # in a crowd, each attack takes longer too
+    limits.enforce(games, most, f"games with {lancers} lancers", Place.option("games"))
+    chosen = named if pace or not club.pace else named._replace(**club.pace.chances)
+    main = trial(match, chosen, games, seed)
+    fewer = max(games // _FOR_OTHER_PACES, 1)
+    by_pace = {name: main if each == chosen else trial(match, each, fewer, seed) for name, each in PACES.items()}
+    return PlaytestReport(match, chosen, main, by_pace)

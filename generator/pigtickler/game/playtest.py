@@ -1,0 +1,88 @@
+"""Plays a match many times, to see whether it is fair, how long it is and how it ends."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pigtickler.game.field import Deployment
+from pigtickler.game.match import Match, fielded
+from pigtickler.game.pace import Pace
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.simulation import Ending, Simulator
+from pigtickler.game.teams import REGULATION_FOUR, UNDRESSED, Lancer, Star, Team
+
+FAIR = (0.42, 0.58)  # the share of games that each of two sides should win
+_MOST_RUMPS_TO_GIVE = 6
+_TRIAL_GAMES = 500
+
+
+class Trial(NamedTuple):
+    games: int
+    wins: Sequence[float]  # for each seat
+    turns: Counter[int]
+    endings: Counter[Ending]
+
+    def reaching(self, turn: int) -> float:
+        return sum(games for length, games in self.turns.items() if length >= turn) / self.games
+
+    def percentile(self, share: float) -> int:
+        return sorted(self.turns.elements())[min(int(share * self.games), self.games - 1)]
+
+    @property
+    def mean_turns(self) -> float:
+        return sum(self.turns.elements()) / self.games
+
+
+def trial(match: Match, pace: Pace, games: int, seed: int = 0) -> Trial:
+    simulator = Simulator(match, pace, random.Random(seed).random)
+    winners, endings, turns = (Counter(each) for each in zip(*(simulator.play() for _ in range(games)), strict=True))
+    return Trial(games, [winners[seat] / games for seat in range(len(match.teams))], turns, endings)
+
+
+def with_usual_teams(scenario: Scenario) -> Match:
+    """Four starters and four substitutes a side, unless it says otherwise; or four solo lancers."""
+    if scenario.solo:
+        alone = (Team(f"Lancer {seat}", UNDRESSED, (Lancer(seat),)) for seat in range(1, REGULATION_FOUR + 1))
+        return Match(scenario, tuple(fielded(team, scenario) for team in alone))
+    lancers, stars = tuple(map(Lancer, range(1, 2 * REGULATION_FOUR + 1))), dict(enumerate(Star, 1))
+    teams = []
+    for number, side in enumerate(scenario.sides or (None, None), 1):
+        team = Team(side.name if side else f"Team {number}", UNDRESSED, lancers[:4], lancers[4:], bare=True)
+        team = fielded(team, scenario, side)
+        teams.append(
+            team.with_each(lambda each: each._replace(star=stars.get(each.number))) if scenario.star_players else team
+        )
+    return Match(scenario, tuple(teams))
+
+
+def rumps_to_give(match: Match, wins: Sequence[float], pace: Pace) -> tuple[Team, int] | None:
+    """The weaker of two sides, and the further head start that brings it nearest to half the games."""
+    if len(wins) != 2 or not match.scenario.sides or FAIR[0] <= wins[0] <= FAIR[1] or not sum(wins):
+        return None
+    seat = wins.index(min(wins))
+    weaker = match.teams[seat]
+
+    def unfairness(extra: int) -> float:
+        assert weaker.side
+        helped = replace(weaker, side=weaker.side._replace(rumps=weaker.side.rumps + extra))
+        teams = tuple(helped if team is weaker else team for team in match.teams)
+        return abs(trial(match._replace(teams=teams), pace, _TRIAL_GAMES).wins[seat] - 0.5)
+
+    return weaker, min(range(_MOST_RUMPS_TO_GIVE + 1), key=unfairness)
+
+
+def not_modelled(scenario: Scenario) -> list[str]:
+    """Whatever is only prose, and whatever depends on where things stand."""
+    rules = [*scenario.special_rules, *(rule for side in scenario.sides for rule in side.special_rules)]
+    named = [*(rule.title or rule.text[:40] for rule in rules), *(feat.title for feat in scenario.feats)]
+    named += [card.title for card in scenario.cards]
+    named += [table.title for table in scenario.tables if table.id not in ("molestation", "repair")]
+    others = {
+        "timeline events": scenario.timeline,
+        "two stokers": scenario.two_stokers,
+        "deployment": scenario.deployment is not Deployment.RING,
+        "terrain": scenario.field.terrain,
+    }
+    return [*named, *(name for name, present in others.items() if present)]

@@ -1,0 +1,103 @@
+"""A play-test's report, once, for the terminal and the JSON."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pigtickler.core.words import counted, listed
+from pigtickler.game import pace as assumed
+from pigtickler.game.match import Match
+from pigtickler.game.pace import Pace
+from pigtickler.game.playtest import FAIR, Trial, not_modelled, rumps_to_give
+from pigtickler.game.simulation import MOST_TURNS, Ending
+
+_BAR = 30  # characters, for every game
+_MOST_BARS = 12
+_LONG = 20  # turns
+
+
+class PlaytestReport(NamedTuple):
+    match: Match
+    pace: Pace
+    trial: Trial
+    by_pace: Mapping[str, Trial]
+
+    def record(self) -> dict[str, Any]:
+        trial = self.trial
+        return {
+            "games": trial.games,
+            "pace": self.pace._asdict(),
+            "wins": [round(share, 4) for share in trial.wins],
+            "wins_by_pace": {name: [round(share, 4) for share in each.wins] for name, each in self.by_pace.items()},
+            "turns": {"mean": round(trial.mean_turns, 2), "low": trial.percentile(0.1), "high": trial.percentile(0.9)},
+            "endings": {ending.value: round(games / trial.games, 4) for ending, games in trial.endings.most_common()},
+            "reached": {str(turn): round(trial.reaching(turn), 4) for turn in self.match.scenario.marked_turns},
+            "not_modelled": not_modelled(self.match.scenario),
+        }
+
+    def as_text(self) -> list[str]:
+        trial, game, record = self.trial, self.match.scenario, self.record()
+        names = [team.side.name if team.side else team.name for team in self.match.teams]
+        paces = (f"{name} {each.wins[0]:.0%}" for name, each in self.by_pace.items())
+        step = -(-(max(trial.turns) - min(trial.turns) + 1) // _MOST_BARS)
+        starts = range(min(trial.turns), max(trial.turns) + 1, step)
+        lengths = {
+            str(start) if step == 1 else f"{start}-{start + step - 1}": trial.reaching(start)
+            - trial.reaching(start + step)
+            for start in starts
+        }
+        return [
+            f"{game.name}: {counted(trial.games, 'simulated game')}. No person has played them.",
+            *_chart(
+                "Who wins",
+                dict(zip((f"{seat}. {name}" for seat, name in enumerate(names, 1)), trial.wins, strict=True)),
+            ),
+            f"  {names[0]}, by pace: {', '.join(paces)}.",
+            *_chart("Turns: {mean:g} on average, and mostly {low} to {high}".format(**record["turns"]), lengths),
+            *_chart("How it ends", record["endings"]),
+            *_chart(
+                "Games that reach a marked turn", {f"turn {turn}": share for turn, share in record["reached"].items()}
+            ),
+            "",
+            *self._advice(),
+            *([f"Not modelled, and so in no figure: {listed(missed)}."] if (missed := record["not_modelled"]) else []),
+            *self._assumptions(),
+        ]
+
+    def _advice(self) -> list[str]:
+        trial, advice = self.trial, []
+        if unfinished := trial.endings[Ending.UNFINISHED]:
+            share = "It never ends" if unfinished == trial.games else f"{unfinished / trial.games:.0%} never end"
+            advice.append(f"{share}, in {MOST_TURNS} turns. Give it a limit of turns.")
+        elif trial.percentile(0.9) > _LONG:
+            advice.append(f"It often runs past {_LONG} turns. Lower its target, or give it a limit of turns.")
+        if given := rumps_to_give(self.match, trial.wins, self.pace):
+            team, rumps = given
+            cure = f"give {team.side and team.side.name} {counted(rumps, 'more rump')}" if rumps else "change a squad"
+            advice.append(f"A side should win {FAIR[0]:.0%} to {FAIR[1]:.0%} of games: {cure}.")
+        rare = [turn for turn in self.match.scenario.marked_turns if trial.reaching(turn) < 0.5]
+        return advice + ([f"Most games end before turn {rare[0]}. Bring what happens then forward."] if rare else [])
+
+    def _assumptions(self) -> list[str]:
+        game, pace = self.match.scenario, self.pace
+        lines = [
+            "Our assumptions, in place of the published tables:",
+            f"In an activation a lancer scores {pace.rump:.0%} of the time, "
+            f"the pig attacks an enemy {pace.attack:.0%}, and the stoker wounds one {pace.coals:.0%}.",
+            f"On a Recovery roll {pace.recovers:.0%} return and {pace.lost:.0%} are out.",
+        ]
+        if not (game.unicycle_damage or game.table("molestation").club):
+            lines.append("Our Molestation table stands in for the published one, with 7 doing nothing.")
+        if game.counts_points:
+            lines.append(f"A lancer goes off at {assumed.GOES_OFF_AT} points, and returns at {assumed.RETURNS_AT}.")
+        if game.victory.minutes:
+            lines.append(f"An activation takes {counted(assumed.MINUTES_AN_ACTIVATION, 'minute')}.")
+        if game.star_players:
+            lines += [f"A {name} star scores {times:g} times as often." for name, times in assumed.STAR_SCORES.items()]
+            lines.append(f"A recovery star returns on {assumed.STAR_RECOVERS:.0%} more of his rolls.")
+        return lines
+
+
+def _chart(title: str, shares: Mapping[str, float]) -> list[str]:
+    width = max(map(len, shares), default=0)
+    bars = (f"  {name:<{width}} {share:4.0%} {'#' * round(share * _BAR)}".rstrip() for name, share in shares.items())
+    return ["", title, *bars] if shares else []
