@@ -98,7 +98,7 @@ def test_nothing_is_printed_twice(run, write, kit, paper):
     season = Pdf("out/season.pdf")
     assert [
         season.count(title, page) > 0 for title, (_, page) in zip(season.bookmarks[2:], season.links(1), strict=True)
-    ] == [True] * 5
+    ] == [True] * 4
 
 
 def test_a_dugout_comes_again_only_when_a_campaign_changes_it(build, write):

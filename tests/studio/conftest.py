@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -80,7 +81,8 @@ def studio(request, tmp_path, caplog):
     (serving := threading.Thread(target=server.run)).start()
     yield Running(tmp_path / "club", studio.address)
     server.task_dispatcher.shutdown()
-    server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
+    with suppress(OSError):  # the server may close its trigger before this has finished pulling it
+        server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
     serving.join()
     assert [record.exc_info for record in caplog.get_records("call") if record.exc_info] == []
 

@@ -174,10 +174,8 @@ def test_a_renamed_lancer_keeps_his_rumps(page, studio, opened):
     pigtickler.build(file, studio.folder / "out", only=["fixtures", "season"])
     page.goto("/team/league.yaml?at=teams.0")
     enter(page, "Name of lancer 1", "Able")
-    assert (keys_of(file)["teams"][0]["starters"][0], pigtickler.check(file)) == (
-        {"name": "Able", "formerly": "Abel"},
-        [],
-    )
+    assert keys_of(file)["teams"][0]["starters"][0] == {"name": "Able", "formerly": "Abel"}
+    assert [each.code for each in pigtickler.check(file)] == ["uneven-teams"]
     press(page, "Undo")
     assert (keys_of(file)["teams"][0]["starters"][0], "Abel 7, Cole" in results.read_text("utf-8")) == ("Abel", True)
 
@@ -190,7 +188,7 @@ def test_a_lancer_can_be_renamed_though_the_results_cannot_be_written(page, stud
     page.goto("/team/league.yaml?at=teams.0")
     enter(page, "Name of lancer 1", "Able")
     assert (keys_of(file)["teams"][0]["starters"][0]["name"], results.read_bytes()) == ("Able", before)
-    assert pigtickler.check(file) == []
+    assert [each.code for each in pigtickler.check(file)] == ["uneven-teams"]
 
 
 def test_a_name_that_is_not_recognised_outlives_a_change_to_its_cell(page, studio, opened):

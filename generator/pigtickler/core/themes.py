@@ -132,8 +132,9 @@ class CardPart:
         return PLACEHOLDER.findall(self.text)
 
     @cached_property
-    def is_always_shown(self) -> bool:
-        return not (self.placeholders or self.when or self.unless or self.optional)
+    def conditions(self) -> tuple[str, ...]:
+        """The facts that decide which of its children are shown."""
+        return tuple({fact: None for each in self.children for fact in (*each.placeholders, *each.when, *each.unless)})
 
     @cached_property
     def needs(self) -> tuple[str, ...]:

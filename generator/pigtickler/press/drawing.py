@@ -68,7 +68,7 @@ class _Pen:
                 elif inner.is_shared:
                     call = self.calls.get(inner) or self.calls.setdefault(inner, self._shared(inner))
                     x, y = left + x - inner.width / 2, top + y - inner.height / 2
-                    write(f"q 1 0 0 1 {x * MM:.3f} {-y * MM:.3f} cm {call} Q")
+                    write(f"q {_moved_to(x, y)} {call} Q")
                 else:
                     self._draw(inner, left + x - inner.width / 2, top + y - inner.height / 2)
             elif isinstance(mark, TextRun):
@@ -112,8 +112,8 @@ class _Pen:
 
 
 @lru_cache(maxsize=1024)
-def _digest(*content: object) -> bytes:
-    return hashlib.sha256(repr(content).encode()).digest()
+def _digest(operators: str, width: float, height: float) -> bytes:
+    return hashlib.sha256(f"{width} {height} {operators}".encode()).digest()
 
 
 def _text(run: TextRun, left: float, top: float) -> str:
@@ -122,8 +122,14 @@ def _text(run: TextRun, left: float, top: float) -> str:
     return f"{_rgb(run.colour)} rg BT {round(run.tracking, 2):g} Tc {x:.2f} {y:.2f} Td {glyphs} ET"
 
 
+@lru_cache(maxsize=1024)  # cards fall in the same places on every page
 def _in_millimetres(left: float, top: float) -> str:
-    return f"{_MILLIMETRES} {left * MM:.3f} {-top * MM:.3f} cm"
+    return f"{_MILLIMETRES} {left * MM + 0.0:.3f} {0.0 - top * MM:.3f} cm"  # 0.0 and -0.0 are one key
+
+
+@lru_cache(maxsize=4096)
+def _moved_to(left: float, top: float) -> str:
+    return f"1 0 0 1 {left * MM + 0.0:.3f} {0.0 - top * MM:.3f} cm"
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject, PDFObjectReference
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
 from pigtickler.core.image_file import ImageFile
@@ -26,9 +26,6 @@ _REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole 
 _VERSION = (1, 7)  # the first with Duplex
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
 _EFFORT = 3  # of zlib's 9; more takes twice as long to save a tenth
-_FORM = (
-    b"<< /Subtype /Form /BBox [%d %d %d %d] /Resources %b /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n"
-)
 ENGLISH = "en-GB"
 _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge"}
 
@@ -80,7 +77,8 @@ def _new_canvas(language: str | None) -> Iterator[Canvas]:
 
 
 def _add_page(canvas: Canvas, number: int, drawing: Drawing, bookmark: str) -> None:
-    canvas.setPageSize((drawing.width, drawing.height))
+    if canvas._pagesize != (drawing.width, drawing.height):  # setting it sets the opening font again, which is slow
+        canvas.setPageSize((drawing.width, drawing.height))
     canvas.bookmarkPage(str(number))
     if bookmark:
         canvas.addOutlineEntry(bookmark, str(number))
@@ -104,25 +102,32 @@ def _add_resources(canvas: Canvas, drawings: Sequence[Drawing], pictures: Mappin
     resources = document.Reference(PDFDictionary({"Font": PDFDictionary(fonts), "XObject": document.xobjDict(art)}))
     for each in document.Pages.pages:
         each.Resources = resources
+        each.Contents = _Stream(b"", zlib.compress(each.stream.encode(), _EFFORT))
+    form_keys = b"/Subtype /Form /BBox [%d %d %d %d] /Resources " + resources.format(document)
     for name, piece in art.items():
         if isinstance(piece, Drawing):
-            document.addForm(name, _Form(piece, resources))
+            box = (-_OVERHANG, -round(piece.height) - _OVERHANG, round(piece.width) + _OVERHANG, _OVERHANG)
+            document.addForm(name, _Stream(form_keys % box, _compressed(piece.operators)))
         else:
             canvas.beginForm(name, 0, 0, 1, 1)
             canvas.drawImage(ImageReader(io.BytesIO(pictures[piece])), 0, 0, 1, 1, mask="auto")
             canvas.endForm()
 
 
-class _Form(PDFObject):  # type: ignore[misc]
-    """The canvas's own beginForm takes ten times as long, and compresses the same art again for every file."""
+class _Stream(PDFObject):  # type: ignore[misc]
+    """One that is compressed already. ReportLab's own is several times as slow, and a season has thousands."""
 
-    def __init__(self, art: Drawing, resources: PDFObjectReference) -> None:
-        self._art, self._resources = art, resources
+    __RefOnly__ = True
+
+    def __init__(self, keys: bytes, data: bytes) -> None:
+        self._keys, self._data = keys, data
 
     def format(self, document: PDFDocument) -> bytes:
-        art, stream = self._art, _compressed(self._art.operators)
-        box = (-_OVERHANG, -round(art.height) - _OVERHANG, round(art.width) + _OVERHANG, _OVERHANG)
-        return _FORM % (*box, self._resources.format(document), len(stream), stream)
+        return b"<< %b /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n" % (
+            self._keys,
+            len(self._data),
+            self._data,
+        )
 
 
 @lru_cache(maxsize=1024)  # a round of 16 teams has about 300

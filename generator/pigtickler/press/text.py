@@ -76,8 +76,10 @@ class TextStyle(NamedTuple):
 
     def shrunk(self, text: str, width: float) -> Sketch:
         """One line, made smaller if it is too wide: for numerals and labels, which cannot wrap."""
-        natural = self.line(text)
-        return natural if natural.width <= width else self.sized(self.size * width / natural.width).line(text)
+        measured = self._measure(text)
+        natural = (measured.offsets[-1] - self.tracking) * self.size * POINT
+        style = self if natural <= max(width, 0) else self.sized(self.size * width / natural)
+        return style._set(measured, 0, len(measured.text), None, Align.LEFT)
 
     def snug(self, text: str, width: float) -> float:
         """How much of the width the text takes, once it is wrapped."""

@@ -72,6 +72,7 @@ class _Arranger:
         self.drawer, self.scale, self.keeps_all = drawer, drawer.scale, keeps_all
         self.cramped: CardPart | None = None  # the first that has outgrown its room
         self._drawn: dict[tuple[object, ...], Sketch | None] = {}
+        self._shown: dict[tuple[object, ...], list[CardPart]] = {}  # a part's children, by which conditions hold
 
     def attempt(self, card: CardPart, width: float, height: float, facts: Facts) -> tuple[Sketch, CardPart | None]:
         """The card, and the part that spoils it if there is one."""
@@ -81,9 +82,8 @@ class _Arranger:
     def arranged(self, part: CardPart, width: float, height: float, facts: Facts) -> Sketch | None:
         """`width` and `height` are the room that it has. None if there is nothing to show."""
         key = (part, width, height, *map(facts.get, part.needs))
-        if key in self._drawn:
-            sketch = self._drawn[key]
-            return sketch and sketch.shared()
+        if known := self._drawn.get(key):
+            return known.shared()
         before = self.cramped
         sketch = self._boxed(part, width, height, facts)
         if sketch and (sketch.width > width + _SLACK or sketch.height > height + _SLACK):
@@ -124,7 +124,10 @@ class _Arranger:
     def _content(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch | None:
         if not part.children:
             return self.drawer.content(part, room, facts)
-        children = [child for child in part.children if child.is_always_shown or self._is_shown(child, facts)]
+        key = (part, *map(bool, map(facts.get, part.conditions)))
+        if key not in self._shown:
+            self._shown[key] = [child for child in part.children if self._is_shown(child, facts)]
+        children = self._shown[key]
         if part.holds is Holding.COLUMN:
             return self._column(part, children, room, facts)
         if part.holds is Holding.ROW:

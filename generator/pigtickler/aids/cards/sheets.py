@@ -1,6 +1,7 @@
 """Lays cards on sheets, with their cut marks and backs."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
@@ -30,14 +31,14 @@ def deck_grid(setup: DeckSetup, paper: Paper) -> Grid:
 
 def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool = True) -> list[Page]:
     slots = grid.slots
-    pages = []
+    pages, cut_marks = [], cache(lambda cards: " ".join(map(polyline, grid.cut_marks(cards))))
     for start in range(0, len(faces), len(slots)):
         batch = faces[start : start + len(slots)]
         sheet = Sketch(*grid.paper)
         for face, slot in zip(batch, slots, strict=False):
             sheet.centre(face, *slot.middle, slot.turn)
         if marks:
-            sheet.draw(" ".join(map(polyline, grid.cut_marks(len(batch)))), stroke=INK, weight=0.2)
+            sheet.draw(cut_marks(len(batch)), stroke=INK, weight=0.2)
         pages.append(Page(sheet, "" if start else bookmark))
     return pages
 
