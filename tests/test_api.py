@@ -13,7 +13,16 @@ SHORTEST = "kind: match\nteams: [Red, Blue]\n"
 
 
 def test_what_is_exported():
-    assert sorted(pigtickler.__all__) == ["Problem", "ProblemError", "build", "check", "fixtures", "odds", "standings"]
+    assert sorted(pigtickler.__all__) == [
+        "Problem",
+        "ProblemError",
+        "build",
+        "check",
+        "fixtures",
+        "odds",
+        "playtest",
+        "standings",
+    ]
     assert all(getattr(pigtickler, name).__doc__ for name in pigtickler.__all__)
     assert not hasattr(pigtickler, "read_season")
 

@@ -74,7 +74,8 @@ class Simulator:
                 self._activations()
                 self._upkeep()
         except _GameOverError as over:
-            return Outcome(*over.args, self.turn)
+            winner, ending = over.args
+            return Outcome(winner, ending, self.turn)
         return Outcome(None, Ending.UNFINISHED, self.turn)
 
     def _begin_turn(self) -> None:
