@@ -200,6 +200,9 @@ def test_a_league_from_sign_up_to_champions(page, studio):
     assert winner in printed(page, "Print the certificates")[0]
     assert [row["played"] for row in pigtickler.standings(file)] == [3, 3, 3, 3]
     assert f"{home[0]}a 4" in (studio.folder / "league-results.csv").read_text("utf-8")
+    page.get_by_role("button", name="Programme and decks").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("programme.*Rulebook.*Decks", re.S), timeout=60_000)
+    page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="Share").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="The league’s web page").click()
