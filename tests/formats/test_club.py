@@ -47,6 +47,13 @@ def test_a_mistake_in_it_is_located(write, line, code):
     assert [(each.file, each.line, each.code) for each in pigtickler.check(write(NIGHT))] == [("club.yaml", 2, code)]
 
 
+@pytest.mark.parametrize("kind", ["clbu", "Clubs", "'clube'"])
+def test_a_misspelt_kind_is_not_passed_over(write, kind):
+    write(f"kind: {kind}\nprint: {{paper: letter}}", "club.yaml")
+    found = pigtickler.check(write(NIGHT))
+    assert [(each.file, each.line, each.code) for each in found] == [("club.yaml", 1, "bad-value")]
+
+
 def test_its_tables_and_pages_are_printed_where_they_apply(write):
     tables = f"{{molestation: {TABLE % 'Trampled'}, hot-coals: {TABLE % 'Singed'}}}"
     write(f"kind: club\ntables: {tables}\npages: {{hit: 5, Recovery: 7}}", "club.yaml")

@@ -27,6 +27,7 @@ from pigtickler.storage.yaml_reader import read_yaml
 _CHANCE = number(0, 1)
 _PAGE = whole(1, 999)
 _SAYS_CLUB = re.compile(r"""^[^#\n]*\bkind["']?\s*:\s*["']?club\b""", re.IGNORECASE | re.MULTILINE)
+_STATED_KIND = re.compile(r"""^kind\s*:[ \t]*["']?(\w+)""", re.IGNORECASE | re.MULTILINE)
 
 
 class PagesShape(Shape):
@@ -111,5 +112,7 @@ def _is_a_club(file: FileReference, loader: Loader) -> bool:
     own = Loader()
     with suppress(ProblemError):
         data = loader.unsaved(file.path) or own.read_bytes(file, limits.YAML_BYTES)
-        return bool(_SAYS_CLUB.search(decoded(data, file.path, own.report).text))
+        text = decoded(data, file.path, own.report).text
+        is_misspelt = any(kind.lower() not in set(FileKind) for kind in _STATED_KIND.findall(text))
+        return is_misspelt or bool(_SAYS_CLUB.search(text))
     return False
