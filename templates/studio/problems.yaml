@@ -9,7 +9,14 @@ fixes:
   missing-key: [Fill it in.]
   unknown-key: ["Did you mean {meant}? It has to be put right in a text editor.", It has to be put right in a text editor.]
   duplicate-key: [One of them has to be removed in a text editor.]
-  bad-value: ["Turn on {needs}, or take this out.", "Change {clashing}, or clear it."]
+  bad-value:
+    - "Turn on {needs}, or take this out."
+    - "Change {clashing}, or clear it."
+    - "Keep within {largest}."
+    - "Choose a {kind}."
+    - "Choose {fonts}, or add a font of your own."
+  duplicate-result: ["Correct it in round {round}."]
+  ambiguous-match: ["Enter it in its own round, such as round {round}."]
   missing-glyph: ["Add a font that has them under “More about printing”, or spell it another way."]
   nothing-to-print: [Choose something else to print.]
   not-shown: ["Choose another theme, or add a part for it to this one."]

@@ -58,7 +58,7 @@ def inline_or_file(inline: ValueType[S], in_file: ValueType[S], name: FileKind) 
         kind = root.get("kind") if isinstance(root, Pairs) else None
         if isinstance(kind, Scalar) and not is_empty(kind) and keyword(kind.text) in set(FileKind) - {name}:
             message = f"{file.path.name} holds a {keyword(kind.text)}, and a {name} is needed here."
-            raise refusal(Code.BAD_VALUE, node.place, message, f"name a file that says kind: {name}.")
+            raise refusal(Code.BAD_VALUE, node.place, message, f"name a file that says kind: {name}.", kind=name)
         return in_file.read(root, loader)
 
     return either(read, FILE, inline)

@@ -75,6 +75,7 @@ class Shape:
 
     noun: ClassVar[str]
     short_form: ClassVar[str | None] = None  # the key that plain text stands for
+    base_key: ClassVar[str | None] = None  # the key that names what gives the keys that it leaves out
     together: ClassVar[tuple[str, ...]] = ()  # keys that are implied only so long as none of them is given
     keys: ClassVar[dict[str, Key[Any]]] = {}
     _spellings: ClassVar[dict[str, str]]

@@ -26,7 +26,7 @@ def deck_grid(setup: DeckSetup, paper: Paper) -> Grid:
         return grid
     message = f"A card of {setup.size}{' beside its back' if folded else ''} is too large for {paper.name} paper."
     fix = f"keep within {usable(paper.size)}{', or use backs: duplex' if folded else ''}."
-    raise refusal(Code.BAD_VALUE, setup.source.at("size"), message, fix)
+    raise refusal(Code.BAD_VALUE, setup.source.at("size"), message, fix, largest=usable(paper.size))
 
 
 def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool = True) -> list[Page]:

@@ -141,16 +141,16 @@ class Setting:
         return self.path_to(self.drafts.folder.path(name))
 
     def bases(self) -> list["Setting"]:
-        """The theme files that it is based on, the nearest first."""
+        """The files that it is based on, the nearest first."""
         found: list[Setting] = []
         setting = self.opened
         with suppress(ProblemError):
-            while is_yaml(setting._based_on) and len(found) < limits.NESTING:
-                found.append(setting := Setting(self.drafts, setting.file.parent / setting._based_on, self.declared))
+            while is_yaml(setting._base) and len(found) < limits.NESTING:
+                found.append(setting := Setting(self.drafts, setting.file.parent / setting._base, self.declared))
         return found
 
     def built_in_base(self) -> str:
-        return [self.opened, *self.bases()][-1]._based_on
+        return [self.opened, *self.bases()][-1]._base
 
     def moved_to(self, other: "Setting") -> Data:
         """Its value as it has to be written there, where the files that it names have other paths."""
@@ -274,8 +274,8 @@ class Setting:
         return {self._meant(written): value for written, value in self.as_mapping().items()}
 
     @property
-    def _based_on(self) -> str:
-        return str(self._keys.get("based_on", ""))
+    def _base(self) -> str:
+        return next((str(self._keys.get(shape.base_key, "")) for shape in self._shapes if shape.base_key), "")
 
     @cached_property
     def _implied(self) -> dict[str, Data]:

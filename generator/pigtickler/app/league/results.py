@@ -198,16 +198,15 @@ def _fixture_for(result: Fixture, request: ResultRequest, league: OpenLeague) ->
     if not choices:
         last = played[-1]
         message = f"{last} in round {last.round} already has a result: {Score(last.rumps, last.outcome)}."
-        raise refusal(
-            Code.DUPLICATE_RESULT, last.source.place if last.source else place, message, "to correct it, add --replace."
-        )
+        row = last.source.place if last.source else place
+        raise refusal(Code.DUPLICATE_RESULT, row, message, "to correct it, add --replace.", round=last.round)
     in_order = season.league.schedule is Format.SERIES and not request.replace
     # A return match that is not yet due may have been meant as a correction of the first.
     is_early = played and season.next_round and choices[0].round > season.next_round.number
     if (len(choices) > 1 and not in_order) or ((same or is_early) and not request.replace):
         message = f"{result} meet in round {listed(match.round for match in wanted)}."
         fix = f"say which, as with --round {choices[0].round}{', or correct one with --replace' if played else ''}."
-        raise refusal(Code.AMBIGUOUS_MATCH, place, message, fix)
+        raise refusal(Code.AMBIGUOUS_MATCH, place, message, fix, round=choices[0].round)
     return choices[0]
 
 

@@ -47,6 +47,7 @@ def _stokers(node: Node, loader: Loader) -> bool | str:
 
 class ScenarioShape(Shape):
     noun = "a scenario"
+    base_key = "based_on"
     kind = kind_key(FileKind.SCENARIO)
     version = version_key()
     name = Key(NAME, "The scenario's name.")
@@ -143,7 +144,7 @@ SCENARIO = inline_or_file(
     text_or(BUILT_IN_SCENARIO, ScenarioShape.value_type()),
     ValueType[ScenarioShape](ScenarioFile.read, {}),
     FileKind.SCENARIO,
-).in_full_with(short_form="based_on")
+).in_full_with(short_form=ScenarioShape.base_key)
 
 
 def scenario_rules(name: object) -> dict[str, Any]:

@@ -54,6 +54,7 @@ _BUILT_IN = choice(built_in_themes())
 
 class ThemeShape(Shape):
     noun = "a theme"
+    base_key = "based_on"
 
     kind = kind_key(FileKind.THEME)
     version = version_key()
@@ -97,7 +98,7 @@ def _in_its_file(node: Node, loader: Loader) -> ThemeShape:
 
 _OWN = inline_or_file(ThemeShape.value_type(), ValueType(_in_its_file, {}), FileKind.THEME)
 THEME = either(lambda node, loader: _theme(node, loader).theme(loader), _BUILT_IN, _OWN).in_full_with(
-    short_form="based_on"
+    short_form=ThemeShape.base_key
 )
 
 

@@ -10,7 +10,7 @@ from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.matching import nearest, suggestion
 from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
 from pigtickler.core.themes import FILL, FIT, CardPart, Extent, Holding
-from pigtickler.core.words import shortened
+from pigtickler.core.words import listed, shortened
 from pigtickler.formats.pictures import names_a_file
 from pigtickler.formats.scalars import COLOUR
 from pigtickler.formats.shapes import Shape, shown
@@ -117,7 +117,8 @@ class Resolver:
         if names_a_file(node):
             fix = f"give the file a name, as fonts: {{ours: {shortened(node.text)}}}, and write font: ours here."
         if "fonts" not in self.shape.unreadable:
-            self.loader.report.error(Code.BAD_VALUE, node.place, f"This theme has no font called {shown(node)}.", fix)
+            message = f"This theme has no font called {shown(node)}."
+            self.loader.report.error(Code.BAD_VALUE, node.place, message, fix, fonts=listed(known, "or"))
         return themes.BUNDLED_FONTS[0]
 
 
