@@ -80,6 +80,17 @@ def test_it_holds_any_game(rulebook, text):
     assert_keeps_the_promises(path.with_name("rulebook-booklet.pdf"))
 
 
+def test_what_no_rule_settles_is_only_suggested(rulebook):
+    book = Pdf(rulebook(f"kind: match\nteams: [{RED}, Blue]"))
+    [page] = [text for text in book.texts if "Agree before you play" in text]
+    assert all(words in " ".join(page.split()) for words in ("suggestions, and not rules", "Where on the edge"))
+
+
+def test_the_worked_turn_is_played_with_the_decks_own_cards(rulebook):
+    book = Pdf(rulebook(f"kind: match\nteams: [{RED}, Blue]\ndeck: {{words: {{joker: Hanswurst}}}}"))
+    assert ("hanswurst" in " ".join(book.texts).lower(), "no. 1 has 1" in book) == (True, True)
+
+
 @settings(max_examples=25)
 @given(st.integers(1, 7), st.integers(0, 3), st.booleans(), st.booleans(), st.integers(0, 4))
 def test_the_worked_turn_loses_no_card_and_no_lancer(write, starters, bench, damage, wound_points, worn):

@@ -130,7 +130,7 @@ class TestGroups:
         club.build("season,certificates,share")
         assert Pdf("out/certificates.pdf").bookmarks == ["Champions: A", "Runners-up: B", "Third Place: E"]
         programme, page = Pdf("out/season.pdf"), Path("out/index.html").read_text(encoding="utf-8")
-        assert {"Wall chart · North", "Wall chart · South"} <= set(programme.bookmarks)
+        assert "Wall chart · North · South" in programme.bookmarks
         assert_keeps_the_promises("out/season.pdf")
         assert "<b>Ten</b> minutes" in programme and "## Lateness" not in programme
         assert all(words in page for words in ("<h2>South", "Third place", "&lt;b&gt;Ten", "<strong>minutes"))

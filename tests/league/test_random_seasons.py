@@ -3,6 +3,9 @@
 For a longer hunt: SEASONS=2000 pytest tests/league/test_random_seasons.py
 """
 
+import csv
+import json
+import math
 import os
 import random
 import re
@@ -25,6 +28,7 @@ from pigtickler.league.standings import standings
 from pigtickler.storage.loader import Loader
 
 FILE = Path("league.yaml")
+LANCERS = "ABCDEFGH"  # the last letter of a name, which outlasts the rest of it
 
 
 class Club:
@@ -51,13 +55,35 @@ class Club:
             self.keys["keep_apart"] = [self.keys["teams"][:2]]
         self.keys["third_place"] = self.schedule == "knockout" or self.keys.get("playoffs") == 4
         self.entered = {}  # each result as it was typed, by its round and teams
+        self.squads = {}  # each team's lancers as they are listed
+        self.rumps = Counter()  # by team and lancer
+        self.deleted = {}  # the last round of each team that was taken off the list
         self.save()
 
     def new_name(self):
         return f"{self.dice.choice(['Red', 'Blue', 'Green', 'Old'])} {next(self.numbers)}"
 
-    def save(self):
-        FILE.write_text(yaml.safe_dump(self.keys))
+    def squad(self, name):
+        return self.squads.setdefault(name.split()[1], [{"name": f"Old{letter}"} for letter in LANCERS])
+
+    def save(self, **changes):
+        keys = self.keys | changes
+        teams = [
+            {"name": name, "starters": self.squad(name)[:4], "substitutes": self.squad(name)[4:]}
+            for name in keys["teams"]
+        ]
+        FILE.write_text(yaml.safe_dump(keys | {"teams": teams}))
+
+    def load(self):
+        self.keys = yaml.safe_load(FILE.read_text())
+        self.squads |= {team["name"].split()[1]: team["starters"] + team["substitutes"] for team in self.keys["teams"]}
+        self.keys["teams"] = [team["name"] for team in self.keys["teams"]]
+
+    def refused(self, code, file=FILE):
+        before = {path: path.read_bytes() for path in Path().glob("*.*")}
+        with pytest.raises(pigtickler.ProblemError, match=code):
+            building.build(BuildRequest(file, Path("out"), only=["season"]), Loader())
+        assert {path: path.read_bytes() for path in Path().glob("*.*")} == before
 
     def season(self):
         return read_season(FILE, Loader())
@@ -80,7 +106,25 @@ class Club:
             record_result(FILE, request, Loader())
             if not round_.stage:
                 self.entered[match.round, frozenset(map(number, match.teams))] = number(match.home), score
+            if score == "10-3":
+                self.name_a_scorer(match)
         return round_
+
+    def name_a_scorer(self, match):
+        """In the results file, by his name or by the number that he was first printed with."""
+        lancer = self.dice.choice(self.squad(match.home.name))["name"]
+        with Path("results.csv").open(encoding="utf-8-sig", newline="") as sheet:
+            rows = list(csv.DictReader(sheet))
+        for row in rows:
+            sides = {row[side].split()[1]: side for side in ("home", "away")}
+            if row["round"] == str(match.round) and set(sides) == set(map(number, match.teams)):
+                written = self.dice.choice([lancer, 1 + LANCERS.index(lancer[-1])])
+                row[f"{sides[number(match.home)]}_scorers"] = f"{written} 10"
+        self.rumps[number(match.home), lancer[-1]] += 10
+        with Path("results.csv").open("w", encoding="utf-8-sig", newline="") as sheet:
+            writer = csv.DictWriter(sheet, list({name: None for row in rows for name in row}))
+            writer.writeheader()
+            writer.writerows(rows)
 
     def update(self):
         update_rows(FILE, Loader())
@@ -100,24 +144,65 @@ class Club:
     def rename_by_command(self):
         old = self.dice.choice(self.keys["teams"])
         rename(FILE, old, f"New{next(self.numbers)} {old.split()[1]}", None, Loader())
-        self.keys = yaml.safe_load(FILE.read_text())
+        self.load()
+
+    def a_scorer(self):
+        """A listed team's name, and one of its lancers who has rumps."""
+        scorers = [
+            (name, each)
+            for name in self.keys["teams"]
+            for each in self.squad(name)
+            if self.rumps[name.split()[1], each["name"][-1]]
+        ]
+        return self.dice.choice(scorers) if scorers else (None, None)
+
+    def reorder_lancers(self):
+        for name in self.keys["teams"]:
+            self.dice.shuffle(self.squad(name))
+
+    def rename_lancer(self):
+        team, lancer = self.a_scorer()
+        if team:
+            old = lancer["name"]
+            lancer.clear()
+            lancer["name"] = f"New{'e' * next(self.numbers)}{old[-1]}"
+            self.save()
+            self.refused("renamed-or-new")
+            lancer["formerly"] = old
+
+    def rename_lancer_by_command(self):
+        team, lancer = self.a_scorer()
+        if team:
+            rename(FILE, lancer["name"], f"New{'e' * next(self.numbers)}{lancer['name'][-1]}", team, Loader())
+            self.load()
+
+    def lose_results(self):
+        if any(score != "postponed" for _, score in self.entered.values()):
+            Path("results.csv").rename("elsewhere.txt")
+            self.refused("results-vanished")
+            Path("elsewhere.txt").rename("results.csv")
+
+    def share_results(self):
+        (other := Path("other.yaml")).write_text(FILE.read_text())
+        self.refused("shared-results", other)
+        other.unlink()
 
     def swap_unstated(self):
         """Another team typed over one that has a result is refused."""
         with_results = {team for _, teams in self.entered for team in teams}
         for name in [name for name in self.staying() if name.split()[1] in with_results][:1]:
             teams = ["Stranger 999" if each == name else each for each in self.keys["teams"]]
-            FILE.write_text(yaml.safe_dump(self.keys | {"teams": teams, "renamed": {}}))
-            assert "renamed-or-new" in [each.code for each in pigtickler.check(FILE)]
+            self.save(teams=teams, renamed={})
+            self.refused("renamed-or-new")
 
     def restage(self):
         season = self.season()
         if self.schedule == "swiss" and any(each.stage and each.begun for each in season.rounds):
-            FILE.write_text(yaml.safe_dump(self.keys | {"rounds": len(season.league_rounds) + 1}))
-            assert "stage-played" in [each.code for each in pigtickler.check(FILE)]
+            self.save(rounds=len(season.league_rounds) + 1)
+            self.refused("stage-played")
 
     def join_by_mistake(self):
-        FILE.write_text(yaml.safe_dump(self.keys | {"teams": [*self.keys["teams"], f"Slip {next(self.numbers)}"]}))
+        self.save(teams=[*self.keys["teams"], f"Slip {next(self.numbers)}"])
         if self.season().schedule.results.first_not_begun > 1 and self.schedule != "swiss":
             self.build()
 
@@ -145,7 +230,13 @@ class Club:
 
     def remove(self):
         if len(staying := self.staying()) > 4:
-            self.keys["teams"].remove(self.dice.choice(staying))
+            self.keys["teams"].remove(name := self.dice.choice(staying))
+            own = [
+                round_
+                for (round_, teams), (_, score) in self.entered.items()
+                if name.split()[1] in teams and score != "postponed"
+            ]
+            self.deleted[name.split()[1]] = max([self.latest() - 1, *own])
             self.keys["renamed"] = {}
 
     def replace(self):
@@ -199,15 +290,42 @@ def assert_held_still(before, after, step):
     if step not in ("redraw", "single"):
         assert before["printed"] <= after["printed"]
     for team, points in before["points"].items():
-        may_gain = step in ("play", "withdraw", "remove")
-        assert after["points"][team] >= points if may_gain else after["points"][team] == points
+        may_gain = step in ("play", "withdraw", "remove", "replace")
+        assert after["points"][team] >= points if may_gain else after["points"][team] == points, team
     assert all(
         points == 0 for team, points in after["points"].items() if team not in before["points"] and step != "join"
     )
 
 
-def assert_the_table_adds_up(club, season):
-    """From the scores as they were typed. Only who had a bye or a walkover is taken from the product."""
+def unplayed_points(club):
+    """Each side of each walkover or Swiss bye that counts: a team, its opponent, and whether it won."""
+    last = club.deleted | {name.split()[1]: round_ for name, round_ in club.keys.get("withdrawn", {}).items()}
+    last |= {name.split()[1]: math.inf for name in club.keys.get("replaces", {}).values()}  # only what it postponed
+    rounds = defaultdict(list)
+    for each in pigtickler.fixtures(FILE):
+        if each["stage"] == "league":
+            rounds[each["round"]].append([name.split()[1] for name in (each["home"], each["away"]) if name])
+    nothing_is_waiting = True
+    for round_, drawn in sorted(rounds.items()):
+        scores = {
+            tuple(teams): club.entered.get((round_, frozenset(teams)), "  ")[1].strip() for teams in drawn if teams[1:]
+        }
+        unplayed = {teams: score for teams, score in scores.items() if score in ("", "postponed")}
+        absent = {
+            teams: [team for team in teams if team in last and (score or round_ > last[team])]
+            for teams, score in unplayed.items()
+        }
+        has_begun = len(unplayed) < len(scores)
+        nothing_is_waiting &= all(score or absent[teams] for teams, score in unplayed.items())
+        if has_begun or nothing_is_waiting or club.keys["walkovers"] == "at-once":
+            for teams in filter(absent.get, absent):
+                yield from ((team, other, team not in absent[teams]) for team, other in (teams, teams[::-1]))
+        if club.schedule == "swiss" and (has_begun or (absent and all(absent.values()))):
+            yield from ((teams[0], None, True) for teams in drawn if not teams[1:])
+
+
+def assert_the_table_adds_up(club):
+    """From the scores and withdrawals as they were typed. Only who is drawn against whom is taken from the product."""
     if club.schedule == "knockout":
         return
     sums, met = defaultdict(Counter), defaultdict(dict)
@@ -222,11 +340,11 @@ def assert_the_table_adds_up(club, season):
             is_home_win = score.endswith("home-win") or rumps[:1] > rumps[1:]
             add(home, away, is_home_win, *rumps)
             add(away, home, not is_home_win, *rumps[::-1])
-    for match in (each for round_ in season.league_rounds for each in round_.matches if each.walkover and each.counts):
-        for team, other in (match.teams, match.teams[::-1]):
-            add(number(team), number(other), team is match.winner)
-    for row in season.table:
-        sums[number(row.team)]["points"] += 3 * row.byes
+    for team, other, won in unplayed_points(club):
+        if other:
+            add(team, other, won)
+        else:
+            sums[team]["points"] += 3
 
     def merit(team, group):
         level = {other for other in group if sums[other]["points"] == sums[team]["points"]}
@@ -244,6 +362,12 @@ def assert_the_table_adds_up(club, season):
         assert (row["rank"], row["points"], row["for"]) == (rank, sums[team]["points"], sums[team]["scored"])
 
 
+def assert_each_lancer_has_his_own_rumps(club, run):
+    rows = json.loads(run("league", "lancers", FILE, "--json").stdout)
+    careers = {(row["team"].split()[1], row["lancer"][-1]): row["rumps"] for row in rows}
+    assert +Counter(careers) == +club.rumps
+
+
 def assert_playable(season):
     for round_ in season.rounds:
         matches = [match for match in round_.matches if not match.walkover]
@@ -252,7 +376,7 @@ def assert_playable(season):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEASONS", 12))))
-def test_a_season_holds_still(seed, monkeypatch):
+def test_a_season_holds_still(seed, monkeypatch, run):
     club = Club(random.Random(seed))
     with monkeypatch.context() as quick:
         quick.setattr(Delivery, "add_pdf", lambda *_: 0)  # drawing is most of the time, and decides nothing
@@ -260,7 +384,8 @@ def test_a_season_holds_still(seed, monkeypatch):
         club.play()
         edits = ["reorder", "rename", "join", "withdraw", "remove", "replace", "reschedule"]
         edits += ["rename_by_command", "join_by_mistake", "single", "move_file", "restage", "swap_unstated"]
-        for step in club.dice.choices(["play"] * 16 + ["build", "share", "update", "redraw", *edits], k=30):
+        edits += ["reorder_lancers", "rename_lancer", "rename_lancer_by_command", "lose_results", "share_results"]
+        for step in club.dice.choices(["play"] * 20 + ["build", "share", "update", "redraw", *edits], k=34):
             print(step, club.keys)  # noqa: T201 - shown when the test fails
             before = facts(club.season())
             getattr(club, step)()
@@ -269,8 +394,9 @@ def test_a_season_holds_still(seed, monkeypatch):
             if step in edits:
                 club.build()
                 assert_held_still(before, facts(club.season()), step)
-            assert_playable(season := club.season())
-            assert_the_table_adds_up(club, season)
+            assert_playable(club.season())
+            assert_the_table_adds_up(club)
+            assert_each_lancer_has_his_own_rumps(club, run)
         while club.play():
             pass
     finished = club.season()

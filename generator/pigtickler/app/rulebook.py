@@ -47,7 +47,8 @@ def build_rulebook(
     if not (rules := document and _in_force(document)):
         everything = [club.applied_to(each) for each in _every_game()]
         rules = Rules("Every rule and option", _example(everything[0]), everything[1:])
-    house = house_style(setup, loader)
+    rules = rules._replace(deck=document.deck if document else club.deck.setup(loader) if club.deck else DeckSetup())
+    house = house_style(setup, loader, rules.deck.theme)
     loader.require_no_errors()
     parts = [rulebook_part(house, rules), *([booklet_part(house, rules)] if booklet else [])]
     folder = output or (usual_folder(file) if file else Path("output", "rules"))

@@ -9,11 +9,12 @@ import signal
 import sys
 
 _CANNOT_WRITE = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO)
+_LONG_RUNNING = {"studio", "--watch"}
 
 
 def main() -> None:
     # A run makes many small objects and few cycles, so frequent collections would only cost time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(100_000 if _LONG_RUNNING.intersection(sys.argv) else 1_000_000)
     codecs.register_error("transliterate", _transliterate)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -30,6 +30,7 @@ class Go(NamedTuple):
     actor: Man | None
     fates: Mapping[Man, Fate]  # as it leaves them
     scores: Mapping[Team, int]
+    points: Mapping[Man, int]  # of those whose damage or wound points have changed
     rump: bool = False
     attack: Attack | None = None
     recovered: Sequence[Man] = ()
@@ -50,7 +51,12 @@ def worked_turn(match: Match) -> WorkedTurn:
     play.deck.extend([*shown, JOKER, *cards[_MOST_GOES:]])
 
     def go(card: Card, actor: Man | None) -> Go:
-        return Go(card, actor, {man: man.fate for man in play.men}, dict(zip(match.teams, play.scores, strict=True)))
+        scores, riding = (
+            dict(zip(match.teams, play.scores, strict=True)),
+            (man for man in play.men if man.fate is Fate.FIELD),
+        )
+        points = {man: man.wounds or man.damage for man in riding if man.wounds or man.damage != man.lancer.damage}
+        return Go(card, actor, {man: man.fate for man in play.men}, scores, points)
 
     # The second lancer sends the pig at one whose card is still to come, and the last at the first.
     misfortunes = {1: (shown[2:3] or shown)[0], _MOST_GOES - 1: shown[0]}

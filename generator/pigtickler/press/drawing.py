@@ -146,7 +146,8 @@ def _operators(figure: Figure) -> str:
         if figure.dashes:
             state += "[{:g} {:g}] 0 d ".format(*figure.dashes)
     paint = ("B*" if figure.stroke else "f*") if figure.fill else ("S" if figure.stroke else "n")
-    return f"{state}{figure.path} {paint}"
+    times, step = figure.repeats
+    return state + f" 1 0 0 1 {step:.4f} 0 cm ".join([f"{figure.path} {paint}"] * times)
 
 
 @lru_cache(maxsize=1024)

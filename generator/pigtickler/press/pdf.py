@@ -25,7 +25,7 @@ from pigtickler.storage.ownership import MAKER
 _REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole process
 _VERSION = (1, 7)  # the first with Duplex
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
-_EFFORT = 3  # of zlib's 9; more takes twice as long to save a tenth
+_EFFORT = 2  # of zlib's 9; more takes twice as long to save a tenth
 ENGLISH = "en-GB"
 _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge"}
 
@@ -101,7 +101,7 @@ def _add_resources(canvas: Canvas, drawings: Sequence[Drawing], pictures: Mappin
     fonts = {name: font for face in text for name, font in embedded(face, text[face], document).items()}
     resources = document.Reference(PDFDictionary({"Font": PDFDictionary(fonts), "XObject": document.xobjDict(art)}))
     for each in document.Pages.pages:
-        each.Resources = resources
+        each.Resources, each.Trans, each.Rotate = resources, None, None
         each.Contents = _Stream(b"", zlib.compress(each.stream.encode(), _EFFORT))
     form_keys = b"/Subtype /Form /BBox [%d %d %d %d] /Resources " + resources.format(document)
     for name, piece in art.items():

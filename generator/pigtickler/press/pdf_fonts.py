@@ -51,13 +51,13 @@ def embedded(face: Typeface, clusters: Collection[Cluster], document: pdfdoc.PDF
     """The subsets that these need, by the names that `text_operators` calls them."""
     fonts: dict[str, object] = {}
     subsets: dict[int, dict[int, int]] = defaultdict(dict)
-    meanings = _meanings(face, clusters)
+    meanings = face.figures | _meanings(face, clusters)  # all ten, so that one round's subset serves the next
     for glyph in sorted(meanings):
         subset, code = _place(face, glyph)
         subsets[subset][code] = glyph
     font = _loaded(face, frozenset(meanings).difference(face.usual_glyphs))
     for subset, by_code in subsets.items():
-        glyphs = [by_code.get(code, 0) for code in range(max(by_code) + 1)]
+        glyphs = tuple(by_code.get(code, 0) for code in range(max(by_code) + 1))
         entry, name = pdfdoc.PDFTrueTypeFont(), f"{face.name}-{subset}"
         entry.BaseFont = f"{SUBSETN(subset).decode()}+{face.name}"
         entry.FirstChar, entry.LastChar = 0, len(glyphs) - 1
@@ -74,7 +74,7 @@ def try_embedding(face: Typeface, characters: Collection[str]) -> None:
     glyphs = face.glyphs_for(characters)
     font = _loaded.__wrapped__(face, glyphs.difference(face.usual_glyphs))  # not one that a PDF may be reading
     for batch in batches(sorted(glyphs.union(face.usual_glyphs)), _CODES):
-        font.addSubsetObjects(pdfdoc.PDFDocument(), face.name, batch)
+        font.addSubsetObjects(pdfdoc.PDFDocument(), face.name, tuple(batch))
 
 
 @cache
@@ -94,6 +94,7 @@ def _loaded(face: Typeface, unusual: frozenset[int]) -> TTFontFace:
         data = as_truetype(data)
     font = TTFontFace(io.BytesIO(data))
     font.charToGlyph = numbers  # so that a subset is asked for by glyph
+    font.makeSubset = lru_cache(maxsize=16)(font.makeSubset)
     return font
 
 

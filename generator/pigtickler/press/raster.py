@@ -35,7 +35,7 @@ def png(image: Image.Image, dpi: float) -> bytes:
     data = io.BytesIO()
     marks = PngInfo()
     marks.add_text("Software", MAKER)
-    image.save(data, "PNG", dpi=(dpi, dpi), compress_level=3, pnginfo=marks)
+    image.save(data, "PNG", dpi=(dpi, dpi), compress_level=1, pnginfo=marks)
     return data.getvalue()
 
 

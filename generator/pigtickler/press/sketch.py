@@ -49,9 +49,8 @@ class Figure(NamedTuple):
     dashes: tuple[float, float] | None = None  # the length of each, and of the gap
     rounded: bool = False
     always_solid: bool = False  # even with the ink saver
-    frame: tuple[float, float, float, float] | None = (
-        None  # for a path in its own units: scale across and down, and origin
-    )
+    frame: tuple[float, float, float, float] | None = None  # for its own units: scale across and down, and origin
+    repeats: tuple[int, float] = (1, 0)  # how many times it is drawn, and how much further right each time
 
 
 class PlacedImage(NamedTuple):
@@ -108,7 +107,11 @@ class Sketch:
 
     def put(self, other: "Sketch", x: float = 0, y: float = 0, across: float = 0, down: float = 0) -> Self:
         """`across` and `down` say which point of the other goes at x, y: 0 its left or top, 1 its right or bottom."""
-        return self.centre(other, x + (0.5 - across) * other.width, y + (0.5 - down) * other.height)
+        x, y = x + (0.5 - across) * other.width, y + (0.5 - down) * other.height
+        if self.is_shared or other.picture_widths:
+            return self.centre(other, x, y)
+        self.marks.append(Placed(other, x, y, 0))  # the commonest call of all
+        return self
 
     def centre(self, other: "Sketch", x: float, y: float, turn: int = 0) -> Self:
         self.add(Placed(other, x, y, turn))

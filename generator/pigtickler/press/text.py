@@ -49,7 +49,7 @@ class TextStyle(NamedTuple):
     def lines(self, text: str, width: float, align: float = Align.LEFT) -> list[Sketch]:
         measured = self._measure(text)
         breaks = list(self._breaks(measured, width))
-        if any(_splits_a_word(measured.text, end) for _, end in breaks):
+        if len(breaks) > 1 and any(_splits_a_word(measured.text, end) for _, end in breaks):
             hyphenated = list(self._breaks(measured, width, self._measure("-").offsets[-1]))
             if len(hyphenated) == len(breaks):  # or what has been found to fit might no longer
                 return [self._hyphenated(measured, start, end, width, align) for start, end in hyphenated]
@@ -120,19 +120,20 @@ class TextStyle(NamedTuple):
         return Sketch(width, line.height).put(line, width * align, 0, align)
 
     def _set(self, measured: Measured, start: int, end: int, width: float | None, align: float) -> Sketch:
-        em = self.size * POINT
-        natural = max(measured.offsets[end] - measured.offsets[start] - self.tracking, 0) * em
-        sketch = Sketch(natural if width is None else width, self.line_height)
-        x, baseline = (sketch.width - natural) * align, (sketch.height + self.face.cap_height * em) / 2
-        runs = [run for run in measured.runs if run.start < end and run.end > start]
-        for run in left_to_right([(run.level, run) for run in runs]) if len(runs) > 1 else runs:
-            first, last = max(run.start, start), min(run.end, end)
-            clusters = tuple(filter(None, measured.clusters[first:last]))
-            seen = clusters[::-1] if run.backwards else clusters
-            sketch.add(
-                TextRun(x, baseline, seen, run.face, self.size, self.colour, run.tracking * self.size, run.backwards)
-            )
-            x += (measured.offsets[last] - measured.offsets[first]) * em
+        _, face, size, colour, leading, tracking, _ = self
+        _, runs, clusters, offsets = measured
+        em = size * POINT
+        natural = max(offsets[end] - offsets[start] - tracking, 0) * em
+        sketch = Sketch(natural if width is None else width, size * leading * POINT)
+        x, baseline = (sketch.width - natural) * align, (sketch.height + face.cap_height * em) / 2
+        if len(runs) > 1:
+            runs = list(left_to_right([(run.level, run) for run in runs if run.start < end and run.end > start]))
+        for first, last, face, level, tracking in runs if start < end else ():
+            first, last, backwards = max(first, start), min(last, end), level % 2 == 1
+            own = tuple(filter(None, clusters[first:last]))
+            seen = own[::-1] if backwards else own
+            sketch.marks.append(TextRun(x, baseline, seen, face, size, colour, tracking * size, backwards))
+            x += (offsets[last] - offsets[first]) * em
         return sketch
 
 

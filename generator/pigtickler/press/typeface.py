@@ -62,6 +62,10 @@ class Typeface:
         return {glyph: place for place, glyph in enumerate(dict.fromkeys(filter(None, glyphs)))}
 
     @cached_property
+    def figures(self) -> dict[int, str]:
+        return {glyph: each for each in "0123456789" if (glyph := self._font.get_nominal_glyph(ord(each)))}
+
+    @cached_property
     def cap_height(self) -> float:
         letter = self._font.get_nominal_glyph(ord("H"))
         extents = letter and self._font.get_glyph_extents(letter)
@@ -89,8 +93,14 @@ class Typeface:
         buffer.direction, buffer.language = "rtl" if backwards else "ltr", "und"
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, None if joined else _LETTER_BY_LETTER)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions
+        if [glyph.cluster for glyph in infos] == list(range(len(text))):  # a glyph for each letter, as is usual
+            return [
+                self._cluster(letter, (glyph.codepoint, at.x_advance, at.x_offset, at.y_offset))
+                for letter, glyph, at in zip(text, infos, positions, strict=True)
+            ]
         found: dict[int, tuple[int, ...]] = {}
-        for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        for glyph, at in zip(infos, positions, strict=True):
             start = glyph.cluster
             found[start] = (*found.get(start, ()), glyph.codepoint, at.x_advance, at.x_offset, at.y_offset)
         clusters: list[Cluster | None] = [None] * len(text)

@@ -1,6 +1,6 @@
 """Which cards are in a deck, and what each has to say. Composing them is also how we learn that one does not fit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -61,29 +61,29 @@ class Deck(NamedTuple):
 
 def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, report: Report) -> Deck:
     _check_count(setup, contents)
-    composer = _Composer(house, setup, report)
+    maker = CardMaker(house, setup, report)
     # These come first: if a card with no names on it does not fit, the size or the theme is at fault.
     for team in contents.teams[:1]:
-        composer.card(CardKind.LANCER, {"team": "Team", "number": "1", "livery": team.livery})
-    jokers = [composer.joker(contents.joker_steps)] * contents.jokers if contents.jokers else []
-    back = composer.back()
+        maker.card(CardKind.LANCER, {"team": "Team", "number": "1", "livery": team.livery})
+    jokers = [maker.joker(contents.joker_steps)] * contents.jokers if contents.jokers else []
+    back = maker.back()
     cards, bench = [], []
     for team in contents.teams:
-        looks, heading = riders(team), composer.words.say("solo_team") if contents.solo else team.name
+        looks = riders(team)
         for lancer in team.card_holders:
             with report.catching():
-                cards.append(composer.lancer(team, heading, lancer, looks[lancer.number]))
+                cards.append(maker.lancer(team, lancer, looks, contents.solo))
         for lancer in team.substitutes if setup.substitutes else ():
             with report.catching():
-                bench.append(composer.lancer(team, heading, lancer, looks[lancer.number], on_the_bench=True))
+                bench.append(maker.lancer(team, lancer, looks, contents.solo, on_the_bench=True))
     cards += jokers
     for extra in (*contents.events, *setup.extra_cards):
         with report.catching():
-            cards += [composer.event(extra)] * extra.copies
+            cards += [maker.event(extra)] * extra.copies
     if setup.copies > 1:
         for card in cards + bench:
             card.face.shared()
-    return Deck(composer.blank, setup, contents, composer.words, cards * setup.copies, bench * setup.copies, back)
+    return Deck(maker.blank, setup, contents, maker.words, cards * setup.copies, bench * setup.copies, back)
 
 
 def _check_count(setup: DeckSetup, contents: DeckContents) -> None:
@@ -98,40 +98,39 @@ def _check_count(setup: DeckSetup, contents: DeckContents) -> None:
         limits.enforce(total, limits.CARDS, "cards", place or contents.teams[-1].source.place, fix)
 
 
-def _shown_on(card: CardPart) -> set[str]:
-    shown = {name for part in card.walk() for name in part.placeholders}
-    return shown | {"number"} if "number_label" in shown else shown
+def _left_off(card: CardPart) -> list[str]:
+    shown = {"number" if name == "number_label" else name for part in card.walk() for name in part.placeholders}
+    return [name for name in _ESSENTIAL if name not in shown]
 
 
-class _Composer:
+class CardMaker:
     def __init__(self, house: HouseStyle, setup: DeckSetup, report: Report) -> None:
         self.setup, self.report, self.club = setup, report, house.club
         self.theme, self.words = setup.theme or classic(), CardWords(setup.words)
         self.blank = BlankCard(house, self.theme, setup.size, self.words.fixed(), setup.bleed)
-        self._shown = {kind: _shown_on(card) for kind, card in self.theme.cards.items()}
+        self._not_shown = {kind: _left_off(card) for kind, card in self.theme.cards.items()}
 
     def card(self, kind: CardKind, facts: Facts, culprit: tuple[str, Place] | None = None) -> Sketch:
         """`culprit` is what to blame, and where, if it does not fit."""
-        for name, what in _ESSENTIAL.items():
-            if facts.get(name) and name not in self._shown[kind]:
-                message, fix = (
-                    f"This theme has no place for {what}.",
-                    f'add a part with text: "{{{name}}}" to its {kind}.',
-                )
-                self.report.warn(Code.NOT_SHOWN, self.theme.cards[kind].place, message, fix)
+        for name in filter(facts.get, self._not_shown[kind]):
+            message = f"This theme has no place for {_ESSENTIAL[name]}."
+            fix = f'add a part with text: "{{{name}}}" to its {kind}.'
+            self.report.warn(Code.NOT_SHOWN, self.theme.cards[kind].place, message, fix)
         try:
             return self.blank.card(kind, facts)
         except DoesNotFitError as error:
             raise self._misfit(error.part, culprit) from None
 
-    def lancer(self, team: Team, heading: str, lancer: Lancer, rider: Rider, on_the_bench: bool = False) -> Card:
+    def lancer(
+        self, team: Team, lancer: Lancer, looks: Mapping[int, Rider], solo: bool, on_the_bench: bool = False
+    ) -> Card:
         say, notice = self.words.say, ""
         if on_the_bench or lancer.arrives:
             notice = say("substitute") if on_the_bench else say("reinforcement", turn=lancer.arrives)
         facts = {
-            "team": heading,
+            "team": say("solo_team") if solo else team.name,
             "livery": team.livery,
-            "rider": rider,
+            "rider": looks[lancer.number],
             "name": lancer.name,
             "number": str(lancer.number),
             "number_label": say("number_label", number=lancer.number),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pigtickler.aids.components.caching import cached
+from pigtickler.aids.components.caching import cached, cached_drawing
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.press.flow import Block, height_of
@@ -105,6 +105,7 @@ def _passage_blocks(house: HouseStyle, passage: Passage, width: float, size: flo
     return titled(house, passage.title, passage.aside, body, width, size)
 
 
+@cached_drawing
 def write_in(house: HouseStyle, caption: str, width: float, height: float = 6, size: float = 8) -> Sketch:
     """A caption, then a line to write on."""
     text = house.sans(size, GREY).line(caption)

@@ -20,7 +20,7 @@ def cached(make: Callable[Concatenate[HouseStyle, P], T]) -> Callable[Concatenat
     def made(house: HouseStyle, /, *arguments: P.args, **options: P.kwargs) -> T:
         caches = house.fonts.caches
         if make not in caches:
-            caches[make] = lru_cache(maxsize=_KEPT)(make)
+            caches[make] = lru_cache(maxsize=_KEPT, typed=True)(make)  # markup equals its own source
         result: T = caches[make](house, *arguments, **options)
         return result
 

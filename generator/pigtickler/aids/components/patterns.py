@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
-from pigtickler.press.sketch import Point, Sketch, polygon, polyline
+from pigtickler.press.sketch import Figure, Point, Sketch, polygon, polyline
 
 
 class _Tile(NamedTuple):
@@ -48,11 +48,7 @@ _TILES = {
 def pattern(name: str, width: float, height: float, colour: Colour) -> Sketch:
     tile = _TILES[name]
     repeats = max(round(width / height / tile.stretch), 1)
-
-    def tiled(shapes: Sequence[Sequence[Point]]) -> list[list[Point]]:
-        return [[((n + x) * width / repeats, y * height) for x, y in shape] for n in range(repeats) for shape in shapes]
-
-    sketch = Sketch(width, height)
-    if tile.solids:
-        return sketch.draw(" ".join(map(polygon, tiled(tile.solids))), colour).shared()
-    return sketch.draw(" ".join(map(polyline, tiled(tile.lines))), stroke=colour, weight=height * 0.16).shared()
+    step, draw = width / repeats, polygon if tile.solids else polyline
+    path = " ".join(draw((x * step, y * height) for x, y in shape) for shape in tile.solids or tile.lines)
+    one = Figure(path, colour) if tile.solids else Figure(path, None, colour, height * 0.16)
+    return Sketch(width, height).add(one._replace(repeats=(repeats, step))).shared()

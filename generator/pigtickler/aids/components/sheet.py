@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pigtickler.aids.components.art import badge, emblem
+from pigtickler.aids.components.caching import cached, cached_drawing
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.patterns import pattern
 from pigtickler.aids.components.riders import chase
@@ -98,8 +99,8 @@ class Sheet:
         self.width = body_width(house)
         self.column_width = (self.width - GUTTER) / 2
         self.colour = house.colours(livery.colour).text if livery else ACCENT
-        self._masthead = self._make_masthead(kicker, title, subtitle, livery)
-        self._footer = self._make_footer(footnote)
+        self._masthead = _masthead(house, kicker, title, subtitle, livery, self.colour)
+        self._footer = _footer(house, footnote, self.width)
         self._body_top = _TOP + self._masthead.height + _CLEARANCE
         self.room = house.paper.size.height - _BOTTOM - self._footer.height - _CLEARANCE + 1 - self._body_top
         self.body = Body(house, self.width, self.room, self.colour)
@@ -128,46 +129,53 @@ class Sheet:
             pages.append(Page(page, bookmark if number == 1 else ""))
         return pages
 
-    def _make_masthead(self, kicker: str, title: str, subtitle: str, livery: Livery | None) -> Sketch:
-        words = Column(
-            [
-                Text(kicker.upper(), self.house.caps(TypeSize.NOTE, self.colour)),
-                Text(title, self.house.serif(TypeSize.TITLE), height=_TITLE_HEIGHT),
-                Text(subtitle, self.house.sans(TypeSize.BODY)),
-            ]
-        )
-        if livery:
-            ornament, lift = emblem(livery, 14, self.colour), 1.8
-            trim = pattern(livery.pattern, self.width, 2.2, self.colour)
-            border = Frame(Layers([trim, Rule(self.colour, 0.7)]), height=2.4, down=Align.TOP)
-        else:
-            ornament, lift = chase(17), 0.4
-            border = Frame(Column([Rule(INK, 0.7), Rule(INK)], gap=1.1), height=Space.SMALL, down=Align.TOP)
-        head = Row(
-            [
-                Frame(words, height=_MASTHEAD_HEIGHT, padding=Padding(bottom=Space.TIGHT), down=Align.BOTTOM),
-                Frame(ornament, width=ornament.width, padding=Padding(bottom=lift)),
-            ],
-            gap=_APART,
-            align=Align.BOTTOM,
-        )
-        return Column([head, border]).sketch(self.width)
 
-    def _make_footer(self, footnote: str) -> Sketch:
-        style = self.house.sans(TypeSize.FINE, GREY)
-        name, logo, _ = self.house.club
-        own = Row(
-            [badge(logo, _FOOTER_LOGO) if logo else None, Text(dotted(name, footnote), style)],
-            gap=Space.TIGHT,
-            align=Align.TOP,
-        )
-        is_narrow = self.width < _SIDE_BY_SIDE
-        words = (
-            Column([own, Line(CREDIT, style)])
-            if is_narrow
-            else Row([own, Line(CREDIT, style)], gap=_APART, align=Align.TOP)
-        )
-        return Column([Rule(INK), words], gap=Space.TIGHT).sketch(self.width)
+@cached
+def _masthead(
+    house: HouseStyle, kicker: str, title: str, subtitle: str, livery: Livery | None, colour: Colour
+) -> Sketch:
+    width = body_width(house)
+    words = Column(
+        [
+            Text(kicker.upper(), house.caps(TypeSize.NOTE, colour)),
+            Text(title, house.serif(TypeSize.TITLE), height=_TITLE_HEIGHT),
+            Text(subtitle, house.sans(TypeSize.BODY)),
+        ]
+    )
+    if livery:
+        ornament, lift = emblem(livery, 14, colour), 1.8
+        trim = pattern(livery.pattern, width, 2.2, colour)
+        border = Frame(Layers([trim, Rule(colour, 0.7)]), height=2.4, down=Align.TOP)
+    else:
+        ornament, lift = chase(17), 0.4
+        border = Frame(Column([Rule(INK, 0.7), Rule(INK)], gap=1.1), height=Space.SMALL, down=Align.TOP)
+    head = Row(
+        [
+            Frame(words, height=_MASTHEAD_HEIGHT, padding=Padding(bottom=Space.TIGHT), down=Align.BOTTOM),
+            Frame(ornament, width=ornament.width, padding=Padding(bottom=lift)),
+        ],
+        gap=_APART,
+        align=Align.BOTTOM,
+    )
+    return Column([head, border]).sketch(width)
+
+
+@cached_drawing
+def _footer(house: HouseStyle, footnote: str, width: float) -> Sketch:
+    style = house.sans(TypeSize.FINE, GREY)
+    name, logo, _ = house.club
+    own = Row(
+        [badge(logo, _FOOTER_LOGO) if logo else None, Text(dotted(name, footnote), style)],
+        gap=Space.TIGHT,
+        align=Align.TOP,
+    )
+    is_narrow = width < _SIDE_BY_SIDE
+    words = (
+        Column([own, Line(CREDIT, style)])
+        if is_narrow
+        else Row([own, Line(CREDIT, style)], gap=_APART, align=Align.TOP)
+    )
+    return Column([Rule(INK), words], gap=Space.TIGHT).sketch(width)
 
 
 def occasion(match: Match) -> str:

@@ -1,12 +1,16 @@
 """The two ways that a team's name is shown: on a plate of its colour, and as a label."""
 
-from pigtickler.aids.components.art import emblem, team_emblem
+from functools import partial
+
+from pigtickler.aids.components.art import emblem
+from pigtickler.aids.components.caching import cached
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.patterns import pattern
 from pigtickler.game.teams import Livery, Team
 from pigtickler.press.layout import Border, Column, Drawn, Frame, Layout, Padding, Row, Text
 from pigtickler.press.measures import Space
-from pigtickler.press.sketch import Align
+from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.text import TextStyle
 
 _LABEL_GAP = 1.4
 
@@ -28,7 +32,12 @@ def team_plate(house: HouseStyle, name: str, livery: Livery, height: float, embl
 
 def team_label(house: HouseStyle, team: Team, size: float, align: Align = Align.LEFT, bold: bool = True) -> Layout:
     """The emblem and the name, the emblem on the side that the label is set against."""
-    badge = team_emblem(house, team, size * 0.42)
     style = house.bold(size) if bold else house.sans(size)
-    name = Text(team.name, style, align=align, height=style.line_height * 1.6)
-    return Row([name, badge] if align is Align.RIGHT else [badge, name], gap=_LABEL_GAP)
+    return Drawn(partial(_label, house, team.name, team.livery, style, align))
+
+
+@cached
+def _label(house: HouseStyle, name: str, livery: Livery, style: TextStyle, align: Align, width: float) -> Sketch:
+    badge = emblem(livery, style.size * 0.42, house.colours(livery.colour).text)
+    words = Text(name, style, align=align, height=style.line_height * 1.6)
+    return Row([words, badge] if align is Align.RIGHT else [badge, words], gap=_LABEL_GAP).sketch(width)

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, TINT, HouseStyle
+from pigtickler.core.caching import ThisOne
 from pigtickler.core.colour import WHITE
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.layout import Border, Column, Content, Frame, LevelRow, Line, Padding, Text
@@ -15,7 +17,12 @@ _INSIDE = Padding(Space.NORMAL, Space.SMALL, Space.SMALL, Space.SMALL)
 
 
 def turn_flow(house: HouseStyle, scenario: Scenario, width: float) -> Sketch:
-    steps, ending = turn(scenario)
+    return _flow(house, ThisOne(scenario), width)
+
+
+@cached_drawing
+def _flow(house: HouseStyle, scenario: ThisOne[Scenario], width: float) -> Sketch:
+    steps, ending = turn(scenario.value)
     arrow = Line("›", house.serif(TypeSize.HEADING, ACCENT))
     parts: list[Content] = []
     for step in steps:

@@ -18,10 +18,12 @@ from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.match.masthead import LeagueMatch, match_masthead, side_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
+from pigtickler.core.caching import ThisOne
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted
 from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.press.flow import Block, column, height_of, kept_together
 from pigtickler.press.layout import Column, Drawn, Frame, Layout, Line, Row, Text
@@ -41,7 +43,7 @@ _PLATE = 10
 def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = None) -> list[Page]:
     scenario, sheet = match.scenario, match_masthead(house, match, league)
     width, small = sheet.width, TypeSize.SMALL
-    opening = [] if scenario.solo else [Block(_versus(house, match).sketch(width))]
+    opening = [] if scenario.solo else [Block(_versus(house, match, width))]
     has_page = league or scenario.is_elaborate  # the briefing and the terrain are then on the scenario's own page
     if not has_page:
         opening += prose(house.italic(TypeSize.COMPACT), scenario.briefing, width, Space.NORMAL)
@@ -104,16 +106,17 @@ def _column_of(house: HouseStyle, blocks: tuple[Block, ...], width: float, heigh
     return column(blocks, width, height)
 
 
-def _versus(house: HouseStyle, match: Match) -> Layout:
-    home, away = (
-        Column(
-            [team_plate(house, each.name, each.livery, _PLATE), side_line(house, each), _line_up(house, each)],
-            gap=Space.HAIR,
-        )
-        for each in match.teams
-    )
+def _versus(house: HouseStyle, match: Match, width: float) -> Sketch:
+    home, away = (_team(house, ThisOne(each), (width - GUTTER) / 2) for each in match.teams)
     versus = Frame(Line("v", house.italic(TypeSize.SECTION)), width=GUTTER, height=_PLATE, across=Align.CENTRE)
-    return Row([home, versus, away], align=Align.TOP)
+    return Row([home, versus, away], align=Align.TOP).sketch(width)
+
+
+@cached_drawing
+def _team(house: HouseStyle, this: ThisOne[Team], width: float) -> Sketch:
+    team = this.value
+    parts = [team_plate(house, team.name, team.livery, _PLATE), side_line(house, team), _line_up(house, team)]
+    return Column(parts, gap=Space.HAIR).sketch(width)
 
 
 def _line_up(house: HouseStyle, team: Team) -> Layout:
@@ -135,36 +138,43 @@ def _line_up(house: HouseStyle, team: Team) -> Layout:
 
 
 def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
-    scenario, room = match.scenario, Size(width, _SPACE)
-
-    def track(head: Layout, spaces: Sequence[TrackSpace], colour: Colour) -> list[Block]:
-        lines = [Block(line, Space.TIGHT) for line in track_lines(house, spaces, room, colour)]
-        return section(head.sketch(width), lines, gap=Space.NORMAL, give=Space.MEDIUM)
-
-    def head(name: Layout, remark: str) -> Layout:
-        return Row([name, Line(remark, house.italic(TypeSize.CAPTION, GREY))], gap=Space.MEDIUM)
-
-    blocks = []
-    for team in () if scenario.solo else match.teams:
-        remark = "rumps; past 9, put the second counter on the tens" if not scenario.victory.rumps else "rumps"
-        name = team_label(house, team, TypeSize.COMPACT)
-        blocks += track(
-            head(name, remark), rump_spaces(scenario, team.head_start), house.colours(team.livery.colour).text
-        )
+    scenario, this = match.scenario, ThisOne(match.scenario)
+    teams = () if scenario.solo else match.teams
+    blocks = [block for team in teams for block in _rump_track(house, this, ThisOne(team), width)]
     if scenario.victory.scorers:
         lines = Row([scorer_boxes(house, team) for team in match.teams], gap=GUTTER, align=Align.TOP)
         blocks.append(Block(lines.sketch(width), Space.MEDIUM, give=Space.NORMAL))
     if scenario.victory.minutes:
         clock = clock_lines(house, scenario.victory.minutes)
         blocks.append(Block(clock.sketch(width), Space.MEDIUM, give=Space.MEDIUM))
-        if not scenario.counts_turns:
-            return blocks
-    if scenario.solo and not scenario.counts_turns:
-        return blocks
-    turns = Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
-    when = "after one go each (our ruling)" if scenario.solo and not scenario.uses_deck else "as each turn ends"
-    remark = f"move it on {when}" + ("" if scenario.counts_turns else "; after the last space, start again")
-    if scenario.marked_turns:
-        marked = scenario_additions.turn_track(house, scenario, width, _SPACE, TypeSize.CAPTION)
-        return blocks + section(head(turns, remark).sketch(width), marked, gap=Space.NORMAL, give=Space.MEDIUM)
-    return blocks + track(head(turns, remark), turn_spaces(scenario), INK)
+    has_turns = scenario.counts_turns or not (scenario.solo or scenario.victory.minutes)
+    return [*blocks, *(_turn_track(house, this, width) if has_turns else ())]
+
+
+@cached
+def _rump_track(house: HouseStyle, scenario: ThisOne[Scenario], team: ThisOne[Team], width: float) -> Sequence[Block]:
+    game, own = scenario.value, team.value
+    remark = "rumps" if game.victory.rumps else "rumps; past 9, put the second counter on the tens"
+    lines = _lines(house, rump_spaces(game, own.head_start), width, house.colours(own.livery.colour).text)
+    return _track(house, team_label(house, own, TypeSize.COMPACT), remark, lines, width)
+
+
+@cached
+def _turn_track(house: HouseStyle, scenario: ThisOne[Scenario], width: float) -> Sequence[Block]:
+    game, name = scenario.value, Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
+    when = "after one go each (our ruling)" if game.solo and not game.uses_deck else "as each turn ends"
+    remark = f"move it on {when}" if game.counts_turns else "no rule needs it: count the turns if you like"
+    if game.marked_turns:
+        lines = scenario_additions.turn_track(house, game, width, _SPACE, TypeSize.CAPTION)
+    else:
+        lines = _lines(house, turn_spaces(game), width, INK)
+    return _track(house, name, remark, lines, width)
+
+
+def _lines(house: HouseStyle, spaces: Sequence[TrackSpace], width: float, colour: Colour) -> list[Block]:
+    return [Block(line, Space.TIGHT) for line in track_lines(house, spaces, Size(width, _SPACE), colour)]
+
+
+def _track(house: HouseStyle, name: Layout, remark: str, lines: Sequence[Block], width: float) -> list[Block]:
+    head = Row([name, Line(remark, house.italic(TypeSize.CAPTION, GREY))], gap=Space.MEDIUM)
+    return section(head.sketch(width), lines, gap=Space.NORMAL, give=Space.MEDIUM)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import tick_box, write_in
+from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import FAINT, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER
 from pigtickler.core.units import Size
@@ -12,10 +13,10 @@ from pigtickler.game.match import Match
 from pigtickler.press.flow import Block
 from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Row, Rule, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align
+from pigtickler.press.sketch import Align, Sketch
 
-_OUTCOMES = ("home forfeit", "away forfeit", "postponed")
-_WINS = ("home win", "away win")
+# A team with nobody left loses whatever the score, so a win may have to be said.
+_OUTCOMES = ("home win", "away win", "home forfeit", "away forfeit", "postponed")
 _TALLIES = {"scorers": "Scorers", "dead": "Dead", "damage": "Damage at the end"}
 _BOX = Size(14, 9)
 
@@ -34,13 +35,17 @@ def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, 
     scores = Row([Line("Result", house.serif(TypeSize.HEADING)), home, blank, blank, away, signed], gap=Space.NORMAL)
     outcomes: Content | None = None
     if in_league:
-        possible = (*_WINS, *_OUTCOMES)  # a team with nobody left loses, whatever the score
-        outcomes = Row([tick_box(house, each) for each in possible], gap=Space.LARGE)
+        outcomes = _outcomes(house, width)
     elif match.scenario.victory.scorers:
         outcomes = write_in(house, "Won by", width / 2)
     lines = [Row([write_in(house, _TALLIES[tally], (width - GUTTER) / 2)] * 2, gap=GUTTER) for tally in tallied]
     slip = Column([Rule(FAINT), scores, outcomes, *lines], gap=Space.SMALL, align=Align.CENTRE)
     return Block(slip.sketch(width), Space.MEDIUM, give=Space.WIDE)
+
+
+@cached_drawing
+def _outcomes(house: HouseStyle, width: float) -> Sketch:
+    return Row([tick_box(house, each) for each in _OUTCOMES], gap=Space.LARGE).sketch(width)
 
 
 def clock_lines(house: HouseStyle, minutes: int) -> Layout:

@@ -1,7 +1,7 @@
 """The rulebook: one game taught from the start, then what differs in any others, and a glossary."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -12,20 +12,20 @@ from pigtickler.aids.components.blocks import passage_section, prose, titled
 from pigtickler.aids.components.books import contents, with_contents
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.framed_page import cover_page
-from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.riders import Rider
 from pigtickler.aids.components.sheet import GUTTER, Sheet, body_width
 from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.parts import Part
 from pigtickler.aids.rulebook.diagrams import fate_picture, joker_picture, table_picture
 from pigtickler.aids.rulebook.worked_example import worked_example
-from pigtickler.core.printing import Flip, Paper
+from pigtickler.core.printing import DeckSetup, Flip, Paper
 from pigtickler.core.units import Size
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.game.worked_turn import worked_turn
-from pigtickler.press.flow import Block, kept_together
+from pigtickler.press.flow import Block, height_of, kept_together
 from pigtickler.press.imposition import booklet_sheets
 from pigtickler.press.layout import Column, Content, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
@@ -37,6 +37,8 @@ from pigtickler.wording.rules import Passage, passage, passage_of, turn
 _RULES = ("winning", "play", "wounds", "damage", "wound_points", "stars", "stokers")
 _SIZES, _FOLDED_SIZES = (12.5, 11, 10), (9.5, 8.5)
 _MAP_SHARES = (0.6, 0.5, 0.36)  # of the width, for each size of type
+_OFFICIALS = {"stoker-shovel": 1, "pig": 0.8, "referee": 1}
+_WORTH_A_PAGE = 0.7  # of one column
 _FOLDED = "{paper} paper, double-sided, flipped on the short edge; fold the stack in half"
 
 
@@ -44,6 +46,7 @@ class Rules(NamedTuple):
     title: str
     example: Match  # the game that is taught
     others: Sequence[Scenario] = ()
+    deck: DeckSetup = DeckSetup()
 
 
 def rulebook_part(house: HouseStyle, rules: Rules) -> Part:
@@ -79,7 +82,12 @@ class _Book:
         yield self._chapter("Setting up", smaller_and_smaller, partial(self._sections, setup))
 
         steps = turn(game).as_items() if self.is_folded else ()  # half a sheet is too narrow for the flow
-        play = [Passage("Step by step", "", steps, numbered=False), *self._rules("order", "play", "stars", "stokers")]
+        play = [
+            Passage("Step by step", "", steps, numbered=False),
+            passage("order", game),
+            passage("play", game, taught=True),
+        ]
+        play += self._rules("stars", "stokers")
         flow = None if self.is_folded else turn_flow(house, game, width)
         pictures = Column([flow, joker_picture(house, played, width) if game.uses_deck else None], gap=Space.LARGE)
         yield self._chapter(
@@ -87,17 +95,41 @@ class _Book:
         )
 
         sheet, size = self._sheet("A worked turn"), TypeSize.SMALL if self.is_folded else TypeSize.BODY
-        goes = sheet.body.filled(worked_example(house, self.match, played, width, size), even=True)
-        yield sheet.framed(goes, "A worked turn", is_counted=False)
+        goes = worked_example(sheet.body, self.match, self.rules.deck, played, size)
+        yield sheet.framed(sheet.body.filled(goes, even=True), "A worked turn", is_counted=False)
 
         fates = self._rules("wounds", "damage", "wound_points")
-        tables = [block for table in game.tables_in_force() for block in self._table(table, game)]
+        tables = [self._table(table, game) for table in game.tables_in_force()]
+        questions = self._rules("questions", "open_points")
+        if not (tables or game.solo):  # there is then room for them beside the wounds
+            fates, questions = fates + questions, []
         if tables or any(each.items for each in fates):
             picture = None if game.solo else fate_picture(house, game, width)
-            yield self._chapter("A lancer’s fate", repeat(picture), lambda size: self._sections(fates, size) + tables)
-        if any(self._differences(TypeSize.BODY)):
-            yield self._chapter("Other ways to play", repeat(None), lambda size: list(self._differences(size)))
-        yield self._chapter("Glossary", repeat(None), self._glossary)
+            yield self._chapter("A lancer’s fate", repeat(picture), partial(self._fates, fates, tables))
+
+        differences = cache(lambda size: list(self._differences(size)))
+        if height_of(differences(_SIZES[0])) > sheet.room:
+            yield self._chapter("Other ways to play", repeat(None), differences)
+            differences = cache(lambda size: [])
+
+        def the_rest(size: float) -> list[Block]:
+            return self._sections(questions, size) + differences(size)
+
+        if height_of(the_rest(_SIZES[0])) > sheet.room * _WORTH_A_PAGE:
+            title = "Questions, and other games" if differences(_SIZES[0]) else "Questions"
+            yield self._chapter(title if questions else "Other ways to play", [self._officials(), None, None], the_rest)
+            yield self._chapter("Glossary", repeat(None), self._glossary)
+        else:
+            yield self._chapter("Glossary", repeat(None), lambda size: self._glossary(size) + the_rest(size))
+
+    def _fates(self, rules: Sequence[Passage], tables: Sequence[list[Block]], size: float) -> list[Block]:
+        """What wounds a man is beside the wounds, and what mends him beside the repairs."""
+        return [
+            *self._sections(rules[:1], size),
+            *chain(*tables[:1]),
+            *self._sections(rules[1:], size),
+            *chain(*tables[1:]),
+        ]
 
     def _differences(self, size: float) -> Iterator[Block]:
         """Of each other game, the rules and tables that have not been given yet."""
@@ -172,6 +204,12 @@ class _Book:
         ]
         scene = Column([Row(figures, gap=Space.TIGHT, align=Align.BOTTOM), Rule(INK, 0.4)], align=Align.CENTRE)
         return scene.sketch(min(height * 3.1, self.width))
+
+    def _officials(self) -> Sketch:
+        height = self.width * 0.27
+        figures = [drawing(name, Size(height, height * share), ACCENT) for name, share in _OFFICIALS.items()]
+        scene = Column([Row(figures, gap=Space.WIDE, align=Align.BOTTOM), Rule(INK, 0.4)], align=Align.CENTRE)
+        return scene.sketch(self.width)
 
     def _cover(self) -> Page:
         remark = Text(self.rules.title, self.house.italic(TypeSize.SECTION, GREY), align=Align.CENTRE, height=14)

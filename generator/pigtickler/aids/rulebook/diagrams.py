@@ -99,7 +99,7 @@ def _card(house: HouseStyle, card: Card, width: float) -> Sketch:
 def fate_picture(house: HouseStyle, game: Scenario, width: float) -> Sketch:
     arrows = [item.split("|") for item in passage_of("fates", game=game).items]
     across = min(width * 0.56, 104) if width > 150 else width
-    step = (across - _STATE.width) / 2
+    step = (across - _STATE.width) / (2 if game.counts_points else 1)
     middles = {
         name: (x * step + _STATE.width / 2, y * _ROW_STEP + _STATE.height / 2) for name, (x, y) in _STATES.items()
     }
@@ -123,7 +123,10 @@ def fate_picture(house: HouseStyle, game: Scenario, width: float) -> Sketch:
         chart.centre(state.sketch(_STATE.width), *middles[name])
     key = Column(
         [
-            Row([_disc(house, n), Text(why, house.sans(TypeSize.COMPACT))], gap=Space.SMALL)
+            Row(
+                [_disc(house, n), Text(why, house.sans(TypeSize.COMPACT if arrows[5:] else TypeSize.LARGE))],
+                gap=Space.SMALL,
+            )
             for n, (*_, why) in enumerate(arrows, 1)
         ],
         gap=Space.TIGHT,

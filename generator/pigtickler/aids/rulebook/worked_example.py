@@ -1,9 +1,13 @@
 """The worked turn, go by go: the card, what happens, and where that leaves both teams."""
 
-from pigtickler.aids.components.art import drawing, team_emblem
+from pigtickler.aids.cards.deck import CardMaker
+from pigtickler.aids.components.art import Sign, drawing, icon, team_emblem
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
 from pigtickler.aids.components.riders import riders
+from pigtickler.aids.components.sheet import Body
 from pigtickler.core.colour import WHITE
+from pigtickler.core.printing import DeckSetup
+from pigtickler.core.problems import ProblemError, Report
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted
 from pigtickler.game.match import Match
@@ -11,20 +15,35 @@ from pigtickler.game.play import Card, Fate, Man
 from pigtickler.game.teams import Team
 from pigtickler.game.worked_turn import Go, WorkedTurn
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Padding, Row, Rule, Text, badged
+from pigtickler.press.layout import (
+    Border,
+    Column,
+    Content,
+    Drawn,
+    Frame,
+    Layout,
+    Line,
+    Padding,
+    Row,
+    Rule,
+    Text,
+    badged,
+)
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, oval
 from pigtickler.wording.rules import passage_of
 
-_CARD = Size(23, 32)
+_CARD = Size(36, 43.5)
+_WIDEST_WORD = 15.5  # mm, at the smallest type; a wider one would be broken
 _COUNTER = 4.4
 _MOST_COUNTERS = 4  # in one part of a dugout
 _MOST_SOLO = 4  # lancers whose scores are shown
 _PARTS = {Fate.FIELD: "Field", Fate.BENCH: "Bench", Fate.WOUNDED: "Wounded", Fate.OUT: "Out"}
 
 
-def worked_example(house: HouseStyle, match: Match, turn: WorkedTurn, width: float, size: float) -> list[Block]:
-    blocks = []
+def worked_example(body: Body, match: Match, deck: DeckSetup, turn: WorkedTurn, size: float) -> list[Block]:
+    house, width, blocks = body.house, body.width, []
+    faces = _real_cards(house, match, deck, turn) or [_plain_card(house, match, go.card) for go in turn.goes]
     for number, go in enumerate(turn.goes, 1):
         told = passage_of("worked_turn", game=match.scenario, go=go, waiting=bool(turn.unturned))
         before = turn.goes[number - 2] if number > 1 else None
@@ -34,12 +53,27 @@ def worked_example(house: HouseStyle, match: Match, turn: WorkedTurn, width: flo
         ]
         state = Column([_dugout(house, match, team, go, before) for team in match.teams[:_MOST_SOLO]], gap=Space.HAIR)
         beside = Column([Column(words, gap=Space.HAIR), state], gap=Space.SMALL)
-        row = Row([_card(house, match, go.card), beside], gap=Space.LARGE, align=Align.TOP)
-        blocks.append(Block(Column([row, Rule(FAINT)], gap=Space.NORMAL).sketch(width), Space.NORMAL, give=Space.SMALL))
+        row = Row([faces[number - 1], beside], gap=Space.LARGE, align=Align.TOP)
+        blocks.append(Block(Column([row, Rule(FAINT)], gap=Space.SMALL).sketch(width), Space.SMALL, give=Space.SMALL))
     return blocks
 
 
-def _card(house: HouseStyle, match: Match, card: Card) -> Frame:
+def _real_cards(house: HouseStyle, match: Match, deck: DeckSetup, turn: WorkedTurn) -> list[Frame]:
+    """In the deck's own theme. There are none if its words will not all go on cards so small."""
+    if any(house.serif(0).line(word).width > _WIDEST_WORD for team in match.teams for word in team.name.split()):
+        return []
+    maker = CardMaker(house, deck._replace(size=_CARD, bleed=0, joker=None), Report())
+    try:
+        faces = [
+            maker.lancer(card.team, card.lancer, riders(card.team), match.scenario.solo) if card else maker.joker(())
+            for card in (go.card for go in turn.goes if match.scenario.uses_deck)
+        ]
+    except ProblemError:
+        return []
+    return [Frame(each.face, width=_CARD.width, border=Border(FAINT), radius=2) for each in faces]
+
+
+def _plain_card(house: HouseStyle, match: Match, card: Card) -> Frame:
     face: list[Content] = [drawing("hourglass", Size(14, 14), ACCENT)]
     colour = house.colours(card.team.livery.colour).text if card else INK
     if card:
@@ -47,9 +81,9 @@ def _card(house: HouseStyle, match: Match, card: Card) -> Frame:
             [Line(str(card.lancer.number), house.serif(TypeSize.SECTION, colour)), team_emblem(house, card.team, 5)],
             gap=Space.NORMAL,
         )
-        face = [head, riders(card.team)[card.lancer.number].whole(Size(20, 21), colour)]
+        face = [head, riders(card.team)[card.lancer.number].whole(Size(26, 30), colour)]
     elif match.scenario.uses_deck:
-        face = [Line("JOKER", house.caps(TypeSize.NOTE)), drawing("pig", Size(19, 19))]
+        face = [Line("JOKER", house.caps(TypeSize.NOTE)), drawing("pig", Size(25, 25))]
     picture = Column(face, gap=Space.TIGHT, align=Align.CENTRE)
     return Frame(
         picture, width=_CARD.width, height=_CARD.height, across=Align.CENTRE, border=Border(colour, 0.6), radius=2
@@ -72,4 +106,18 @@ def _dugout(house: HouseStyle, match: Match, team: Team, go: Go, before: Go | No
         if men := [man for man, own in go.fates.items() if man.team is team and own is fate]:
             more = Line(f"+{len(men) - _MOST_COUNTERS}", small) if men[_MOST_COUNTERS:] else None
             parts.append(Row([Line(name, small), *map(counter, men[:_MOST_COUNTERS]), more], gap=Space.HAIR))
-    return Frame(Row(parts, gap=Space.NORMAL), padding=Padding.even(Space.TIGHT, Space.HAIR), fill=TINT, radius=1)
+    hurt = [f"no. {man.lancer.number} has {points}" for man, points in go.points.items() if man.team is team]
+    parts += [
+        Row(
+            [icon(Sign.DAMAGE if match.scenario.unicycle_damage else Sign.WOUND, 3.4, colour), Line(each, small)],
+            gap=Space.HAIR,
+        )
+        for each in hurt
+    ]
+
+    def wrapped(width: float) -> Sketch:
+        row = Row(parts, gap=Space.NORMAL).sketch(width)
+        halves = (Row(half, gap=Space.NORMAL) for half in (parts[:3], parts[3:]))
+        return row if row.width <= width else Column(halves, gap=Space.HAIR).sketch(width)
+
+    return Frame(Drawn(wrapped), padding=Padding.even(Space.TIGHT, Space.HAIR), fill=TINT, radius=1)

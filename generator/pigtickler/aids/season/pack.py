@@ -27,7 +27,7 @@ from pigtickler.aids.season.wall_chart import wall_chart
 from pigtickler.aids.season.welcome import welcome
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.printing import Aid, KitSize, PrintSetup
+from pigtickler.core.printing import Aid, DeckSetup, KitSize, PrintSetup
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.match import Match
@@ -69,6 +69,7 @@ def league_parts(
 
     if only_round is not None:
         return [round_part(_paired_round(season, only_round))]
+    rules = season_rules(season)._replace(deck=deck.setup if deck else DeckSetup())
     aids = aids_in(setup.kit, season.scenarios[0])
     each_team = f"{copies(len(season.league.teams))}, one a team"
     each_pitch = copies(season.pitches) + ", one a pitch" * (season.pitches > 1)
@@ -78,7 +79,7 @@ def league_parts(
         _programme(house, season)._replace(rounds=[each.number for each in season.rounds], copies=each_team),
         *map(round_part, season.rounds),
         part("certificates", partial(certificates, house, season), used=bool(season.champions))._replace(copies=ONE),
-        part("rulebook", lambda: rulebook_part(house, season_rules(season)).pages(), PAPER)._replace(copies=each_pitch),
+        part("rulebook", lambda: rulebook_part(house, rules).pages(), PAPER)._replace(copies=each_pitch),
         deck_part("decks", title, deck)._replace(copies=ONE),
         part("dugouts", partial(season_dugouts, house, season), PAPER, Aid.DUGOUTS in aids)._replace(copies=ONE),
         part("tokens", partial(_tokens, house, season))._replace(copies=ONE * (Aid.TOKENS in aids)),

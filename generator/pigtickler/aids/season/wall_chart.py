@@ -1,11 +1,11 @@
 """The cross-table for the club's wall. A large league's is tiled over several sheets."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count
 
 from pigtickler.aids.components.art import team_emblem
-from pigtickler.aids.components.blocks import prose
+from pigtickler.aids.components.blocks import heading, prose, section
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, TINT, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
@@ -14,7 +14,7 @@ from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block, even_batches
+from pigtickler.press.flow import Block, batches, even_batches
 from pigtickler.press.layout import Column, Content, Frame, Layout, Row, Rule, Text, on_end
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
@@ -24,7 +24,9 @@ from pigtickler.wording.league import group_title, score, score_key
 _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
 _WIDE_COLUMN, _WIDEST_CELL = 20, 40
-_KEY_HEIGHT = 11
+_TALLEST_CELL = 46
+_SMALL_GROUP = 6
+_KEY_HEIGHT, _GROUP_HEADING = 11, 14
 _SHORTEST_UPRIGHT = 30
 _MEETINGS_A_CELL = 2  # more go in a further row
 
@@ -32,29 +34,39 @@ _Meetings = dict[tuple[Team, Team], list[Fixture]]
 
 
 def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
-    pages = []
-    for name, teams in season.league.by_group(season.league.teams).items():
-        pages += _chart(house, season, dotted("Wall chart", group_title(name)), teams)
+    """Small groups go two to a sheet."""
+    league, pages = season.league, []
+    groups = list(league.by_group(league.teams).items())
+    for together in batches(groups, 2 if max(len(teams) for _, teams in groups) <= _SMALL_GROUP else 1):
+        title = dotted("Wall chart", *(group_title(name) for name, _ in together))
+        sheet = Sheet(house, title, league.title, league.venue or league.title)
+        pages += _charts(sheet, season, title, dict(together))
     return pages
 
 
-def _chart(house: HouseStyle, season: Season, title: str, teams: Sequence[Team]) -> list[Page]:
-    sheet = Sheet(house, title, season.league.title, season.league.venue or season.league.title)
-    meetings, by_venue = _meetings(season)
+def _charts(sheet: Sheet, season: Season, title: str, groups: Mapping[str, Sequence[Team]]) -> list[Page]:
+    house, (meetings, by_venue) = sheet.house, _meetings(season)
     side = "The home team is down the side, and its" if by_venue else "Read across: that team’s"
     key = f"{side} rumps come first. R3: they meet in round 3. {score_key(chain(*meetings.values()))}"
     intro = prose(house.italic(TypeSize.COMPACT), key, sheet.width)
+    if len(groups) == 1:
+        tiles = _tiles(sheet, *groups.values(), meetings, sheet.room - _KEY_HEIGHT)
+        return [page for n, tile in enumerate(tiles) for page in sheet.pages([*intro, *tile], "" if n else title)]
+    blocks, room = intro, (sheet.room - _KEY_HEIGHT) / len(groups) - _GROUP_HEADING
+    for name, teams in groups.items():
+        blocks += section(heading(house, group_title(name), sheet.width), next(_tiles(sheet, teams, meetings, room)))
+    return sheet.pages(blocks, title)
+
+
+def _tiles(sheet: Sheet, teams: Sequence[Team], meetings: _Meetings, room: float) -> Iterator[list[Block]]:
     tiles = even_batches(teams, _MOST_COLUMNS)
     across = len(tiles[0])
     cell_width = min((sheet.width - _NAMES) / across, _WIDEST_CELL)
-    pages: list[Page] = []
     for columns in tiles:
-        header = _header(house, columns, cell_width).sketch(_NAMES + cell_width * len(columns))
-        cell = Size(cell_width, min((sheet.room - header.height - _KEY_HEIGHT) / across, max(cell_width * 1.55, 16)))
-        rows = [row for team in teams for row in _rows(house, team, columns, meetings, cell)]
-        blocks = [*intro, Block(header, Space.SMALL, keep=True), *(Block(row, header=header) for row in rows)]
-        pages += sheet.pages(blocks, "" if pages else title)
-    return pages
+        header = _header(sheet.house, columns, cell_width).sketch(_NAMES + cell_width * len(columns))
+        cell = Size(cell_width, min((room - header.height) / across, max(cell_width * 1.55, 16), _TALLEST_CELL))
+        rows = [row for team in teams for row in _rows(sheet.house, team, columns, meetings, cell)]
+        yield [Block(header, Space.SMALL, keep=True), *(Block(row, header=header) for row in rows)]
 
 
 def _meetings(season: Season) -> tuple[_Meetings, bool]:
