@@ -5,6 +5,7 @@ Usage: run.py [--runs N] [--yardstick SCRIPT] [--large]
 
 import argparse
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -70,6 +71,7 @@ JOBS = [
     Job("deck, 91 cards", "deck --backs none", horde(45), 90),
     Job("deck, 901 cards", "deck --backs none", horde(450), 900, 1.4),
     Job("playtest, 2,000 regulation games", "playtest", REGULATION, 9, 8),
+    Job("dealing ten scenarios", "scenario deal --count 10 --seed", "", 9, 15),
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
     Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 4),
 ]
@@ -100,8 +102,12 @@ def report(job: Job, yardstick: Path, runs: int) -> str:
         if job.pictures:  # in a process of its own, since a child's peak memory starts from its parent's
             subprocess.run([sys.executable, "-c", job.pictures], cwd=folder, check=True)
         output = () if job.arguments == "playtest" else ("-o", folder / "out")
-        ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml", *output)
-        pairs = [(measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")) for _ in range(runs)]
+        ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml" if job.text else "bench", *output)
+        pairs = []
+        for _ in range(runs):
+            if "deal" in job.arguments:  # it never replaces a file
+                shutil.rmtree(folder / "out", ignore_errors=True)
+            pairs.append((measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")))
         size = sum(path.stat().st_size for path in (folder / "out").glob("*"))
     pairs = pairs[1:] or pairs  # the first warms the caches
     seconds = statistics.median(mine[0] for mine, _ in pairs)

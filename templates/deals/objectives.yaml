@@ -1,4 +1,5 @@
 # Ways to win. Each is capped so that it fits a club evening, and no turn limit is under 7, which twists rely on.
+# After any change, run `make trials`.
 # `gives` has the words by which other parts need it or clash with it.
 - name: race
   keys: {victory: {rumps: 7}}

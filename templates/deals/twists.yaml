@@ -1,10 +1,11 @@
 # Twists. `keys` are added to the scenario, and `terrain` is given a place on its field.
 # A twist is dealt only with parts that give all that it `needs`, and none that gives a word in its `clashes`.
+# Its advice speaks only of itself. After any change to keys that the simulation models, run `make trials`.
 # It may assume regulation teams and unicycle damage, and must ask for no distance moved and no published number.
 - name: Late doubles
   titles: ["The Boiler Bursts at {place}", "A Late Rally at {place}"]
   briefings: ["The pig warms to its work, and will be worth double once it has."]
-  advice: An early lead is worth less than it looks. Arrive at turn 5 with four sound machines.
+  advice: An early lead is worth less than it looks. Be well placed when turn 5 comes.
   gives: [scoring]
   clashes: [scoring, by-lead, by-scorers]
   keys:
@@ -81,7 +82,7 @@
 - name: Stars
   titles: ["The Pride of {place}", "The {place} Invitation"]
   briefings: ["Each side has brought three men who have been in the newspapers."]
-  advice: Put the Hit star where the pig is going, and not where it is.
+  advice: Give the Hit star the best chances, and the Recovery star the worst risks.
   keys: {star_players: true}
 - name: Stiff upper lip
   titles: ["Only a Scratch at {place}", "The Surgeon of {place}"]
@@ -115,8 +116,8 @@
   titles: ["The Wire from {place}", "A Telegram for {place}"]
   briefings: ["Headquarters has had the telegraph put in, and cannot leave it alone."]
   advice: A telegram in hand is a threat. Once it is played it is only a piece of paper.
-  gives: [deck, cards]
-  clashes: [no-deck, cards]
+  gives: [deck, cards, rerolls]
+  clashes: [no-deck, cards, rerolls]
   weight: 2
   keys:
     cards:
@@ -129,8 +130,8 @@
   titles: ["A Wet Afternoon at {place}", "The {place} Barometer"]
   briefings: ["The glass is falling, and there may be thunder."]
   advice: Count the cards. Until the thunder has come up, stay a little further from the pig.
-  gives: [deck, cards]
-  clashes: [no-deck, cards, worn, indoors, winter]
+  gives: [deck, cards, weather]
+  clashes: [no-deck, cards, worn, weather, indoors, winter]
   weight: 2
   keys:
     cards:
@@ -154,8 +155,8 @@
   titles: ["An Objection at {place}", "The Stewards of {place}"]
   briefings: ["The stewards like a close finish, and will hear any complaint from the side that is losing."]
   advice: Being one rump behind is not the worst place to be.
-  gives: [deck, underdog]
-  clashes: [no-deck, underdog, sides]
+  gives: [deck, underdog, order]
+  clashes: [no-deck, underdog, order, sides]
   keys:
     special_rules:
       - title: Objection
@@ -209,8 +210,9 @@
 - name: The tea interval
   titles: ["Tea at {place}", "The {place} Interval"]
   briefings: ["Whatever the state of the game, tea is at turn 4."]
-  advice: In turn 3 position is worth nothing and damage very little. Spend both.
-  clashes: [sides]
+  advice: At the end of turn 3 position is worth nothing. Spend it.
+  gives: [upheaval]
+  clashes: [sides, upheaval]
   keys:
     special_rules:
       - title: Tea
@@ -266,7 +268,9 @@
 - name: Head of steam
   titles: ["The Runaway of {place}", "A Head of Steam at {place}"]
   briefings: ["Somebody has tied down the safety valve, and the pig has its moments."]
-  advice: Turns 3 and 6 are good ones to spend off the field with a spanner.
+  advice: Give the pig a wide berth before turns 3 and 6.
+  gives: [steam]
+  clashes: [steam]
   keys:
     special_rules: [{title: Head of steam, text: "In turns 3 and 6 the pig moves twice in each activation, before the stoker acts."}]
     timeline: [{turn: 3, text: Pig moves twice.}, {turn: 6, text: Pig moves twice.}]
@@ -294,3 +298,369 @@
     special_rules:
       - title: Part exchange
         text: At the start of a lancer’s activation, his team may give up one of its rumps to clear all his damage.
+- name: Right of reply
+  titles: ["The {place} Debating Society", "Tit for Tat at {place}"]
+  briefings: ["The chairman insists that every point made shall have its answer."]
+  advice: Score when their next man is badly placed to reply.
+  gives: [rerolls]
+  clashes: [rerolls]
+  keys:
+    special_rules:
+      - title: Right of reply
+        text: >-
+          After a team hits the pig, the next enemy lancer to go may make one of his own rolls again in that
+          activation. The second roll stands.
+- name: The colours
+  titles: ["Trooping the Colour at {place}", "The Colours of {place}"]
+  briefings: ["Each side has brought its colours, and they are to be seen in the thick of it."]
+  advice: The colours score without a roll, but their bearer is a lance the less.
+  gives: [scoring]
+  clashes: [scoring, by-scorers]
+  weight: 2
+  keys:
+    special_rules:
+      - title: The colours
+        text: >-
+          Each team gives a coin to one starter, who may not attack. As a turn ends, the team whose bearer is the
+          nearest lancer of all to the pig scores a rump. If he leaves the field, his team gives the coin to another.
+- name: Last orders
+  titles: ["Closing Time at {place}", "Last Orders at {place}"]
+  briefings: ["The landlord has a soft spot for losers, and it shows towards closing time."]
+  advice: A lead of one before the last turn may be worse than none.
+  gives: [scoring, underdog]
+  needs: [full-time]
+  clashes: [scoring, by-scorers, underdog, sudden-end]
+  keys:
+    special_rules:
+      - title: Last orders
+        text: >-
+          In the last turn, each rump off the pig counts as two for a team that began that turn behind.
+- name: Not just now
+  titles: ["Second Thoughts at {place}", "The {place} Postponement"]
+  briefings: ["Each captain may twice be elsewhere when he is wanted."]
+  advice: Put off a man who is badly placed, or an enemy who is not.
+  gives: [deck, order]
+  clashes: [no-deck, order]
+  keys:
+    special_rules:
+      - title: Not just now
+        text: >-
+          Twice a game, each team may have a lancer’s card that has just been turned put under the deck. Turn the next
+          card instead.
+- name: Forced march
+  titles: ["Double Time at {place}", "The Forced March to {place}"]
+  briefings: ["Each side has one great effort in it, and the machine will pay."]
+  advice: Keep it for the go that ends just short of the pig.
+  gives: [strain]
+  clashes: [strain, worn]
+  keys:
+    special_rules:
+      - title: Forced march
+        text: >-
+          Once a game, straight after one of its lancers’ activations, each team may give him another. His unicycle
+          then takes 2 damage.
+- name: Spurs
+  titles: ["Neck or Nothing at {place}", "The {place} Steeplechase"]
+  briefings: ["The riders have been issued with spurs, which the machines resent."]
+  advice: A sound machine is a purse to be spent. Mind what is left in it.
+  gives: [strain, rerolls]
+  clashes: [strain, worn, rerolls]
+  keys:
+    special_rules:
+      - title: Spurs
+        text: >-
+          Before he rolls to attack the pig, a lancer may take 1 damage to roll twice and choose. He may not if that
+          would retire him.
+- name: Work to rule
+  titles: ["The {place} Coal Strike", "Short Rations at {place}"]
+  briefings: ["Coal is rationed, and the stoker will not throw what has not been signed for."]
+  advice: Three throws do not go far. Keep one, so that they have to fear it.
+  gives: [stokers]
+  clashes: [stokers]
+  keys:
+    special_rules:
+      - title: Work to rule
+        text: >-
+          Each team has three coins. The stoker flings hot coals in its activation only if it gives one up. He stokes
+          the pig for nothing.
+- name: Stretcher party
+  titles: ["The {place} Ambulance Brigade", "Good Samaritans at {place}"]
+  briefings: ["There are no orderlies, so the riders must see to their own wounded."]
+  advice: A man far from the pig has little better to do.
+  gives: [wounds]
+  clashes: [wound-points]
+  keys:
+    special_rules:
+      - title: Stretcher party
+        text: >-
+          Instead of moving and attacking, a lancer may tend a wounded team-mate. That man’s next Recovery roll is
+          made twice, and his team chooses.
+- name: Spare wheel
+  titles: ["Fair Exchange at {place}", "The {place} Cannibals"]
+  briefings: ["Every machine has something wrong with it, but no two have the same thing."]
+  advice: Load the damage on to one man, and send him off with it.
+  gives: [worn, repairs]
+  clashes: [worn, repairs]
+  weight: 2
+  keys:
+    starting_damage: 2
+    special_rules:
+      - title: Spare wheel
+        text: >-
+          Instead of moving and attacking, a lancer may take any of his nearest team-mate’s damage on to his own
+          unicycle, up to 4 in all.
+- name: The duel
+  titles: ["An Affair of Honour at {place}", "Pistols for Two at {place}"]
+  briefings: ["Offence has been taken, and satisfaction will be demanded every turn."]
+  advice: Choose the pair by where they stand, and not by their reputations.
+  gives: [scoring, underdog]
+  clashes: [scoring, by-scorers, underdog]
+  weight: 2
+  keys:
+    special_rules:
+      - title: The duel
+        text: >-
+          As a turn begins, a team that is behind names one of its lancers on the field, and the other team answers
+          with one of its own. The first of the two to hit the pig in that turn scores one more rump.
+- name: Calling the shot
+  titles: ["Famous Last Words at {place}", "The Braggarts of {place}"]
+  briefings: ["It is the custom here to say what you will do before you do it."]
+  advice: Call only what you would have bet on anyway.
+  gives: [scoring]
+  clashes: [scoring, by-scorers]
+  keys:
+    special_rules:
+      - title: Calling the shot
+        text: >-
+          Before he moves, a lancer whose team has a rump may call his shot. If he hits the pig in that activation, it
+          counts as two. If not, his team loses a rump.
+- name: Sanctuary
+  titles: ["Sanctuary at {place}", "Taking Cover at {place}"]
+  briefings: ["The pig has been taught to respect property."]
+  advice: Cover keeps a man safe, and keeps him out of the game.
+  gives: [ground]
+  clashes: [ground]
+  keys:
+    special_rules:
+      - title: Sanctuary
+        text: >-
+          The pig does not attack a lancer who is touching a piece of terrain. He may not attack in an activation that
+          he begins there.
+- name: General post
+  titles: ["General Post at {place}", "All Change at {place}"]
+  briefings: ["At half time each captain is allowed to rearrange the other side."]
+  advice: Keep your men much alike before turn 4, so that no swap hurts.
+  gives: [upheaval]
+  clashes: [upheaval, sides]
+  keys:
+    timeline: [{turn: 4, text: General post.}]
+    special_rules:
+      - title: General post
+        text: >-
+          At the start of turn 4, each team swaps the places of two enemy lancers on the field. The team that is
+          behind goes second, or toss if level.
+- name: Hat trick
+  titles: ["The {place} Hatters", "Three in a Row at {place}"]
+  briefings: ["A local hatter has promised his best silk to any side that scores three on end."]
+  advice: When they have two on end, any hit of yours is worth two.
+  gives: [scoring]
+  clashes: [scoring, by-scorers]
+  keys:
+    special_rules:
+      - title: Hat trick
+        text: >-
+          A team that scores three rumps off the pig, with none for the other team in between, scores one more. Its
+          count then starts again.
+- name: Penalty weights
+  titles: ["The {place} Handicap", "Top Weight at {place}"]
+  briefings: ["The handicapper hangs a flat-iron on anybody who is doing too well."]
+  advice: Once you are ahead, share the scoring round.
+  gives: [underdog, strain]
+  clashes: [underdog, strain, worn, sides]
+  keys:
+    special_rules:
+      - title: Penalty weights
+        text: >-
+          A lancer whose hit on the pig leaves his team ahead takes 1 damage.
+- name: The appeal
+  titles: ["The {place} Assizes", "Leave to Appeal at {place}"]
+  briefings: ["There is one right of appeal between the two sides, and it changes hands when used."]
+  advice: While you hold the appeal, they do not. That may be its best use.
+  gives: [rerolls]
+  clashes: [rerolls]
+  keys:
+    special_rules:
+      - title: The appeal
+        text: >-
+          The team that placed second starts with the appeal, a coin. Its holder may hand it to the other team to have
+          any Molestation roll made again. The second roll stands.
+- name: Fog
+  titles: ["A Pea-Souper at {place}", "Lost at {place}"]
+  briefings: ["Fog is coming and going, mostly coming."]
+  advice: End an odd turn already pointing at the pig.
+  gives: [weather]
+  clashes: [weather, indoors]
+  keys:
+    timeline: [{turn: 2, text: Fog.}, {turn: 4, text: Fog.}, {turn: 6, text: Fog.}]
+    special_rules:
+      - title: Fog
+        text: >-
+          In turns 2, 4 and 6 a lancer may change direction only once in his move.
+- name: Fresh legs
+  titles: ["The Young Entry at {place}", "Fresh Legs at {place}"]
+  briefings: ["The substitutes have been sitting still all day, and are fit to burst."]
+  advice: A change gives up a place on the field for a better roll from the edge.
+  gives: [swapping, rerolls]
+  clashes: [swapping, thin-bench, rerolls]
+  weight: 2
+  keys:
+    overrules: [no-swapping]
+    special_rules:
+      - title: Fresh legs
+        text: >-
+          Twice a game, as one of its lancers is about to go, each team may send him to the bench and bring on a
+          substitute, who goes at once. If he attacks in that activation, he rolls twice and chooses.
+- name: A marked man
+  titles: ["The {place} Vendetta", "A Price on His Head at {place}"]
+  briefings: ["Each side has a grudge against one of the other, and is not saying which."]
+  advice: If you steer the pig at only one man, they will know.
+  gives: [scoring, wounds]
+  clashes: [scoring, by-scorers, wound-points]
+  keys:
+    special_rules:
+      - title: A marked man
+        text: >-
+          Before set-up each team secretly writes down an enemy starter. The first time that he is wounded or goes out
+          for good, it shows the paper and scores two rumps.
+- name: First past the post
+  titles: ["The {place} Sprint", "First Come at {place}"]
+  briefings: ["The judge watches only the start of each turn, and is generous with what he sees."]
+  advice: Late in a turn, a good place for the next may be worth more than a hit now.
+  gives: [scoring]
+  clashes: [scoring, by-scorers, by-lead]
+  keys:
+    special_rules:
+      - title: First past the post
+        text: >-
+          The first rump off the pig in each turn counts as two.
+- name: The telescope
+  titles: ["The {place} Observatory", "Second Sight at {place}"]
+  briefings: ["The losing captain is lent a telescope, with which he can see a little way into the future."]
+  advice: The Joker is a card like any other, and you may put it first.
+  gives: [deck, order, underdog]
+  clashes: [no-deck, order, underdog, sides]
+  keys:
+    special_rules:
+      - title: The telescope
+        text: >-
+          As a turn begins, a team that is behind looks at the top three cards of the deck, and puts them back in any
+          order.
+- name: After you
+  titles: ["Precedence at {place}", "The {place} Queue"]
+  briefings: ["A man may give up his go to a friend, who is expected to hurry."]
+  advice: Your best-placed man can go again and again, but not for long.
+  gives: [deck, order, strain]
+  clashes: [no-deck, order, strain, worn]
+  keys:
+    special_rules:
+      - title: After you
+        text: >-
+          As a lancer’s card is turned, his team may give the activation to another of its lancers on the field, who
+          first takes 1 damage.
+- name: A long memory
+  titles: ["The Grudge of {place}", "The {place} Elephant"]
+  briefings: ["This pig never forgets who hit it last."]
+  advice: After a hit, get clear, or get a friend to hit it too.
+  gives: [rerolls]
+  clashes: [rerolls]
+  keys:
+    special_rules:
+      - title: A long memory
+        text: >-
+          Put a coin by the last lancer to have hit the pig. When it attacks him, he rolls twice on Molestation and
+          takes the lower.
+- name: Double or quits
+  titles: ["The {place} Casino", "Double or Quits at {place}"]
+  briefings: ["The scorer is a gambling man, and will toss you for anything."]
+  advice: It is a fair bet, so take it when you are behind and need the luck.
+  gives: [scoring]
+  clashes: [scoring, by-scorers, by-lead]
+  keys:
+    special_rules:
+      - title: Double or quits
+        text: >-
+          After a hit on the pig, a team may roll a die instead of scoring. On a 5 or 6 it scores three rumps;
+          otherwise none.
+- name: Removal men
+  titles: ["Moving Day at {place}", "The {place} Pantechnicon"]
+  briefings: ["The removal men are in, and will take instructions from whoever seems the more unhappy."]
+  advice: Move it into the line that they were about to ride.
+  gives: [underdog, ground]
+  clashes: [underdog, ground, landmark, sides]
+  keys:
+    special_rules:
+      - title: Removal men
+        text: >-
+          As a turn ends, a team that is behind may move one piece of terrain that nobody is touching. It must end
+          wholly on the field, touching nothing, and no nearer to the pig than it was.
+- name: Running repairs
+  titles: ["String and Sealing Wax at {place}", "The {place} Bodgers"]
+  briefings: ["The machines are shaky, but every man has a pocketful of string."]
+  advice: String is certain, and costs a go. The edge is quicker if you are lucky.
+  gives: [worn, repairs]
+  clashes: [worn, repairs]
+  keys:
+    starting_damage: 2
+    special_rules:
+      - title: Running repairs
+        text: >-
+          Instead of moving and attacking, a lancer may take 1 damage off his unicycle where he stands.
+- name: Lost property
+  titles: ["Finders Keepers at {place}", "The {place} Treasure Hunt"]
+  briefings: ["Somebody has been dropping lucky sixpences all over the ground."]
+  advice: A sixpence costs a go to fetch. Fetch the ones that are on your way.
+  gives: [rerolls, ground]
+  clashes: [rerolls, ground]
+  keys:
+    special_rules:
+      - title: Lost property
+        text: >-
+          Put a coin on each piece of terrain. A lancer who ends his move touching one takes its coin. His team may
+          give one up to make any roll for one of its lancers again; the second roll stands.
+- name: Good form
+  titles: ["The {place} Fair Play Cup", "Best Behaviour at {place}"]
+  briefings: ["There is a prize for sportsmanship, provided that only one side shows any."]
+  advice: Once they have stooped to it, your good name is worth two rumps.
+  gives: [scoring, stokers]
+  needs: [full-time]
+  clashes: [scoring, by-scorers, stokers, sudden-end]
+  keys:
+    special_rules:
+      - title: Good form
+        text: >-
+          After the last turn, a team that has never had the stoker fling hot coals scores two rumps, unless the other
+          has not either.
+- name: It’s only a scratch
+  titles: ["The Old Soldiers of {place}", "Carry On at {place}"]
+  briefings: ["The riders here are tougher than their machines."]
+  advice: Do it for the man who is well placed, and let the others rest.
+  gives: [wounds, strain]
+  clashes: [wound-points, strain, worn]
+  keys:
+    special_rules:
+      - title: It’s only a scratch
+        text: >-
+          Twice a game, when one of its lancers would be wounded, each team may have his unicycle take 2 damage
+          instead.
+- name: The swill bucket
+  titles: ["Feeding Time at {place}", "The {place} Trough"]
+  briefings: ["Each side has two buckets of swill, for which the pig will stop anything."]
+  advice: Hold the pig still for a team-mate, or to spare one.
+  gives: [steam]
+  clashes: [steam]
+  keys:
+    special_rules:
+      - title: The swill bucket
+        text: >-
+          Twice a game, in one of its activations, each team may leave out the pig’s move. The stoker may not stoke it
+          in that activation.

@@ -7,7 +7,7 @@ briefing: >-
 advice: Three in the bag are worth five in the book, or nothing at all. Seven of the pig’s attacks in twelve will empty it.
 mode: solo
 unicycle_damage: true
-victory: {rumps: 8, minutes: 60}
+victory: {rumps: 8, turns: 15}
 deployment: opposite-edges
 field:
   shape: rectangle

@@ -14,7 +14,7 @@ field:
   ground: cobbles
   pig: {x: -10, y: 0}
   terrain:
-    - {kind: water-tower, x: 24, y: 0, size: 10, effect: "Nobody may pass through. Whoever holds it works the valve."}
+    - {kind: water-tower, x: 24, y: 0, size: 10, effect: "Nobody may pass through. It has the valve on it."}
     - {kind: coal-heap, x: 5, y: 17, effect: damage}
     - {kind: coal-heap, x: 5, y: -17, effect: damage}
     - {kind: barrels, x: -28, y: 16, effect: blocks}

@@ -1,8 +1,10 @@
-# Solo: no teams, every lancer for himself, first to 5.
+# Solo: no teams, every lancer for himself, first to 5 or the best in 16 turns.
 kind: scenario
 name: Free-for-All
 briefing: >-
   No colours, no captains and no friends. Agree who goes first, since it is the
-  last thing you will agree on. Five rumps win it, and a dead man's count for nothing.
+  last thing you will agree on. Five rumps win it, if anybody has five by dark,
+  and a dead man's count for nothing.
 mode: solo
 unicycle_damage: true
+victory: {rumps: 5, turns: 16}

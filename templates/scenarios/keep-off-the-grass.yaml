@@ -4,7 +4,7 @@ name: Keep Off the Grass
 briefing: >-
   The Corporation has lent the Municipal Gardens, where the begonias spell out the name of the late Mayor.
   The pig cannot read. You can, and the park-keeper has a notebook.
-advice: A side with no rumps has nothing to be fined. Take your short cuts early, or when they pay for themselves.
+advice: The short cut pays well if you hit, and you pay for it if you miss. Keep it for a good chance.
 regulation: true
 victory: {rumps: 6}
 field:
@@ -16,5 +16,7 @@ field:
     - {kind: flower-bed, name: Begonias, x: 0, y: -15, size: 14, effect: costs-rump}
     - {kind: fountain, x: -20, y: 20, effect: blocks}
     - {kind: bandstand, x: 20, y: -20, effect: blocks}
+special_rules:
+  - {title: No credit, text: A team that has no rump to pay with may not ride on to the begonias.}
 feats:
-  - {title: Worth the fine, text: Ride on to the begonias and then hit the pig in one activation.}
+  - {title: Worth the fine, text: "Pay the fine for the begonias, and then hit the pig in the same activation.", rumps: 2}

@@ -13,8 +13,8 @@ field:
   size: 45
   ground: boards
   terrain:
-    - {kind: vase, name: Ming Vase, x: 0, y: 12, size: 3}
-    - {kind: aspidistra, name: Aspidistra, x: 0, y: -12, size: 3}
+    - {kind: vase, name: Ming Vase, x: 0, y: 12, size: 3, effect: blocks}
+    - {kind: aspidistra, name: Aspidistra, x: 0, y: -12, size: 3, effect: blocks}
 special_rules:
   - title: Breakages
     text: A team whose lancer touches the Ming Vase or the Aspidistra loses a rump, if it has one.

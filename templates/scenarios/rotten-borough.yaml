@@ -13,5 +13,18 @@ field:
   size: 75
   ground: cobbles
   terrain:
-    - {kind: hustings, name: Hustings, x: -20, y: 12, size: 9}
-    - {kind: tent, name: Ale Tent, x: 20, y: -12, size: 9}
+    - kind: hustings
+      name: Hustings
+      x: -20
+      y: 12
+      effect: >-
+        Nobody may pass through. A lancer who ends his move touching it may make a speech instead of attacking:
+        the other team must show its slip.
+    - kind: tent
+      name: Ale Tent
+      x: 20
+      y: -12
+      size: 9
+      effect: >-
+        Nobody may pass through. A lancer who ends his move touching it may stand a round instead of attacking:
+        no stoker acts in the other team’s next two activations.

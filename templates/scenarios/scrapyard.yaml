@@ -12,8 +12,14 @@ victory: {rumps: 7}
 field:
   ground: cinders
   terrain:
-    - {kind: scrap-heap, name: Scrap Heap, x: -14, y: -13, size: 10}
-    - {kind: scrap-heap, name: Scrap Heap, x: 14, y: 13, size: 10}
+    - kind: scrap-heap
+      name: Scrap Heap
+      x: -14
+      y: -13
+      effect: &rummage >-
+        Nobody may pass through. A lancer who ends his move touching it may make a repair roll at once instead of
+        attacking, and stay on the field.
+    - {kind: scrap-heap, name: Scrap Heap, x: 14, y: 13, effect: *rummage}
 tables:
   repair:
     title: The Smith at Lunch

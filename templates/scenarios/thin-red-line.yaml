@@ -4,7 +4,7 @@ name: The Thin Red Line
 briefing: >-
   There are four of you, there is nobody behind you, and you are a rump up.
   The other side has brought everybody. There is no retreat from here, men: you must wobble where you stand.
-advice: The Line need not score, only stand between the Column and the pig. The Column can afford wounds, and should.
+advice: The Line need not score, only stand between the Column and the pig. The Column can spend a go to get round the gorse.
 regulation: true
 victory: {turns: 6}
 deployment: opposite-edges
@@ -13,12 +13,17 @@ sides:
     squad: {starters: 4, substitutes: 0}
     rumps: 1
     special_rules:
-      - title: Hold
-        text: It loses, whatever the score, if all four are wounded or out. One who recovers may fill an empty place as usual.
+      - title: Stand fast
+        text: >-
+          A lancer may stand fast instead of moving and attacking. Until his next activation, each Molestation roll
+          for him is made twice, and the Line chooses.
   - name: The Column
     squad: {starters: 4, substitutes: 4}
     special_rules:
-      - {title: Fresh men, text: "Once a turn, as one of its cards comes up, a fit substitute may take it and enter at the Column’s edge. The holder goes to the bench."}
+      - title: Outflank
+        text: >-
+          Once a turn, as one of its cards comes up, the holder may go to the bench. A substitute takes the card, and
+          enters anywhere on the left or right edge; he may not attack in that activation.
 overrules: [no-swapping]
 field:
   size: 60

@@ -19,7 +19,7 @@ fixes:
   ambiguous-match: ["Enter it in its own round, such as round {round}."]
   missing-glyph: ["Add a font that has them under “More about printing”, or spell it another way."]
   nothing-to-print: [Choose something else to print.]
-  not-shown: ["Choose another theme, or add a part for it to this one."]
+  not-shown: ["Reword the {left_off}, or take that out.", "Choose another theme, or add a part for it to this one."]
   team-count: ["Choose a scenario for {listed}."]
   uneven-teams: [The rules recommend equal teams. Even them up.]
   squad-size: [Add or remove lancers.]

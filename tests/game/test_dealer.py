@@ -1,3 +1,6 @@
+import os
+import random
+import re
 from itertools import islice, permutations
 from pathlib import Path
 
@@ -6,6 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game import trials
 from paper import Pdf, assert_keeps_the_promises
 from pigtickler.app.reading import load
 from pigtickler.core.bundled import built_in_scenarios
@@ -14,6 +18,8 @@ from pigtickler.formats.scenario.deals import deal_ingredients, deal_text, deals
 from pigtickler.formats.scenario.file import built_in
 from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.game.field import Deployment
+from pigtickler.game.pace import PACES
+from pigtickler.game.playtest import trial, with_usual_teams
 from pigtickler.storage.loader import Loader
 
 seeds = st.text(min_size=1, max_size=8)
@@ -68,14 +74,51 @@ def test_any_forty_deals_are_varied(seed, start):
 
 
 def test_every_ingredient_is_dealt_and_every_word_means_something():
-    objectives, sides, twists, places = deal_ingredients()
+    objectives, sides, twists, places, _ = deal_ingredients()
     ingredients = [*objectives, *sides, *twists]
     assert len(twists) >= 20
-    assert {each for deal in batch("all", 200) for each in deal.ingredients} == set(ingredients)
+    assert {each for deal in batch("all", 300) for each in deal.ingredients} == set(ingredients)
     assert {word for each in ingredients for word in (*each.needs, *each.clashes)} <= {
         word for each in [*ingredients, *places] for word in each.gives
     }
-    assert all(each.keys["sides"][0]["rumps"] > each.keys["sides"][1].get("rumps", 0) for each in sides)
+    assert all(len({bool(side.get("special_rules")) for side in each.keys["sides"]}) == 1 for each in sides)
+
+
+@settings(max_examples=30)
+@given(seeds)
+def test_sixty_deals_have_forty_rules_and_make_sense(seed):
+    deals = [deal.keys for deal in batch(seed, 60)]
+    holders = [holder for keys in deals for holder in (keys, *keys.get("sides", ()))]
+    assert len({rule["text"] for holder in holders for rule in holder.get("special_rules", ())}) >= 40
+    for keys in deals:
+        assert (keys["deployment"], keys["field"]["shape"]) != ("corners", "circle")
+        assert "timeline" not in keys or "turns" in keys["victory"]
+        assert keys.get("activation") != "alternating" or not re.search("card|Joker|deck", keys["advice"])
+        assert "squad" not in keys or "four" not in keys["advice"]
+
+
+def test_a_seeded_run_of_deals_is_fair_and_ends_in_time(write):
+    deals = batch("vetted", 40)
+    for deal in [
+        *(each for each in deals if "sides" in each.keys),
+        *(each for each in deals[:20] if "sides" not in each.keys),
+    ]:
+        loader = Loader()
+        match = with_usual_teams(load(Path(write(deal_text(deal))), loader, {}).subject)
+        games = trial(match, PACES["usual"], 1500 if match.scenario.sides else 300, seed=7)
+        reached = list(map(games.reaching, match.scenario.marked_turns)) or [1]
+        assert not match.scenario.sides or all(0.42 <= share <= 0.58 for share in games.wins), deal.keys
+        assert (games.percentile(0.9) <= 20, reached[0] >= 0.9, reached[-1] >= 0.5) == (True, True, True), deal.keys
+
+
+def test_the_dealers_findings_are_what_simulation_gives():
+    """`TRIALS=all` derives every one again."""
+    ways, kept = trials.ways_of_playing(), deal_ingredients().findings
+    assert ways.keys() == kept.keys(), "run make trials"
+    two_sided = [way for way in ways if "sides" in ways[way]]
+    some = [*random.Random(1).sample(two_sided, 2), *random.Random(1).sample(list(ways), 6)]
+    for way in ways if os.environ.get("TRIALS") else some:
+        assert trials.finding(ways[way]) == kept[way], "run make trials"
 
 
 def test_a_thousand_deals_have_a_thousand_names():

@@ -74,9 +74,12 @@ def test_what_is_past_a_limit_is_refused_at_once(run, flags):
     assert (result.exit_code > 0, flags.split()[0] in result.stderr) == (True, True)
 
 
-@pytest.mark.parametrize("name", [name for name in built_in_scenarios() if scenario_rules(name).get("mode") != "solo"])
-def test_a_built_in_for_teams_is_fair_and_ends_in_an_evening(name):
+@pytest.mark.parametrize("name", built_in_scenarios())
+def test_a_built_in_is_fair_and_ends_in_an_evening(name):
     report = pigtickler.playtest(name, games=2000 if "sides" in scenario_rules(name) else 200)
     assert "sides" not in scenario_rules(name) or all(0.42 <= share <= 0.58 for share in report["wins"])
     reached = list(report["reached"].values()) or [1]
     assert (report["turns"]["high"] <= 20, reached[0] >= 0.9, reached[-1] >= 0.5) == (True, True, True)
+    rules = scenario_rules(name)
+    assert all("effect" in piece for piece in rules.get("field", {}).get("terrain", ()))
+    assert len({"special_rules" in side for side in rules.get("sides", ())}) <= 1

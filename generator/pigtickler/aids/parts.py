@@ -1,13 +1,15 @@
 """The files of a build, described before any is drawn."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import deck_pages
-from pigtickler.core.printing import Backs, Flip
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.core.printing import Backs, Flip, PrintSetup
 from pigtickler.core.words import counted
+from pigtickler.game.scenario import Scenario
 from pigtickler.press.pdf import ENGLISH, Page
 
 PAPER = "{paper} paper, single-sided"
@@ -83,4 +85,26 @@ def box_parts(heading: str, deck: Deck | None) -> list[Part]:
             f"{CARD}: a tuck box to cut and fold",
             group="deck",
         )
+    ]
+
+
+def field_parts(
+    house: HouseStyle, heading: str, scenarios: Sequence[Scenario], setup: PrintSetup, sets: str = ONE
+) -> list[Part]:
+    """The field at true size, if it is asked for."""
+    if not setup.field:
+        return []
+    from pigtickler.aids.match.true_size_field import field_poster, field_tiles
+
+    return [
+        Part(
+            "field", f"{heading}: field", partial(field_tiles, house, scenarios), f"{PAPER}: tiles to join", copies=sets
+        ),
+        Part(
+            "field-poster",
+            f"{heading}: field",
+            partial(field_poster, house, scenarios),
+            "one page, for a print shop",
+            group="field",
+        ),
     ]

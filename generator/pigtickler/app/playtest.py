@@ -25,11 +25,10 @@ def playtest(name: str, games: int, seed: int, pace: str | None, loader: Loader)
     """With no `pace`, it is the club's own, or else the usual one."""
     games = whole(1, limits.GAMES, "games").read(Scalar(str(games), Place.option("games")), loader)
     named = choice(PACES).read(Scalar(pace or USUAL, Place.option("pace")), loader)
-    club = club_for(Path(name).parent, loader)
     subject = (
         checked_document(Path(name), loader).subject
         if is_yaml(name)
-        else club.applied_to(built_in(name, Place.option("name"), loader))
+        else club_for(Path(), loader).applied_to(built_in(name, Place.option("name"), loader))
     )
     loader.require_no_errors()
     match = with_usual_teams(subject) if isinstance(subject, Scenario) else subject
@@ -38,7 +37,7 @@ def playtest(name: str, games: int, seed: int, pace: str | None, loader: Loader)
     lancers = sum(len(team.lancers) for team in match.teams)
     most = limits.SIMULATED_LANCERS // (lancers * max(lancers // 50, 1))  # in a crowd, each attack takes longer too
     limits.enforce(games, most, f"games with {lancers} lancers", Place.option("games"))
-    chosen = named if pace or not club.pace else named._replace(**club.pace.chances)
+    chosen = named if pace else match.scenario.pace
     main = trial(match, chosen, games, seed)
     fewer = max(games // _FOR_OTHER_PACES, 1)
     by_pace = {name: main if each == chosen else trial(match, each, fewer, seed) for name, each in PACES.items()}

@@ -9,6 +9,7 @@ from pigtickler.aids.cards.sheets import deck_grid
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part, box_parts
 from pigtickler.app.reading import Document
+from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Problem
@@ -34,6 +35,13 @@ def make_printable(document: Document, loader: Loader) -> Printable:
     house = house_style(document.print, loader, document.deck.theme)
     deck, box = None, []
     with loader.report.catching():
+        for scenario in _scenarios(document) if document.print.field else ():
+            fix, longest = (
+                "make the field smaller, or do without it at true size.",
+                max(scenario.field.width, scenario.field.height),
+            )
+            limits.enforce(longest, limits.TRUE_SIZE, "cm for a printed field", document.print.source.at("field"), fix)
+    with loader.report.catching():
         deck_grid(document.deck, house.paper)
         if contents := _deck_contents(document):
             deck = compose_deck(house, document.deck, contents, loader.report)
@@ -45,6 +53,13 @@ def make_printable(document: Document, loader: Loader) -> Printable:
 def house_style(setup: PrintSetup, loader: Loader, theme: Theme | None = None) -> HouseStyle:
     """It also checks that the fonts can print every text that the loader has met."""
     return HouseStyle(_fonts(setup, theme, loader), setup.paper, setup.saver, setup.club)
+
+
+def _scenarios(document: Document) -> Sequence[Scenario]:
+    if document.league:
+        return document.league.season.scenarios
+    subject = document.subject
+    return [subject.scenario] if isinstance(subject, Match) else [subject] if isinstance(subject, Scenario) else []
 
 
 def _deck_contents(document: Document) -> DeckContents | None:

@@ -34,6 +34,7 @@ SPREADSHEET_ROWS = 20_000
 SEED = 2**63 - 1
 GAMES = 100_000
 SIMULATED_LANCERS = 2_000_000  # in all the games of a play-test
+TRUE_SIZE = 300  # centimetres across a field that is printed; a PDF's page can be 500
 SCENARIOS = 1_000
 
 

@@ -107,6 +107,7 @@ class PrintSetup(NamedTuple):
     kit: Kit = KitSize.FULL
     blank_tables: bool = False
     club: Club = Club()
+    field: bool = False
 
 
 class EventCard(NamedTuple):

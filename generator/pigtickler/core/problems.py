@@ -120,8 +120,8 @@ class Report:
     def error(self, code: Code, place: Place, message: str, fix: str, **facts: object) -> None:
         self.add([Problem(code, place, message, fix, facts=facts)])
 
-    def warn(self, code: Code, place: Place, message: str, fix: str) -> None:
-        self.add([warning(code, place, message, fix)])
+    def warn(self, code: Code, place: Place, message: str, fix: str, **facts: object) -> None:
+        self.add([warning(code, place, message, fix, **facts)])
 
     @contextmanager
     def catching(self) -> Iterator[None]:

@@ -16,7 +16,7 @@ from pigtickler.formats.scalars import NAME, number, whole
 from pigtickler.formats.scenario.tables import TABLES
 from pigtickler.formats.shapes import Key, Shape
 from pigtickler.formats.time_zones import TIMEZONE
-from pigtickler.game.pace import PACES, USUAL
+from pigtickler.game.pace import PACES, USUAL, Pace
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.scenario_checks import scenario_problems
 from pigtickler.game.tables import MOLESTATION
@@ -49,12 +49,11 @@ class PaceShape(Shape):
     lost = Key(_CHANCE, "That it puts him out.")
 
     @property
-    def chances(self) -> dict[str, float]:
-        return {name: float(chance) for name, chance in self.values.items()}
+    def pace(self) -> Pace:
+        return PACES[USUAL]._replace(**{name: float(chance) for name, chance in self.values.items()})
 
     def check(self, loader: Loader) -> None:
-        pace = PACES[USUAL]._replace(**self.chances)
-        if pace.recovers + pace.lost > 1:
+        if self.pace.recovers + self.pace.lost > 1:
             self.refuse(
                 "lost" if self.lost else "recovers", loader, "recovers and lost add up to over 1.", "lower one."
             )
@@ -82,7 +81,7 @@ class ClubFile(Shape):
 
     def applied_to(self, scenario: Scenario) -> Scenario:
         """Options replace two of the published tables, and so the club's copies of them."""
-        if not (self.tables or self.pages):
+        if not (self.tables or self.pages or self.pace):
             return scenario
         replaced = {MOLESTATION.id: scenario.unicycle_damage, "recovery": scenario.wound_points}
         own = {table.id for table in scenario.tables} | {name for name in replaced if replaced[name]}
@@ -90,6 +89,7 @@ class ClubFile(Shape):
         return scenario._replace(
             tables=(*scenario.tables, *(table for table in self.tables or () if table.id not in own)),
             pages=tuple((name, page) for name, page in pages if not replaced.get(name)),
+            pace=self.pace.pace if self.pace else scenario.pace,
         )
 
 

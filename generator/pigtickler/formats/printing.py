@@ -72,6 +72,7 @@ class PrintShape(Shape):
         "full (default) for counters, short for a pencil, walk-up for a show, or parts, as [scorecard, deck].",
     )
     blank_tables = Key(SWITCH, "true adds blank table cards, to copy the published game's tables into.")
+    field = Key(SWITCH, "true adds the field at true size: field.pdf in tiles, and field-poster.pdf on one page.")
 
     def setup(self, deck: DeckSetup, loader: Loader, club: Club) -> printing.PrintSetup:
         font = None
@@ -87,6 +88,7 @@ class PrintShape(Shape):
             self.kit or printing.KitSize.FULL,
             bool(self.blank_tables),
             club,
+            bool(self.field),
         )
 
 

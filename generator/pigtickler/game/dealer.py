@@ -1,13 +1,14 @@
 """Deals scenarios from ingredients: one objective, one deployment, a setting, and at most two twists."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pigtickler.game.chance import Chance
-from pigtickler.game.field import Deployment
+from pigtickler.game.field import Deployment, Outline
 from pigtickler.game.landscaping import Keys, landscaped
+from pigtickler.game.vetting import Findings, vetted
 
 _TWO_SIDED = (True, False, False, False, False)
 _TWISTS = (1, 2, 2)
@@ -53,6 +54,7 @@ class Ingredients(NamedTuple):
     sides: Sequence[Ingredient]
     twists: Sequence[Ingredient]
     settings: Sequence[Setting]
+    findings: Findings
 
 
 class Deal(NamedTuple):
@@ -72,7 +74,7 @@ def deals(ingredients: Ingredients, seed: int) -> Iterator[Deal]:
         chosen = _choose(ingredients, chance)
         setting = _setting_for(chosen, ingredients.settings, chance)
         place = chance.deal(f"place {setting.places}", setting.places)
-        rules = merged([_ALWAYS, *(ingredient.keys for ingredient in chosen)])
+        rules = vetted(rules_of(chosen), ingredients.findings) or {}
         if "deployment" not in rules:
             rules["deployment"] = chance.deal("deployment", _EVEN_DEPLOYMENTS).value
         first, *others = setting.terrain
@@ -81,18 +83,18 @@ def deals(ingredients: Ingredients, seed: int) -> Iterator[Deal]:
             first,
             *chance.shuffled(others)[:2],
         ]
-        outline = chance.deal(f"field {setting.places}", setting.fields)
+        outline = _outline(setting, rules["deployment"], chance)
         words = _words(chosen, setting, place, chance)
         words["name"] = _unused(words["name"], names)
         field_keys = landscaped(outline, pieces, Deployment(rules["deployment"]), chance)
         yield Deal({**words, **rules, "field": field_keys}, chosen)
 
 
-def merged(layers: Sequence[Mapping[str, Any]]) -> Keys:
+def rules_of(ingredients: Sequence[Ingredient]) -> Keys:
     """Lists are joined; of anything else, the last stands."""
-    keys: Keys = {}
-    for layer in layers:
-        for name, value in layer.items():
+    keys = dict(_ALWAYS)
+    for ingredient in ingredients:
+        for name, value in ingredient.keys.items():
             keys[name] = [*keys.get(name, ()), *value] if isinstance(value, list) else value
     return keys
 
@@ -101,10 +103,21 @@ def _choose(ingredients: Ingredients, chance: Chance) -> list[Ingredient]:
     """Two sides are a twist in themselves, so they take only one more."""
     chosen = [chance.deal("sides", ingredients.sides)] if chance.deal("two-sided", _TWO_SIDED) else []
     twists = 1 if chosen else chance.deal("twists", _TWISTS)
+
+    def fits(each: Ingredient) -> bool:
+        return each.goes_with(chosen) and bool(vetted(rules_of([*chosen, each]), ingredients.findings))
+
     for pile, items in [("objective", ingredients.objectives), *[("twist", ingredients.twists)] * twists]:
-        if ingredient := chance.deal_fitting(pile, items, lambda each: each.goes_with(chosen)):
+        if ingredient := chance.deal_fitting(pile, items, fits):
             chosen.append(ingredient)
     return chosen
+
+
+def _outline(setting: Setting, deployment: str, chance: Chance) -> Keys:
+    def has_zones(field: Keys) -> bool:
+        return (field["shape"], deployment) != (Outline.CIRCLE, Deployment.CORNERS)
+
+    return chance.deal_fitting(f"field {setting.places}", setting.fields, has_zones) or setting.fields[0]
 
 
 def _setting_for(chosen: Sequence[Ingredient], settings: Sequence[Setting], chance: Chance) -> Setting:

@@ -13,6 +13,7 @@ class Pace(NamedTuple):
 
 USUAL = "usual"
 PACES = {"slow": Pace(0.15, 0.15, 0.05), USUAL: Pace(0.25, 0.25, 0.1), "brisk": Pace(0.4, 0.35, 0.15)}
+LONGEST = 20  # turns; nine games in ten should be over by then
 GOES_OFF_AT, RETURNS_AT = 4, 2  # points of damage, or of wounds
 STAR_SCORES = {"hit": 1.25, "manoeuvre": 1.1}  # times as often
 STAR_RECOVERS = 0.15  # more often

@@ -4,9 +4,10 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from pigtickler.game.field import Deployment
+from pigtickler.game.field import Deployment, Field
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.pace import Pace
 from pigtickler.game.scenario import Scenario
@@ -16,6 +17,7 @@ from pigtickler.game.teams import REGULATION_FOUR, UNDRESSED, Lancer, Star, Team
 FAIR = (0.42, 0.58)  # the share of games that each of two sides should win
 _MOST_RUMPS_TO_GIVE = 6
 _TRIAL_GAMES = 500
+_FEWEST_GAMES, _PAGE_GAMES, _PAGE_LANCERS, _PAGE_WORK = 30, 200, 60, 40_000  # the work is turns times lancers
 
 
 class Trial(NamedTuple):
@@ -39,6 +41,29 @@ def trial(match: Match, pace: Pace, games: int, seed: int = 0) -> Trial:
     simulator = Simulator(match, pace, random.Random(seed).random)
     winners, endings, turns = (Counter(each) for each in zip(*(simulator.play() for _ in range(games)), strict=True))
     return Trial(games, [winners[seat] / games for seat in range(len(match.teams))], turns, endings)
+
+
+def likely_turns(scenario: Scenario) -> tuple[int, int] | None:
+    """The 10th and 90th percentiles of a short trial, for a page. None if it may never end, or is too large to try."""
+    bare = scenario.without_sources()
+    sides = tuple(side._replace(name="", special_rules=()) for side in bare.sides)
+    unseen: dict[str, Any] = dict.fromkeys(("special_rules", "feats", "timeline", "cards"), ())
+    # Without what is not modelled, a change to a scenario's words or map needs no new games.
+    return _likely_turns(
+        bare._replace(name="", briefing="", advice="", field=Field(), sides=sides, pace=scenario.pace, **unseen)
+    )
+
+
+@lru_cache(maxsize=256)
+def _likely_turns(scenario: Scenario) -> tuple[int, int] | None:
+    match = with_usual_teams(scenario)
+    simulator, turns = Simulator(match, scenario.pace, random.Random(0).random), list[int]()
+    lancers = sum(len(team.lancers) for team in match.teams)
+    while len(turns) < _PAGE_GAMES and lancers <= _PAGE_LANCERS and sum(turns) * lancers < _PAGE_WORK:
+        turns.append(simulator.play().turns)
+    if len(turns) < _FEWEST_GAMES:
+        return None
+    return sorted(turns)[len(turns) // 10], sorted(turns)[len(turns) * 9 // 10]
 
 
 def with_usual_teams(scenario: Scenario) -> Match:

@@ -10,6 +10,7 @@ from pigtickler.core.printing import EventCard
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.club_rules import ClubRule, Feat, Overruled, TurnEvent
 from pigtickler.game.field import Deployment, Field
+from pigtickler.game.pace import PACES, USUAL, Pace
 from pigtickler.game.tables import MOLESTATION, OURS, REPAIR, DiceTable
 from pigtickler.game.teams import REGULATION_FOUR, Side, Squad
 from pigtickler.game.victory import Victory
@@ -59,6 +60,7 @@ class Scenario(NamedTuple):
     overrules: tuple[Overruled, ...] = ()
     advice: str = ""
     pages: tuple[tuple[str, int], ...] = ()  # where the published tables are in the club's copy, by their ids
+    pace: Pace = PACES[USUAL]  # the club's, for a simulation
     unreadable: frozenset[str] = frozenset()  # keys with a mistake, on which no check should build
     source: Source = BUILT_IN
 
@@ -164,6 +166,7 @@ class Scenario(NamedTuple):
             timeline=tuple(event._replace(source=BUILT_IN) for event in self.timeline),
             cards=tuple(card._replace(source=BUILT_IN, image=None) for card in self.cards),  # a record has no pictures
             pages=(),
+            pace=PACES[USUAL],
             source=BUILT_IN,
         )
 

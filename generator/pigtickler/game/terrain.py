@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.core.words import slug
 
+_LONGEST_HAZARD = 90  # characters
+
 
 class Effect(StrEnum):
     BLOCKS = "blocks"
@@ -73,6 +75,11 @@ class Terrain(NamedTuple):
     def is_plain(self) -> bool:
         """Only placed: the owner has his own model of it, and his own rules."""
         return not (self.kind or self.effect)
+
+    @property
+    def has_a_long_rule(self) -> bool:
+        """One that is a part of the game, and not only of the ground."""
+        return len(self.effect) > _LONGEST_HAZARD
 
     @property
     def picture(self) -> str:

@@ -57,6 +57,9 @@ class _Pen:
     def _draw(self, sketch: Sketch, left: float, top: float) -> None:
         """`left` and `top` are millimetres right of and below the origin."""
         write = self.operators.append
+        if sketch.zoom != 1:
+            write(f"q {sketch.zoom:g} 0 0 {sketch.zoom:g} {left * MM:.3f} {-top * MM:.3f} cm")
+            left = top = 0
         if sketch.window:
             back = f"{1 / MM:.8f} 0 0 {-1 / MM:.8f} {-left:.4f} {-top:.4f} cm"
             write(f"q {_in_millimetres(left, top)} {sketch.window} W* n {back}")
@@ -82,6 +85,8 @@ class _Pen:
             else:
                 self.links.append((left, top, mark))
         if sketch.window:
+            write("Q")
+        if sketch.zoom != 1:
             write("Q")
 
     def _turned(self, sketch: Sketch, x: float, y: float, turn: int) -> None:

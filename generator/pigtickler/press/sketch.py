@@ -85,6 +85,7 @@ Mark = TextRun | Figure | PlacedImage | Placed | Link
 
 class Sketch:
     last_drawn: tuple[bool, object] = (False, None)  # kept by `drawing`, so that it goes when the sketch does
+    zoom = 1.0  # how many times larger than they were drawn its marks are shown
 
     def __init__(self, width: float, height: float) -> None:
         self.width = width
@@ -147,6 +148,13 @@ def seen_through(window: str, sketch: Sketch) -> Sketch:
     cropped = Sketch(sketch.width, sketch.height).put(sketch)
     cropped.window = window
     return cropped
+
+
+def magnified(sketch: Sketch, times: float) -> Sketch:
+    """For line art."""
+    larger = Sketch(sketch.width * times, sketch.height * times).put(sketch)
+    larger.zoom = times
+    return larger
 
 
 def linked(sketch: Sketch, page: int) -> Sketch:

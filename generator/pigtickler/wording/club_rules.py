@@ -1,14 +1,14 @@
 """What a scenario adds, in words: its rules, terrain, sides, feats, cards and timeline."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from pigtickler.core.printing import EventCard
-from pigtickler.core.units import as_given
+from pigtickler.core.units import as_given, unit_of
 from pigtickler.core.words import counted, dotted, listed
 from pigtickler.game.club_rules import ClubRule, Feat
 from pigtickler.game.field import Field
@@ -17,6 +17,8 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Side
 from pigtickler.game.terrain import Effect, Terrain
 from pigtickler.wording.rules import Passage, club_phrase, phrase
+
+_UNIT_NAMES = {"cm": ", in cm", "in": ", in inches", "ft": ", in feet"}
 
 
 class Landmark(NamedTuple):
@@ -59,6 +61,26 @@ def map_key(scenario: Scenario) -> Iterator[tuple[str, Markup]]:
         yield landmark.letter, headed(name, text if first == landmark.letter else f"As {first}.")
 
 
+def placing(field: Field) -> str:
+    """For a tape measure. A piece that does nothing has said where it stands."""
+    places = {
+        each.letter: [(one.x, one.y) for one in each.pieces] for each in landmarks(field) if each.pieces[0].effect
+    }
+    places |= {"The pig": [field.pig]} if any(field.pig) else {}
+    units = {unit_of(far) for points in places.values() for point in points for far in point if far}
+    unit = units.pop() if len(units) == 1 else ""
+
+    def at(point: tuple[float, float]) -> str:
+        moves = _moves(*point, lambda far: as_given(far, signed=False).removesuffix(f" {unit}"))
+        return " ".join(moves) or "the centre"
+
+    opening = f"From the centre of the field to that of each piece{_UNIT_NAMES.get(unit, '')}:"
+    entries = (
+        Markup("<b>{}</b>\N{NO-BREAK SPACE}{}.").format(name, "; ".join(map(at, each))) for name, each in places.items()
+    )
+    return Markup(" ").join([opening, *entries]) if places else ""
+
+
 def terrain_rules(scenario: Scenario) -> list[ClubRule]:
     """With no map to refer to, the pieces that do the same are named together."""
     names: dict[str, list[str]] = defaultdict(list)
@@ -68,9 +90,13 @@ def terrain_rules(scenario: Scenario) -> list[ClubRule]:
 
 
 def _bearing(piece: Terrain) -> str:
-    steps = [(piece.x, "right", "left"), (piece.y, "up", "down")]
-    moves = [f"{as_given(far, signed=False)} {onward if far > 0 else back}" for far, onward, back in steps if far]
+    moves = _moves(piece.x, piece.y, lambda far: as_given(far, signed=False))
     return " and ".join(moves) + " from the centre" if moves else "in the centre"
+
+
+def _moves(x: float, y: float, measured: Callable[[float], str]) -> list[str]:
+    steps = [(x, "right", "left"), (y, "up", "down")]
+    return [f"{measured(far)} {onward if far > 0 else back}" for far, onward, back in steps if far]
 
 
 def headed(title: str, text: str) -> Markup:

@@ -12,7 +12,6 @@ from pigtickler.game.simulation import MOST_TURNS, Ending
 
 _BAR = 30  # characters, for every game
 _MOST_BARS = 12
-_LONG = 20  # turns
 
 
 class PlaytestReport(NamedTuple):
@@ -68,8 +67,8 @@ class PlaytestReport(NamedTuple):
         if unfinished := trial.endings[Ending.UNFINISHED]:
             share = "It never ends" if unfinished == trial.games else f"{unfinished / trial.games:.0%} never end"
             advice.append(f"{share}, in {MOST_TURNS} turns. Give it a limit of turns.")
-        elif trial.percentile(0.9) > _LONG:
-            advice.append(f"It often runs past {_LONG} turns. Lower its target, or give it a limit of turns.")
+        elif trial.percentile(0.9) > assumed.LONGEST:
+            advice.append(f"It often runs past {assumed.LONGEST} turns. Lower its target, or give it a limit of turns.")
         if given := rumps_to_give(self.match, trial.wins, self.pace):
             team, rumps = given
             cure = f"give {team.side and team.side.name} {counted(rumps, 'more rump')}" if rumps else "change a squad"

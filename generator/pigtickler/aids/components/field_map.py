@@ -82,7 +82,14 @@ def _zone_labels(house: HouseStyle, scenario: Scenario, colours: Sequence[Colour
 
 
 def _plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequence[Colour]) -> Sketch:
-    """About the origin."""
+    plan, field = bare_plan(house, scenario, scale, colours), scenario.field
+    plan.centre(_pig_and_stokers(scenario, _pig_size(scenario, scale)), field.pig[0] * scale, -field.pig[1] * scale)
+    _add_letters(house, plan, field, scale)
+    return plan
+
+
+def bare_plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequence[Colour]) -> Sketch:
+    """About the origin, with no figures or letters."""
     field = scenario.field
     corners = [(x * scale, y * scale) for x, y in field.corners()]
     outline = polygon(corners) if corners else oval(0, 0, field.size / 2 * scale)
@@ -100,8 +107,6 @@ def _plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequence
     for index, side in enumerate(scenario.sides):
         if side.reinforcements:
             plan.add(map_zones.entry_arrow(field, scale, index, colours[index]))
-    plan.centre(_pig_and_stokers(scenario, _pig_size(scenario, scale)), field.pig[0] * scale, -field.pig[1] * scale)
-    _add_letters(house, plan, field, scale)
     return plan
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from pigtickler.aids.components.blocks import titled
+from pigtickler.aids.components.blocks import prose, titled
 from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.field_map import letter_badge
-from pigtickler.aids.components.house_style import ACCENT, INK, Colours, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, GREY, INK, Colours, HouseStyle
 from pigtickler.aids.components.map_zones import SIDE_COLOURS
 from pigtickler.aids.components.tracks import USUAL_TURNS
 from pigtickler.core.colour import WHITE, Colour
@@ -40,7 +40,10 @@ def paragraphs(house: HouseStyle, items: Iterable[tuple[Sketch | None, str]], wi
 def terrain_section(house: HouseStyle, scenario: Scenario, width: float, size: float) -> list[Block]:
     items = [(letter_badge(house, letter), text) for letter, text in club_rules.map_key(scenario)]
     aside = "club rules" if any(piece.effect for piece in scenario.field.terrain) else ""
-    return titled(house, "Terrain", aside, paragraphs(house, items, width, size), width, size)
+    places = prose(house.sans(size * 0.8, GREY), club_rules.placing(scenario.field), width, Space.TIGHT)
+    return titled(
+        house, "Terrain" if items else "The field", aside, paragraphs(house, items, width, size) + places, width, size
+    )
 
 
 def feats_section(

@@ -16,7 +16,7 @@ from pigtickler.aids.match.scorecard import scorecard
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.tokens import terrain_pages, tokens
 from pigtickler.aids.match.trackers import has_trackers, trackers
-from pigtickler.aids.parts import CARD, ONE, PAPER, Part, bound, deck_part
+from pigtickler.aids.parts import CARD, ONE, PAPER, Part, bound, deck_part, field_parts
 from pigtickler.core.printing import Aid, Kit, KitSize, PrintSetup
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.field import Deployment, Field
@@ -71,7 +71,7 @@ def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: Print
     ]
     kit = _kit(heading, parts, aids_in(setup.kit, scenario), deck, setup.kit)
     short = _kit(heading, parts, aids_in(KitSize.SHORT, scenario), deck, KitSize.SHORT)
-    return [kit._replace(short_pages=short.pages), *parts]
+    return [kit._replace(short_pages=short.pages), *parts, *field_parts(house, heading, [scenario], setup)]
 
 
 def team_parts(house: HouseStyle, team: Team, deck: Deck | None, setup: PrintSetup) -> list[Part]:
@@ -81,7 +81,7 @@ def team_parts(house: HouseStyle, team: Team, deck: Deck | None, setup: PrintSet
     return [_kit(team.name, parts, aids, deck, KitSize.FULL), *parts]
 
 
-def scenario_parts(house: HouseStyle, scenario: Scenario, deck: Deck | None) -> list[Part]:
+def scenario_parts(house: HouseStyle, scenario: Scenario, deck: Deck | None, setup: PrintSetup) -> list[Part]:
     name, has_pieces = scenario.name, not all(piece.is_plain for piece in scenario.field.terrain)
     parts = [
         _part(Aid.SCENARIO, name, lambda: _scenario_page(house, scenario, name)),
@@ -90,7 +90,11 @@ def scenario_parts(house: HouseStyle, scenario: Scenario, deck: Deck | None) -> 
         _part(Aid.FEATS, name, lambda: feat_cards(house, [scenario]), CARD, used=bool(scenario.secret_feats)),
         _part(Aid.TOKENS, name, lambda: terrain_pages(house, scenario), CARD, used=has_pieces),
     ]
-    return [_kit(name, parts, (Aid.SCENARIO, Aid.REFERENCE), None, KitSize.FULL), *parts]
+    return [
+        _kit(name, parts, (Aid.SCENARIO, Aid.REFERENCE), None, KitSize.FULL),
+        *parts,
+        *field_parts(house, name, [scenario], setup),
+    ]
 
 
 def _walk_up(house: HouseStyle, match: Match) -> list[Page]:

@@ -163,7 +163,8 @@ def _rump_track(house: HouseStyle, scenario: ThisOne[Scenario], team: ThisOne[Te
 def _turn_track(house: HouseStyle, scenario: ThisOne[Scenario], width: float) -> Sequence[Block]:
     game, name = scenario.value, Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
     when = "after one go each (our ruling)" if game.solo and not game.uses_deck else "as each turn ends"
-    remark = f"move it on {when}" if game.counts_turns else "no rule needs it: count the turns if you like"
+    ending = "" if game.victory.turns else "; there is no last turn"
+    remark = f"move it on {when}{ending}" if game.counts_turns else "no rule needs it: count the turns if you like"
     if game.marked_turns:
         lines = scenario_additions.turn_track(house, game, width, _SPACE, TypeSize.CAPTION)
     else:

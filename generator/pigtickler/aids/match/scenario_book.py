@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from pigtickler.aids.components.art import drawing
+from pigtickler.aids.components.blocks import prose
 from pigtickler.aids.components.books import numbered
 from pigtickler.aids.components.field_map import terrain_picture
 from pigtickler.aids.components.framed_page import cover_page
@@ -18,14 +19,16 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.press.layout import Column, Line, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, linked
+from pigtickler.press.sketch import Align, Figure, Sketch, beside, linked, oval
 from pigtickler.press.table import Cell, Table, TableColumn
+from pigtickler.wording import at_a_glance
 from pigtickler.wording.rules import phrase
 
 _RIDER, _PIG = Size(62, 62), Size(46, 46)
 _COVER_PIECES = ("bandstand", "haystack", "pond", "smithy", "tent")
 _COVER_PIECE = 27
-_ROW_HEIGHTS = (13, 10.5, 8.4)
+_ROW_HEIGHTS = (13, 10.5, 9.4, 8.2)
+_PIP = 1
 
 
 class Chapter(NamedTuple):
@@ -63,25 +66,44 @@ def _cover(house: HouseStyle, title: str, count: int) -> Page:
 def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts: Sequence[int]) -> list[Page]:
     sheet = Sheet(house, "Contents", title, title)
     columns = [
-        TableColumn(width=10, align=Align.RIGHT),
-        TableColumn("Scenario", 62),
-        TableColumn("To win"),
-        TableColumn("For", 27),
-        TableColumn("Page", 12, Align.RIGHT),
+        TableColumn(width=8, align=Align.RIGHT),
+        TableColumn("Scenario", 66),
+        TableColumn("What it teaches"),
+        TableColumn("Length", 23),
+        TableColumn("To learn", 15, Align.CENTRE),
+        TableColumn("Page", 11, Align.RIGHT),
     ]
+    lessons = at_a_glance.what_each_teaches([each.scenario for each in chapters])
     rows: list[list[Cell]] = [
         [
             Line(str(number), house.serif(TypeSize.LARGE, ACCENT)),
-            Text(scenario.name, house.serif(TypeSize.LARGE), height=7),
-            phrase("goal", scenario),
-            when or ("no teams" if scenario.solo else "different sides" if scenario.sides else "two teams"),
+            Column(
+                [
+                    Text(scenario.name, house.serif(TypeSize.BODY), height=5),
+                    Text(dotted(when, phrase("goal", scenario)), house.sans(TypeSize.FINE, GREY)),
+                ],
+                gap=-0.4,
+            ),
+            teaches,
+            at_a_glance.turns(scenario),
+            _pips(at_a_glance.difficulty(scenario)),
             Line(str(start), house.bold(TypeSize.BODY)),
         ]
-        for number, ((scenario, when), start) in enumerate(zip(chapters, starts, strict=True), 1)
+        for number, ((scenario, when), start, teaches) in enumerate(zip(chapters, starts, lessons, strict=True), 1)
     ]
-    tables = [
-        Table(columns, rows, house.table(height, TypeSize.COMPACT)).blocks(sheet.width) for height in _ROW_HEIGHTS
-    ]
-    header, *blocks = min(tables, key=sheet.body.page_count)
+    key = "Lengths are from a simulation, which leaves out terrain and club rules. No person has played these."
+    note = prose(house.italic(TypeSize.CAPTION, GREY), key, sheet.width, Space.SMALL)
+    tables = [Table(columns, rows, house.table(height, TypeSize.SMALL)).blocks(sheet.width) for height in _ROW_HEIGHTS]
+    header, *blocks = min(tables, key=lambda table: sheet.body.page_count(table + note))
     links = (block._replace(sketch=linked(block.sketch, start)) for block, start in zip(blocks, starts, strict=True))
-    return sheet.pages([header, *links], "Contents")
+    return sheet.pages([header, *links, *note], "Contents")
+
+
+def _pips(filled: int) -> Sketch:
+    pips = (
+        Sketch(2 * _PIP, 2 * _PIP).add(
+            Figure(oval(_PIP, _PIP, _PIP), INK if n < filled else None, INK, always_solid=True)
+        )
+        for n in range(at_a_glance.MOST_DIFFICULT)
+    )
+    return beside(list(pips), Space.HAIR)

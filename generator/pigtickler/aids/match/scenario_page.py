@@ -9,7 +9,7 @@ from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import passage_section, prose, titled
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.field_map import field_map
-from pigtickler.aids.components.house_style import ACCENT, FAINT, INK, TINT, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet, body_width
 from pigtickler.aids.components.tracks import COUNTER
 from pigtickler.core.units import Size
@@ -23,6 +23,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.wording import club_rules
+from pigtickler.wording.at_a_glance import length
 from pigtickler.wording.rules import club_phrase, passage, phrase
 
 _SIZES = (TypeSize.LARGE, TypeSize.BODY, TypeSize.COMPACT, TypeSize.SMALL, TypeSize.NOTE)
@@ -156,6 +157,7 @@ class _ScenarioPage:
                 house.serif(size * 1.45),
                 height=size * 0.65,
             ),
+            Text(length(scenario), house.italic(size * 0.85, GREY)),
         ]
         panel = Frame(
             Row([icon(Sign.RUMP, 9, ACCENT), Column(words)], gap=Space.LARGE),
@@ -199,6 +201,8 @@ class _ScenarioPage:
 
     def _own_rules(self, width: float, size: float) -> list[Block]:
         rules = [club_rules.headed(*rule) for rule in club_rules.own_rules(self.scenario)]
+        if rules and self.scenario.mentions("off the pig"):
+            rules[-1] += " " + club_phrase("off_the_pig")
         return self._section("Special rules" if len(rules) > 1 else "Special rule", "club rules", rules, width, size)
 
     def _feats(self, width: float, size: float) -> list[Block]:

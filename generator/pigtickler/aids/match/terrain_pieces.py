@@ -21,16 +21,17 @@ _MOST_TILES = 3  # across one piece
 _CAPTION = 26  # mm; the least width for a name
 
 
-def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], aside: str = "") -> list[Block]:
-    """Enough to lay out any one of these scenarios. The largest come first, and the small fill in beside them."""
+def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], pitches: int = 1) -> list[Block]:
+    """Enough to lay out any one of these on each pitch. The largest come first, and the small fill in beside them."""
     needed: Counter[tuple[str, str, float]] = Counter()
     for scenario in scenarios:
         needed |= Counter((each.kind, each.name, each.size) for each in scenario.field.terrain if not each.is_plain)
     cut_outs = [cut_out for piece in needed.elements() for cut_out in _cut_outs(sheet, *piece)]
     shelves = _packed_rows(sorted(cut_outs, key=lambda each: -each.height), sheet.width)
-    rows = [Block(shelf, Space.NORMAL, give=Space.NORMAL) for shelf in shelves]
-    head = label(sheet.house, "Terrain", sheet.width, aside=aside or "true to size: cut round the dashes")
-    return [Block(head, Space.MEDIUM, keep=True), *rows] if rows else []
+    rows = [Block(shelf.shared(), Space.NORMAL, give=Space.NORMAL) for shelf in shelves]
+    titles = ["Terrain"] if pitches == 1 else [f"Terrain for pitch {number}" for number in range(1, pitches + 1)]
+    heads = (label(sheet.house, title, sheet.width, aside="true to size: cut round the dashes") for title in titles)
+    return [block for head in heads for block in (Block(head, Space.MEDIUM, keep=True), *rows) if rows]
 
 
 def _cut_outs(sheet: Sheet, kind: str, name: str, size: float) -> Iterator[Sketch]:

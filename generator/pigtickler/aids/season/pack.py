@@ -15,7 +15,7 @@ from pigtickler.aids.match.scenario_book import Chapter, scenario_book
 from pigtickler.aids.match.scenario_page import scenario_page
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.terrain_pieces import terrain_section
-from pigtickler.aids.parts import CARD, ONE, PAPER, Part, copies, deck_part
+from pigtickler.aids.parts import CARD, ONE, PAPER, Part, copies, deck_part, field_parts
 from pigtickler.aids.rulebook.book import Rules, rulebook_part
 from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
@@ -85,6 +85,7 @@ def league_parts(
         part("tokens", partial(_tokens, house, season))._replace(copies=ONE * (Aid.TOKENS in aids)),
         part("table-cards", cards)._replace(copies=ONE * (Aid.TABLE_CARDS in aids)),
         part("scenarios", partial(scenario_book, house, title, list(_chapters(season))), PAPER),
+        *field_parts(house, title, season.scenarios, setup, each_pitch),
         part(Aid.FEATS, feats, used=any(scenario.secret_feats for scenario in season.scenarios))._replace(copies=ONE),
     ]
 
@@ -161,7 +162,5 @@ def _tokens(house: HouseStyle, season: Season) -> list[Page]:
     )
     figures = field_figures(sheet, any(each.two_stokers for each in scenarios)) * season.pitches
     figures += [figure for team, lancers in everyone for figure in lancer_figures(sheet, team, lancers)]
-    terrain = terrain_section(
-        sheet, scenarios, "true to size, and for one pitch: print these pages again for each other"
-    )
+    terrain = terrain_section(sheet, scenarios, season.pitches)
     return sheet.pages(blocks + figure_section(sheet, figures) + terrain, "Pieces")

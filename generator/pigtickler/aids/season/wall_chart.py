@@ -50,7 +50,8 @@ def _charts(sheet: Sheet, season: Season, title: str, groups: Mapping[str, Seque
     key = f"{side} rumps come first. R3: they meet in round 3. {score_key(chain(*meetings.values()))}"
     intro = prose(house.italic(TypeSize.COMPACT), key, sheet.width)
     if len(groups) == 1:
-        tiles = _tiles(sheet, *groups.values(), meetings, sheet.room - _KEY_HEIGHT)
+        [teams] = groups.values()
+        tiles = _tiles(sheet, teams, meetings, sheet.room - _KEY_HEIGHT)
         return [page for n, tile in enumerate(tiles) for page in sheet.pages([*intro, *tile], "" if n else title)]
     blocks, room = intro, (sheet.room - _KEY_HEIGHT) / len(groups) - _GROUP_HEADING
     for name, teams in groups.items():

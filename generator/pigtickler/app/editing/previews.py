@@ -181,7 +181,7 @@ def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
         return [each for team in teams for each in reversed(kit.team_parts(house, team, own, PrintSetup())[0].sections)]
     if view == "scenario":
         scenario = _scenario(printable, index)
-        return kit.scenario_parts(house, scenario, None)[0].sections if scenario else []
+        return kit.scenario_parts(house, scenario, None, PrintSetup())[0].sections if scenario else []
     if document.league:
         from pigtickler.aids.season.pack import league_parts
 

@@ -32,6 +32,6 @@ def kit_parts(printable: Printable) -> list[Part]:
     if isinstance(subject, Team):
         return kit.team_parts(house, subject, deck, document.print)
     if isinstance(subject, Scenario):
-        return kit.scenario_parts(house, subject, deck)
+        return kit.scenario_parts(house, subject, deck, document.print)
     assert isinstance(subject, Theme)
     return [deck_part("deck", subject.name, deck)]

@@ -19,7 +19,7 @@ from pigtickler.formats.file_shape import VERSION, check_version, version_key
 from pigtickler.formats.league.calendar import TIME
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.scalars import ANY_TEXT, COLOUR, NAME, SWITCH, one_of, scalar, whole
-from pigtickler.formats.scenario.file import ScenarioShape
+from pigtickler.formats.scenario.file import IssuedScenario
 from pigtickler.formats.scenario.writing import given, scenario_keys
 from pigtickler.formats.shapes import Key, Shape, list_of, mistake
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
@@ -156,7 +156,7 @@ class RecordFile(Shape):
     rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
     deal = Key(NAME, "The seed from which the scenarios were dealt.")
     dealt = Key(list_of(whole(1)), "Which of the scenarios below were dealt, round by round.")
-    scenarios = Key(list_of(ScenarioShape.value_type()), "The scenarios, each complete in itself.")
+    scenarios = Key(list_of(IssuedScenario.value_type()), "The scenarios, each complete in itself.")
 
     def record(self, entrants: Entrants) -> Record:
         teams = {entry.team: entry.recorded for entry in entrants.entries if entry.recorded}

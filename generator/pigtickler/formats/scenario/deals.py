@@ -1,6 +1,7 @@
 """The dealer's ingredients, from `templates/deals`, and its deals as files and as scenarios."""
 
 import hashlib
+import json
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
@@ -13,11 +14,14 @@ from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import Place
 from pigtickler.core.yaml_classes import TYPED_LOADER, PlainDumper
-from pigtickler.formats.scenario.file import ScenarioShape
+from pigtickler.formats.scenario.file import IssuedScenario
 from pigtickler.game.dealer import Deal, Ingredient, Ingredients, Setting, deals
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.vetting import Finding
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.yaml_reader import parse_yaml
+
+TRIALS = TEMPLATES / "deals" / "trials.json"
 
 
 @cache
@@ -28,7 +32,8 @@ def deal_ingredients() -> Ingredients:
     objectives, sides, twists = (
         [Ingredient(**each) for each in listed_in(name)] for name in ("objectives", "sides", "twists")
     )
-    return Ingredients(objectives, sides, twists, [Setting(**each) for each in listed_in("settings")])
+    findings = {way: Finding(*found) for way, found in json.loads(TRIALS.read_bytes()).items()}
+    return Ingredients(objectives, sides, twists, [Setting(**each) for each in listed_in("settings")], findings)
 
 
 def deals_from(seed: str) -> Iterator[Deal]:
@@ -50,4 +55,4 @@ def season_deals(seed: str, rounds: int, kept: Sequence[Scenario], place: Place,
         parse_yaml(deal_text(deal), Path(place.file), loader.report, pinned=place)
         for deal in sorted(fresh, key=lambda deal: deal.weight)
     )
-    return [*kept, *(ScenarioShape.read(root, loader).scenario(loader) for root in roots)]
+    return [*kept, *(IssuedScenario.read(root, loader).scenario(loader) for root in roots)]

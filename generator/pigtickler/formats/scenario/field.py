@@ -1,6 +1,7 @@
 """The keys of a field and its terrain."""
 
 import re
+from typing import Self
 
 from pigtickler.core import limits
 from pigtickler.core.matching import nearest
@@ -99,14 +100,26 @@ class FieldShape(Shape):
     pig = Key(PointShape.value_type().then(PointShape.point), "Where the pig starts. Default: the centre.")
     terrain = Key(list_of(TerrainShape.value_type().then(TerrainShape.piece)), "Pieces to place, wholly on the field.")
 
-    def field(self, loader: Loader) -> Field:
+    def over(self, base: Self | None) -> Self:
+        """Terrain that is taken over stays only where this field has room for it."""
+        merged = super().over(base)
+        if merged.terrain and not self.has("terrain"):
+            field = merged._outline()
+            merged.values["terrain"] = tuple(
+                each for each in merged.terrain if field.holds(each) and each.gap(*field.pig) >= 0
+            )
+        return merged
+
+    def _outline(self) -> Field:
         sides = self.size or (_USUAL_RECTANGLE if self.shape is Outline.RECTANGLE else (Field().size,))
         shape = self.shape or (Outline.RECTANGLE if len(sides) == 2 else Outline.SQUARE)
+        depth = sides[-1] if shape is Outline.RECTANGLE else None
+        return Field(shape, sides[0], depth=depth, **self.given("terrain", "pig", "ground"))
+
+    def field(self, loader: Loader) -> Field:
+        shape, sides = (field := self._outline()).shape, self.size or ()
         if shape is Outline.RECTANGLE and len(sides) == 1:
             self.refuse("size", loader, "A rectangle has two sizes.", "write its width and depth, as 120x90.")
         elif shape is not Outline.RECTANGLE and len(set(sides)) == 2:
             self.refuse("size", loader, f"A {shape} has one size.", "give one, or use shape: rectangle.")
-        if self.unreadable:
-            return Field()  # terrain cannot be judged against a field that could not be read
-        depth = sides[1] if shape is Outline.RECTANGLE else None
-        return Field(shape, sides[0], depth=depth, **self.given("terrain", "pig", "ground"))
+        return Field() if self.unreadable else field  # terrain cannot be judged against a field that could not be read

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Place
+from pigtickler.core.words import shortened
 from pigtickler.formats.file_shape import built_in_named, inline_or_file, kind_key, version_key
 from pigtickler.formats.printing import EVENT_CARDS, print_key
 from pigtickler.formats.scalars import NAME, SWITCH, TEXT, choice, one_of, whole
@@ -32,7 +34,7 @@ _WORDS_ONLY = {"kind", "version", "name", "briefing", "advice", "based_on", "pri
 def _built_in(node: Node, loader: Loader) -> "ScenarioShape":
     path = _BUILT_IN.read(node, loader)
     root = parse_yaml(path.read_text(encoding="utf-8"), path, loader.report, pinned=node.place)
-    return ScenarioShape.read(root, loader).flattened()
+    return IssuedScenario.read(root, loader).flattened()
 
 
 BUILT_IN_SCENARIO = ValueType(_built_in, _BUILT_IN.schema)
@@ -102,6 +104,19 @@ class ScenarioShape(Shape):
             name, briefing, advice=advice, **values, unreadable=frozenset(merged.unreadable), source=merged.source
         )
         loader.report.add(unwaived(scenario_problems(scenario), scenario))
+        return self._truthful(scenario, loader)
+
+    def _truthful(self, scenario: Scenario, loader: Loader) -> Scenario:
+        if scenario.unreadable or not (self.briefing or self.advice):
+            return scenario
+        from pigtickler.formats.scenario.briefings import untrue_words
+
+        for words in untrue_words(scenario):
+            key = "briefing" if words in scenario.briefing else "advice"
+            message = f'"{shortened(words)}" tells of rules that have been changed, and so is left off.'
+            loader.report.warn(Code.NOT_SHOWN, self.source.at(key), message, "reword it, or take it out.", left_off=key)
+            rest: dict[str, Any] = {key: getattr(scenario, key).replace(words, "").replace("  ", " ").strip()}
+            scenario = scenario._replace(**rest)
         return scenario
 
     def on_its_own(self, loader: Loader) -> Scenario:
@@ -131,6 +146,13 @@ class ScenarioShape(Shape):
         elif base:
             name, briefing, advice = str(base.name), str(base.briefing), base.advice or ""
         return self.name or name, self.briefing or briefing, self.advice or advice
+
+
+class IssuedScenario(ScenarioShape):
+    """One that nobody has edited: a built-in, a league's deal, or one in its record."""
+
+    def _truthful(self, scenario: Scenario, loader: Loader) -> Scenario:
+        return scenario
 
 
 class ScenarioFile(ScenarioShape):

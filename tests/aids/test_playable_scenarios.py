@@ -1,0 +1,107 @@
+"""A scenario's paper is enough to lay it out and play it, and says nothing that is not so."""
+
+import re
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+import pigtickler
+from paper import Pdf, assert_keeps_the_promises
+from pigtickler.press.raster import page_images
+
+SCENARIO = "kind: scenario\nname: Ours\n"
+
+
+def page(build, text):
+    return Pdf(build(text, "--only", "scenario") / "scenario.pdf")
+
+
+def test_its_length_is_the_play_tests_at_the_clubs_pace(build, write):
+    text = SCENARIO + "based_on: regulation"
+    low, high = map(int, re.search(r"About (\d+) to (\d+) turns, in simulation\.", page(build, text).texts[0]).groups())
+    turns = pigtickler.playtest("regulation")["turns"]
+    assert (low, high) == (pytest.approx(turns["low"], abs=1), pytest.approx(turns["high"], abs=1))
+    write("kind: club\npace: {rump: 1, attack: 0, coals: 0}", "club.yaml")
+    assert "About 3 turns, in simulation" in page(build, text + "\nactivation: alternating")
+
+
+def test_a_figure_never_seems_to_cover_what_is_not_modelled(build, write):
+    assert "in simulation without its own rules" in page(build, SCENARIO + "based_on: wager")
+    write("kind: club\npace: {rump: 0, attack: 0, coals: 0}", "club.yaml")
+    assert "About" not in page(build, SCENARIO)
+
+
+def test_the_contents_compare_length_difficulty_and_lessons(run):
+    assert run("scenario", "book", "friendly", "regulation", "cup-final", "-o", ".").exit_code == 0
+    contents = " ".join(Pdf("book.pdf").texts[1].split())
+    assert re.search(r"plain game \d+ to \d+ turns.*Unicycle damage \d.*Star players, forfeit and a limit", contents)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "said"),
+    [
+        (
+            "{kind: oak, x: -9, y: 12, effect: blocks}, {kind: oak, x: 20, effect: blocks}",
+            "cm: A 9 left 12 up; 20 right.",
+        ),
+        ("{kind: oak, x: 4in, y: -12, effect: blocks}", "piece: A 4 in right 12 cm down."),
+    ],
+)
+def test_a_tape_measure_can_place_the_terrain(build, pieces, said):
+    assert said in page(build, SCENARIO + f"field: {{terrain: [{pieces}]}}")
+
+
+def test_a_smaller_field_leaves_out_inherited_terrain_that_it_has_no_room_for(build):
+    printed = page(build, SCENARIO + "based_on: field-hospital\nfield: {size: 40}")
+    assert ("Surgeon" in printed, "Ambulance" in printed) == (False, True)
+
+
+def test_a_league_has_terrain_for_each_pitch(build):
+    pieces = Pdf(build("kind: league\nteams: [A, B, C, D]\nscenarios: pairs", "--only", "tokens") / "tokens.pdf")
+    assert (pieces.count("Ming Vase"), pieces.count("TERRAIN FOR PITCH 2")) == (2, 1)
+
+
+class TestBriefings:
+    def test_a_copy_of_a_built_in_loses_its_briefing_with_its_rules(self, run, build, found):
+        copy = run("scenario", "show", "regulation").stdout
+        assert "Ten rumps take the day" in page(build, copy + "star_players: true")
+        changed = copy + "victory: {rumps: 6}"
+        assert ("Ten rumps" in page(build, changed), [code for code, _ in found(changed)]) == (False, ["not-shown"])
+        assert "Six rumps take the day" in page(build, changed.replace("Ten rumps", "Six rumps"))
+
+    def test_a_deal_loses_only_the_sentence_that_is_untrue(self, build):
+        kept, gone = "The light is going, and the umpires may call it off early.", "Eight turns are on the programme."
+        rule = "special_rules: [{title: Bad light, text: It is dark.}]"
+        printed = page(build, SCENARIO + f"briefing: {kept} {gone} Ours too.\nvictory: {{turns: 6}}\n{rule}")
+        assert f"{kept} Ours too." in printed
+
+    def test_no_built_in_or_deal_is_untrue_as_it_is_written(self, run, found):
+        run("scenario", "deal", "--seed", "true", "--count", 60)
+        names = [
+            line.split()[0] for line in run("scenario", "list").stdout.splitlines() if re.match(r" *[a-z-]+  ", line)
+        ]
+        texts = [*(path.read_text("utf-8") for path in Path("scenarios").iterdir())]
+        texts += [run("scenario", "show", name).stdout for name in names]
+        assert (len(texts) > 80, [problem for text in texts for problem in found(text)]) == (True, [])
+
+
+class TestTheFieldAtTrueSize:
+    @pytest.mark.parametrize("paper", ["a4", "letter"])
+    def test_the_tiles_join_up_into_the_poster(self, build, paper):
+        field = "field: {size: 30x40, terrain: [{kind: pond, x: 2, y: 10}]}\ndeployment: opposite-edges"
+        folder = build(SCENARIO + f"{field}\nprint: {{field: true, paper: {paper}}}", "--only", "field")
+        [poster] = page_images((folder / "field-poster.pdf").read_bytes(), 1)
+        _, *tiles = page_images((folder / "field.pdf").read_bytes(), 1)
+        assert_keeps_the_promises(folder / "field.pdf")
+        ground = [x for x in range(poster.width) if poster.getpixel((x, poster.height * 2 // 3)) != (255, 255, 255)]
+        assert ground[-1] - ground[0] == pytest.approx(300, abs=5)  # with its edge line
+        assert f"Tile {len(tiles)} of {len(tiles)}: row 2, column 2" in Pdf(folder / "field.pdf")
+        right_of_first = tiles[0].crop((tiles[0].width - 19, 20, tiles[0].width - 12, 250))
+        left_of_second = tiles[1].crop((12, 20, 19, 250))
+        assert max(ImageStat.Stat(ImageChops.difference(right_of_first, left_of_second)).mean) < 12
+        assert min(ImageStat.Stat(left_of_second).mean) < 240
+
+    def test_it_is_printed_only_when_asked_for_and_not_past_its_limit(self, build, found):
+        assert not (build(SCENARIO) / "field.pdf").exists()
+        assert found(SCENARIO + "field: {size: 400}\nprint: {field: true}") == [("too-large", 4)]
