@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from pigtickler.formats import club, printing
+from pigtickler.formats.deck import DeckFile
 from pigtickler.formats.league import file as league_file
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.lancers import LancerShape
@@ -37,6 +38,7 @@ SHAPES: dict[str, dict[str, type[Shape]]] = {
         "Points": league_file.PointsShape,
         "Dealt scenarios": league_file.DealShape,
         "Generated scenarios": league_file.GenerateShape,
+        "A deck on its own": DeckFile,
         "Club": club.ClubFile,
         "Pages": club.PagesShape,
         "Pace": club.PaceShape,

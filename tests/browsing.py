@@ -1,12 +1,29 @@
 """What a user does in the studio, for the tests that drive a browser."""
 
 import io
+from typing import ClassVar
 
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
 from paper import Pdf
+from pigtickler.press.raster import _PDFIUM
+
+
+class PrintedPdf(Pdf):
+    """PDFium allows one call at a time, and the studio in this process may be drawing a preview."""
+
+    kept: ClassVar = []  # since closing one is a call too
+
+    def __init__(self, path):
+        with _PDFIUM:
+            super().__init__(path)
+            self.kept.append((self, self.texts))
+
+    def image(self, *where):
+        with _PDFIUM:
+            return super().image(*where)
 
 
 def settled(page, status="Saved in"):
@@ -46,7 +63,7 @@ def printed(page, name):
         page.get_by_role("button", name=name).first.click()
     advice = page.get_by_role("dialog").inner_text()
     page.get_by_role("button", name="Done").click()
-    return Pdf(download.value.path()), advice
+    return PrintedPdf(download.value.path()), advice
 
 
 def keys_of(path):

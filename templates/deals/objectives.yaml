@@ -23,7 +23,13 @@
     - Eight turns are on the programme.
     - Whoever is ahead after eight turns may say that it was never in doubt.
 - name: an-hour
-  keys: {victory: {minutes: 60}}
+  keys:
+    victory: {minutes: 60}
+    special_rules: &no_dawdling
+      - title: No dawdling
+        text: >-
+          While it is ahead, a team has one minute an activation, not counting the other’s part in it.
+          For taking longer it loses a rump.
   gives: [clock]
   weight: 0
   briefings:
@@ -36,7 +42,7 @@
     - Eight rumps will do it, or the better score when nine turns are gone.
     - It is first to eight, with nine turns to get there.
 - name: race-or-clock
-  keys: {victory: {rumps: 8, minutes: 75}}
+  keys: {victory: {rumps: 8, minutes: 75}, special_rules: *no_dawdling}
   gives: [goal, clock]
   briefings:
     - Eight rumps win it, unless an hour and a quarter runs out first.
@@ -48,7 +54,7 @@
     - Go four rumps clear and it will be stopped out of kindness; otherwise it is nine turns.
     - A lead of four ends the argument, and so does the ninth turn.
 - name: lead-or-clock
-  keys: {victory: {lead: 4, minutes: 60}}
+  keys: {victory: {lead: 4, minutes: 60}, special_rules: *no_dawdling}
   gives: [goal, clock, by-lead]
   briefings:
     - You have an hour, or until one side is four rumps ahead.

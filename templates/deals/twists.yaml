@@ -76,7 +76,7 @@
     special_rules:
       - title: Turncoats
         text: >-
-          Write new bribes at the start of every odd turn. When a team first shows its slip, the other shows too:
+          Write new bribes at the start of turns 3, 5 and 7. When a team first shows its slip, the other shows too:
           if they match, neither has a bribed stoker until the next bribes.
     timeline: [{turn: 3, text: New bribes.}, {turn: 5, text: New bribes.}, {turn: 7, text: New bribes.}]
 - name: Stars
@@ -229,7 +229,7 @@
   weight: 2
   keys:
     feats:
-      - {title: Stout party, text: Beat off the pig when it attacks.}
+      - {title: Stout party, text: Score on Molestation when the pig attacks.}
       - {title: In the wars, text: Hit the pig with a lancer who has 2 damage or more.}
       - {title: Both barrels, text: Hit the pig twice in one turn.}
 - name: The maypole
@@ -246,7 +246,7 @@
 - name: The forge
   titles: ["The Forge at {place}", "While You Wait at {place}"]
   briefings: ["No machine is quite sound, but a travelling smith has set up on the field itself."]
-  advice: The smithy saves the ride to the edge, but the pig knows where to find you.
+  advice: The smithy saves going off, but the pig knows where to find you.
   gives: [worn, landmark]
   clashes: [worn, landmark, indoors]
   keys: {starting_damage: 2}
@@ -322,7 +322,7 @@
       - title: The colours
         text: >-
           Each team gives a coin to one starter, who may not attack. As a turn ends, the team whose bearer is the
-          nearest lancer of all to the pig scores a rump. If he leaves the field, his team gives the coin to another.
+          nearest lancer of all to the pig scores a rump. If he leaves the field, his team gives the coin to another who is on it.
 - name: Last orders
   titles: ["Closing Time at {place}", "Last Orders at {place}"]
   briefings: ["The landlord has a soft spot for losers, and it shows towards closing time."]
@@ -338,14 +338,14 @@
 - name: Not just now
   titles: ["Second Thoughts at {place}", "The {place} Postponement"]
   briefings: ["Each captain may twice be elsewhere when he is wanted."]
-  advice: Put off a man who is badly placed, or an enemy who is not.
+  advice: Put off a man who is badly placed, until the pig has moved.
   gives: [deck, order]
   clashes: [no-deck, order]
   keys:
     special_rules:
       - title: Not just now
         text: >-
-          Twice a game, each team may have a lancer’s card that has just been turned put under the deck. Turn the next
+          Twice a game, each team may put one of its own cards, just turned, under the deck. Turn the next
           card instead.
 - name: Forced march
   titles: ["Double Time at {place}", "The Forced March to {place}"]
@@ -457,7 +457,8 @@
     special_rules:
       - title: General post
         text: >-
-          At the start of turn 4, each team swaps the places of two enemy lancers on the field. The team that is
+          At the start of turn 4, each team makes two enemy lancers on the field change positions. Each keeps
+          his card. The team that is
           behind goes second, or toss if level.
 - name: Hat trick
   titles: ["The {place} Hatters", "Three in a Row at {place}"]
@@ -565,8 +566,8 @@
     special_rules:
       - title: After you
         text: >-
-          As a lancer’s card is turned, his team may give the activation to another of its lancers on the field, who
-          first takes 1 damage.
+          As the card of a lancer on the field is turned, his team may give the activation to another on the field who
+          has 3 damage or less. He first takes 1 damage.
 - name: A long memory
   titles: ["The Grudge of {place}", "The {place} Elephant"]
   briefings: ["This pig never forgets who hit it last."]

@@ -3,8 +3,8 @@ kind: scenario
 name: A Bird in the Hand
 briefing: >-
   The scorer has gone to sit in the tea tent, and will write down nothing that is not reported to him in person.
-  He is impressed by large numbers. A man who has been sat on by the pig tends to forget his.
-advice: Three in the bag are worth five in the book, or nothing at all. Seven of the pig’s attacks in twelve will empty it.
+  He likes large numbers. A man who has been sat on by the pig tends to forget his.
+advice: Three in the bag make five in the book, or nothing at all. Seven of the pig’s attacks in twelve will empty it.
 mode: solo
 unicycle_damage: true
 victory: {rumps: 8, turns: 15}

@@ -3,7 +3,7 @@ kind: scenario
 name: Keep Off the Grass
 briefing: >-
   The Corporation has lent the Municipal Gardens, where the begonias spell out the name of the late Mayor.
-  The pig cannot read. You can, and the park-keeper has a notebook.
+  The pig cannot read. You can, and the park-keeper has a notebook and gives no credit.
 advice: The short cut pays well if you hit, and you pay for it if you miss. Keep it for a good chance.
 regulation: true
 victory: {rumps: 6}

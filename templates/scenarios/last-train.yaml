@@ -23,5 +23,5 @@ field:
 special_rules:
   - title: No dawdling
     text: >-
-      A team that is ahead has one minute for an activation, by the other team’s watch.
-      If it takes longer, the other team scores a rump.
+      While it is ahead, a team has one minute an activation, not counting the other’s part in it.
+      For taking longer it loses a rump.

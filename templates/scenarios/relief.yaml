@@ -21,4 +21,4 @@ field:
     - {kind: bandstand, x: -20, y: -19, size: 12, effect: costs-rump}
     - {kind: smithy, x: 24, y: -15, size: 11, effect: repairs}
 feats:
-  - {title: Stout party, text: Beat off the pig when it attacks.}
+  - {title: Stout party, text: Score on Molestation when the pig attacks.}

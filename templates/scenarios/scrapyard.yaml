@@ -12,14 +12,8 @@ victory: {rumps: 7}
 field:
   ground: cinders
   terrain:
-    - kind: scrap-heap
-      name: Scrap Heap
-      x: -14
-      y: -13
-      effect: &rummage >-
-        Nobody may pass through. A lancer who ends his move touching it may make a repair roll at once instead of
-        attacking, and stay on the field.
-    - {kind: scrap-heap, name: Scrap Heap, x: 14, y: 13, effect: *rummage}
+    - {kind: scrap-heap, name: Scrap Heap, x: -14, y: -13, effect: blocks}
+    - {kind: scrap-heap, name: Scrap Heap, x: 14, y: 13, effect: blocks}
 tables:
   repair:
     title: The Smith at Lunch

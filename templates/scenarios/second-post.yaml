@@ -23,6 +23,10 @@ special_rules:
     text: >-
       A letter goes, face up, to the team of the next lancer’s card turned, even after a Joker. If it holds one
       already, discard the new one. Discard a letter once it is played.
+  - title: No dawdling
+    text: >-
+      While it is ahead, a team has one minute an activation, not counting the other’s part in it.
+      For taking longer it loses a rump.
 cards:
   - {title: A Letter from Mother, text: "Keep this. Play it just after one of your lancers rolls, to roll again. The second roll stands."}
   - {title: A Tailor’s Bill, text: "Keep this. Play it as an enemy lancer’s card is turned: he does not move or attack. The pig and stoker still do."}

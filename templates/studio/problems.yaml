@@ -7,11 +7,12 @@ messages:
   option-needs-teams: ["A solo game has no {key}: that needs teams."]
 fixes:
   missing-key: [Fill it in.]
-  unknown-key: ["Did you mean {meant}? It has to be put right in a text editor.", It has to be put right in a text editor.]
+  unknown-key: ["Did you mean {meant}?", It means nothing here.]
   duplicate-key: [One of them has to be removed in a text editor.]
   bad-value:
     - "Turn on {needs}, or take this out."
     - "Change {clashing}, or clear it."
+    - "Did you mean {meant}?"
     - "Keep within {largest}."
     - "Choose a {kind}."
     - "Choose {fonts}, or add a font of your own."

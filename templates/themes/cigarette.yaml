@@ -36,6 +36,20 @@ parts:
   emblem: {colour: team, width: 8, height: 7}
   caption: {row: [medal, {column: [name, name_blank, team]}, emblem], gap: 1}
   details: {column: [player, star]}
+  joker_scene:
+    use: scene
+    min_height: 12
+    background: "#e6dcbb"
+    layers:
+      - {height: 20%, background: turf, at: bottom}
+      - {use: joker_picture, when: tall, padding: [3, 4, 1.5, 4]}
+      - {use: joker_picture, when: wide, height: 26, padding: [0, 1.5, 5, 1.5], at: bottom}
+  back_half:
+    gap: 1.2
+    column:
+      - {use: back_words, size: 13, colour: accent, width: fill}
+      - {picture: pig, height: 14, unless: logo, optional: true}
+      - {picture: logo, height: 14, when: logo}
   rule: {line: gilt}
   frame: {line: gilt, line_width: 0.9, shape: rounded, padding: 1}
   inner_frame: {line: accent, shape: rounded}
@@ -52,25 +66,29 @@ lancer:
         - {use: scene, width: 33%}
         - {height: fill, gap: 0.7, column: [series, {height: fill, gap: 0.5, column: [caption, details]}, foot]}
 
-joker: {background: cream}
+joker:
+  background: cream
+  padding: [0.3, 0.8]
+  layers:
+    - {when: tall, height: fill, gap: 1, column: [series, joker_scene, joker_heading, rule, joker_words]}
+    - {when: wide, height: fill, gap: 2, row: [{use: joker_scene, width: 30%}, {gap: 0.7, column: [joker_heading, joker_words]}]}
+
 event: {background: cream}
 box: {background: cream}
+aid: {background: cream}
+aid_back: {background: turf}
 
 back:
-  background: cream
-  padding: 2
+  background: accent
   layers:
-    - {picture: acorn, colour: turf, tile: 5, unless: saver}
+    - {picture: acorn, colour: gilt, tile: 5, unless: saver}
     - unless: image
       width: 43
       shape: rounded
       background: cream
-      line: accent
-      padding: 2
-      gap: 1.2
-      column:
-        - {use: back_words, size: 14, colour: accent}
-        - {picture: flourish, colour: gilt, width: 80%}
-        - {picture: pig, height: 18}
-        - {use: series, spacing: 0.1}
-    - {when: image, width: 74%, height: 70%, layers: [{picture: image, width: fit, height: fit, padding: 1, background: cream}]}
+      line: gilt
+      line_width: 0.9
+      padding: 2.5
+      gap: 1.4
+      column: [back_half, {picture: flourish, colour: gilt, width: 80%}, {use: back_half, turn: 180}]
+    - back_badge

@@ -26,7 +26,7 @@ parts:
     row:
       - {picture: star, colour: team, width: 2.8}
       - {text: "{star}", font: italic, size: 8.5, width: fit}
-  notice: {text: "{notice}", font: bold, size: 7.5, colour: team}
+  notice: {text: "{notice}", font: bold, size: 7.5, colour: team, lines: 2.9}
   who: {column: [name, name_blank, player, star]}
   rule: {height: 0, line: team, line_width: 0.2}
   step_number: {font: serif, size: 8.5, colour: team, width: fit}
@@ -66,7 +66,10 @@ parts:
   event_picture: {picture: image, when: image, crop: true, min_height: 12}
   event_ornament: {picture: stoker-shovel, unless: image, padding: 3, min_height: 16, optional: true}
   event_words: {text: "{text}", size: 11.5}
-  back_words: {text: "{back}", font: serif, size: 10, spacing: 0.06, width: fit}
+  back_words: {text: "{back}", font: serif, size: 10, spacing: 0.06, width: 32, lines: 2.6}
+  back_logos: {when: logo, width: fit, gap: 1.5, column: [{picture: logo, height: 14}, {picture: logo, height: 14, turn: 180}]}
+  back_wheel: {picture: wheel, height: 25, unless: logo, optional: true}
+  back_badge: {when: image, width: 74%, height: 70%, layers: [{picture: image, width: fit, height: fit, padding: 1, background: paper}]}
 
 lancer:
   line: team
@@ -99,15 +102,38 @@ event:
 # It is the same upside down, and has no frame to show a printer's drift.
 back:
   layers:
-    - {picture: diamonds, colour: faint, tile: 4.2, padding: 1, unless: saver}
+    - {picture: diamonds, colour: accent, tile: 4.2, padding: 1, unless: saver}
     - unless: image
       width: fit
       shape: rounded
       background: paper
       padding: 1.5
       gap: 1
-      column: [back_words, {picture: wheel, height: 25, optional: true}, {use: back_words, turn: 180}]
-    - {when: image, width: 74%, height: 70%, layers: [{picture: image, width: fit, height: fit, padding: 1, background: paper}]}
+      column: [back_words, back_wheel, back_logos, {use: back_words, turn: 180}]
+    - back_badge
+
+aid:
+  use: frame
+  line: team
+  layers:
+    - use: inner_frame
+      line: team
+      gap: 1.2
+      column:
+        - {text: "{title}", font: serif, size: 15, colour: team, lines: 1.2}
+        - {text: "{team}", font: bold, size: 9, lines: 1.5}
+        - rule
+        - {text: "{text}", size: 11, align: left, height: fill}
+        - {picture: tracker, when: tracker, colour: team}
+
+aid_back:
+  background: tint
+  layers:
+    - gap: 2.5
+      column:
+        - {picture: spanner, colour: accent, height: 18, optional: true}
+        - {use: back_words, colour: accent, width: fill}
+        - {text: "{aid_back}", font: bold, size: 8, spacing: 0.1}
 
 box:
   use: frame

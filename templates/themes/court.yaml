@@ -21,9 +21,14 @@ parts:
   sash:
     column:
       - {use: trim, turn: 180, height: 1.5, optional: true}
-      - {background: team, line: team, padding: [0.7, 1], column: [name, team]}
+      - {background: team, line: team, padding: [0.7, 1], gap: 0.2, column: [name, team, details]}
       - {use: trim, height: 1.5, optional: true}
-  details: {padding: [0.4, 1], column: [name_blank, player, star, notice]}
+  details:
+    column:
+      - {use: name_blank, background: paper, padding: [2.5, 1, 0.6, 1]}
+      - {use: player, colour: on-team}
+      - {text: "{star}", font: italic, size: 8.5, colour: on-team}
+      - {use: notice, colour: on-team, lines: 4}
   steps: {padding: [0.8, 0, 0, 0]}
 
 lancer:
@@ -32,11 +37,12 @@ lancer:
     - when: tall
       height: fill
       column:
+        - {use: steps, turn: 180, padding: [0, 0, 0.8, 0], optional: true}
         - height: fill
           gap: 0.8
           row:
             - index
-            - {height: fill, line: team, column: [half, sash, details, {use: half, turn: 180}]}
+            - {height: fill, line: team, column: [half, sash, {use: half, turn: 180}]}
             - other_index
         - steps
     - when: wide
@@ -46,7 +52,7 @@ lancer:
         - index
         - height: fill
           column:
-            - {height: fill, line: team, row: [{use: half, width: 34%, height: fill}, {column: [sash, details]}]}
+            - {height: fill, line: team, row: [{use: half, width: 34%, height: fill}, sash]}
             - steps
         - other_index
 
@@ -80,10 +86,10 @@ back:
       layers:
         - {picture: diamonds, colour: "#6f8bb8", tile: 3.6, padding: 1, unless: saver}
         - unless: image
-          width: 44
-          height: 44
-          shape: oval
+          width: fit
+          shape: rounded
           background: paper
-          gap: 0.6
-          column: [back_words, {picture: wheel, height: 18}, {use: back_words, turn: 180}]
+          padding: 2.5
+          gap: 1.2
+          column: [back_words, {use: back_wheel, height: 18}, {use: back_logos, column: [{picture: logo, height: 10}, {picture: logo, height: 10, turn: 180}]}, {use: back_words, turn: 180}]
         - {when: image, picture: image, width: 44, height: 44, padding: 6.5, shape: oval, background: paper}

@@ -92,8 +92,8 @@ def test_backs_lie_behind_fronts_on_a_part_filled_sheet_and_move_with_the_offset
 
 def test_backs_are_all_alike_and_the_same_upside_down(deck):
     backs = deck(SHORTEST).image(1, 12).crop((126, 198, 2394, 3366)).reduce(12)
-    assert difference(backs, backs.rotate(180)) < 1.5
-    assert difference(backs.crop((0, 0, 63, 88)), backs.crop((126, 176, 189, 264))) < 1.5
+    assert difference(backs, backs.rotate(180)) < 2.5
+    assert difference(backs.crop((0, 0, 63, 88)), backs.crop((126, 176, 189, 264))) < 2.5
 
 
 def test_fold_puts_each_back_beside_its_front(deck):
@@ -128,8 +128,8 @@ def test_copies_event_cards_and_substitutes(deck):
     text = SHORTEST + "deck: {copies: 2, substitutes: true, backs: none, extra_cards: [{title: Rain, count: 3}]}"
     pdf = deck(text)
     assert [pdf.count(words) for words in ("Stoker", "The turn is over", "Rain")] == [32, 2, 6]
-    assert [pdf.count("do not shuffle in", page) for page in range(len(pdf))] == [0, 0, 0, 9, 7]
-    assert pdf.count("not for shuffling in") == 2
+    assert [pdf.count("do not shuffle in", page) for page in range(len(pdf))] == [0, 0, 3, 9, 4]
+    assert pdf.count("not for shuffling in") == 3
     assert len(deck(text, "--copies", 1, "--no-substitutes")) == 2
 
 

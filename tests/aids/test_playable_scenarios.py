@@ -92,14 +92,14 @@ class TestTheFieldAtTrueSize:
         field = "field: {size: 30x40, terrain: [{kind: pond, x: 2, y: 10}]}\ndeployment: opposite-edges"
         folder = build(SCENARIO + f"{field}\nprint: {{field: true, paper: {paper}}}", "--only", "field")
         [poster] = page_images((folder / "field-poster.pdf").read_bytes(), 1)
-        _, *tiles = page_images((folder / "field.pdf").read_bytes(), 1)
+        _, *tiles = page_images((folder / "field.pdf").read_bytes(), 4)
         assert_keeps_the_promises(folder / "field.pdf")
         ground = [x for x in range(poster.width) if poster.getpixel((x, poster.height * 2 // 3)) != (255, 255, 255)]
         assert ground[-1] - ground[0] == pytest.approx(300, abs=5)  # with its edge line
         assert f"Tile {len(tiles)} of {len(tiles)}: row 2, column 2" in Pdf(folder / "field.pdf")
-        right_of_first = tiles[0].crop((tiles[0].width - 19, 20, tiles[0].width - 12, 250))
-        left_of_second = tiles[1].crop((12, 20, 19, 250))
-        assert max(ImageStat.Stat(ImageChops.difference(right_of_first, left_of_second)).mean) < 12
+        right_of_first = tiles[0].crop((tiles[0].width - 76, 80, tiles[0].width - 48, 1000))
+        left_of_second = tiles[1].crop((44, 80, 72, 1000))
+        assert max(ImageStat.Stat(ImageChops.difference(right_of_first, left_of_second)).mean) < 6
         assert min(ImageStat.Stat(left_of_second).mean) < 240
 
     def test_it_is_printed_only_when_asked_for_and_not_past_its_limit(self, build, found):

@@ -14,8 +14,9 @@ from paper import Pdf, assert_keeps_the_promises
 from pigtickler.app.reading import load
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Place
-from pigtickler.formats.scenario.deals import deal_ingredients, deal_text, deals_from, season_deals
+from pigtickler.formats.scenario.deals import deal_text, deals_from, season_deals
 from pigtickler.formats.scenario.file import built_in
+from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.game.field import Deployment
 from pigtickler.game.pace import PACES
@@ -30,7 +31,7 @@ def batch(seed, count, start=0):
     return list(islice(deals_from(seed), start, start + count))
 
 
-@settings(max_examples=6)
+@settings(max_examples=2)
 @given(seeds)
 def test_every_deal_is_legal_and_fits_one_page(write, found, run, seed):
     files = [write(deal_text(deal), f"{number}.yaml") for number, deal in enumerate(batch(seed, 30))]

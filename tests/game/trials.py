@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from pigtickler.formats.scenario.deals import TRIALS, deal_ingredients
 from pigtickler.formats.scenario.file import ScenarioShape
+from pigtickler.formats.scenario.ingredients import TRIALS, deal_ingredients
 from pigtickler.game.dealer import rules_of
 from pigtickler.game.pace import PACES, USUAL
 from pigtickler.game.playtest import trial, with_usual_teams

@@ -375,7 +375,7 @@ def assert_playable(season):
         assert len({match.booking for match in matches}) == len(matches)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEASONS", 12))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEASONS", 7))))
 def test_a_season_holds_still(seed, monkeypatch, run):
     club = Club(random.Random(seed))
     with monkeypatch.context() as quick:

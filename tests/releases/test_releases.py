@@ -40,6 +40,8 @@ def comparable(files):
 
 def corrected(question, then):
     """What a release got wrong. 1.0.0 gave pitches to walkovers and a bye to Birch, which left after round 2."""
+    if question.startswith("scenario deal"):  # the manual says that a seed may deal better in a later release
+        return then | {"files": {}}
     if "double.yaml" not in question:
         return then
     if "fixtures" in question:

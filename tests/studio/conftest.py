@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -76,6 +77,7 @@ def studio(request, tmp_path, caplog):
     if "start" in request.fixturenames:
         yield request.getfixturevalue("start")()
         return
+    gc.collect()  # or a PDF that an earlier test left might be closed while the studio is drawing
     studio = Studio(tmp_path / "club", 0)
     server = studio._server
     (serving := threading.Thread(target=server.run)).start()

@@ -29,6 +29,7 @@ FILES = {
         "titel": 1,
         "teams": [{"name": "赤", "colour": "x", "starters": 1}],
     },
+    "cards.yaml": {"kind": "deck", "title": LONG, "teams": [LONG, "Blue"], "deck": {"fill": 54}},
     "new.yaml": {"kind": "league", "teams": []},
     "broken.yaml": "[",
     "long.yaml": {
@@ -53,7 +54,8 @@ SCREENS = {
     "lists": ["/", "/nights", "/teams", "/decks", "/scenarios", "/leagues", "/built-in/relief", "/gone"],
     "nights": ["/night/full.yaml", "/night/wrong.yaml", "/night/free-for-all.yaml", "/night/broken.yaml"],
     "teams": ["/team/teams/red-lancers.yaml", "/team/long.yaml?at=teams.0", "/team/wrong.yaml?at=teams.0"],
-    "decks": ["/deck/full.yaml", "/deck/free-for-all.yaml"],
+    "decks": ["/deck/full.yaml", "/deck/free-for-all.yaml", "/deck/cards.yaml"],
+    "the club": ["/club/ours/club.yaml", "/rulebook/full.yaml", "/rulebook/long.yaml"],
     "scenarios": ["/scenario/cobbles.yaml", "/scenario/full.yaml?at=scenario"],
     "setups": ["/setup/new.yaml", "/setup/long.yaml", "/setup/dealt.yaml", "/setup/generated.yaml"],
     "leagues": ["/league/winter-league/league.yaml", "/league/long.yaml", "/league/generated.yaml", "/hall/long.yaml"],
@@ -66,6 +68,8 @@ TAB_STOPS = """() => [...document.querySelectorAll("a[href], button, input, sele
 def club(examples, studio):
     for name, keys in FILES.items():
         (studio.folder / name).write_text(keys if isinstance(keys, str) else json.dumps(keys))
+    (studio.folder / "ours").mkdir()
+    (studio.folder / "ours" / "club.yaml").write_text(json.dumps({"kind": "club", "tables": SCENARIO["tables"]}))
 
 
 @pytest.mark.parametrize("group", SCREENS)
@@ -151,5 +155,5 @@ def test_whatever_a_file_can_say_has_a_control(club, studio, run):
         word for at in re.findall(r'data-(?:at|value|piece|do)="([^"]*)"', pages) for word in re.findall(r"[a-z_]+", at)
     }
     in_a_layout = set(re.findall(r'<option value="(\w+)">[^<]', pages)) & set(PartShape.keys)
-    for kind in ("match", "team", "scenario", "league", "theme"):
+    for kind in ("match", "team", "scenario", "league", "theme", "deck", "club"):
         assert set(keys_in(yaml.safe_load(run("schema", kind).stdout))) - reached - in_a_layout <= {"version"}

@@ -94,10 +94,10 @@ def test_a_custom_deck(page, studio, font_with):
     enter(page, "Cream", "#ffeeff")
     font = {"name": "Ours.ttf", "mimeType": "font/ttf", "buffer": font_with("赤")}
     page.get_by_label("Font for names and titles").set_input_files(font)
-    expect(page.get_by_text("ours.ttf")).to_be_visible()
+    expect(page.get_by_text("ours.ttf", exact=True)).to_be_visible()
     unfold(page, "The back and the Joker")
     page.get_by_label("Picture for the backs").set_input_files(picture("lime"))
-    expect(page.get_by_text("face.png")).to_be_visible()
+    expect(page.get_by_text("face.png", exact=True)).to_be_visible()
     enter(page, "The Joker’s title", "赤")
     unfold(page, "Words")
     enter(page, "Stoker", "Heizer")
@@ -114,8 +114,8 @@ def test_a_custom_deck(page, studio, font_with):
     enter(page, "Right, in mm", "1.5")
     assert keys_of(studio.folder / "deck.yaml")["deck"]["offset"] == ["1.5", "0"]
     assert len(printed(page, "Print the test sheet")[0]) == 2
-    unfold(page, "Export")
-    page.get_by_role("button", name="Pictures for a print service").click()
+    unfold(page, "Order it")
+    page.get_by_role("button", name="Another service").click()
     with page.expect_download() as download:
         page.get_by_role("dialog").get_by_role("link", name="Open Box").wait_for()
     assert len(zipfile.ZipFile(download.value.path()).namelist()) == 11
@@ -184,7 +184,7 @@ def test_a_league_from_sign_up_to_champions(page, studio):
     home = pigtickler.fixtures(file)[0]["home"]
     enter(page, f"Rumps, {home[0]}a of {home}", "4")
     expect(page.get_by_text(f"Scorers: {home[0]}a 4")).to_be_visible()
-    page.get_by_label("Postpone or forfeit").nth(1).select_option("postponed")
+    page.get_by_label("Postpone or concede").nth(1).select_option("postponed")
     press(page, "On to Round 2", "link")
     expect(page.get_by_text("Still to play from round 1")).to_be_visible()
     for number in (2, 3, 1):

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.cards.sheets import deck_pages
+from pigtickler.aids.cards.sheets import deck_pages, press_pages
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.core.printing import Backs, Flip, PrintSetup
 from pigtickler.core.words import counted
@@ -38,6 +38,7 @@ class Part(NamedTuple):
     flip: Flip | None = None  # the edge on which a two-sided file turns
     language: str | None = ENGLISH  # unknown where a club has its own words
     copies: str = ""  # how many to print now, if any
+    label: str = ""  # for a list, where its name does not say what it is
 
 
 def bound(name: str, title: str, sections: Sequence[Part], advice: str = PAPER) -> Part:
@@ -68,6 +69,13 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Part:
         group="deck",
         flip=flip,
         language=None if setup.words else ENGLISH,
+    )
+
+
+def press_part(deck: Deck) -> Part:
+    advice = "a card a page, with 1/8 in of bleed, for a print shop"
+    return deck_part("deck-press", "Pig Tickler", deck)._replace(
+        pages=partial(press_pages, deck), advice=advice, flip=None
     )
 
 

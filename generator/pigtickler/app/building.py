@@ -8,7 +8,6 @@ from pigtickler.app.print_run import BuildRequest
 from pigtickler.app.printable import Printable, make_printable
 from pigtickler.app.reading import load
 from pigtickler.core.bundled import TEMPLATES
-from pigtickler.core.printing import DeckForm
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.safe_saving import taking_turns
 
@@ -41,8 +40,10 @@ def reserved_printable(request: BuildRequest, loader: Loader) -> Iterator[Printa
 
 def _checked(request: BuildRequest, loader: Loader) -> Printable:
     document = load(request.file, loader, request.options)
-    if document and request.form is DeckForm.PNG:
-        document = document._replace(deck=document.deck.for_print_service())
+    if document:
+        with loader.report.catching():
+            deck = request.service.fitted(document.deck) if request.service else document.deck.for_form(request.form)
+            document = document._replace(deck=deck)
     printable = document and make_printable(document, loader)
     loader.require_no_errors()
     assert printable

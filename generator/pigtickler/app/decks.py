@@ -1,28 +1,50 @@
-"""Prints the deck alone: as a PDF, or as pictures for a print service or Tabletop Simulator."""
+"""Prints the deck alone: for a home printer, a print shop, a print service or Tabletop Simulator."""
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.parts import deck_part
+from pigtickler.aids.parts import deck_part, press_part
 from pigtickler.app.building import reserved_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, no_progress
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.core.codes import Code
+from pigtickler.core.print_services import IMAGE_DPI, SERVICES, Service
 from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import counted
+from pigtickler.formats.scalars import choice
 from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import Scalar
+
+_ORDER, _SAVED_OBJECT = "ORDER.txt", "tts/deck.json"
+
+
+def service_named(name: str | None, form: DeckForm, loader: Loader) -> Service | None:
+    if name is None:
+        return None
+    place = Place.option("service")
+    if form not in (DeckForm.PDF, DeckForm.PNG):
+        raise refusal(
+            Code.BAD_VALUE, place, f"A print service takes pictures, and not {form}.", "ask for one or the other."
+        )
+    return choice(SERVICES, {"tgc": SERVICES["the-game-crafter"], "mpc": SERVICES["makeplayingcards"]}).read(
+        Scalar(name, place), loader
+    )
 
 
 def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_progress) -> Delivered:
-    form = request.form
     with reserved_printable(request, loader) as (document, house, deck, box):
         if deck is None:
             fix = "a deck takes teams, and a scenario with activation: cards."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
-        parts = [deck_part("decks" if document.league else "deck", "Pig Tickler", deck), *box]
-        with request.delivering(loader, len(parts), progress) as delivery:
-            if form is not DeckForm.PDF:
-                _add_images(delivery, deck, form)
-            for part in parts if form is DeckForm.PDF else box:
+        with request.delivering(loader, 1 + len(box), progress) as delivery:
+            if request.service or request.form is DeckForm.PNG:
+                _add_pictures(delivery, deck, request.service)
+            elif request.form is DeckForm.TTS:
+                _add_tabletop(delivery, deck)
+            elif request.form is DeckForm.PRESS:
+                delivery.add_pdf(press_part(deck), house)
+            else:
+                delivery.add_pdf(deck_part("decks" if document.league else "deck", "Pig Tickler", deck), house)
+            for part in box:
                 delivery.add_pdf(part, house)
         delivery.credit(house.club)
         if document.league:
@@ -33,19 +55,30 @@ def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_pr
     return delivery.delivered
 
 
-def _add_images(delivery: Delivery, deck: Deck, form: DeckForm) -> None:
-    from pigtickler.aids.cards import images
+def _add_pictures(delivery: Delivery, deck: Deck, service: Service | None) -> None:
+    from pigtickler.aids.cards.images import order_text, print_service_images
 
-    cards = len(deck.cards) + len(deck.bench)
-    for image in images.print_service_images(deck) if form is DeckForm.PNG else images.tabletop_images(deck):
+    for image in print_service_images(deck):
         delivery.add(delivery.folder / image.name, image.data)
-        delivery.advance("Cards", image.cards / cards)
-        if image.note:
-            delivery.list(image.name, image.note)
-    if form is DeckForm.PNG:
-        advice = f"and back.png, at {images.IMAGE_DPI} dpi with 1/8 in bleed, for a print service"
-        delivery.list("cards", advice, counted(cards, "card"))
-        delivery.hold_only_these("cards")
-    else:
-        delivery.note("In Tabletop Simulator make a Custom Deck of each sheet, with those three numbers.")
-        delivery.hold_only_these("tts")
+        delivery.advance("Cards", image.cards / deck.size)
+    advice = f"and back.png, at {IMAGE_DPI} dpi with bleed, for {service.name if service else 'a print service'}"
+    delivery.list("cards", advice, counted(deck.size, "card"))
+    if service:
+        delivery.add(delivery.folder / _ORDER, order_text(deck, service))
+        delivery.list(_ORDER, "what to order, and which back goes with which")
+    delivery.hold_only_these("cards", _ORDER)
+
+
+def _add_tabletop(delivery: Delivery, deck: Deck) -> None:
+    from pigtickler.aids.cards.tabletop import saved_object, tabletop_images
+
+    for image in tabletop_images(deck):
+        delivery.add(delivery.folder / image.name, image.data)
+        delivery.advance("Cards", image.cards / deck.size)
+        delivery.list(image.name, image.note)
+    delivery.add(delivery.folder / _SAVED_OBJECT, saved_object(deck, (delivery.folder / "tts").resolve()))
+    delivery.list(_SAVED_OBJECT, "a saved object, with every card named")
+    delivery.note(
+        "Copy deck.json into Tabletop Simulator's Saves/Saved Objects folder, and leave the pictures where they are."
+    )
+    delivery.hold_only_these("tts")

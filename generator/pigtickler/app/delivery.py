@@ -32,6 +32,8 @@ class ListingRow(NamedTuple):
     name: str
     size: str
     advice: str
+    title: str = ""  # where its name does not say
+    copies: str = ""  # to print now
 
 
 class Delivered(NamedTuple):
@@ -54,8 +56,8 @@ class Delivery:
         self._staging.add(path, data, is_ours, if_changed)
         self.delivered.paths.append(path)
 
-    def list(self, name: str, advice: str, size: str = "") -> None:
-        self.delivered.listing.append(ListingRow(name, size, advice))
+    def list(self, name: str, advice: str, size: str = "", title: str = "", copies: str = "") -> None:
+        self.delivered.listing.append(ListingRow(name, size, advice, title, copies))
 
     def note(self, *lines: str) -> None:
         self.delivered.notes.extend(line for line in lines if line not in self.delivered.notes)
@@ -73,7 +75,9 @@ class Delivery:
         on_page = partial(self.advance, name, 1 / len(pages))
         pdf = write_pdf(pages, part.title, saver=house.saver, flip=part.flip, language=part.language, on_page=on_page)
         self.add(self.folder / name, pdf)
-        self.list(name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"))
+        self.list(
+            name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"), part.label, part.copies
+        )
         if previews:
             self._add_previews(part.name, pdf)
         return len(pages)
@@ -87,10 +91,10 @@ class Delivery:
         if names:
             self.note(f"Also there, but not from this build: {listed(names)}. They may be out of date.")
 
-    def hold_only_these(self, folder: str) -> None:
+    def hold_only_these(self, folder: str, *beside_it: str) -> None:
         """A folder of cards is uploaded whole, so one from an earlier deck would be printed with this."""
         others = self._others([f"{folder}/*"])
-        self._staging.discard(filter(is_ours, others))
+        self._staging.discard(filter(is_ours, others | self._others(beside_it)))
         if own := sorted(path.name for path in others if not (is_ours(path) or path.name.startswith("."))):
             self.note(f"Also in {folder}, and not part of this deck: {listed(own[:_MOST_NAMED])}.")
 

@@ -6,7 +6,7 @@ from pigtickler.app.reading import checked_document
 from pigtickler.core.problems import BUILT_IN
 from pigtickler.core.themes import Theme
 from pigtickler.formats.scenario.file import built_in
-from pigtickler.game.match import Match, scenario_for
+from pigtickler.game.match import ClubDeck, Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import Loader
@@ -18,6 +18,8 @@ def odds_in_force(path: Path | None, loader: Loader) -> Odds:
     subject = checked_document(path, loader).subject if path else built_in("regulation", BUILT_IN.place, loader)
     if isinstance(subject, Theme):
         subject = built_in("regulation", BUILT_IN.place, loader)
+    if isinstance(subject, ClubDeck):
+        subject = subject.scenario
     if isinstance(subject, Match):
         return Odds(subject.scenario, subject.on_the_field)
     if isinstance(subject, Team):

@@ -11,6 +11,7 @@ from pigtickler.app.delivery import Delivery, Progress, delivering
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
+from pigtickler.core.print_services import Service
 from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import counted, listed
@@ -29,6 +30,7 @@ class BuildRequest:
     round: int | None = None
     for_keeps: bool = True  # a draft fixes nothing in a league's record
     form: DeckForm = DeckForm.PDF  # of a deck that is printed alone
+    service: Service | None = None  # that is to print it
 
     def delivering(self, loader: Loader, steps: int, progress: Progress) -> AbstractContextManager[Delivery]:
         if self.output:

@@ -15,13 +15,12 @@ from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Problem
 from pigtickler.core.themes import FontFile, Theme
 from pigtickler.core.words import listed
-from pigtickler.game.match import Match
+from pigtickler.game.match import ClubDeck, Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.press.fonts import Fonts, fonts_with
 from pigtickler.press.users_fonts import users_typeface
 from pigtickler.storage.loader import Loader
-from pigtickler.wording.cards import joker_steps
 
 
 class Printable(NamedTuple):
@@ -69,13 +68,16 @@ def _deck_contents(document: Document) -> DeckContents | None:
 
         return sample_contents()
     if isinstance(subject, Scenario):
-        return DeckContents([], events=subject.cards) if subject.cards else None
+        return DeckContents([], [subject], events=subject.cards) if subject.cards else None
     if isinstance(subject, Team):
-        return DeckContents([subject])
+        return DeckContents([subject], [scenario_for(subject)])
     if isinstance(subject, Match):
         scenario = subject.scenario
-        contents = DeckContents(subject.teams, joker_steps(scenario), 1, scenario.solo, scenario.cards, subject.title)
+        contents = DeckContents(subject.teams, [scenario], 1, scenario.cards, subject.title)
         return contents if scenario.uses_deck else None
+    if isinstance(subject, ClubDeck):
+        jokers = max(len(subject.teams) // 2, 1)  # one for each game that they could play at once
+        return DeckContents(subject.teams, [subject.scenario], jokers, subject.scenario.cards, subject.title)
     from pigtickler.aids.season.decks import season_deck_contents
 
     return season_deck_contents(subject)

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from pigtickler.core.printing import DeckSetup, PrintSetup
 from pigtickler.core.themes import Theme
 from pigtickler.formats.club import ClubFile, club_for
+from pigtickler.formats.deck import DeckFile
 from pigtickler.formats.kinds import ThemeFile, read_file
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
 from pigtickler.formats.printing import Options, deck_options, print_options
 from pigtickler.formats.scenario.file import ScenarioFile
 from pigtickler.formats.theme.keys import classic
-from pigtickler.game.match import Match
+from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import Loader
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 class Document(NamedTuple):
     """What a file asks for. If the loader has errors it is only good for finding more."""
 
-    subject: "Match | Team | Scenario | Theme | Season"
+    subject: "Match | Team | Scenario | Theme | Season | ClubDeck"
     print: PrintSetup
     deck: DeckSetup
     league: "OpenLeague | None" = None
@@ -45,7 +46,7 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
                 return Document(theme, setup, deck._replace(theme=theme))
             case ClubFile():
                 return Document(deck.theme or classic(), setup, deck)
-            case MatchFile():
+            case MatchFile() | DeckFile():
                 game = file.subject(loader)
                 return Document(game._replace(scenario=club.applied_to(game.scenario)), setup, deck)
             case ScenarioFile():

@@ -17,7 +17,7 @@ from pigtickler.formats.printing import Options, print_options
 from pigtickler.formats.scenario.file import BUILT_IN_SCENARIO, USUAL_SCENARIO, ScenarioShape
 from pigtickler.formats.shapes import list_of
 from pigtickler.game.liveries import LiveryChoice, liveries
-from pigtickler.game.match import Match, fielded
+from pigtickler.game.match import ClubDeck, Match, fielded
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import FileReference, Loader
@@ -44,7 +44,7 @@ def build_rulebook(
         if document
         else print_options(options, loader).over(club.print).setup(DeckSetup(), loader, club.club)
     )
-    if not (rules := document and _in_force(document)):
+    if not (rules := document and rules_in_force(document)):
         everything = [club.applied_to(each) for each in _every_game()]
         rules = Rules("Every rule and option", _example(everything[0]), everything[1:])
     rules = rules._replace(deck=document.deck if document else club.deck.setup(loader) if club.deck else DeckSetup())
@@ -59,11 +59,13 @@ def build_rulebook(
     return delivery.delivered
 
 
-def _in_force(document: Document) -> Rules | None:
+def rules_in_force(document: Document) -> Rules | None:
     if document.league:
         return season_rules(document.league.season)
-    if isinstance(subject := document.subject, Match):
+    subject: object = document.subject
+    if isinstance(subject, Match):
         return Rules(subject.heading, subject)
+    subject = subject.scenario if isinstance(subject, ClubDeck) else subject
     return Rules(subject.name, _example(subject)) if isinstance(subject, Scenario) else None
 
 

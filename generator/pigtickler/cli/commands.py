@@ -97,7 +97,7 @@ def init(
 
 @command(app, "check night.yaml --strict")
 def check(
-    files: Annotated[list[Path], typer.Argument(help="Match, team, scenario, league or theme files.", readable=False)],
+    files: Annotated[list[Path], typer.Argument(help="Files of any kind.", readable=False)],
     as_json: Json = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
@@ -123,7 +123,7 @@ def build(
     watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file changes.")] = False,
     number: Annotated[int | None, typer.Option("--round", min=1, help="Just this round of a league.")] = None,
 ) -> None:
-    """Check a match, league, team, scenario or theme, then print it."""
+    """Check a match, league, deck, team, scenario or theme, then print it."""
     from pigtickler.app.print_run import BuildRequest
 
     options = {"paper": paper, "ink": ink, "kit": kit, "blank_tables": blank_tables or None}
@@ -148,25 +148,37 @@ def deck(
     copies: Annotated[str | None, typer.Option(metavar="N", help="How many whole decks.")] = None,
     substitutes: Annotated[bool | None, typer.Option(help="Add the substitutes' cards.", show_default=False)] = None,
     words: Annotated[str | None, typer.Option(metavar="FILE", help="Your own phrases for the cards.")] = None,
+    fill: Annotated[
+        str | None, typer.Option(metavar="N", help="Add rule and tracker cards, up to this many in all.")
+    ] = None,
+    gap: Annotated[str | None, typer.Option(metavar="MM", help="Space between the cards, filled with bleed.")] = None,
     box: Annotated[bool | None, typer.Option(help="Add a tuck box.", show_default=False)] = None,
     sleeves: Annotated[bool | None, typer.Option(help="Size the box for sleeved cards.", show_default=False)] = None,
     paper: PaperName = None,
     ink: InkName = None,
     form: Annotated[
         DeckForm,
-        typer.Option("--format", case_sensitive=False, help="png for print services, tts for Tabletop Simulator."),
+        typer.Option(
+            "--format",
+            case_sensitive=False,
+            help="png for pictures, press for a print shop, tts for Tabletop Simulator.",
+        ),
     ] = DeckForm.PDF,
+    service: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Pictures for the-game-crafter or makeplayingcards.")
+    ] = None,
     show: Open = False,
 ) -> None:
     """Print the initiative deck alone."""
-    from pigtickler.app.decks import build_deck
+    from pigtickler.app.decks import build_deck, service_named
     from pigtickler.app.print_run import BuildRequest
 
     options: dict[str, object] = {"size": size, "stock": stock, "backs": backs, "flip": flip, "offset": offset}
     options |= {"theme": theme, "back_image": back_image, "copies": copies, "substitutes": substitutes}
-    options |= {"words": words, "box": box, "sleeves": sleeves, "paper": paper, "ink": ink}
+    options |= {"words": words, "box": box, "sleeves": sleeves, "fill": fill, "gap": gap, "paper": paper, "ink": ink}
     with showing_warnings() as loader, progress_bar() as progress:
-        delivered = build_deck(BuildRequest(file, output, options, form=form), loader, progress)
+        request = BuildRequest(file, output, options, form=form, service=service_named(service, form, loader))
+        delivered = build_deck(request, loader, progress)
     report_delivery(delivered, show)
 
 

@@ -69,8 +69,8 @@ def report_delivery(delivered: "Delivered", show: bool) -> None:
     listing = delivered.listing
     say(f"Written to {delivered.folder}")
     names, sizes = max(len(each.name) for each in listing), max(len(each.size) for each in listing)
-    for name, size, advice in listing:
-        say(f"  {name:<{names}}  {size:<{sizes}}  {advice}")
+    for each in listing:
+        say(f"  {each.name:<{names}}  {each.size:<{sizes}}  {each.advice}")
     if any(each.name.endswith(".pdf") for each in listing):
         say('Print at 100% ("actual size"), not "fit to page".')
     for note in delivered.notes:

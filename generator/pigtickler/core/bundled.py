@@ -25,6 +25,7 @@ def built_in_themes() -> dict[str, Path]:
     }
 
 
+@cache
 def built_in_art() -> list[str]:
     return sorted(path.stem for path in (TEMPLATES / "art").glob("*.svg"))
 

@@ -11,6 +11,7 @@ class FileKind(StrEnum):
     LEAGUE = "league"
     THEME = "theme"
     CLUB = "club"
+    DECK = "deck"
 
 
 YAML_SUFFIXES = (".yaml", ".yml")

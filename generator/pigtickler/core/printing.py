@@ -34,6 +34,7 @@ LETTER = Paper("Letter", Size(215.9, 279.4))
 PAPERS = {"a4": A4, "letter": LETTER}
 
 POKER = Size(63, 88)
+SAFE_MARGIN = 3.4  # inside any printer's safe zone, with room for the width of a line
 CARD_SIZES = {
     "poker": POKER,
     "bridge": Size(57, 89),
@@ -70,6 +71,7 @@ class Flip(StrEnum):
 class DeckForm(StrEnum):
     PDF = "pdf"
     PNG = "png"  # for a print service
+    PRESS = "press"  # for a print shop
     TTS = "tts"  # for Tabletop Simulator
 
 
@@ -134,9 +136,15 @@ class DeckSetup(NamedTuple):
     words: Mapping[str, str] = MappingProxyType({})  # likewise
     box: bool = False
     sleeves: bool = False
+    fill: int = 0
+    gap: float = 0
     bleed: float = 0
+    margin: float = 3  # from the cut to anything but a card's background
     source: Source = BUILT_IN
 
-    def for_print_service(self) -> "DeckSetup":
-        """Print services cut poker cards in inches, a shade wider than ours."""
-        return self._replace(size=Size(2.5 * INCH, 3.5 * INCH) if self.size == POKER else self.size, bleed=INCH / 8)
+    def for_form(self, form: DeckForm) -> "DeckSetup":
+        """Printers cut poker cards in inches, a shade wider than ours, and keep an eighth of one clear."""
+        if form not in (DeckForm.PNG, DeckForm.PRESS):
+            return self
+        size = Size(2.5 * INCH, 3.5 * INCH) if self.size == POKER else self.size
+        return self._replace(size=size, bleed=INCH / 8, margin=SAFE_MARGIN if form is DeckForm.PRESS else self.margin)

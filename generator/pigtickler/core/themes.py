@@ -21,6 +21,8 @@ class CardKind(StrEnum):
     EVENT = "event"
     BACK = "back"
     BOX = "box"
+    AID = "aid"
+    AID_BACK = "aid_back"
 
 
 class Holding(StrEnum):
@@ -45,6 +47,8 @@ class Subject(StrEnum):
     PORTRAIT = "portrait"
     EMBLEM = "emblem"
     IMAGE = "image"
+    LOGO = "logo"
+    TRACKER = "tracker"
 
 
 class PartOutline(StrEnum):
@@ -82,13 +86,15 @@ PLACEHOLDERS = (
     *("team", "name", "number", "number_label", "player", "played_by", "star", "notice"),  # of a lancer
     *("title", "text", "steps", "scenario", "count"),
 )
-CONDITIONS = ("portrait", "image", "wide", "tall", "small", "saver")
+CONDITIONS = ("portrait", "image", "logo", "tracker", "wide", "tall", "small", "saver")
 _FACTS_OF: dict[object, tuple[str, ...]] = {
     Subject.RIDER: ("livery", "rider", "portrait"),
     Subject.BUST: ("livery", "rider", "portrait"),
     Subject.PORTRAIT: ("portrait",),
     Subject.EMBLEM: ("livery",),
     Subject.IMAGE: ("image",),
+    Subject.LOGO: ("logo",),
+    Subject.TRACKER: ("tracker", "livery"),
 }
 
 

@@ -19,6 +19,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def slug(name: str) -> str:
     """A name for use in a file's name, which only its letters and digits reach."""
     return "-".join(re.findall(r"[^\W_]+", name.casefold().replace("’", "")))[:48].strip("-")

@@ -24,6 +24,7 @@ from pigtickler.storage.loader import FileReference, Loader, is_inside
 from pigtickler.storage.text import decoded
 from pigtickler.storage.yaml_reader import read_yaml
 
+CLUB_DEFAULTS = ("print", "deck", "timezone")  # the keys that other files take over
 _CHANCE = number(0, 1)
 _PAGE = whole(1, 999)
 _SAYS_CLUB = re.compile(r"""^[^#\n]*\bkind["']?\s*:\s*["']?club\b""", re.IGNORECASE | re.MULTILINE)
@@ -95,16 +96,20 @@ class ClubFile(Shape):
 
 def club_for(folder: Path, loader: Loader) -> ClubFile:
     """The nearest one; or, if there is none, one that says nothing."""
+    if file := nearest_club(folder, loader):
+        with loader.report.catching():
+            check_version(root := read_yaml(file, loader))
+            return ClubFile.read(root, loader)
+    return ClubFile(Place(CLUB_FILE))
+
+
+def nearest_club(folder: Path, loader: Loader) -> FileReference | None:
     here = Path(os.path.abspath(folder))  # noqa: PTH100 - a link's own folders count, and not its target's
     for path in (folder / CLUB_FILE, *(each / CLUB_FILE for each in here.parents)):
-        if os.path.isfile(path) and (not loader.within or is_inside(path, loader.within)):  # noqa: PTH113
-            file = FileReference(path, Place(str(path)))
-            if _is_a_club(file, loader):
-                with loader.report.catching():
-                    check_version(root := read_yaml(file, loader))
-                    return ClubFile.read(root, loader)
-                break
-    return ClubFile(Place(CLUB_FILE))
+        is_there = os.path.isfile(path) and (not loader.within or is_inside(path, loader.within))  # noqa: PTH113
+        if is_there and _is_a_club(file := FileReference(path, Place(str(path))), loader):
+            return file
+    return None
 
 
 def _is_a_club(file: FileReference, loader: Loader) -> bool:

@@ -9,6 +9,7 @@ from pigtickler.core.problems import Place, refusal
 from pigtickler.core.themes import Theme
 from pigtickler.core.words import listed
 from pigtickler.formats.club import ClubFile
+from pigtickler.formats.deck import DeckFile
 from pigtickler.formats.file_shape import check_version
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
@@ -35,7 +36,7 @@ class ThemeFile(ThemeShape):
         return self.theme(loader)
 
 
-AnyFile: TypeAlias = "MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFile | ClubFile"
+AnyFile: TypeAlias = "MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFile | ClubFile | DeckFile"
 
 
 def read_file(path: Path, loader: Loader) -> AnyFile:
@@ -56,6 +57,8 @@ def file_shape_of(kind: FileKind) -> "type[AnyFile]":
             return ThemeFile
         case FileKind.CLUB:
             return ClubFile
+        case FileKind.DECK:
+            return DeckFile
         case FileKind.LEAGUE:
             from pigtickler.formats.league.file import LeagueFile  # a match need not wait for the league's code
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Self
 
 from pigtickler.core import limits, printing
@@ -16,7 +17,7 @@ from pigtickler.formats.scalars import FILE, NAME, SWITCH, TEXT, choice, number,
 from pigtickler.formats.shapes import Key, Shape, ValueType, each_of, either, list_of, mistake
 from pigtickler.formats.theme.keys import THEME, USUAL_THEME
 from pigtickler.formats.theme.words import WORDS
-from pigtickler.storage.loader import Loader
+from pigtickler.storage.loader import Loader, is_spreadsheet
 from pigtickler.storage.nodes import Items, Node, Pairs, Scalar, keyword
 from pigtickler.storage.text import bare
 
@@ -104,7 +105,28 @@ class EventShape(Shape):
         return EventCard(self.title or "", self.text or "", self.count or 1, self.image, self.source)
 
 
-EVENT_CARDS = list_of(EventShape.value_type().then(EventShape.card))
+_LISTED_EVENTS = list_of(EventShape.value_type().then(EventShape.card))
+_EVENT_HEADINGS = {
+    "title": ["name", "card", "event"],
+    "text": ["effect", "description"],
+    "count": ["copies", "quantity", "qty"],
+    "image": ["picture"],
+}
+
+
+def _events(node: Node, loader: Loader) -> tuple[EventCard, ...]:
+    if not (isinstance(node, Scalar) and is_spreadsheet(Path(bare(node.text)))):
+        return _LISTED_EVENTS.read(node, loader)
+    from pigtickler.storage.spreadsheets.header import Columns
+    from pigtickler.storage.spreadsheets.rows import read_spreadsheet
+
+    most, unnamed = (limits.CARDS, "cards"), ("", lambda *_: "")
+    columns = Columns(list(EventShape.keys), ["title"], lambda _: most, lambda *_: False, unnamed, also=_EVENT_HEADINGS)
+    rows = read_spreadsheet(FILE.read(node, loader), loader, columns).rows
+    return tuple(EventShape.read(row, loader).card() for row in rows)
+
+
+EVENT_CARDS = either(_events, _LISTED_EVENTS, FILE)
 
 
 class JokerShape(Shape):
@@ -139,35 +161,43 @@ class DeckShape(Shape):
     )
     back_image = Key(PICTURE, "A picture for the backs.")
     copies = Key(whole(1, limits.CARDS, "cards"), "How many whole decks to print. Default 1.")
-    substitutes = Key(SWITCH, "true adds the substitutes' cards, on sheets of their own.")
-    extra_cards = Key(EVENT_CARDS, "The club's own event cards.")
+    substitutes = Key(SWITCH, "true adds the substitutes' cards, after the others.")
+    extra_cards = Key(EVENT_CARDS, "The club's own event cards: a list, or a spreadsheet with their keys as columns.")
     joker = Key(JokerShape.value_type().then(JokerShape.card), "The club's own Joker.")
     words = Key(WORDS, "Phrases to change on the cards: a .yaml file, or the phrases themselves.")
     box = Key(SWITCH, "true adds box.pdf, a tuck box to cut out and fold.")
     sleeves = Key(SWITCH, "true makes the box large enough for cards in sleeves.")
+    fill = Key(
+        whole(1, limits.CARDS, "cards"), "Brings the deck to this many cards, with rule, score, damage and blank ones."
+    )
+    gap = Key(number(0, 20).then(float), "Millimetres between the cards on a sheet, which are filled with bleed.")
 
     def over(self, base: Self | None) -> Self:
-        """A size beats the stock of a layer below, which would set another."""
+        """A size beats the stock of a layer below, which would set another; and stock, which has no gaps, a gap."""
         merged = super().over(base)
         if self.size and not self.stock:
             merged.values.pop("stock", None)
+        if self.stock and not self.gap:
+            merged.values.pop("gap", None)
         return merged
 
     def setup(self, loader: Loader) -> DeckSetup:
         if self.stock and self.backs is printing.Backs.FOLD:
             self.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
+        if self.stock and self.gap:
+            self.refuse("gap", loader, "Pre-cut cards cannot be moved apart.", "remove gap, or stock.")
         if self.sleeves and self.source.at("sleeves").is_option:
             self.values.setdefault("box", True)
-        deck = DeckSetup(**self.values, source=self.source)
+        deck = DeckSetup(**self.values, bleed=(self.gap or 0) / 2, source=self.source)
         return deck._replace(size=deck.stock.card) if deck.stock else deck
 
 
 def deck_key() -> Key[DeckShape]:
-    return Key(DeckShape.value_type(), "How the cards are printed.")
+    return Key(DeckShape.value_type(), "How the cards are printed.", merges=True)
 
 
 def print_key() -> Key[PrintShape]:
-    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.")
+    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.", merges=True)
 
 
 def print_options(options: Options, loader: Loader) -> PrintShape:

@@ -75,7 +75,8 @@ def choice(words: Mapping[str, T], also: Mapping[str, T] | None = None) -> Value
     @scalar(listed(words, "or"), {"enum": list(words)})
     def read(node: Scalar, loader: Loader) -> T:
         if keyword(node.text) not in known:
-            raise mistake(node, listed(words, "or"), suggestion(shortened(node.text), words))
+            facts = {"meant": meant} if (meant := nearest(shortened(node.text), words)) else {}
+            raise mistake(node, listed(words, "or"), suggestion(shortened(node.text), words), **facts)
         return known[keyword(node.text)]
 
     return read

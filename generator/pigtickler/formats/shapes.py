@@ -19,6 +19,7 @@ from pigtickler.storage.nodes import Items, Node, Pairs, Scalar, is_empty, keywo
 T = TypeVar("T")
 U = TypeVar("U")
 Schema = dict[str, Any]
+NONE = "none"
 
 
 class InFull(NamedTuple):
@@ -61,6 +62,12 @@ class Key(Generic[T]):
     also: Sequence[str] = ()  # other names for it, which are understood but not suggested
     usual: object = None  # as a file would have it, where a form has to show what leaving it out means
     merges: bool = False  # it is laid over its base's key by key, where any other takes the place of its base's
+    clears: bool = False  # the word none takes away what its base gives
+
+    @property
+    def schema(self) -> Schema:
+        own = self.value_type.schema
+        return {"description": self.description, **({"anyOf": [own, {"const": NONE}]} if self.clears else own)}
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -111,7 +118,7 @@ class Shape:
 
     @classmethod
     def value_type(cls) -> ValueType[Self]:
-        properties = {name: {"description": key.description, **key.value_type.schema} for name, key in cls.keys.items()}
+        properties = {name: key.schema for name, key in cls.keys.items()}
         schema: Schema = {"type": "object", "properties": properties, "additionalProperties": False}
         if required := [name for name, key in cls.keys.items() if key.required]:
             schema["required"] = required
@@ -136,7 +143,7 @@ class Shape:
         return name in self.values or name in self.unreadable
 
     def given(self, *names: str) -> dict[str, Any]:
-        return {name: self.values[name] for name in names if name in self.values}
+        return {name: self.values[name] for name in names if self.values.get(name) is not None}
 
     def missing(self, name: str, loader: Loader) -> None:
         self.unreadable.add(name)
@@ -172,6 +179,9 @@ class Shape:
             loader.report.error(Code.DUPLICATE_KEY, place, message, "keep one of them.", key=name)
             return
         self.places[name] = place
+        if self.keys[name].clears and isinstance(value, Scalar) and keyword(value.text) == NONE:
+            self.values[name] = None
+            return
         self.unreadable.add(name)
         with loader.report.catching():
             self.values[name] = self.keys[name].value_type.read(value, loader)
@@ -179,7 +189,7 @@ class Shape:
 
     def _reject(self, written: Scalar, value: Node, loader: Loader) -> None:
         homes = [name for name, key in self.keys.items() if _has_key(key.value_type.in_full, written.text)]
-        facts = {}
+        facts: dict[str, object] = {"stray": written.text}
         if ":" in written.text:
             fix = "put a space after the colon."
         elif is_empty(value) and written.text.isdecimal():
@@ -190,7 +200,7 @@ class Shape:
             fix = f"it belongs under {listed(homes, 'or')}, indented."
         elif meant := nearest(shortened(written.text), self.keys):
             self.unreadable.add(meant)
-            fix, facts = f"did you mean {meant}?", {"meant": meant}
+            fix, facts = f"did you mean {meant}?", facts | {"meant": meant}
         else:
             fix = f"use {listed(self.keys, 'or')}."
         loader.report.error(
@@ -211,9 +221,9 @@ def either(read: Callable[[Node, Loader], T], *forms: ValueType[Any]) -> ValueTy
     return ValueType(read, {"anyOf": [form.schema for form in forms]}, in_full)
 
 
-def mistake(node: Node, expected: str, fix: str) -> ProblemError:
+def mistake(node: Node, expected: str, fix: str, **facts: object) -> ProblemError:
     message = f"Expected {expected} here, but found {shown(node)}."
-    return refusal(Code.BAD_VALUE, node.place, message, fix, expected=expected, found=shown(node))
+    return refusal(Code.BAD_VALUE, node.place, message, fix, expected=expected, found=shown(node), **facts)
 
 
 def shown(node: Node) -> str:

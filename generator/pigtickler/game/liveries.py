@@ -52,6 +52,23 @@ def liveries(choices: Sequence[LiveryChoice]) -> list[Livery]:
     return [Livery(colour, emblem, pattern, headgear) for colour, (emblem, pattern), headgear in looks]
 
 
+def steady_liveries(choices: Sequence[LiveryChoice]) -> list[Livery]:
+    """Each keeps what it would have had if nobody had chosen, unless another has now chosen that."""
+    if all(each == LiveryChoice(each.name) for each in choices):
+        return liveries(choices)
+    colours = [each.colour for each in choices if each.colour]
+    taken = {chosen for each in choices for chosen in (each.emblem, each.headgear)}
+
+    def filled(chosen: LiveryChoice, usual: Livery) -> LiveryChoice:
+        return chosen._replace(
+            colour=chosen.colour or (None if any(map(usual.colour.resembles, colours)) else usual.colour),
+            emblem=chosen.emblem or (None if usual.emblem in taken else usual.emblem),
+            headgear=chosen.headgear or (None if usual.headgear in taken else usual.headgear),
+        )
+
+    return liveries(list(map(filled, choices, liveries([LiveryChoice(each.name) for each in choices]))))
+
+
 def _headgear(choices: Sequence[LiveryChoice]) -> Iterator[str]:
     worn = Counter(chosen.headgear for chosen in choices)
     for chosen in choices:

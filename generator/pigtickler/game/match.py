@@ -45,6 +45,14 @@ class Match(NamedTuple):
         return in_time and in_time + head_start
 
 
+class ClubDeck(NamedTuple):
+    """Cards for teams that are not meeting, and to which no rule about squads applies."""
+
+    title: str
+    teams: tuple[Team, ...]
+    scenario: Scenario
+
+
 def fielded(team: Team, scenario: Scenario, side: Side | None = None) -> Team:
     """A team as it turns out for this scenario. Team files serve many, so what does not apply is dropped."""
     if side and side.sets_squad:

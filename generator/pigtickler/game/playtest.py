@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from pigtickler.game.teams import REGULATION_FOUR, UNDRESSED, Lancer, Star, Team
 FAIR = (0.42, 0.58)  # the share of games that each of two sides should win
 _MOST_RUMPS_TO_GIVE = 6
 _TRIAL_GAMES = 500
-_FEWEST_GAMES, _PAGE_GAMES, _PAGE_LANCERS, _PAGE_WORK = 30, 200, 60, 40_000  # the work is turns times lancers
+_FEWEST_GAMES, _PAGE_GAMES, _PAGE_LANCERS, _PAGE_WORK = 30, 150, 60, 40_000  # the work is turns times lancers
 
 
 class Trial(NamedTuple):
@@ -37,21 +37,26 @@ class Trial(NamedTuple):
         return sum(self.turns.elements()) / self.games
 
 
-def trial(match: Match, pace: Pace, games: int, seed: int = 0) -> Trial:
-    simulator = Simulator(match, pace, random.Random(seed).random)
-    winners, endings, turns = (Counter(each) for each in zip(*(simulator.play() for _ in range(games)), strict=True))
+def trial(match: Match, pace: Pace, games: int, seed: int = 0, before_each: Callable[[], None] = lambda: None) -> Trial:
+    simulator, outcomes = Simulator(match, pace, random.Random(seed).random), []
+    for _ in range(games):
+        before_each()
+        outcomes.append(simulator.play())
+    winners, endings, turns = (Counter(each) for each in zip(*outcomes, strict=True))
     return Trial(games, [winners[seat] / games for seat in range(len(match.teams))], turns, endings)
+
+
+def as_modelled(scenario: Scenario) -> Scenario:
+    """With only what a simulation sees, so that a change to its words or its map needs no new games."""
+    bare = scenario.without_sources()
+    sides = tuple(side._replace(name="", special_rules=()) for side in bare.sides)
+    unseen: dict[str, Any] = dict.fromkeys(("special_rules", "feats", "timeline", "cards"), ())
+    return bare._replace(name="", briefing="", advice="", field=Field(), sides=sides, pace=scenario.pace, **unseen)
 
 
 def likely_turns(scenario: Scenario) -> tuple[int, int] | None:
     """The 10th and 90th percentiles of a short trial, for a page. None if it may never end, or is too large to try."""
-    bare = scenario.without_sources()
-    sides = tuple(side._replace(name="", special_rules=()) for side in bare.sides)
-    unseen: dict[str, Any] = dict.fromkeys(("special_rules", "feats", "timeline", "cards"), ())
-    # Without what is not modelled, a change to a scenario's words or map needs no new games.
-    return _likely_turns(
-        bare._replace(name="", briefing="", advice="", field=Field(), sides=sides, pace=scenario.pace, **unseen)
-    )
+    return _likely_turns(as_modelled(scenario))
 
 
 @lru_cache(maxsize=256)
@@ -82,9 +87,13 @@ def with_usual_teams(scenario: Scenario) -> Match:
     return Match(scenario, tuple(teams))
 
 
+def is_unfair(match: Match, wins: Sequence[float]) -> bool:
+    return len(wins) == 2 and bool(match.scenario.sides and sum(wins)) and not FAIR[0] <= wins[0] <= FAIR[1]
+
+
 def rumps_to_give(match: Match, wins: Sequence[float], pace: Pace) -> tuple[Team, int] | None:
     """The weaker of two sides, and the further head start that brings it nearest to half the games."""
-    if len(wins) != 2 or not match.scenario.sides or FAIR[0] <= wins[0] <= FAIR[1] or not sum(wins):
+    if not is_unfair(match, wins):
         return None
     seat = wins.index(min(wins))
     weaker = match.teams[seat]

@@ -63,6 +63,13 @@ def match_problems(match: Match) -> Iterator[Problem]:
         yield from same_emblem(*match.teams)
 
 
+def naming_problems(teams: Sequence[Team]) -> Iterator[Problem]:
+    """Whatever would make two cards alike."""
+    yield from repeated_teams(teams)
+    for team in teams:
+        yield from _repeated_lancers(team.lancers, team.name)
+
+
 def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
     yield from _repeated_lancers(team.lancers, team.name)
     if scenario.star_players:

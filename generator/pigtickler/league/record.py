@@ -37,6 +37,7 @@ class Record:
     seeds: Sequence[Team] = ()
     swiss_rounds: int | None = None  # or the rounds that a manual league was given
     dropped: Sequence[str] = ()  # teams that left no trace, but for blank rows
+    to_print_again: Sequence[int] = ()  # rounds that have changed since they were printed
     pitches: int | None = None
     calendar_id: str = ""
     revision: int = 0  # the least sequence of a calendar event that is not among those `sent`

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from pigtickler.core.bundled import FONTS
 from pigtickler.press.direction import levels
-from pigtickler.press.typeface import Cluster, Typeface
+from pigtickler.press.typeface import Cluster, Pictograms, Typeface
 
 
 def _bundled(name: str) -> Typeface:
@@ -22,6 +22,7 @@ SANS = _bundled("SourceSans3-Regular")
 BOLD = _bundled("SourceSans3-Bold")
 SERIF = _bundled("SourceSerif4-Black")
 ITALIC = _bundled("SourceSerif4-Italic")
+PICTOGRAMS = Pictograms()
 
 # The sans has nearly twice the serif's characters.
 _STAND_INS = {SANS: (ITALIC,), ITALIC: (SANS,), BOLD: (SERIF,), SERIF: (BOLD,)}
@@ -90,7 +91,7 @@ class Fonts:
 
     def _choices(self, text: str, wanted: Typeface) -> Iterator[tuple[Typeface, str]]:
         """The font and the script of each character. Marks, joiners and spaces go with the letter before them."""
-        faces = (wanted, *_STAND_INS.get(wanted, (SANS, ITALIC)), *self._users)
+        faces = (wanted, *_STAND_INS.get(wanted, (SANS, ITALIC)), *self._users, PICTOGRAMS)
         face, script = wanted, ""
         for character in text:
             clings = unicodedata.category(character)[0] == "M" or (script and character == " ")

@@ -51,8 +51,8 @@ class Grid(NamedTuple):
     def cut_marks(self, count: int) -> list[Segment]:
         """Marks round the outside of the full grid, for the cuts that free its first `count` cards."""
         columns, rows = min(count, self.columns), -(-count // self.columns)
-        upright = [self.first.x + column * self.pitch[0] for column in range(columns + 1)]
-        level = [self.first.y + row * self.pitch[1] for row in range(rows + 1)]
+        upright = _edges(self.first.x, self.first.width, self.pitch[0], columns)
+        level = _edges(self.first.y, self.first.height, self.pitch[1], rows)
         return [
             *(((x, a), (x, b)) for x in upright for a, b in _outside(self.first.y, self.paper.height)),
             *(((a, y), (b, y)) for y in level for a, b in _outside(self.first.x, self.paper.width)),
@@ -63,16 +63,18 @@ def usable(paper: Size) -> Size:
     return Size(*(side - 2 * (UNPRINTABLE_EDGE + MARK_ROOM) for side in paper))
 
 
-def centred_grid(paper: Size, cell: Size) -> Grid | None:
-    """As many touching cells as fit, upright if they can be, else on their side. None if not even one fits."""
+def centred_grid(paper: Size, cell: Size, gap: float = 0) -> Grid | None:
+    """As many cells as fit, upright if they can be, else on their side. None if not even one fits.
+
+    Half of the gap lies round the outside too, for bleed, which may share the margin with the marks.
+    """
+    room = Size(*(side - 2 * (UNPRINTABLE_EDGE + max(MARK_ROOM, gap / 2)) + gap for side in paper))
     for turn, (width, height) in ((0, cell), (90, cell[::-1])):
-        room = usable(paper)
-        columns, rows = int(room.width / width + 1e-9), int(room.height / height + 1e-9)
+        across, down = width + gap, height + gap
+        columns, rows = int(room.width / across + 1e-9), int(room.height / down + 1e-9)
         if columns and rows:
-            first = CardSlot(
-                (paper.width - columns * width) / 2, (paper.height - rows * height) / 2, width, height, turn
-            )
-            return Grid(paper, first, (width, height), columns, rows)
+            left, top = (paper.width - columns * across + gap) / 2, (paper.height - rows * down + gap) / 2
+            return Grid(paper, CardSlot(left, top, width, height, turn), (across, down), columns, rows)
     return None
 
 
@@ -86,6 +88,11 @@ def behind(front: CardSlot, paper: Size, flip: Flip, offset: tuple[float, float]
     if flip == Flip.LONG:
         return front._replace(x=paper.width - front.x - front.width + right, y=front.y - up, turn=-front.turn % 360)
     return front._replace(x=front.x + right, y=paper.height - front.y - front.height - up, turn=180 - front.turn)
+
+
+def _edges(start: float, length: float, pitch: float, count: int) -> list[float]:
+    """Cards that touch share one."""
+    return sorted({round(start + index * pitch + side, 6) for index in range(count) for side in (0, length)})
 
 
 def _outside(margin: float, side: float) -> list[tuple[float, float]]:

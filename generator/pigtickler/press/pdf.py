@@ -33,6 +33,7 @@ _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge"}
 class Page(NamedTuple):
     sketch: Sketch
     bookmark: str = ""
+    bleed: float = 0  # how much of each edge a printer is to trim off
 
 
 def write_pdf(
@@ -56,7 +57,7 @@ def write_pdf(
         if flip:
             canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         for number, (page, drawing) in enumerate(zip(pages, drawings, strict=True), 1):
-            _add_page(canvas, number, drawing, page.bookmark)
+            _add_page(canvas, number, drawing, page, len(pages))
         _add_resources(canvas, drawings, pictures)
         return bytes(canvas.getpdfdata())
 
@@ -76,16 +77,21 @@ def _new_canvas(language: str | None) -> Iterator[Canvas]:
             rl_config.useA85 = usual
 
 
-def _add_page(canvas: Canvas, number: int, drawing: Drawing, bookmark: str) -> None:
+def _add_page(canvas: Canvas, number: int, drawing: Drawing, page: Page, last: int) -> None:
     if canvas._pagesize != (drawing.width, drawing.height):  # setting it sets the opening font again, which is slow
         canvas.setPageSize((drawing.width, drawing.height))
     canvas.bookmarkPage(str(number))
-    if bookmark:
-        canvas.addOutlineEntry(bookmark, str(number))
+    if page.bookmark:
+        canvas.addOutlineEntry(page.bookmark, str(number))
+    if bleed := page.bleed * MM:
+        canvas.setBleedBox((0, 0, drawing.width, drawing.height))
+        canvas.setTrimBox((bleed, bleed, drawing.width - bleed, drawing.height - bleed))
     canvas.translate(0, drawing.height)
     canvas.addLiteral(drawing.operators)
     for left, top, link in drawing.links:
-        canvas.linkRect("", str(link.page), (left * MM, -(top + link.height) * MM, (left + link.width) * MM, -top * MM))
+        if link.page <= last:  # a preview has one page alone
+            box = (left * MM, -(top + link.height) * MM, (left + link.width) * MM, -top * MM)
+            canvas.linkRect("", str(link.page), box)
     canvas.showPage()
 
 

@@ -5,16 +5,18 @@ A `str` prints exactly as it is. Only `Markup`, which the templates make with us
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
-from pigtickler.core.units import POINT
+from pigtickler.core.pictograms import pictogram_files
+from pigtickler.core.units import POINT, Size
+from pigtickler.press import svg
 from pigtickler.press.direction import left_to_right
-from pigtickler.press.fonts import BOLD, Fonts, Measured
+from pigtickler.press.fonts import BOLD, PICTOGRAMS, Fonts, Measured
 from pigtickler.press.measures import TypeSize
 from pigtickler.press.sketch import Align, Sketch, TextRun, beside, stack
-from pigtickler.press.typeface import Typeface
+from pigtickler.press.typeface import Cluster, Typeface
 from pigtickler.storage.text import NO_BREAK
 
 FLOOR = TypeSize.FINE
@@ -132,9 +134,22 @@ class TextStyle(NamedTuple):
             first, last, backwards = max(first, start), min(last, end), level % 2 == 1
             own = tuple(filter(None, clusters[first:last]))
             seen = own[::-1] if backwards else own
-            sketch.marks.append(TextRun(x, baseline, seen, face, size, colour, tracking * size, backwards))
+            if face is PICTOGRAMS:
+                sketch.put(self._pictograms(seen), x, sketch.height / 2, down=Align.MIDDLE)
+            else:
+                sketch.marks.append(TextRun(x, baseline, seen, face, size, colour, tracking * size, backwards))
             x += (offsets[last] - offsets[first]) * em
         return sketch
+
+    def _pictograms(self, clusters: Sequence[Cluster]) -> Sketch:
+        em = self.size * POINT
+        step, row = PICTOGRAMS.WIDTH * em, Sketch(PICTOGRAMS.WIDTH * em * len(clusters), em)
+        for index, cluster in enumerate(clusters):
+            picture = svg.drawing(
+                pictogram_files()[cluster.text], Size(step * 0.92, em), self.colour, False, always_solid=True
+            )
+            row.centre(picture, (index + 0.5) * step, em / 2)
+        return row
 
 
 def _is_between_words(text: str, end: int) -> bool:

@@ -7,6 +7,8 @@ from unicodedata import normalize
 
 import uharfbuzz as hb
 
+from pigtickler.core.pictograms import pictogram_files
+
 USUAL_CHARACTERS = bytes(range(32, 256)).decode("cp1252", "ignore") + "−"
 _PRESENTATION_FORMS = "\ufb00"
 _USUAL_CAP_HEIGHT = 0.66
@@ -136,3 +138,19 @@ class Typeface:
         meaning = self.meanings.get(first.id, text)  # a joined letter has none, or is a form of its own letter
         is_its_own = text == meaning or (meaning >= _PRESENTATION_FORMS and text == normalize("NFKC", meaning))
         return Cluster(text, glyphs, is_plain=is_its_own and not (others or first.up))
+
+
+class Pictograms(Typeface):
+    """Stands where a font would for our drawings, and only measures them."""
+
+    WIDTH = 1.25  # ems
+
+    def __init__(self) -> None:
+        super().__init__(b"", "pictograms")
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(pictogram_files())
+
+    def shape(self, text: str, *, backwards: bool = False, joined: bool = False) -> list[Cluster | None]:
+        return [Cluster(each, (Glyph(0, self.WIDTH, 0, 0),), is_plain=False) for each in text]

@@ -89,7 +89,8 @@ class Loader:
 
     def read_bytes(self, file: FileReference, limit: int) -> bytes:
         if not self.exists(file):
-            raise refusal(Code.FILE_NOT_FOUND, file.place, f"There is no file {file.path}.", _where_to_look(file.path))
+            message, fix = f"There is no file {file.path}.", _where_to_look(file.path)
+            raise refusal(Code.FILE_NOT_FOUND, file.place, message, fix, missing=file.path)
         try:
             data = self.unsaved(file.path)
             size = (file.path.stat().st_size if data is None else len(data)) / limits.MEGABYTE

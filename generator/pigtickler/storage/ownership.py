@@ -12,7 +12,7 @@ from pigtickler.core import limits
 MAKER = "pigtickler"
 MANIFEST = f".{MAKER}"
 FIXTURES_HEADER = "round,home,away,home_rumps,away_rumps,outcome,date,pitch,scenario"
-TEXT_SUFFIXES = (".csv", ".html", ".ics", ".json")
+TEXT_SUFFIXES = (".csv", ".html", ".ics", ".json", ".txt")
 _LARGEST = 500 * limits.MEGABYTE
 
 

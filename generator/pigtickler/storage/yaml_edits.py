@@ -8,6 +8,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, ClassVar
 
 import yaml
@@ -20,6 +21,7 @@ Route = tuple[Step, ...]  # from the top of a file to a value, by the keys as th
 Data = Any  # text, or lists and dictionaries of it
 
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_MOST_SPLICES = 12  # each reads the file again
 _COMMENT = re.compile(r"#[^\r\n]*")
 
 
@@ -61,7 +63,25 @@ class YamlText:
         node = self._node(route)
         return bool(node and node.children is not None and isinstance(node.data, kind))
 
+    def has_comment(self, route: Route) -> bool:
+        """On the line of a value that ends there."""
+        node = self._node(route)
+        return bool(node and self.text[node.end : self._end_of_line(node.end)].lstrip().startswith("#"))
+
     def with_value(self, route: Route, value: Data) -> "YamlText":
+        """Of a list or a mapping that is written out, only what differs is changed, so that it keeps its layout."""
+        old = self._node(route)
+        if old and old.children and value and type(value) is type(old.data) and len(old.children) == len(old.data):
+            before, after = (dict(enumerate(each)) if isinstance(each, list) else each for each in (old.data, value))
+            different = [step for step in after if before.get(step) != after[step]]
+            gone = [step for step in reversed(before) if step not in after]
+            if len(different) + len(gone) <= _MOST_SPLICES:
+                text = self
+                for step in different:
+                    is_added = isinstance(step, int) and step not in before
+                    text = (text.with_item if is_added else text.with_value)((*route, step), after[step])
+                return reduce(lambda rest, step: rest.without((*route, step)), gone, text)
+
         def change(parent: Data) -> None:
             parent[route[-1]] = value
 
@@ -73,6 +93,18 @@ class YamlText:
         return self._changed(
             route, lambda items: items.insert(index, value), lambda parent: self._added(parent, index, value)
         )
+
+    def with_key(self, route: Route, name: str) -> "YamlText":
+        """The last step of the route is spelt another way."""
+
+        def change(parent: Data) -> None:
+            parent[name] = parent.pop(route[-1])
+
+        def splice(parent: _Node) -> str | None:
+            key = parent.keys.get(route[-1])
+            return self._spliced(key.start, key.end, _inline(name)) if key else None
+
+        return self._changed(route, change, splice)
 
     def without(self, route: Route) -> "YamlText":
         return self._changed(

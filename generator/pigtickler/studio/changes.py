@@ -5,10 +5,12 @@ from pathlib import Path
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from pigtickler.app.editing.consequences import SharedError, WouldMoveError
 from pigtickler.app.editing.uploads import Upload
-from pigtickler.app.editing.workspace import ChangedElsewhereError, Edit, WouldMoveError
+from pigtickler.app.editing.workspace import ChangedElsewhereError, Edit
 from pigtickler.core import limits
 from pigtickler.core.problems import Place, ProblemError
+from pigtickler.core.words import listed
 from pigtickler.storage.staging import OutputError
 from pigtickler.studio.helpers import link
 from pigtickler.studio.notes import notes_of
@@ -16,17 +18,29 @@ from pigtickler.studio.requests import existing, workspace
 
 routes = Blueprint("changes", __name__)
 
+_MOST_MOVES = 14
+
 
 @routes.post("/edit/<path:name>")
 def edit(name: str) -> ResponseReturnValue:
     sent, path = request.get_json(), existing(name)
-    change = Edit(sent["do"], tuple(sent.get("at", ())), sent.get("value", ""), sent.get("what", ""), "agreed" in sent)
+    change = Edit(
+        sent["do"],
+        tuple(sent.get("at", ())),
+        sent.get("value", ""),
+        sent.get("what", ""),
+        "agreed" in sent,
+        sent.get("scope", ""),
+    )
     try:
         return workspace().apply(path, change, sent["versions"])._asdict()
     except ChangedElsewhereError:
         return {"conflict": True}, 409
     except WouldMoveError as error:
-        return {"moves": error.moves}, 409
+        more = [f"And {len(error.moves) - _MOST_MOVES} more."] if error.moves[_MOST_MOVES:] else []
+        return {"moves": [*error.moves[:_MOST_MOVES], *more]}, 409
+    except SharedError as error:
+        return {"shared": f"{error.what} is also used by {listed(error.others[:_MOST_MOVES])}."}, 409
 
 
 @routes.post("/pulse")
@@ -51,7 +65,7 @@ def upload(sort: str) -> ResponseReturnValue:
     return {"name": kept_as, "news": advice}
 
 
-@routes.post("/start/<any(night, team, deck, scenario, league, deal):what>")
+@routes.post("/start/<any(night, team, deck, scenario, league, deal, club):what>")
 def start(what: str) -> ResponseReturnValue:
     screen, name = {"league": "setup", "deal": "scenario"}.get(what, what), workspace().start(what, request.form)
     return redirect(link(screen, name, _anchor="print" if "print" in request.form else None), 303)
@@ -59,8 +73,7 @@ def start(what: str) -> ResponseReturnValue:
 
 @routes.post("/copy/<path:name>")
 def copy(name: str) -> ResponseReturnValue:
-    screen = "deck" if "deck" in request.form else "setup"
-    return redirect(link(screen, workspace().copy(existing(name))), 303)
+    return redirect(link("setup", workspace().copy(existing(name))), 303)
 
 
 @routes.post("/delete/<path:name>")
@@ -72,7 +85,8 @@ def delete(name: str) -> ResponseReturnValue:
 @routes.post("/put-back/<path:name>")
 def put_back(name: str) -> ResponseReturnValue:
     workspace().put_back(name)
-    return redirect(url_for("screens.home"), 303)
+    back = request.args.get("screen")
+    return redirect(link(back, request.args["file"]) if back else url_for("screens.home"), 303)
 
 
 @routes.app_errorhandler(ProblemError)

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from pigtickler.app.editing.folder import OUTPUT
 from pigtickler.app.editing.pictures import drawings
+from pigtickler.app.editing.playtests import OvertakenError
 from pigtickler.app.editing.previews import PAGE_PIXELS, THUMBNAIL_PIXELS, built_in_scenario_picture, theme_picture
 from pigtickler.app.editing.uploads import thumbnail
 from pigtickler.core.bundled import FONTS, built_in_scenarios, built_in_themes
@@ -64,11 +65,22 @@ def sheets(view: str, name: str) -> ResponseReturnValue:
     return {"sheets": [sheet._asdict() for sheet in shown], "pages": pages}
 
 
+@routes.get("/playtest/<int:place>/<path:name>")
+def playtest(place: int, name: str) -> ResponseReturnValue:
+    reading = workspace().previews.current(existing(name))
+    scenario = None if reading.failed else reading.scenario(place)
+    try:
+        report = scenario and workspace().playtests.report(scenario)
+    except OvertakenError:
+        return Response(status=204)
+    return render_template("playtest.jinja", scenario=scenario, report=report)
+
+
 @routes.post("/print")
 def start_printing() -> ResponseReturnValue:
     sent, jobs = request.get_json(), workspace().jobs
     if sent["what"] == "book":
-        job = jobs.of_book(sent["scenarios"], sent["paper"])
+        job = jobs.of_book(dict(sent["scenarios"]), sent["paper"], sent["ink"])
     elif sent["what"] == "calibration":
         job = jobs.of_calibration(
             PAPERS.get(sent["paper"], A4), Flip.SHORT if sent["flip"] == Flip.SHORT else Flip.LONG

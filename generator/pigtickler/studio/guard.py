@@ -21,6 +21,8 @@ _TYPES = {
     ".csv": "text/csv",
     ".html": "text/html",
     ".ics": "text/calendar",
+    ".txt": "text/plain",
+    ".json": "application/json",
 }
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",

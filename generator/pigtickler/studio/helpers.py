@@ -3,26 +3,31 @@
 import json
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from flask import request, url_for
 from jinja2 import Environment
 
-from pigtickler.app.editing.built_ins import Tile, built_in_tiles, twists
+from pigtickler.app.editing.actions.twists import twists_for
+from pigtickler.app.editing.built_ins import Tile, built_in_tiles
 from pigtickler.app.editing.file_list import ListedFile, day_of
 from pigtickler.app.editing.pictures import hexadecimal, team_colours
 from pigtickler.app.editing.previews import printout_label
-from pigtickler.app.editing.result_form import progress, result_form, round_in_view
+from pigtickler.app.editing.result_form import outline, progress, result_form, round_in_view
 from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.record_keeping import nights_a_redraw_saves
 from pigtickler.core.bundled import built_in_themes
 from pigtickler.core.file_kinds import FileKind, usual_results_path
+from pigtickler.core.print_services import SERVICES
 from pigtickler.core.printing import CARD_SIZES
 from pigtickler.core.themes import HOLDERS
-from pigtickler.core.words import counted, dotted, listed, long_date
+from pigtickler.core.words import capitalised, counted, dotted, listed, long_date
+from pigtickler.game.pace import PACES, USUAL
 from pigtickler.game.tables import OURS, PUBLISHED
 from pigtickler.game.teams import Team, numbered
 from pigtickler.game.terrain import TERRAIN_KINDS
+from pigtickler.storage.loader import is_spreadsheet
 from pigtickler.studio.requests import workspace
 from pigtickler.wording.cards import word_groups
 from pigtickler.wording.fixtures import fixture_lines, round_date
@@ -37,6 +42,8 @@ SCREENS = {
     FileKind.SCENARIO: "scenario",
     FileKind.LEAGUE: "league",
     FileKind.THEME: "deck",
+    FileKind.DECK: "deck",
+    FileKind.CLUB: "club",
 }
 
 
@@ -55,11 +62,23 @@ def add_helpers(jinja: Environment) -> None:
         figure=figure,
         listed=listed,
         progress=progress,
+        outline=outline,
+        capitalised=capitalised,
         printout=printout_label,
         name_and_title=_name_and_title,
     )
+    jinja.tests["a_spreadsheet"] = lambda setting: is_spreadsheet(Path(setting.text))
     jinja.tests["said_by"] = lambda word, setting: setting.says(word)
-    as_named = (link, dotted, built_in_tiles, built_in_themes, twists, result_form, places_stand, usual_results_path)
+    as_named = (
+        link,
+        dotted,
+        built_in_tiles,
+        built_in_themes,
+        twists_for,
+        result_form,
+        places_stand,
+        usual_results_path,
+    )
     jinja.globals.update(
         {each.__name__: each for each in (*as_named, word_groups, fixture_lines, round_date, crowned, zip)}
     )
@@ -75,6 +94,8 @@ def add_helpers(jinja: Environment) -> None:
         nights_to_save=nights_a_redraw_saves,
         CARD_SIZES=CARD_SIZES,
         SCREENS=SCREENS,
+        SERVICES=SERVICES,
+        PACE=PACES[USUAL],
         TERRAIN=TERRAIN_KINDS,
         TIEBREAKS=TIEBREAK_NAMES,
         TABLES={name: table.title for name, table in OURS.items()} | PUBLISHED,
@@ -96,15 +117,17 @@ def _element_id(setting: Setting) -> str:
 
 
 def _words(key: object) -> str:
-    words = re.sub("[_-]", " ", str(key))
-    return words[:1].upper() + words[1:]
+    return capitalised(re.sub("[_-]", " ", str(key)))
 
 
 def _name_and_title(thing: ListedFile | Tile | str) -> tuple[str, str]:
     return (thing, _words(thing)) if isinstance(thing, str) else (thing.name, thing.title)
 
 
-def _shirt_numbers(lancers: Sequence[Setting]) -> list[int]:
+def _shirt_numbers(lancers: Sequence[Setting], team: Team | None = None) -> list[int]:
+    """Those of the `team`, if it has them all: in a league a lancer keeps the one that he was printed with."""
+    if team and len(team.lancers) == len(lancers):
+        return [lancer.number for lancer in team.lancers]
     typed = (lancer["number"].text.strip() for lancer in lancers)
     return numbered([int(each) if each.isdecimal() and len(each) < 9 else None for each in typed])
 

@@ -1,19 +1,33 @@
 """A file's problems, each beside its field and in the words of a form."""
 
+import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.app.editing.settings import Setting
 from pigtickler.core.bundled import TEMPLATES, built_in_data
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import is_yaml
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Source
+from pigtickler.core.words import capitalised
+from pigtickler.formats.scenario.file import USUAL_SCENARIO
 from pigtickler.game.team_checks import WAIVABLE
+from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError
 
 _NAMING_KEYS = ("key", "needs", "clashing")  # of the facts
+_BETWEEN_TEAMS = (Code.UNEVEN_TEAMS, Code.SAME_COLOUR, Code.SAME_EMBLEM)
 _WORDING = built_in_data(TEMPLATES / "studio" / "problems.yaml")
+
+
+class Mend(NamedTuple):
+    """A button that puts a slip right."""
+
+    label: str
+    slip: str  # as JSON
 
 
 class Note(NamedTuple):
@@ -21,6 +35,8 @@ class Note(NamedTuple):
     code: str
     message: str
     fix: str
+    mends: tuple[Mend, ...] = ()
+    missing: str = ""  # the name of a file that is not there
 
     @classmethod
     def of(cls, problem: Problem, folder: Path) -> "Note":
@@ -31,12 +47,21 @@ class Note(NamedTuple):
         def worded(part: str, usual: str) -> str:
             for wording in _WORDING[part].get(problem.code, ()):
                 with suppress(KeyError):
-                    return _capitalised(wording.format_map(facts))
+                    return capitalised(wording.format_map(facts))
             return usual.replace(f"{folder}{os.sep}", "")
 
-        opening = "Not saved yet. " if "after_change" in facts else ""
-        message, fix = worded("messages", problem.message), worded("fixes", _capitalised(problem.fix))
-        return cls(problem.severity, problem.code, opening + message, fix)
+        opening = (
+            "Not saved yet. " if "after_change" in facts else f"{facts['within']}: " if facts.get("within") else ""
+        )
+        message, fix = worded("messages", problem.message), worded("fixes", capitalised(problem.fix))
+        return cls(
+            problem.severity,
+            problem.code,
+            opening + message,
+            fix,
+            tuple(_mends(problem, folder)),
+            Path(str(facts.get("missing", ""))).name,
+        )
 
     @property
     def can_be_allowed(self) -> bool:
@@ -63,14 +88,30 @@ class Notes:
         """Those about one row of the results."""
         return self._take(lambda at: bool(source and at.row == source.place))
 
+    def between_teams(self) -> list[Note]:
+        """Those that are no more one team's fault than the other's."""
+        return self._take_those(lambda problem: problem.code in _BETWEEN_TEAMS)
+
     def rest(self) -> list[Note]:
         return self._take(lambda at: True)
 
     def _take(self, belongs: Callable[[Place], bool]) -> list[Note]:
-        taken = [each for each in self._left if belongs(each.place)]
-        self._left = [each for each in self._left if not belongs(each.place)] if taken else self._left
+        return self._take_those(lambda problem: belongs(problem.place))
+
+    def _take_those(self, belongs: Callable[[Problem], bool]) -> list[Note]:
+        taken = list(filter(belongs, self._left))
+        self._left = [each for each in self._left if not belongs(each)] if taken else self._left
         return list(dict.fromkeys(Note.of(problem, self._folder) for problem in taken))
 
 
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def _mends(problem: Problem, folder: Path) -> Iterator[Mend]:
+    if not problem.place.keys:
+        return
+    facts, slip = problem.facts, {"file": os.path.relpath(problem.file, folder), "route": problem.place.keys}
+    if "meant" in facts:
+        what = "key" if "stray" in facts else "value"
+        yield Mend(f"Change it to {facts['meant']}", json.dumps(slip | {what: str(facts["meant"])}))
+    if "stray" in facts:
+        yield Mend("Take it out", json.dumps(slip))
+    elif is_yaml(str(facts.get("missing", ""))) and keyword(str(problem.place.keys[0])).startswith("scenario"):
+        yield Mend("Play the regulation game instead", json.dumps(slip | {"value": USUAL_SCENARIO}))

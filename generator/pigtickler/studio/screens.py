@@ -11,11 +11,12 @@ from pigtickler.app.editing.built_ins import built_in_tiles
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import title_of
 from pigtickler.app.editing.settings import Setting
-from pigtickler.app.league.record_keeping import moves_in_words
+from pigtickler.app.league.record_keeping import moves_in_words, rounds_to_print_again
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Problem, ProblemError
+from pigtickler.formats.club import club_for
 from pigtickler.storage.loader import is_inside, is_spreadsheet
 from pigtickler.studio.helpers import SCREENS, link
 from pigtickler.studio.notes import Notes
@@ -25,8 +26,10 @@ routes = Blueprint("screens", __name__)
 
 _KINDS_OF = {
     "night": {FileKind.MATCH},
-    "team": {FileKind.TEAM, FileKind.MATCH, FileKind.LEAGUE},
-    "scenario": {FileKind.SCENARIO, FileKind.MATCH, FileKind.LEAGUE},
+    "team": {FileKind.TEAM, FileKind.MATCH, FileKind.LEAGUE, FileKind.DECK},
+    "scenario": {FileKind.SCENARIO, FileKind.MATCH, FileKind.LEAGUE, FileKind.DECK},
+    "rulebook": {FileKind.SCENARIO, FileKind.MATCH, FileKind.LEAGUE, FileKind.DECK},
+    "club": {FileKind.CLUB},
     "deck": set(SCREENS) - {FileKind.SCENARIO},
     "setup": {FileKind.LEAGUE},
     "league": {FileKind.LEAGUE},
@@ -42,7 +45,8 @@ def _for_every_page() -> dict[str, object]:
 @routes.get("/")
 @routes.get("/<any(nights, teams, decks, scenarios, leagues):section>")
 def home(section: str = "home") -> str:
-    return render_template("home.jinja", section=section, files=workspace().file_list.files())
+    club = club_for(workspace().folder.root, workspace().folder.loader())
+    return render_template("home.jinja", section=section, files=workspace().file_list.files(), club=club)
 
 
 @routes.get("/built-in/<name>")
@@ -67,7 +71,7 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         setting = top
     is_a_part = screen in ("team", "scenario") and screen != kind
     if kind not in _KINDS_OF[screen] or (is_a_part and not setting.key.startswith(screen)):
-        return redirect(link(SCREENS[kind], name) if kind in SCREENS else "/")
+        return redirect(link(SCREENS[kind], name))
     reading = workspace().previews.current(path)
     league = reading.league
     if screen in ("league", "hall") and not (league and len(league.entrants.entries) > 1):
@@ -87,6 +91,7 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         reading=reading,
         league=league,
         moved=moves_in_words(league) if league else [],
+        print_again=rounds_to_print_again(league) if league else [],
         notes=Notes(reading.problems, drafts.folder.root),
         versions=lambda: workspace().versions_of(drafts.as_read) | workspace().versions(spreadsheets),
         steps={"undo": workspace().history.to_undo(path), "redo": workspace().history.to_redo(path)},

@@ -1,18 +1,22 @@
 """The phrases on the cards, any of which a club may change."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup, escape
 
 from pigtickler.core.bundled import TEMPLATES, built_in_data
+from pigtickler.core.pictograms import pictogram
 from pigtickler.core.themes import PLACEHOLDER
+from pigtickler.game.liveries import EMBLEMS
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Star
 
 WORDS_FILE = TEMPLATES / "themes" / "words.yaml"
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
+_ICONS = {"rump": "cup", "damage": "damage", "wound": "cross", "joker": "joker"} | {name: name for name in EMBLEMS}
+_ICON = re.compile(f":({'|'.join(_ICONS)}):", re.IGNORECASE | re.ASCII)
 _LONGEST_TWICE = 16  # characters; a longer name is not said again beside its star
 
 
@@ -26,8 +30,14 @@ def word_groups() -> dict[str, list[str]]:
     return {each.splitlines()[0].lstrip("# "): re.findall(r"(?m)^(\w+):", each) for each in paragraphs}
 
 
+def with_icons(text: str) -> str:
+    """Anything else between colons stays as it was typed."""
+    return _ICON.sub(lambda found: pictogram(_ICONS[found[1].lower()]), text) if ":" in text else text
+
+
 def filled(template: str, values: Mapping[str, object]) -> str:
     """Markup if it has **bold** in it. The values are always text, whatever is in them."""
+    template = with_icons(template)
     if "**" not in template and not any(isinstance(values.get(name), Markup) for name in PLACEHOLDER.findall(template)):
         return PLACEHOLDER.sub(lambda found: str(values.get(found[1], "")), template)
     marked = _BOLD.sub(r"<b>\1</b>", str(escape(template)))
@@ -55,6 +65,25 @@ class CardWords:
 
 def star_bonus(star: Star) -> str:
     return english()[f"bonus_{star}"]
+
+
+def rules_in_force(scenarios: Sequence[Scenario]) -> list[str]:
+    """The keys of the phrases for rule cards."""
+    return list(dict.fromkeys(f"rule_{name}" for game in scenarios for name, holds in _rules(game).items() if holds))
+
+
+def _rules(game: Scenario) -> dict[str, object]:
+    return {
+        "turn": True,
+        "wounds": not (game.solo or game.wound_points),
+        "damage": game.unicycle_damage,
+        "wound_points": game.wound_points,
+        "stars": game.star_players,
+        "stokers": game.two_stokers and not game.solo,
+        "solo_stokers": game.two_stokers and not game.bribes,
+        "solo_bribes": game.solo and game.bribes,
+        "forfeit": game.forfeit,
+    }
 
 
 def joker_steps(*scenarios: Scenario) -> tuple[str, ...]:

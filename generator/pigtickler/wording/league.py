@@ -32,7 +32,7 @@ def score(fixture: Fixture) -> str:
     if fixture.postponed:
         return "P–P"
     if fixture.outcome in FORFEITS:
-        return "–".join("W" if side.verdict is Verdict.WON else "F" for side in fixture.sides())
+        return "–".join("W" if side.verdict is Verdict.WON else "C" for side in fixture.sides())
     if fixture.outcome and fixture.rumps:
         return "–".join(
             f"{side.scored}*" if side.verdict is Verdict.WON else str(side.scored) for side in fixture.sides()
@@ -45,5 +45,5 @@ def score(fixture: Fixture) -> str:
 def score_key(fixtures: Iterable[Fixture]) -> str:
     """What the marks in these fixtures' scores mean."""
     scores = "".join({score(fixture) for fixture in fixtures})
-    meanings = {"P": "P–P: postponed.", "F": "F: forfeit.", "*": "*: won by the scenario’s own terms."}
+    meanings = {"P": "P–P: postponed.", "C": "C: conceded.", "*": "*: won by the scenario’s own terms."}
     return " ".join(meaning for mark, meaning in meanings.items() if mark in scores)

@@ -1,14 +1,16 @@
 """A play-test's report, once, for the terminal and the JSON."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any, NamedTuple
 
 from pigtickler.core.words import counted, listed
 from pigtickler.game import pace as assumed
 from pigtickler.game.match import Match
 from pigtickler.game.pace import Pace
-from pigtickler.game.playtest import FAIR, Trial, not_modelled, rumps_to_give
+from pigtickler.game.playtest import FAIR, Trial, is_unfair, not_modelled, rumps_to_give
 from pigtickler.game.simulation import MOST_TURNS, Ending
+from pigtickler.game.teams import Team
 
 _BAR = 30  # characters, for every game
 _MOST_BARS = 12
@@ -33,50 +35,70 @@ class PlaytestReport(NamedTuple):
             "not_modelled": not_modelled(self.match.scenario),
         }
 
-    def as_text(self) -> list[str]:
-        trial, game, record = self.trial, self.match.scenario, self.record()
-        names = [team.side.name if team.side else team.name for team in self.match.teams]
-        paces = (f"{name} {each.wins[0]:.0%}" for name, each in self.by_pace.items())
+    def charts(self) -> dict[str, dict[str, float]]:
+        """Each by its title: what its bars are called, and their shares of the games."""
+        trial, record = self.trial, self.record()
         step = -(-(max(trial.turns) - min(trial.turns) + 1) // _MOST_BARS)
-        starts = range(min(trial.turns), max(trial.turns) + 1, step)
         lengths = {
             str(start) if step == 1 else f"{start}-{start + step - 1}": trial.reaching(start)
             - trial.reaching(start + step)
-            for start in starts
+            for start in range(min(trial.turns), max(trial.turns) + 1, step)
         }
+        charts = {
+            "Who wins": dict(zip(self._names, trial.wins, strict=True)),
+            "Turns: {mean:g} on average, and mostly {low} to {high}".format(**record["turns"]): lengths,
+            "How it ends": record["endings"],
+            "Games that reach a marked turn": {f"turn {turn}": share for turn, share in record["reached"].items()},
+        }
+        return {title: shares for title, shares in charts.items() if shares}
+
+    def as_text(self) -> list[str]:
+        paces = (f"{name} {each.wins[0]:.0%}" for name, each in self.by_pace.items())
+        wins, *others = (_chart(*each) for each in self.charts().items())
         return [
-            f"{game.name}: {counted(trial.games, 'simulated game')}. No person has played them.",
-            *_chart(
-                "Who wins",
-                dict(zip((f"{seat}. {name}" for seat, name in enumerate(names, 1)), trial.wins, strict=True)),
-            ),
-            f"  {names[0]}, by pace: {', '.join(paces)}.",
-            *_chart("Turns: {mean:g} on average, and mostly {low} to {high}".format(**record["turns"]), lengths),
-            *_chart("How it ends", record["endings"]),
-            *_chart(
-                "Games that reach a marked turn", {f"turn {turn}": share for turn, share in record["reached"].items()}
-            ),
+            f"{self.match.scenario.name}: {self.caption}",
+            *wins,
+            f"  {self._names[0].partition(' ')[2]}, by pace: {', '.join(paces)}.",
+            *chain(*others),
             "",
-            *self._advice(),
-            *([f"Not modelled, and so in no figure: {listed(missed)}."] if (missed := record["not_modelled"]) else []),
-            *self._assumptions(),
+            *self.advice(rumps_to_give(self.match, self.trial.wins, self.pace)),
+            *filter(None, [self.left_out]),
+            *self.assumptions(),
         ]
 
-    def _advice(self) -> list[str]:
+    @property
+    def caption(self) -> str:
+        return f"{counted(self.trial.games, 'simulated game')}. No person has played them."
+
+    @property
+    def _names(self) -> list[str]:
+        return [f"{seat}. {(team.side or team).name}" for seat, team in enumerate(self.match.teams, 1)]
+
+    @property
+    def left_out(self) -> str:
+        missed = not_modelled(self.match.scenario)
+        return f"Not modelled, and so in no figure: {listed(missed)}." if missed else ""
+
+    def advice(self, given: tuple[Team, int] | None = None) -> list[str]:
+        """`given` is the head start that would even up two sides, if it has been looked for."""
         trial, advice = self.trial, []
         if unfinished := trial.endings[Ending.UNFINISHED]:
             share = "It never ends" if unfinished == trial.games else f"{unfinished / trial.games:.0%} never end"
             advice.append(f"{share}, in {MOST_TURNS} turns. Give it a limit of turns.")
         elif trial.percentile(0.9) > assumed.LONGEST:
             advice.append(f"It often runs past {assumed.LONGEST} turns. Lower its target, or give it a limit of turns.")
-        if given := rumps_to_give(self.match, trial.wins, self.pace):
-            team, rumps = given
-            cure = f"give {team.side and team.side.name} {counted(rumps, 'more rump')}" if rumps else "change a squad"
+        if is_unfair(self.match, trial.wins):
+            team, rumps = given or (None, 0)
+            cure = (
+                f"give {team.side.name} {counted(rumps, 'more rump')}"
+                if team and team.side and rumps
+                else "change a squad or a head start"
+            )
             advice.append(f"A side should win {FAIR[0]:.0%} to {FAIR[1]:.0%} of games: {cure}.")
         rare = [turn for turn in self.match.scenario.marked_turns if trial.reaching(turn) < 0.5]
         return advice + ([f"Most games end before turn {rare[0]}. Bring what happens then forward."] if rare else [])
 
-    def _assumptions(self) -> list[str]:
+    def assumptions(self) -> list[str]:
         game, pace = self.match.scenario, self.pace
         lines = [
             "Our assumptions, in place of the published tables:",
@@ -99,4 +121,4 @@ class PlaytestReport(NamedTuple):
 def _chart(title: str, shares: Mapping[str, float]) -> list[str]:
     width = max(map(len, shares), default=0)
     bars = (f"  {name:<{width}} {share:4.0%} {'#' * round(share * _BAR)}".rstrip() for name, share in shares.items())
-    return ["", title, *bars] if shares else []
+    return ["", title, *bars]

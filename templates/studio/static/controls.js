@@ -1,12 +1,14 @@
 // Turns what he does with a control into an edit.
 import { ask } from "./dialog.js";
 import { heldBy, page, unsaved } from "./page.js";
-import { save, saved, showStatus } from "./saving.js";
+import { save, saved, showStatus, undo } from "./saving.js";
 
 const SETTLING = 900; // milliseconds; a date is typed in three goes
+const REPEATABLE = ["add", "undo", "redo"]; // a double click on any other button counts once
 
 let settling = null;
 let isRemoving = false;
+let isLeaving = false;
 
 export function watchControls() {
   page.addEventListener("input", typed);
@@ -16,9 +18,12 @@ export function watchControls() {
   page.addEventListener("keydown", pressed);
   page.addEventListener("paste", pasted);
   page.addEventListener("focusout", left);
+  addEventListener("pageshow", () => {
+    isLeaving = false;
+  });
 }
 
-function editOf(control, value) {
+export function editOf(control, value) {
   const at = JSON.parse(control.dataset.at ?? "[]");
   return { do: control.dataset.do ?? "set", at, value, what: nameOf(control) };
 }
@@ -40,14 +45,24 @@ function typed({ target }) {
 }
 
 /** A box that has been typed in and put back as it was raises no change. */
-function left({ target }) {
+function left({ target, relatedTarget }) {
   settleNow();
   if (target.type === "text" && target.value === target.defaultValue && page.ariaBusy !== "true")
     unsaved.delete(target);
+  if (target.matches("[data-score]")) leftScore(target, relatedTarget);
   showStatus();
 }
 
+/** A score is one thing, sent when he has left both its boxes, and not when he only looks at another window. */
+function leftScore(box, next) {
+  const halves = [...box.form.querySelectorAll("[data-score]")];
+  const isStillThere = halves.includes(next) || document.activeElement === box || next?.id === "undo";
+  if (!isStillThere && halves.some((each) => unsaved.has(each))) sendForm(box.form);
+  else if (!halves.some((each) => unsaved.has(each))) box.form.querySelector(".refusal").replaceChildren();
+}
+
 function changed({ target }) {
+  if (target.matches("[data-score]")) return;
   if (target.matches("[type=file]")) return upload(target, target.files[0]);
   if (!target.matches("[type=date], [type=time]")) return settle(target);
   clearTimeout(settling?.timer);
@@ -84,8 +99,10 @@ function sendForm(form) {
 
 function pushed(button, isSecondClick) {
   const edit = editOf(button, JSON.parse(button.dataset.value ?? '""'));
+  if (isSecondClick && !REPEATABLE.includes(edit.do)) return;
+  if (edit.do === "undo") return undo();
   if (edit.do === "remove") {
-    if (isSecondClick || isRemoving) return; // until the page catches up, a row's button would remove its neighbour
+    if (isRemoving) return; // until the page catches up, a row's button would remove its neighbour
     isRemoving = true;
   }
   const afterwards = () => {
@@ -98,12 +115,19 @@ function pushed(button, isSecondClick) {
 async function clicked(event) {
   const button = event.target.closest("button[data-do]");
   if (button && button.getAttribute("aria-disabled") !== "true") pushed(button, event.detail > 1);
+  if (event.target.matches("[href='#scores']")) return focusFirstScore(event);
   const link = event.target.closest("a[href]:not([target], [href^='#'])");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     await saved();
     location.assign(link.href);
   }
+}
+
+function focusFirstScore(event) {
+  const boxes = [...page.querySelectorAll("[data-score]")];
+  if (boxes.length) event.preventDefault();
+  (boxes.find((box) => !box.value) ?? boxes[0])?.focus();
 }
 
 function controlsWithin(at) {
@@ -127,6 +151,10 @@ function keepFocusNear(at) {
 
 function submitted(event) {
   const form = event.target;
+  if (form.method === "post") {
+    if (isLeaving) event.preventDefault(); // or a double click would start two files
+    isLeaving = true;
+  }
   if (!form.dataset.do) return;
   event.preventDefault();
   if (form.matches("[data-auto]")) return;
@@ -144,7 +172,7 @@ function pressed(event) {
   event.preventDefault();
   const boxes = [...page.querySelectorAll(kind)];
   const next = boxes[boxes.indexOf(event.target) + 1];
-  event.target.blur();
+  if (!next) event.target.blur();
   (next ?? event.target).focus();
   next?.select();
 }

@@ -2,21 +2,29 @@
 import { element } from "./page.js";
 
 const NEWS_STAYS = 15000; // milliseconds
+const PAUSE_IN_TYPING = 700;
 const dialog = document.getElementById("dialog");
 
 let fading = null;
+let lastTyped = Number.NEGATIVE_INFINITY;
 
+addEventListener("input", ({ inputType }) => {
+  if (inputType) lastTyped = performance.now();
+});
+
+/** The title takes the focus, so that a keystroke meant for the page answers nothing. */
 export function fill(title, contents, buttons) {
   document.getElementById("dialog-title").textContent = title;
   document.getElementById("dialog-body").replaceChildren(...contents);
   const made = Object.entries(buttons).map(([value, label]) => element("button", { value }, label));
   document.getElementById("dialog-buttons").replaceChildren(...made);
   if (!dialog.open) dialog.showModal();
-  (dialog.querySelector("a") ?? made[0]).focus();
+  (dialog.querySelector("a") ?? document.getElementById("dialog-title")).focus();
 }
 
 /** Gives the key of the button that is pressed, or nothing if the dialog is dismissed. */
-export function ask(title, lines, buttons) {
+export async function ask(title, lines, buttons) {
+  while (performance.now() - lastTyped < PAUSE_IN_TYPING) await new Promise((resume) => setTimeout(resume, 100));
   dialog.returnValue = "";
   fill(
     title,

@@ -1,18 +1,20 @@
 // Moving things: rows of a list, pieces on the map, and files dropped on the page. Each has its keys too.
-import { upload } from "./controls.js";
+import { editOf, upload } from "./controls.js";
 import { page } from "./page.js";
 import { save } from "./saving.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-let carried = null;
+let carried = null; // a row's handle
+let spare = null; // a piece from the palette
 
 export function watchDragging() {
   page.addEventListener("dragstart", ({ target }) => {
     carried = target.closest?.("[data-handle]");
+    spare = target.closest?.("[data-do=add-terrain]");
   });
   page.addEventListener("dragend", () => {
-    carried = null;
+    carried = spare = null;
   });
   addEventListener("dragover", hover);
   addEventListener("drop", drop);
@@ -23,15 +25,20 @@ export function watchDragging() {
 function hover(event) {
   event.preventDefault();
   page.querySelector(".over")?.classList.remove("over");
-  event.target.closest?.(carried ? "[data-item], [data-list]" : "[data-drop]")?.classList.add("over");
+  const takers = carried ? "[data-item], [data-list]" : spare ? "#map" : "[data-drop]";
+  event.target.closest?.(takers)?.classList.add("over");
 }
 
 function drop(event) {
   page.querySelector(".over")?.classList.remove("over");
   const [file] = event.dataTransfer.files;
-  if (file || carried) event.preventDefault();
+  if (file || carried || spare) event.preventDefault();
   const control = file && event.target.closest("[data-drop]")?.querySelector("[data-upload]");
   if (control) upload(control, file);
+  if (spare && event.target.closest("#map")) {
+    const { x, y } = onTheField(event);
+    save(editOf(spare, { ...JSON.parse(spare.dataset.value), x: String(x), y: String(y) }));
+  }
   const list = carried && event.target.closest("[data-list]");
   if (list && listsBeside(carried).includes(list)) {
     const row = event.target.closest("[data-item]");
@@ -45,6 +52,12 @@ function listsBeside(handle) {
 }
 
 function move(handle, list, index) {
+  if (!list.dataset.list) {
+    const row = handle.closest("[data-item]");
+    row.remove();
+    list.insertBefore(row, list.children[index] ?? null);
+    return handle.focus();
+  }
   const to = JSON.parse(list.dataset.list);
   const follow = () => document.getElementById(`f-${[...to, index].join("-")}-handle`)?.focus();
   save({
@@ -72,30 +85,38 @@ function nudge(event) {
 /** Past the end of the starters is the top of the bench, and the other way about. */
 function moveRow(handle, by) {
   const [own, lists] = [handle.closest("[data-list]"), listsBeside(handle)];
-  const index = JSON.parse(handle.dataset.handle).at(-1) + by;
+  const index = [...own.children].indexOf(handle.closest("[data-item]")) + by;
   const next = lists[lists.indexOf(own) + by];
   if (index >= 0 && index < own.children.length) move(handle, own, index);
   else if (next) move(handle, next, by > 0 ? 0 : next.children.length);
 }
 
+/** In centimetres from the middle, right and up. */
+function onTheField({ clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(page.querySelector("#map").getScreenCTM().inverse());
+  return { x, y: -y };
+}
+
+/** It stays in sight on the field; the server then draws it in until the whole of it is. */
 function place(piece, x, y) {
-  Object.assign(piece.dataset, { x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 });
+  const ground = page.querySelector("#map .ground");
+  let share = 1;
+  while (share > 0.01 && !ground.isPointInFill(new DOMPoint(x * share, y * share))) share *= 0.99;
+  Object.assign(piece.dataset, { x: Math.round(x * share * 2) / 2, y: Math.round(y * share * 2) / 2 });
   piece.setAttribute("transform", `translate(${piece.dataset.x} ${-piece.dataset.y})`);
 }
 
 function putDown(piece) {
   const { x, y } = piece.dataset;
-  save({ do: "set-each", what: "a move on the map", at: JSON.parse(piece.dataset.piece), value: { x, y } });
+  save({ do: "place", what: "a move on the map", at: JSON.parse(piece.dataset.piece), value: { x, y } });
 }
 
 function pickUp(event) {
   const piece = event.target.closest("[data-piece]");
   if (!piece) return;
-  const onTheField = ({ clientX, clientY }) =>
-    new DOMPoint(clientX, clientY).matrixTransform(piece.ownerSVGElement.getScreenCTM().inverse());
   const [from, x, y] = [onTheField(event), Number(piece.dataset.x), Number(piece.dataset.y)];
   const drag = new AbortController();
-  const follow = (moved) => place(piece, x + onTheField(moved).x - from.x, y - onTheField(moved).y + from.y);
+  const follow = (moved) => place(piece, x + onTheField(moved).x - from.x, y + onTheField(moved).y - from.y);
   const release = () => {
     drag.abort();
     if (Number(piece.dataset.x) !== x || Number(piece.dataset.y) !== y) putDown(piece);

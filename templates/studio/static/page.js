@@ -35,6 +35,7 @@ export function show(html, everything) {
   document.title = fresh.title;
   morph(page, fresh.getElementById("page"), everything);
   dress();
+  dispatchEvent(new Event("shown"));
 }
 
 /** The security policy allows no style attributes, so teams' colours are set from here. */
@@ -45,7 +46,6 @@ export function dress() {
     each.style.setProperty("--team-text", text);
     each.style.setProperty("--on-team", reverse);
   }
-  for (const each of document.querySelectorAll("[data-rows]")) each.style.setProperty("--rows", each.dataset.rows);
   for (const note of document.querySelectorAll("details:not([open]) .note.error")) {
     for (let fold = note.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   }

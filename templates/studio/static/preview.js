@@ -1,4 +1,4 @@
-// The page in view, drawn again after every edit; and, once he pauses, the small pictures of the others.
+// The page in view, drawn again after every edit; and, once he pauses, the small pictures and the play-test.
 import { element, page, pathOf } from "./page.js";
 
 const PAUSE = 500; // milliseconds
@@ -26,6 +26,7 @@ function fresh(query) {
 /** One at a time, so that a slow answer can never replace a newer one. */
 async function draw() {
   asked += 1;
+  document.getElementById("playtest")?.setAttribute("aria-busy", "true");
   clearTimeout(pause);
   if (isDrawing) return;
   isDrawing = true;
@@ -60,6 +61,19 @@ async function drawThumbnails() {
     button.setAttribute("aria-pressed", sheet === (chosen ?? answer.sheets[0]));
     button.onclick = () => turnTo(sheet, button);
   }
+  drawPlaytest();
+}
+
+/** Last of all, and the server drops it at the next edit, so that no picture waits for it. */
+async function drawPlaytest() {
+  const [panel, wanted] = [document.getElementById("playtest"), asked];
+  if (!panel) return;
+  const response = await fetch(panel.dataset.address).catch(() => null);
+  const html = response?.status === 200 && (await response.text());
+  if (wanted !== asked) return;
+  if (html) panel.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.childNodes);
+  else if (response?.ok) return drawPlaytest();
+  panel.ariaBusy = null;
 }
 
 function turnTo(sheet, button) {

@@ -6,15 +6,18 @@ import { saved } from "./saving.js";
 const POLL = 120; // milliseconds
 
 export function watchPrinting() {
-  page.addEventListener("click", ({ target }) => {
+  page.addEventListener("click", ({ target, detail }) => {
+    for (const box of target.dataset.tick ? target.form.querySelectorAll("[type=checkbox]") : [])
+      box.checked = target.dataset.tick === "all";
     const button = target.closest("button[data-print]");
-    if (button) print({ what: button.dataset.print, ...JSON.parse(button.dataset.value ?? "{}") });
+    if (button && detail < 2) print({ what: button.dataset.print, ...JSON.parse(button.dataset.value ?? "{}") });
   });
   page.addEventListener("submit", (event) => {
     if (!event.target.dataset.print) return;
     event.preventDefault();
     const fields = new FormData(event.target);
-    print({ what: "book", scenarios: fields.getAll("scenarios"), paper: fields.get("paper") });
+    const scenarios = fields.getAll("scenarios").map((each) => JSON.parse(each));
+    print({ ...Object.fromEntries(fields), what: "book", scenarios });
   });
   if (location.hash === "#print") {
     history.replaceState(null, "", location.pathname);
@@ -30,6 +33,7 @@ async function print(order) {
     refusals: ["The studio has stopped, or something went wrong."],
   }));
   if (answer.refusals) return ask("This cannot be printed yet", answer.refusals, { close: "Go back and put it right" });
+  dispatchEvent(new Event("printed"));
   if (!isOpen()) return;
   fill("Ready", new DOMParser().parseFromString(answer.page, "text/html").body.childNodes, { close: "Done" });
   const first = document.querySelector("#dialog [data-first]");

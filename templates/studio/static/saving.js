@@ -3,6 +3,7 @@ import { ask, isOpen, tell } from "./dialog.js";
 import { hasUnsaved, heldBy, page, pathOf, post, show, unsaved } from "./page.js";
 
 const PULSE = 1500; // milliseconds
+const NOT_SAVED = "what was not saved";
 const name = page.dataset.name;
 const follows = ["league", "hall"].includes(page.dataset.screen); // shows results as they come, without asking
 const stash = `unsaved ${name}`;
@@ -12,6 +13,8 @@ let versions = JSON.parse(page.dataset.versions ?? "{}");
 let sending = null;
 let changes = 0; // so that an answer to an older state of things can be told
 let overwrites = false;
+let isStale = false; // the file has changed on the disk, and he has not been asked yet
+const scopes = new Map(); // what he has answered about kept files
 
 /**
  * `edit` has `do`, `at`, `value`, and `what` it is in words. It may have its `control`, some `news` to show, and what
@@ -35,6 +38,16 @@ export async function saved() {
   return queue.length === 0;
 }
 
+/** What has not been saved is the last thing that he did, so that goes first. */
+export async function undo() {
+  scopes.clear();
+  if (!((await saved()) && hasUnsaved())) return save({ do: "undo" });
+  unsaved.clear();
+  for (const each of page.querySelectorAll(".refusal")) each.replaceChildren();
+  await refresh(true);
+  tell(`Undone: ${NOT_SAVED}`);
+}
+
 export function startSaving() {
   const kept = JSON.parse(sessionStorage.getItem(stash));
   if (kept?.queue.length) {
@@ -47,12 +60,17 @@ export function startSaving() {
     if (queue.length || hasUnsaved()) event.preventDefault();
   });
   addEventListener("pageshow", (event) => event.persisted && refresh(true));
+  addEventListener("printed", () => follows && refresh(false));
+  document.addEventListener("visibilitychange", pulse); // a tab in the background has its timers slowed
   setInterval(pulse, PULSE);
 }
 
+function plain(edit) {
+  return { do: edit.do, at: edit.at, value: edit.value, what: edit.what };
+}
+
 function keepSafe() {
-  const plain = queue.map((edit) => ({ do: edit.do, at: edit.at, value: edit.value, what: edit.what }));
-  sessionStorage.setItem(stash, JSON.stringify({ queue: plain, versions }));
+  sessionStorage.setItem(stash, JSON.stringify({ queue: queue.map(plain), versions }));
   showStatus();
 }
 
@@ -63,6 +81,15 @@ export function showStatus() {
   if (queue.length) words = "Saving…";
   if (!document.getElementById("gone").hidden) words = queue.length ? "Not saved" : "Stopped";
   if (status.textContent !== words) status.textContent = words;
+  for (const form of page.querySelectorAll("[data-match]")) {
+    const isUnsaved = [...form.elements].some((box) => unsaved.has(box));
+    form.classList.toggle("unsaved", isUnsaved);
+  }
+  const button = document.getElementById("undo");
+  if (!button) return;
+  const step = hasUnsaved() && !queue.length ? NOT_SAVED : button.dataset.step;
+  document.getElementById("step").textContent = step;
+  button.ariaDisabled = String(!step && !queue.length);
 }
 
 function showGone(isGone) {
@@ -80,10 +107,12 @@ function send() {
 
 async function sendAll() {
   const afterwards = [];
+  if (isStale) await keepsHisOwn();
+  isStale = false;
   while (queue.length) {
     const edit = queue[0];
     edit.sent = true;
-    const body = { do: edit.do, at: edit.at, value: edit.value, what: edit.what, agreed: edit.agreed, versions };
+    const body = { ...plain(edit), agreed: edit.agreed, scope: edit.scope, versions };
     const response = await post(`/edit/${pathOf(name)}`, body);
     if (response.status === 403) throw new Error("The studio was started again, and this page has not been let in.");
     const answer = await response.json().catch(() => ({ refusals: [whyNot(response)] }));
@@ -108,9 +137,12 @@ async function isSettled(edit, answer) {
   if (answer.conflict) return !(await keepsHisOwn());
   if (answer.moves) {
     const buttons = { no: "Leave it as it was", yes: "Make the change" };
-    if ((await ask("This changes the fixtures", answer.moves, buttons)) === "yes") edit.agreed = true;
-    overwrites ||= !edit.agreed;
-    return !edit.agreed;
+    if ((await ask("This changes the season", answer.moves, buttons)) === "yes") edit.agreed = true;
+    return !edit.agreed && abandon(edit);
+  }
+  if (answer.shared) {
+    edit.scope = await scopeOf(edit, answer.shared);
+    return !edit.scope && abandon(edit);
   }
   if (answer.refusals) {
     if (refusal) return true;
@@ -123,9 +155,27 @@ async function isSettled(edit, answer) {
   overwrites ||= !["set", "result", "toggle", "set-pair"].includes(edit.do) && !edit.control;
   for (const [box, held] of edit.held ?? []) if (heldBy(box) === held) unsaved.delete(box);
   const canBeUndone = answer.news && !["undo", "redo", "redraw"].includes(edit.do);
-  tell(answer.news || edit.news, canBeUndone && (() => save({ do: "undo" })));
+  tell(answer.news || edit.news, canBeUndone && undo);
   if (queue.length === 1) dispatchEvent(new Event("saved"));
   return true;
+}
+
+/** With whatever more he has typed in the same box meanwhile. */
+function abandon(edit) {
+  queue = queue.filter((each) => !edit.control || each.control !== edit.control);
+  overwrites = true;
+  return true;
+}
+
+/** He is asked once about each kept file; "here" holds for the rest of what he types in that box. */
+async function scopeOf(edit, shared) {
+  const thisBox = `${shared} ${edit.at}`;
+  if (!(scopes.has(shared) || scopes.has(thisBox))) {
+    const buttons = { no: "Leave it as it was", all: "Change it for all", here: "Change it only here" };
+    const scope = await ask("Only here, or for all?", [shared], buttons);
+    if (["all", "here"].includes(scope)) scopes.set(scope === "all" ? shared : thisBox, scope);
+  }
+  return scopes.get(shared) ?? scopes.get(thisBox);
 }
 
 async function keepsHisOwn() {
@@ -134,7 +184,7 @@ async function keepsHisOwn() {
     await refresh(false, [], true); // his result is for one row, and goes on top of theirs
     return true;
   }
-  const buttons = { theirs: "Show the changed file", mine: "Keep what is on this screen" };
+  const buttons = { mine: "Keep what is on this screen", theirs: "Show the changed file" };
   let choice = "";
   while (!choice) choice = await ask("This file has changed", lines, buttons);
   if (choice === "mine") {
@@ -176,6 +226,7 @@ async function pulse() {
   if (queue.length) return send();
   const { changed } = await response.json();
   if (!changed || asked !== changes || sending || isOpen()) return;
-  if (!follows) await keepsHisOwn();
-  refresh(!follows);
+  if (follows) return refresh(false);
+  isStale = overwrites = true;
+  send();
 }

@@ -1,7 +1,8 @@
 // Starts whatever the screen in view needs.
-import { startClock } from "./clock.js";
+
 import { watchControls } from "./controls.js";
 import { watchDragging } from "./dragging.js";
+import { startHall } from "./hall.js";
 import { dress } from "./page.js";
 import { startPreview } from "./preview.js";
 import { watchPrinting } from "./printing.js";
@@ -20,4 +21,4 @@ watchControls();
 watchDragging();
 startPreview();
 watchPrinting();
-startClock();
+startHall();

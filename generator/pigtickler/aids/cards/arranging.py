@@ -6,11 +6,9 @@ from pigtickler.aids.cards.part_drawing import Allowance, Facts, PartDrawer
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.core.colour import Colour
 from pigtickler.core.image_file import ImageFile
+from pigtickler.core.printing import DeckSetup
 from pigtickler.core.themes import FILL, FIT, CardKind, CardPart, Extent, Holding, Sizing, Theme
-from pigtickler.core.units import Size
-from pigtickler.press.sketch import Sketch, turned
-
-MARGIN = 3  # mm from the cut to anything but a card's background
+from pigtickler.press.sketch import Sketch, box, seen_through, turned
 
 _TYPE_SHARES = (1, 0.85, 0.7, 0.55, 0)  # at 0 all type is the smallest
 _LAST_RESORTS = ((0.7, True), (0.7, False))  # shares of every length, and whether optional parts stay
@@ -28,9 +26,10 @@ class DoesNotFitError(Exception):
 class BlankCard:
     """A theme on cards of one size."""
 
-    def __init__(self, house: HouseStyle, theme: Theme, size: Size, common: Facts, bleed: float = 0) -> None:
-        self.house, self.theme, self.size, self.bleed = house, theme, size, bleed
-        width, height = size
+    def __init__(self, house: HouseStyle, theme: Theme, setup: DeckSetup, common: Facts) -> None:
+        self.house, self.theme, self.size, self.bleed = house, theme, setup.size, setup.bleed
+        width, height = setup.size
+        self._room = width - 2 * setup.margin, height - 2 * setup.margin
         wide = height < 1.15 * width
         scale = min(width / 90, height / 58) ** 0.8 if wide else min(width / 63, height / 88)
         small = scale < 0.8
@@ -51,9 +50,16 @@ class BlankCard:
             return None
         return self._tries[0].drawer.fill(background, {})
 
+    def trimmed(self, face: Sketch, left: bool = True, right: bool = True, ends: bool = True) -> Sketch:
+        """Without its bleed on those sides."""
+        if not self.bleed:
+            return face
+        cut = Sketch(face.width - self.bleed * (left + right), face.height - 2 * self.bleed * ends)
+        return seen_through(box(0, 0, cut.width, cut.height), cut.put(face, -self.bleed * left, -self.bleed * ends))
+
     def card(self, kind: CardKind, own: Facts) -> Sketch:
         facts, part = {**self._common, **own}, self._inside[kind]
-        width, height = self.size.width - 2 * MARGIN, self.size.height - 2 * MARGIN
+        width, height = self._room
         for arranger in self._tries:
             inside, cramped = arranger.attempt(part, width, height, facts)
             if not cramped:

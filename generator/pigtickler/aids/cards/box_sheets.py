@@ -28,7 +28,7 @@ _MOST_NAMED = 6  # teams
 
 def box_pages(deck: Deck) -> list[Page]:
     setup, paper = deck.setup, deck.blank.house.paper
-    count = (len(deck.cards) + len(deck.bench)) // setup.copies
+    count = deck.size // setup.copies
     for boxes in range(1, count + 1):
         each = math.ceil(count / boxes)
         shape = TuckBox.holding(each, setup.size, sleeved=setup.sleeves, folded=setup.backs is Backs.FOLD)
@@ -65,9 +65,9 @@ def _dressed(deck: Deck, shape: TuckBox, count: int) -> Sketch:
     label = _label(blank, facts | {"text": Markup("\n").join(names)})
     flat, colours = Sketch(*shape.flat), blank.house.colours(blank.theme.colours["accent"])
     serif = PartDrawer(blank.house, blank.theme, 1, 1).face("serif")
-    for name, kind, face in (("front", CardKind.BACK, deck.back), ("back", CardKind.BOX, label)):
+    for name, kind, face in (("front", CardKind.BACK, deck.shuffled.back), ("back", CardKind.BOX, label)):
         flat.draw(box(*panels[name]), blank.background(kind))
-        flat.centre(face, *panels[name].middle, 90 if face.width > face.height else 0)
+        flat.centre(blank.trimmed(face), *panels[name].middle, 90 if face.width > face.height else 0)
     for name, turn in (("left", 270), ("right", 90), ("lid", 0), ("base", 180)):
         panel = panels[name]
         length = (panel.height if turn % 180 else panel.width) - 6

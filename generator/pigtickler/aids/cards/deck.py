@@ -1,52 +1,45 @@
-"""Which cards are in a deck, and what each has to say. Composing them is also how we learn that one does not fit."""
+"""Which cards are in a deck."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from pigtickler.aids.cards.arranging import BlankCard, DoesNotFitError
-from pigtickler.aids.cards.part_drawing import Facts
+from pigtickler.aids.cards.arranging import BlankCard
+from pigtickler.aids.cards.card_maker import Card, CardMaker
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.components.riders import Rider, riders
+from pigtickler.aids.components.riders import riders
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import DeckSetup, EventCard
-from pigtickler.core.problems import BUILT_IN, Place, ProblemError, Report, refusal
-from pigtickler.core.themes import CardKind, CardPart
-from pigtickler.core.words import without_blank_lines
-from pigtickler.formats.theme.keys import classic
-from pigtickler.game.teams import Lancer, Team
+from pigtickler.core.problems import Report, refusal
+from pigtickler.core.themes import CardKind
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.teams import Team
 from pigtickler.press.sketch import Sketch
-from pigtickler.wording.cards import CardWords
-
-# A theme may leave out much, but without one of these a card cannot be played from.
-_ESSENTIAL = {
-    "name": "a lancer's name",
-    "number": "a lancer's number",
-    "star": "a lancer's star",
-    "notice": "a warning to keep a card out of the deck",
-    "title": "a card's title",
-    "text": "a card's text",
-    "steps": "the Joker's steps",
-}
-
-
-class Card(NamedTuple):
-    face: Sketch
-    label: str
+from pigtickler.wording.cards import CardWords, joker_steps
 
 
 class DeckContents(NamedTuple):
-    """Who gets a card, and how many Jokers go with them."""
+    """Who gets a card, the games that it is for, and how many Jokers go with them."""
 
     teams: Sequence[Team]
-    joker_steps: Sequence[str] = ()
+    scenarios: Sequence[Scenario] = ()
     jokers: int = 0
-    solo: bool = False
     events: Sequence[EventCard] = ()  # the scenarios' own
     title: str = ""  # of the night or the league, for the box
+
+    @property
+    def solo(self) -> bool:
+        return any(each.solo for each in self.scenarios)
+
+
+class Pile(NamedTuple):
+    """Cards that are kept together, and have one back."""
+
+    title: str
+    prefix: str  # of the names of its pictures
+    cards: list[Card]
+    back: Sketch
+    back_kind: CardKind = CardKind.BACK
 
 
 class Deck(NamedTuple):
@@ -54,139 +47,71 @@ class Deck(NamedTuple):
     setup: DeckSetup
     contents: DeckContents
     words: CardWords
-    cards: list[Card]
-    bench: list[Card]  # substitutes' cards, which are not shuffled in
-    back: Sketch
+    shuffled: Pile
+    bench: Pile
+    aids: Pile
+
+    @property
+    def piles(self) -> list[Pile]:
+        return [pile for pile in (self.shuffled, self.bench, self.aids) if pile.cards]
+
+    @property
+    def size(self) -> int:
+        return sum(len(pile.cards) for pile in self.piles)
 
 
 def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, report: Report) -> Deck:
-    _check_count(setup, contents)
+    spare = _spare_places(setup, contents)
     maker = CardMaker(house, setup, report)
     # These come first: if a card with no names on it does not fit, the size or the theme is at fault.
     for team in contents.teams[:1]:
         maker.card(CardKind.LANCER, {"team": "Team", "number": "1", "livery": team.livery})
-    jokers = [maker.joker(contents.joker_steps)] * contents.jokers if contents.jokers else []
-    back = maker.back()
-    cards, bench = [], []
+    jokers = [maker.joker(joker_steps(*contents.scenarios))] * contents.jokers if contents.jokers else []
+    back = aid_back = maker.back()
+    cards, bench, aids, solo = [], [], [], contents.solo
     for team in contents.teams:
         looks = riders(team)
         for lancer in team.card_holders:
             with report.catching():
-                cards.append(maker.lancer(team, lancer, looks, contents.solo))
+                cards.append(maker.lancer(team, lancer, looks, solo))
         for lancer in team.substitutes if setup.substitutes else ():
             with report.catching():
-                bench.append(maker.lancer(team, lancer, looks, contents.solo, on_the_bench=True))
+                bench.append(maker.lancer(team, lancer, looks, solo, on_the_bench=True))
     cards += jokers
     for extra in (*contents.events, *setup.extra_cards):
         with report.catching():
             cards += [maker.event(extra)] * extra.copies
+    if spare:
+        from pigtickler.aids.cards.aid_cards import aid_cards
+
+        aids, aid_back = aid_cards(maker, contents.teams, contents.scenarios, spare), maker.card(CardKind.AID_BACK, {})
     if setup.copies > 1:
         for card in cards + bench:
             card.face.shared()
-    return Deck(maker.blank, setup, contents, maker.words, cards * setup.copies, bench * setup.copies, back)
+    return Deck(
+        maker.blank,
+        setup,
+        contents,
+        maker.words,
+        Pile("Initiative deck", "", cards * setup.copies, back),
+        Pile("Substitutes’ cards", "substitute-", bench * setup.copies, back),
+        Pile("Rule and tracker cards", "aid-", aids * setup.copies, aid_back.shared(), CardKind.AID_BACK),
+    )
 
 
-def _check_count(setup: DeckSetup, contents: DeckContents) -> None:
+def _spare_places(setup: DeckSetup, contents: DeckContents) -> int:
+    """How many `fill` asks for, in each copy. A deck that is too large is refused before any card is made."""
     lancers = sum(len(team.lancers if setup.substitutes else team.card_holders) for team in contents.teams)
-    total = (
-        lancers + contents.jokers + sum(extra.copies for extra in (*contents.events, *setup.extra_cards))
-    ) * setup.copies
-    place = setup.source.keys.get("copies") or setup.source.keys.get("extra_cards")
+    each = lancers + contents.jokers + sum(extra.copies for extra in (*contents.events, *setup.extra_cards))
+    total, keys = max(each, setup.fill) * setup.copies, setup.source.keys
+    place = keys.get("copies") or keys.get("extra_cards")
     place = place or next((card.source.at("count") for card in contents.events), None)
     if place or contents.teams:
         fix = f"this deck would have {total:,}: print fewer copies or fewer cards."
         limits.enforce(total, limits.CARDS, "cards", place or contents.teams[-1].source.place, fix)
-
-
-def _left_off(card: CardPart) -> list[str]:
-    shown = {"number" if name == "number_label" else name for part in card.walk() for name in part.placeholders}
-    return [name for name in _ESSENTIAL if name not in shown]
-
-
-class CardMaker:
-    def __init__(self, house: HouseStyle, setup: DeckSetup, report: Report) -> None:
-        self.setup, self.report, self.club = setup, report, house.club
-        self.theme, self.words = setup.theme or classic(), CardWords(setup.words)
-        self.blank = BlankCard(house, self.theme, setup.size, self.words.fixed(), setup.bleed)
-        self._not_shown = {kind: _left_off(card) for kind, card in self.theme.cards.items()}
-
-    def card(self, kind: CardKind, facts: Facts, culprit: tuple[str, Place] | None = None) -> Sketch:
-        """`culprit` is what to blame, and where, if it does not fit."""
-        for name in filter(facts.get, self._not_shown[kind]):
-            message = f"This theme has no place for {_ESSENTIAL[name]}."
-            fix = f'add a part with text: "{{{name}}}" to its {kind}.'
-            self.report.warn(Code.NOT_SHOWN, self.theme.cards[kind].place, message, fix)
-        try:
-            return self.blank.card(kind, facts)
-        except DoesNotFitError as error:
-            raise self._misfit(error.part, culprit) from None
-
-    def lancer(
-        self, team: Team, lancer: Lancer, looks: Mapping[int, Rider], solo: bool, on_the_bench: bool = False
-    ) -> Card:
-        say, notice = self.words.say, ""
-        if on_the_bench or lancer.arrives:
-            notice = say("substitute") if on_the_bench else say("reinforcement", turn=lancer.arrives)
-        facts = {
-            "team": say("solo_team") if solo else team.name,
-            "livery": team.livery,
-            "rider": looks[lancer.number],
-            "name": lancer.name,
-            "number": str(lancer.number),
-            "number_label": say("number_label", number=lancer.number),
-            "player": lancer.player,
-            "played_by": lancer.player and say("played_by", player=lancer.player),
-            "star": self.words.star(lancer),
-            "portrait": lancer.portrait,
-            "notice": notice,
-        }
-        longest = lancer if len(lancer.name) >= len(team.name) else team
-        culprit = f"The name {longest.name}", longest.source.at("name")
-        return Card(self.card(CardKind.LANCER, facts, culprit), f"{team.name} {lancer.number}")
-
-    def joker(self, steps: Sequence[str]) -> Card:
-        own = self.setup.joker or EventCard("")
-        facts = {
-            "title": own.title or self.words.say("joker"),
-            "text": own.text,
-            "steps": "" if own.text else Markup("\n").join(map(self.words.say, steps)),
-            "image": own.image,
-        }
-        culprit = ("The Joker's text", own.source.at("text", "title")) if own.text or own.title else None
-        return Card(self.card(CardKind.JOKER, facts, culprit).shared(), "Joker")
-
-    def event(self, event: EventCard) -> Card:
-        facts = {"title": event.title, "text": event.text, "scenario": event.scenario, "image": event.image}
-        culprit = f"The card {event.title}", event.source.at("text", "title")
-        try:
-            face = self.card(CardKind.EVENT, facts, culprit)
-        except ProblemError:  # blank lines are given up before the card is
-            face = self.card(CardKind.EVENT, facts | {"text": without_blank_lines(event.text)}, culprit)
-        return Card(face.shared(), event.title)
-
-    def back(self) -> Sketch:
-        """An opaque picture covers the back. A badge on a clear ground is for the theme to place."""
-        picture, (width, height), bleed = self.setup.back_image, self.setup.size, self.setup.bleed
-        if picture and not picture.transparent:
-            return Sketch(width + 2 * bleed, height + 2 * bleed).cover(picture).shared()
-        name, logo, _ = self.club
-        with suppress(ProblemError):  # a long name on a small card gives way to the game's
-            if name and not (self.setup.words and "back" in self.setup.words):
-                return self.card(CardKind.BACK, {"image": picture or logo, "back": name}).shared()
-        return self.card(CardKind.BACK, {"image": picture or logo}).shared()
-
-    def _misfit(self, part: CardPart, culprit: tuple[str, Place] | None) -> ProblemError:
-        setup, is_ours = self.setup, self.theme.source.place == BUILT_IN.place
-        if culprit and culprit[1] != BUILT_IN.place:
-            message = f"{culprit[0]} does not fit a card of {setup.size}, even at 7 pt."
-            return refusal(Code.DOES_NOT_FIT, culprit[1], message, "shorten it, or choose larger cards.")
-        if part.place != BUILT_IN.place or not (is_ours or "size" in setup.source.keys):
-            place = self.theme.source.place if part.place == BUILT_IN.place else part.place
-            message = f"This part has too little room on a card of {setup.size}, even at 7 pt."
-            message += f" {culprit[0]} does not fit." if culprit else ""
-            return refusal(
-                Code.DOES_NOT_FIT, place, message, "make it or its neighbours smaller, or make one of them optional."
-            )
-        message = f"A card of {setup.size} is too small for its text, even at 7 pt."
-        fix = "shorten the words, or choose a larger size." if setup.words else "use mini (44x67) or larger."
-        return refusal(Code.DOES_NOT_FIT, setup.source.at("size", "words"), message, fix)
+    if 0 < setup.fill < each:
+        message = f"This deck has {each} cards already, and so cannot be filled to {setup.fill}."
+        raise refusal(
+            Code.BAD_VALUE, setup.source.at("fill"), message, f"ask for {each} or more, or take some cards out."
+        )
+    return max(setup.fill - each, 0)

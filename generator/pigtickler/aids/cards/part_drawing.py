@@ -169,8 +169,10 @@ class PartDrawer:
         ground = self.house.colours(livery.colour).ground if part.colour is TeamColour.REVERSE else WHITE
         if source is Subject.EMBLEM:
             return emblem(livery, min(size), colour, ground)
-        if source is Subject.IMAGE:
-            source = facts.get("image") or ""
+        if source is Subject.TRACKER:
+            return facts["tracker"].sketch(self.house, size, colour) if facts.get("tracker") else None
+        if source is Subject.IMAGE or source is Subject.LOGO:
+            source = facts.get(source.value) or ""
         if isinstance(source, ImageFile):
             is_cropped = part.crop and not source.transparent
             return Sketch(*size).cover(source, window) if is_cropped else badge(source, size, ground, colour)
@@ -186,7 +188,8 @@ class PartDrawer:
         sketch = Sketch(room.width, room.height)
         for column, row in product(range(-columns, columns + 1), range(-rows, rows + 1)):
             if (column + row) % 2 == 0:
-                sketch.centre(tile, room.width / 2 + column * step, room.height / 2 + row * step)
+                turn = 180 * ((row, column) > (0, 0))
+                sketch.centre(tile, room.width / 2 + column * step, room.height / 2 + row * step, turn)
         return sketch
 
 

@@ -5,7 +5,6 @@ from pigtickler.core.printing import EventCard
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Mount, Star, Team
-from pigtickler.wording.cards import joker_steps
 
 
 def sample_contents() -> DeckContents:
@@ -21,4 +20,4 @@ def sample_contents() -> DeckContents:
     dressed = liveries([LiveryChoice(name) for name in names])
     teams = [Team(name, livery, squad) for name, livery, squad in zip(names, dressed, squads, strict=True)]
     event = EventCard("Tea Interval", "Everybody stops. The stoker pours, and the pig is given a biscuit.")
-    return DeckContents(teams, joker_steps(Scenario("", unicycle_damage=True)), jokers=1, events=[event])
+    return DeckContents(teams, [Scenario("", unicycle_damage=True)], jokers=1, events=[event])

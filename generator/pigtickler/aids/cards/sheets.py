@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 
-from pigtickler.aids.cards.deck import Deck
+from pigtickler.aids.cards.deck import Deck, Pile
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.core.codes import Code
-from pigtickler.core.colour import Colour
+from pigtickler.core.colour import WHITE
 from pigtickler.core.printing import Backs, DeckSetup, Paper
 from pigtickler.core.problems import refusal
-from pigtickler.core.themes import CardKind
 from pigtickler.core.units import Size
+from pigtickler.press.flow import batches
 from pigtickler.press.imposition import UNPRINTABLE_EDGE, Grid, behind, centred_grid, stock_grid, usable
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch, beside, box, polyline
@@ -22,7 +22,7 @@ def deck_grid(setup: DeckSetup, paper: Paper) -> Grid:
     if setup.stock:
         return stock_grid(setup.stock)
     folded = setup.backs is Backs.FOLD
-    if grid := centred_grid(paper.size, Size(setup.size.width * (2 if folded else 1), setup.size.height)):
+    if grid := centred_grid(paper.size, Size(setup.size.width * (2 if folded else 1), setup.size.height), setup.gap):
         return grid
     message = f"A card of {setup.size}{' beside its back' if folded else ''} is too large for {paper.name} paper."
     fix = f"keep within {usable(paper.size)}{', or use backs: duplex' if folded else ''}."
@@ -49,35 +49,57 @@ def plain_fronts(deck: Deck) -> list[Page]:
 
 
 def deck_pages(deck: Deck) -> list[Page]:
+    """Each pile follows on from the last."""
     setup, house = deck.setup, deck.blank.house
-    grid = deck_grid(setup, house.paper)
-    back, background = deck.back, deck.blank.background(CardKind.BACK)
-    pages = []
-    for cards, bookmark in ((deck.cards, "Initiative deck"), (deck.bench, "Substitutes’ cards")):
-        faces = [_with_fold(card.face, back) if setup.backs is Backs.FOLD else card.face for card in cards]
-        for index, front in enumerate(card_sheets(grid, faces, bookmark, marks=not setup.stock)):
-            if cards is deck.bench:
-                _mark_as_bench(house, deck.words.say("bench_sheet"), front.sketch, grid)
-            pages.append(front)
-            if setup.backs is Backs.DUPLEX:
-                pages.append(_backs(grid, setup, back, background, len(faces) - index * len(grid.slots)))
+    grid, piles, faces = deck_grid(setup, house.paper), list[Pile](), list[Sketch]()
+    for pile in deck.piles:
+        piles += [pile] * len(pile.cards)
+        faces += (
+            _with_fold(deck, card.face, pile.back) if setup.backs is Backs.FOLD else card.face for card in pile.cards
+        )
+    pages, fronts = [], card_sheets(grid, faces, deck.shuffled.title, marks=not setup.stock)
+    for front, on_it in zip(fronts, batches(piles, len(grid.slots)), strict=True):
+        if any(pile is deck.bench for pile in on_it):
+            _mark_as_bench(house, deck.words.say("bench_sheet"), front.sketch, grid)
+        pages.append(front)
+        if setup.backs is Backs.DUPLEX:
+            pages.append(_backs(deck, grid, on_it))
     return pages
 
 
-def _backs(grid: Grid, setup: DeckSetup, back: Sketch, background: Colour | None, count: int) -> Page:
-    sheet = Sketch(*grid.paper)
-    slots = [behind(front, grid.paper, setup.flip, setup.offset) for front in grid.slots[:count]]
-    for slot in slots if background else ():
-        left, top = (max(edge - _DRIFT, UNPRINTABLE_EDGE) for edge in (slot.x, slot.y))
-        right = min(slot.x + slot.width + _DRIFT, sheet.width - UNPRINTABLE_EDGE)
-        bottom = min(slot.y + slot.height + _DRIFT, sheet.height - UNPRINTABLE_EDGE)
-        sheet.draw(box(left, top, right - left, bottom - top), background)
-    for slot in slots:
-        sheet.centre(back, *slot.middle, slot.turn)
+def press_pages(deck: Deck) -> list[Page]:
+    """For a print shop: each front, and then its back."""
+    return [
+        Page(
+            Sketch(side.width, side.height).put(side),
+            pile.title if (index, side) == (0, card.face) else "",
+            deck.setup.bleed,
+        )
+        for pile in deck.piles
+        for index, card in enumerate(pile.cards)
+        for side in (card.face, pile.back)
+    ]
+
+
+def _backs(deck: Deck, grid: Grid, piles: Sequence[Pile]) -> Page:
+    """`piles` has that of each card on the sheet."""
+    sheet, setup = Sketch(*grid.paper), deck.setup
+    slots = [behind(front, grid.paper, setup.flip, setup.offset) for front in grid.slots[: len(piles)]]
+    grounds = [deck.blank.background(pile.back_kind) for pile in piles]
+    # The second layer keeps one back's colour from running on to its neighbour.
+    for reach in (_DRIFT, setup.bleed)[: len(set(grounds))] if any(grounds) else ():
+        for slot, ground in zip(slots, grounds, strict=True):
+            left, top = (max(edge - reach, UNPRINTABLE_EDGE) for edge in (slot.x, slot.y))
+            right = min(slot.x + slot.width + reach, sheet.width - UNPRINTABLE_EDGE)
+            bottom = min(slot.y + slot.height + reach, sheet.height - UNPRINTABLE_EDGE)
+            sheet.draw(box(left, top, right - left, bottom - top), ground or WHITE)
+    for slot, pile in zip(slots, piles, strict=True):
+        sheet.centre(pile.back, *slot.middle, slot.turn)
     return Page(sheet)
 
 
-def _with_fold(face: Sketch, back: Sketch) -> Sketch:
+def _with_fold(deck: Deck, face: Sketch, back: Sketch) -> Sketch:
+    face, back = deck.blank.trimmed(face, left=False, ends=False), deck.blank.trimmed(back, right=False, ends=False)
     return beside([face, back]).line((face.width, 0), (face.width, face.height), GREY, 0.15, dashed=True)
 
 
@@ -85,7 +107,8 @@ def _mark_as_bench(house: HouseStyle, words: str, sheet: Sketch, grid: Grid) -> 
     """In whichever margin has room beyond the cut marks. Each card says so too."""
     notice = house.caps(8, ACCENT).fit(words, sheet.width - 2 * grid.first.x - 4, 4)
     middle = UNPRINTABLE_EDGE + notice.height / 2
-    if grid.first.y > UNPRINTABLE_EDGE + notice.height + 1:
+    needed = UNPRINTABLE_EDGE + notice.height + 1 + (grid.pitch[1] - grid.first.height) / 2
+    if grid.first.y > needed:
         sheet.centre(notice, sheet.width / 2, middle)
-    elif grid.first.x > UNPRINTABLE_EDGE + notice.height + 1:
+    elif grid.first.x > needed:
         sheet.centre(notice, middle, sheet.height / 2, turn=270)

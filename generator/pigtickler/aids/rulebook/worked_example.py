@@ -1,6 +1,6 @@
 """The worked turn, go by go: the card, what happens, and where that leaves both teams."""
 
-from pigtickler.aids.cards.deck import CardMaker
+from pigtickler.aids.cards.card_maker import CardMaker
 from pigtickler.aids.components.art import Sign, drawing, icon, team_emblem
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
 from pigtickler.aids.components.riders import riders

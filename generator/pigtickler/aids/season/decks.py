@@ -8,7 +8,6 @@ from pigtickler.game.match import fielded
 from pigtickler.game.teams import Team
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.wording.cards import joker_steps
 
 
 def season_deck_contents(season: Season) -> DeckContents | None:
@@ -18,7 +17,7 @@ def season_deck_contents(season: Season) -> DeckContents | None:
     rounds = [round_ for round_ in season.rounds if round_.scenario.uses_deck]
     teams = [_ever_starting(team, season, rounds) for team in season.league.teams]
     events = [card._replace(copies=card.copies * season.pitches) for scenario in scenarios for card in scenario.cards]
-    return DeckContents(teams, joker_steps(*scenarios), season.pitches, events=events, title=season.league.title)
+    return DeckContents(teams, scenarios, season.pitches, events=events, title=season.league.title)
 
 
 def _ever_starting(team: Team, season: Season, rounds: Sequence[Round]) -> Team:

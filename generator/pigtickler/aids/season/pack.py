@@ -1,6 +1,6 @@
 """What is printed for a league. Every fixture goes through the same aids as a lone match."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from pigtickler.aids.cards.deck import Deck
@@ -45,7 +45,12 @@ _ENDS = (Livery(ACCENT, "hearts", "zigzag"), Livery(INK, "spades", "dots"))
 
 
 def league_parts(
-    house: HouseStyle, season: Season, deck: Deck | None, setup: PrintSetup, only_round: int | None
+    house: HouseStyle,
+    season: Season,
+    deck: Deck | None,
+    setup: PrintSetup,
+    only_round: int | None,
+    again: Collection[int] = (),
 ) -> list[Part]:
     title, events = season.league.title, deck.setup.extra_cards if deck else ()
 
@@ -61,7 +66,8 @@ def league_parts(
             used=bool(only_round or round_.to_play),
             group="rounds",
             rounds=[round_.number],
-            copies=ONE if only_round or round_ is season.next_round else "",
+            copies=ONE if only_round or round_ is season.next_round or round_.number in again else "",
+            label=round_.name,
         )
 
     def part(name: str, pages: Callable[[], list[Page]], advice: str = CARD, used: bool = True) -> Part:

@@ -3,12 +3,12 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pigtickler.core.bundled import built_in_data, built_in_scenarios, built_in_themes, summary_of
 from pigtickler.core.themes import CardKind
 from pigtickler.formats.file_shape import built_in_named
-from pigtickler.formats.scenario.deals import deal_ingredients, deals_from
+from pigtickler.formats.scenario.deals import deals_from
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.theme.keys import USUAL_THEME
 from pigtickler.game.terrain import TERRAIN_KINDS
@@ -59,13 +59,3 @@ def built_in_tiles() -> list[Tile]:
 
 def new_deal() -> dict[str, Data]:
     return dict(as_text(next(deals_from(secrets.token_hex(4))).keys))
-
-
-def twists() -> dict[str, str]:
-    """The dealer's, each with what it does."""
-
-    def gist(keys: Mapping[str, Any]) -> str:
-        entries = (entry for name in ("special_rules", "feats", "timeline", "cards") for entry in keys.get(name, ()))
-        return next((": ".join(filter(None, (entry.get("title"), entry["text"]))) for entry in entries), "")
-
-    return {twist.name: gist(twist.keys) or twist.advice for twist in deal_ingredients().twists}

@@ -1,6 +1,8 @@
 """The YAML files of one request, as text that is being changed and has not yet been saved."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 
 from pigtickler.app.editing.folder import Folder
 from pigtickler.core import limits
@@ -17,8 +19,11 @@ from pigtickler.storage.yaml_reader import parse_yaml
 
 
 class Drafts:
-    def __init__(self, folder: Folder) -> None:
+    """Those in `earlier` start from that text and not from the disk's."""
+
+    def __init__(self, folder: Folder, earlier: Mapping[Path, bytes | None] = MappingProxyType({})) -> None:
         self.folder = folder
+        self._earlier = {path: data for path, data in earlier.items() if data is not None}
         self.as_read: dict[Path, bytes] = {}
         self.texts: dict[Path, YamlText] = {}
         self.roots: dict[Path, Pairs] = {}  # likewise as read
@@ -29,7 +34,7 @@ class Drafts:
         """Raises the problems of a file that cannot be parsed."""
         if path not in self.texts:
             data = self.folder.loader().read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
-            text = decoded(data, path, Report())
+            text = decoded(self._earlier.get(path, data), path, Report())
             root = parse_yaml(text.text, path, Report())
             check_version(root)
             if not isinstance(root, Pairs) or not root.pairs:
@@ -46,7 +51,7 @@ class Drafts:
         self._new[path] = yaml_text(data).encode()
 
     def changed(self) -> dict[Path, bytes]:
-        files = dict(self._new)
+        files = self._new | {path: data for path, data in self._earlier.items() if path in self.texts}
         for path, text in self.texts.items():
             if text.text != self._encodings[path].text:
                 try:

@@ -1,7 +1,6 @@
 """The club's files as the home page lists them, and the bin that deleted ones go to."""
 
 import os
-import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -12,9 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.app.editing.drafts import Drafts
-from pigtickler.app.editing.folder import OUTPUT, Folder
+from pigtickler.app.editing.folder import BIN, MOST_FILES, Folder
 from pigtickler.app.editing.settings import Setting
-from pigtickler.core.file_kinds import RECORD_SUFFIX, FileKind, is_yaml
+from pigtickler.core.file_kinds import FileKind, is_yaml
 from pigtickler.core.problems import ProblemError
 from pigtickler.core.words import counted, dotted, long_date, shortened
 from pigtickler.formats.dates import days_meant
@@ -23,13 +22,11 @@ from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import explained, move
 from pigtickler.storage.yaml_edits import Data
 
-_BIN = ".deleted"
-_DEEPEST = 3
-_MOST_FILES = 2000
 _SECTIONS = {
     FileKind.MATCH: "nights",
     FileKind.LEAGUE: "leagues",
     FileKind.TEAM: "teams",
+    FileKind.DECK: "decks",
     FileKind.THEME: "decks",
     FileKind.SCENARIO: "scenarios",
 }
@@ -46,21 +43,22 @@ class ListedFile(NamedTuple):
     uses: frozenset[str] = frozenset()  # the other YAML files that it names
 
     @property
+    def file_name(self) -> str:
+        return Path(self.name).name
+
+    @property
     def section(self) -> str | None:
-        """A deck needs teams, so one that was started for its own sake is a match, and is known by its name."""
-        if self.kind is FileKind.MATCH and re.fullmatch(r"deck(-\d+)?", Path(self.name).stem):
-            return "decks"
         return self.kind and _SECTIONS[self.kind]
 
 
 class FileList:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._read = lru_cache(maxsize=2 * _MOST_FILES)(self._read_afresh)
+        self._read = lru_cache(maxsize=2 * MOST_FILES)(self._read_afresh)
 
     def files(self, *kinds: FileKind) -> list[ListedFile]:
         """The last to be changed come first."""
-        stamped = [(found, path) for path in islice(self._yaml_files(), _MOST_FILES) if (found := stamp(path))]
+        stamped = [(found, path) for path in islice(self._folder.yaml_files(), MOST_FILES) if (found := stamp(path))]
         files = (self._listed(path) for _, path in sorted(stamped, reverse=True))
         return [file for file in files if file and (not kinds or file.kind in kinds)]
 
@@ -74,11 +72,11 @@ class FileList:
 
     def delete(self, path: Path) -> None:
         """A league's results and record stay, and are there if it is put back."""
-        target = self._folder.path(Path(_BIN, str(time.time_ns()), self._folder.name_of(path)))
+        target = self._folder.path(Path(BIN, str(time.time_ns()), self._folder.name_of(path)))
         _move(path, target)
 
     def deleted(self) -> list[ListedFile]:
-        paths = sorted(self._folder.path(_BIN).glob("*/**/*.y*ml"), reverse=True)
+        paths = sorted(self._folder.path(BIN).glob("*/**/*.y*ml"), reverse=True)
         return list(filter(None, map(self._listed, paths)))
 
     def put_back(self, name: str) -> None:
@@ -86,13 +84,6 @@ class FileList:
             home = Path(*Path(name).parts[2:])
             homes = self._folder.numbered(home.parent, home.stem, home.suffix)
             _move(self._folder.path(name), next(each for each in homes if not os.path.lexists(each)))
-
-    def _yaml_files(self) -> Iterator[Path]:
-        for folder, below, names in os.walk(self._folder.root):
-            is_deepest = len(Path(folder).relative_to(self._folder.root).parts) >= _DEEPEST
-            below[:] = [] if is_deepest else [name for name in below if name != OUTPUT and not name.startswith(".")]
-            ours = (name for name in names if is_yaml(name) and not name.startswith("."))
-            yield from (Path(folder, name) for name in ours if not name.endswith(RECORD_SUFFIX))
 
     def _listed(self, path: Path) -> ListedFile | None:
         """A night's title may come from its teams' files, so a change to one of those counts too."""
@@ -123,7 +114,7 @@ def title_of(top: Setting) -> str:
     kind = top.drafts.kind_of(top.file)
     if kind is FileKind.MATCH:
         return top["title"].text or _versus(top) or "Game night"
-    return top["title" if kind is FileKind.LEAGUE else "name"].text or top.file.stem
+    return top["title" if "title" in top.known_keys else "name"].text or top.file.stem
 
 
 def day_of(text: str) -> date | None:
@@ -143,6 +134,8 @@ def _detail(top: Setting) -> str:
         case FileKind.LEAGUE:
             teams = len(top["teams"].as_list())
             return dotted(teams > 1 and counted(teams, "team"), top["venue"].text)
+        case FileKind.DECK:
+            return shortened(", ".join(team["name"].text for team in top["teams"].items))
         case FileKind.TEAM:
             return ", ".join(filter(None, (lancer["name"].text for lancer in top["starters"].items[:4])))
         case FileKind.SCENARIO:

@@ -34,6 +34,11 @@ class History:
     def to_redo(self, file: Path) -> str | None:
         return next((step.what for step in reversed(self._undone.get(file, ()))), None)
 
+    def start_of(self, file: Path, run: object) -> Contents:
+        """The files as they were before this run began, if it is still going on."""
+        last = next(reversed(self._done.get(file, ())), None)
+        return last.before if run and last and last.run == run and contents(last.after) == last.after else {}
+
     def note(self, file: Path, before: Contents, what: str, run: object = None) -> None:
         """After a change. Those of one `run`, as in typing a name, are undone together."""
         after, steps = contents(before), self._done[file]
@@ -41,7 +46,8 @@ class History:
             return
         if run and steps and steps[-1].run == run and steps[-1].after == before:
             before = steps.pop().before
-        steps.append(_Step(what, run, before, after))
+        if after != before:
+            steps.append(_Step(what, run, before, after))
         self._undone.pop(file, None)
         while len(steps) > 1 and sum(len(data or b"") for step in steps for data in step.after.values()) > _MOST_BYTES:
             steps.popleft()

@@ -4,22 +4,24 @@ import re
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import DeckContents, compose_deck
 from pigtickler.aids.match import kit
 from pigtickler.aids.parts import Part, deck_part
+from pigtickler.aids.rulebook.book import rulebook_part
 from pigtickler.app.editing.folder import Folder
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.match.kit import kit_parts
 from pigtickler.app.printable import Printable, make_printable
 from pigtickler.app.reading import Document, load
+from pigtickler.app.rulebook import rules_in_force
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Report
-from pigtickler.game.match import Match
+from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -38,9 +40,13 @@ _LABELS = {
     "fixtures.ics": "The dates",
     "index.html": "The league’s web page",
     "standings.png": "A picture",
+    "rulebook-booklet.pdf": "The rulebook, as a booklet",
+    "deck-press.pdf": "The deck, for a print shop",
+    "ORDER.txt": "What to order",
+    "tts/deck.json": "The saved object",
 }
 _FILES_KEPT = 4
-_MOST_THUMBNAILS = 8  # of one section
+_MOST_THUMBNAILS = 12  # of one section
 
 
 class PreviewPage(NamedTuple):
@@ -56,7 +62,14 @@ class Reading:
         document = load(path, loader, {})
         self.printable = document and make_printable(document, loader)
         self.loader, self.problems, self.failed = loader, loader.problems, loader.report.failed
+        self._path = path
         self._sections: dict[str, list[Part]] = {}
+
+    @cached_property
+    def sample(self) -> "Reading":
+        """A plain game night beside it, which shows what a club's file does."""
+        path = self._path.with_name(".sample.yaml")
+        return Reading(path, Loader({path: b"{kind: match, teams: [Red Lancers, Blue Hussars]}"}, self.loader.within))
 
     @property
     def document(self) -> Document | None:
@@ -67,7 +80,9 @@ class Reading:
         return self.document and self.document.league
 
     def sections(self, view: str) -> list[Part]:
-        """`view` is kit, deck, or team or scenario with its place in the file, as team-2."""
+        """`view` is kit, deck, rules, sample, or team or scenario with its place in the file, as team-2."""
+        if view == "sample":
+            return self.sample.sections("kit")
         if view not in self._sections and self.printable:
             parts = _sections(self.printable, *view.partition("-")[::2])
             self._sections[view] = [part._replace(pages=cache(part.pages)) for part in parts if part.used]
@@ -140,7 +155,7 @@ def built_in_scenario_picture(name: str) -> bytes:
 def theme_picture(path: Path, loader: Loader) -> bytes | None:
     """A picture of a theme's first sample card."""
     printable = Reading(path, loader).printable
-    cards = printable.deck.cards if printable and printable.deck else []
+    cards = printable.deck.shuffled.cards if printable and printable.deck else []
     return _picture(Page(cards[0].face), False, 3.6) if cards else None
 
 
@@ -160,14 +175,16 @@ def _teams(printable: Printable) -> Sequence[Team]:
     subject, league = printable.document.subject, printable.document.league
     if league:
         return [entry.team for entry in league.entrants.entries if entry.is_listed]
-    return subject.teams if isinstance(subject, Match) else [subject] if isinstance(subject, Team) else []
+    return subject.teams if isinstance(subject, Match | ClubDeck) else [subject] if isinstance(subject, Team) else []
 
 
 def _scenario(printable: Printable, place: int) -> Scenario | None:
     subject, league = printable.document.subject, printable.document.league
     if league:
         return next(iter(league.season.listed_scenarios[place:]), None)
-    return subject.scenario if isinstance(subject, Match) else subject if isinstance(subject, Scenario) else None
+    if isinstance(subject, Match | ClubDeck):
+        return subject.scenario
+    return subject if isinstance(subject, Scenario) else None
 
 
 def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
@@ -175,9 +192,14 @@ def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
     index = int(place) if place.isdecimal() else 0
     if view == "deck":
         return [deck_part("cards", "", deck), *box]
+    if view == "rules":
+        rules = rules_in_force(document)
+        return [rulebook_part(house, rules._replace(deck=document.deck))] if rules else []
     if view == "team":
         teams = _teams(printable)[index : index + 1]
-        own = compose_deck(house, document.deck._replace(copies=1, extra_cards=()), DeckContents(teams), Report())
+        own = compose_deck(
+            house, document.deck._replace(copies=1, extra_cards=(), fill=0), DeckContents(teams), Report()
+        )
         return [each for team in teams for each in reversed(kit.team_parts(house, team, own, PrintSetup())[0].sections)]
     if view == "scenario":
         scenario = _scenario(printable, index)

@@ -4,8 +4,9 @@ import io
 import secrets
 import zipfile
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,9 +16,13 @@ from pigtickler.app.decks import build_deck
 from pigtickler.app.delivery import Delivered, Progress
 from pigtickler.app.editing.folder import OUTPUT, Folder
 from pigtickler.app.print_run import BuildRequest
+from pigtickler.app.rulebook import build_rulebook
 from pigtickler.app.scenario.book import build_book
 from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.codes import Code
+from pigtickler.core.print_services import SERVICES
 from pigtickler.core.printing import DeckForm, Flip, Paper
+from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.storage.ownership import is_ours
 
 _JOBS_KEPT = 20
@@ -44,18 +49,32 @@ class PrintJobs:
         return self._jobs.get(name)
 
     def of_file(self, path: Path, what: str, number: int | None = None) -> str:
-        """`what` is a form of the deck, `all`, or the names of parts with commas between."""
+        """`what` is a print service, a form of the deck, `rules`, `booklet`, `all`, or parts with commas between."""
         folder, output = self._folder, self._folder.output_for(self._folder.name_of(path.with_suffix("")))
+        if what in SERVICES:
+            return self._start(partial(build_deck, BuildRequest(path, output, service=SERVICES[what]), folder.loader()))
+        if what in ("rules", "booklet"):
+            return self._start(partial(build_rulebook, path, output, {}, what == "booklet", folder.loader()))
         if what in set(DeckForm):
             return self._start(partial(build_deck, BuildRequest(path, output, form=DeckForm(what)), folder.loader()))
         request = BuildRequest(path, output, only=() if what == "all" else what.split(","), round=number)
         return self._start(partial(build, request, folder.loader()))
 
-    def of_book(self, names: Sequence[str], paper: str) -> str:
-        folder = self._folder
-        files = [name if name in built_in_scenarios() else str(folder.path(name)) for name in names]
-        output = folder.output_for("book")
-        return self._start(lambda progress: build_book(files, output, {"paper": paper}, folder.loader(), progress))
+    def of_book(self, titles: Mapping[str, str], paper: str, ink: str) -> str:
+        """`titles` are those of its scenarios, by their names, in order."""
+        if not titles:
+            raise refusal(Code.NOTHING_TO_PRINT, Place("book"), "No scenario is ticked.", "tick one or more.")
+        folder, output = self._folder, self._folder.output_for("book")
+        files = {name if name in built_in_scenarios() else str(folder.path(name)): titles[name] for name in titles}
+
+        def work(progress: Progress) -> Delivered:
+            try:
+                return build_book(list(files), output, {"paper": paper, "ink": ink}, folder.loader(), progress)
+            except ProblemError as error:
+                named = (replace(each, facts={**each.facts, "within": files.get(each.file)}) for each in error.problems)
+                raise ProblemError(*named) from None
+
+        return self._start(work)
 
     def of_calibration(self, paper: Paper, flip: Flip) -> str:
         output = self._folder.output_for("calibrate")

@@ -13,8 +13,9 @@ from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind, is_yaml
 from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
+from pigtickler.formats.club import CLUB_DEFAULTS, nearest_club
 from pigtickler.formats.kinds import file_shape_of
-from pigtickler.formats.shapes import Key, Schema, Shape, attempt, texts_in
+from pigtickler.formats.shapes import NONE, Key, Schema, Shape, attempt, texts_in
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.yaml_edits import Data, Route, Step, YamlText
@@ -53,8 +54,24 @@ class Setting:
 
     @property
     def value(self) -> Data:
+        if self._is_cleared:
+            return None
         is_own = self.written not in (None, "") or self.declared.merges
         return self.written if is_own else self.inherited
+
+    @property
+    def _is_cleared(self) -> bool:
+        return self.declared.clears and isinstance(self.written, str) and keyword(self.written) == NONE
+
+    @property
+    def changes(self) -> list["Setting"]:
+        """Those within it that stand in place of what its base gives."""
+        own = [self[name] for name in self.names if name in self.known_keys]
+        inner = [each for setting in own if setting.declared.merges for each in setting.changes]
+        return inner + [
+            each for each in own
+            if each.inherited and each.written not in (None, "") and (each._is_cleared or not each.declared.merges)
+        ]  # fmt: skip
 
     @property
     def text(self) -> str:
@@ -102,9 +119,11 @@ class Setting:
     def as_list(self) -> list[Data]:
         value = self.value
         if isinstance(value, str) and value:
-            text = Scalar(value, Place(str(self.file)))
-            return (self.in_full.items_in or texts_in)(text, self.drafts.folder.loader())
+            return self._items_in(value)
         return value if isinstance(value, list) else [value] if value else []
+
+    def _items_in(self, text: str) -> list[Data]:
+        return (self.in_full.items_in or texts_in)(Scalar(text, Place(str(self.file))), self.drafts.folder.loader())
 
     @property
     def items(self) -> list["Setting"]:
@@ -117,9 +136,8 @@ class Setting:
 
     @property
     def names(self) -> list[str]:
-        """The keys that it has, or takes over."""
-        own = self.as_mapping()
-        return [*own, *(name for name in self._implied if self._spelling(name) not in own)]
+        """The keys that it takes over, and then its own, so that none moves when it is changed."""
+        return list(dict.fromkeys([*map(self._spelling, self._implied), *self.as_mapping()]))
 
     def __getitem__(self, step: Step) -> "Setting":
         if isinstance(step, int):
@@ -185,12 +203,17 @@ class Setting:
         short_form = self.in_full.short_form
         if isinstance(value, dict) and list(value) == [short_form] and _is_a_name(value[short_form]):
             value = value[short_form]
+        if isinstance(value, str) and value and self.in_full.item and self._is_spelt_out(list):
+            value = self._items_in(value)
+        if value in ("", {}) and self.inherited and self.declared.clears:
+            value = NONE
         parent = self._holder()
         together = [name for shape in parent._shapes for name in shape.together if self.address[-1] in shape.together]
         is_in_a_list = isinstance(self.route[-1], int)
         is_off = value == [] or (value == "false" and self.schema_for("type") == "boolean")
         says_nothing = value in ("", {}) or (is_off and not self.inherited) or value == self.inherited
-        if says_nothing and not is_in_a_list and not together:
+        has_comment = self.drafts.text_of(self.file).has_comment(self.route)  # which needs its key
+        if says_nothing and not (is_in_a_list or together or has_comment):
             self.remove()
         elif together and self.key in parent._implied:
             parent._update({name: parent[name].value for name in together} | {self.key: value})
@@ -212,8 +235,12 @@ class Setting:
                 self.put("")
             elif parent._is_spelt_out(type(rest)) and rest:
                 self._edit(lambda text: text.without(self.route))
-            else:
+            elif rest or not parent.declared.merges:
                 parent.set(rest)
+            else:
+                parent.remove()
+        elif parent.declared.clears and step in parent._implied:
+            parent.set("")
 
     def insert(self, index: int, value: Data) -> None:
         items = self.as_list()
@@ -280,9 +307,19 @@ class Setting:
     @cached_property
     def _implied(self) -> dict[str, Data]:
         if self.declared.merges:
-            return self.inherited if isinstance(self.inherited, dict) else {}
+            return self.inherited if isinstance(self.inherited, dict) and not self._is_cleared else {}
         own, bases = self._keys, [base._keys for base in self.bases()]
-        return {name: value for shape in self._shapes for name, value in shape.implied(own, bases).items()}
+        implied = {name: value for shape in self._shapes for name, value in shape.implied(own, bases).items()}
+        return implied | self._from_the_club if not self.address else implied
+
+    @property
+    def _from_the_club(self) -> dict[str, Data]:
+        club = nearest_club(self.file.parent, self.drafts.folder.loader())
+        with suppress(ProblemError):
+            if club and club.path != self.file:
+                top = Setting.top(self.drafts, club.path)
+                return {name: top[name].moved_to(self) for name in CLUB_DEFAULTS if top[name].value}
+        return {}
 
 
 @cache

@@ -1,7 +1,9 @@
 """What a new file begins with, and a copy."""
 
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -13,12 +15,16 @@ from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.new_season import start_new_season
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
-from pigtickler.core.file_kinds import FileKind, usual_results_path
+from pigtickler.core.codes import Code
+from pigtickler.core.file_kinds import CLUB_FILE, FileKind, is_yaml, usual_results_path
 from pigtickler.core.matching import team_key
+from pigtickler.core.problems import Place, ProblemError, refusal
+from pigtickler.formats.club import nearest_club
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.scenario.writing import given
 from pigtickler.formats.time_zones import local_timezone
 from pigtickler.game.teams import REGULATION_FOUR
+from pigtickler.storage.nodes import keyword
 from pigtickler.storage.safe_saving import save_all
 from pigtickler.storage.text import tidy
 from pigtickler.storage.yaml_edits import Data, yaml_text
@@ -29,24 +35,29 @@ _USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
 def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str, str]) -> Path:
     """`form` may have the two teams' names, and a scenario: a built-in's name, or a file's."""
-    scenario, printing = form.get("scenario", ""), {"kit": "short", **_usual_paper(file_list)}
+    scenario, club = form.get("scenario", ""), _club_keys(folder)
+    printing = {name: value for name, value in {"kit": "short", **_usual_paper(file_list)}.items() if name not in club}
+    if what == "club":
+        return _club(folder)
+    if what == "deck":
+        paper = given(print=given(paper=printing.get("paper")))
+        return _start(folder, FileKind.DECK, "deck", {"title": "Our Deck", "teams": [*_USUAL_TEAMS.values()], **paper})
     if what == "league":
         zone = given(timezone=local_timezone())
         return _start(
-            folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], **zone, "print": printing}
+            folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], **zone, **given(print=printing)}
         )
     if what == "team":
         return _start(folder, FileKind.TEAM, "team", {"name": "New Team"})
     if what in ("scenario", "deal"):
         keys = new_deal() if what == "deal" else _copy_of(scenario)
         return _start(folder, FileKind.SCENARIO, keys["name"], keys)
-    night: dict[str, Data] = {"title": "Our Deck"} if what == "deck" else {}
-    night |= {"scenario": scenario} if scenario else {}
-    if scenario_rules(scenario).get("mode") == "solo":
+    night: dict[str, Data] = given(scenario=scenario)
+    if _is_solo(folder, scenario):
         night["lancers"] = str(REGULATION_FOUR)
     else:
         night["teams"] = [_team(tidy(form.get(end, "")), file_list) or usual for end, usual in _USUAL_TEAMS.items()]
-    return _start(folder, FileKind.MATCH, "deck" if what == "deck" else "game night", night | {"print": printing})
+    return _start(folder, FileKind.MATCH, "game night", night | given(print=printing))
 
 
 def copy_file(folder: Folder, path: Path) -> Path:
@@ -62,7 +73,8 @@ def copy_file(folder: Folder, path: Path) -> Path:
         save_all(drafts.changed())
         return new
     if kind is not FileKind.MATCH:
-        top["name"].set(f"{top['name'].text} (copy)".strip())
+        name = top["title" if kind is FileKind.DECK else "name"]
+        name.set(f"{name.text} (copy)".strip())
     elif day := day_of(top["date"].text):
         top["date"].set((day + timedelta(weeks=1)).isoformat())
     save_all({new: drafts.changed().get(path, drafts.as_read[path])})
@@ -74,6 +86,31 @@ def _start(folder: Folder, kind: FileKind, title: str, keys: Mapping[str, Data])
     results = {"results": usual_results_path(path).name} if kind is FileKind.LEAGUE else {}
     save_all({path: yaml_text({"kind": str(kind), **keys, **results}).encode()})
     return path
+
+
+def _club(folder: Folder) -> Path:
+    """There is only one."""
+    path = folder.path(CLUB_FILE)
+    if not os.path.lexists(path):
+        save_all({path: yaml_text({"kind": "club", **given(timezone=local_timezone())}).encode()})
+    elif not nearest_club(folder.root, folder.loader()):
+        message = f"The club's settings go in {CLUB_FILE}, and another of your files has that name."
+        raise refusal(Code.BAD_VALUE, Place(str(path)), message, "rename that one.")
+    return path
+
+
+def _club_keys(folder: Folder) -> Collection[str]:
+    """Those that it has under `print`, which a new file should leave to it."""
+    with suppress(ProblemError):
+        if club := nearest_club(folder.root, folder.loader()):
+            return [*map(keyword, Setting.top(Drafts(folder), club.path)["print"].names)]
+    return ()
+
+
+def _is_solo(folder: Folder, scenario: str) -> bool:
+    if is_yaml(scenario):
+        return Setting.top(Drafts(folder), folder.path(scenario))["mode"].says("solo")
+    return scenario_rules(scenario).get("mode") == "solo"
 
 
 def _copy_of(scenario: str) -> dict[str, Data]:

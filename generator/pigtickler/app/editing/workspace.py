@@ -1,17 +1,18 @@
 """One folder, open for editing. Every change comes through here, one at a time."""
 
-import os
 import threading
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pigtickler.app.editing.actions import ACTIONS
+from pigtickler.app.editing.consequences import approval, kept_for_this_file, try_on_the_season
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import FileList
 from pigtickler.app.editing.folder import Folder
 from pigtickler.app.editing.history import History
+from pigtickler.app.editing.playtests import Playtests
 from pigtickler.app.editing.previews import Previews
 from pigtickler.app.editing.print_jobs import PrintJobs
 from pigtickler.app.editing.result_form import save_result
@@ -20,17 +21,26 @@ from pigtickler.app.editing.starting import copy_file, start_file
 from pigtickler.app.editing.uploads import Upload, take_in
 from pigtickler.app.league.changing import fix_what_is_shown, league_despite_row_errors
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.app.league.redrawing import redraw
-from pigtickler.app.league.results import Approval, update_rows
-from pigtickler.app.reading import load
-from pigtickler.core.file_kinds import record_path
+from pigtickler.app.league.results import update_rows
+from pigtickler.core.file_kinds import FileKind, record_path
 from pigtickler.core.problems import ProblemError
-from pigtickler.storage.safe_saving import contents, save_all
+from pigtickler.storage.safe_saving import contents, save_all, taking_turns
 from pigtickler.storage.yaml_edits import Route, UneditableError
-from pigtickler.wording import season_news
 
 Versions = Mapping[str, str]  # of the files that a screen shows, by their names in the folder
+# These change what is inside the setting that they are given. Any other changes the setting itself.
+_WITHIN = {
+    "set-each",
+    "put",
+    "paste",
+    "take-roster",
+    "rename-team",
+    "add-twist",
+    "remove-twist",
+    "add-terrain",
+    "copy-layout",
+}
 
 
 class Edit(NamedTuple):
@@ -39,6 +49,7 @@ class Edit(NamedTuple):
     value: Any = ""
     what: str = ""  # as the screen names it, for saying what an Undo takes back
     agreed: bool = False  # the user has been shown the fixtures that it moves
+    scope: str = ""  # of a change to a kept file that others use: "here" or "all"
 
 
 class Applied(NamedTuple):
@@ -50,18 +61,12 @@ class ChangedElsewhereError(Exception):
     """A file is no longer as the screen has it."""
 
 
-class WouldMoveError(Exception):
-    """The change would move fixtures that have been printed."""
-
-    def __init__(self, moves: Sequence[str]) -> None:
-        self.moves = moves
-
-
 class Workspace:
     def __init__(self, root: Path) -> None:
         self.folder = Folder(root)
         self.file_list, self.history = FileList(self.folder), History()
         self.previews, self.jobs = Previews(self.folder), PrintJobs(self.folder)
+        self.playtests = Playtests()
         self._lock = threading.RLock()
 
     def start(self, what: str, form: Mapping[str, str]) -> str:
@@ -113,12 +118,12 @@ class Workspace:
             self.history.note(path, before, "keeping what was on this screen")
 
     def apply(self, path: Path, edit: Edit, seen: Versions) -> Applied:
+        self.playtests.interrupt()
         with self._lock:
             if self.have_changed(seen):
                 raise ChangedElsewhereError
             if edit.action in ("undo", "redo"):
-                what = (self.history.undo if edit.action == "undo" else self.history.redo)(path)
-                news = what and f"{'Undone' if edit.action == 'undo' else 'Redone'}: {what}"
+                news = self._retrace(path, edit.action)
             elif edit.action in ("result", "redraw", "update"):
                 news = self._change_results(path, edit)
             else:
@@ -126,30 +131,38 @@ class Workspace:
             return Applied(self.versions(map(Path, seen)), news)
 
     def _change_keys(self, path: Path, edit: Edit) -> str | None:
-        drafts = Drafts(self.folder)
+        # Each keystroke starts from before the first, so that a box that is emptied and filled again leaves no trace.
+        run = edit.address if edit.action == "set" else None
+        drafts = Drafts(self.folder, self.history.start_of(path, run))
         top = Setting.top(drafts, path)
         try:
-            setting = top.at(edit.address)
+            changed = edit.address if edit.action in _WITHIN else edit.address[:-1]
+            kept_for_this_file(top, top.at(changed), edit.scope, self.file_list)
+            setting = top.again().at(edit.address)
+            news = ACTIONS[edit.action](setting, edit.value)
         except LookupError:
             top.refuse("That is no longer there.", "look again.")
-        try:
-            news = ACTIONS[edit.action](setting, edit.value)
         except UneditableError:
-            top.refuse(
-                "This cannot be changed here, since another part of its file refers to it.",
-                "change it in a text editor.",
-            )
-        if edit.action != "rename-team" and os.path.lexists(record_path(path)):
-            self._try_on_the_season(path, setting, edit)
+            message = "This cannot be changed here, since another part of its file refers to it."
+            top.refuse(message, "change it in a text editor.")
+        if edit.action != "rename-team" and drafts.kind_of(path) is FileKind.LEAGUE:
+            on_screen = self.previews.last_good(path)
+            try_on_the_season(path, setting, on_screen, approval(on_screen, edit.agreed))
         before = contents(files := drafts.changed())
         if any(before[each] != drafts.as_read.get(each) for each in files):
             raise ChangedElsewhereError
         save_all(files)
-        self.history.note(path, before, edit.what, edit.address if edit.action == "set" else None)
+        self.history.note(path, before, edit.what, run)
         return news
 
+    def _retrace(self, path: Path, action: str) -> str | None:
+        league = self.previews.current(path).league
+        with taking_turns(league.results.path) if league and league.results else nullcontext():
+            what = (self.history.undo if action == "undo" else self.history.redo)(path)
+        return what and f"{'Undone' if action == 'undo' else 'Redone'}: {what}"
+
     def _change_results(self, path: Path, edit: Edit) -> str | None:
-        loader, approve, news = self.folder.loader(), self._approval(path, edit), None
+        loader, approve, news = self.folder.loader(), approval(self.previews.last_good(path), edit.agreed), None
         results = league_despite_row_errors(path, self.folder.loader()).results
         before = contents(map(self.folder.path, [record_path(path), *([results.path] if results else [])]))
         if edit.action == "result":
@@ -160,29 +173,3 @@ class Workspace:
             news = redraw(path, loader, approve).notes[0].rstrip(":")
         self.history.note(path, before, edit.what)
         return news
-
-    def _try_on_the_season(self, path: Path, setting: Setting, edit: Edit) -> None:
-        """The user is asked before fixtures are moved. A name typed over a lancer's is his new one."""
-        trial, before = self.folder.loader(setting.drafts.changed()), self._league_on_screen(path)
-        document = load(path, trial, {})
-        former = [each.facts["formerly"] for each in trial.report.errors if "formerly" in each.facts]
-        if former and setting.key == "name" and setting.parent and "formerly" in setting.parent.known_keys:
-            setting.parent.again()["formerly"].set(former[0])
-        elif document and document.league and not trial.report.failed:
-            stages = season_news.stages_moved(before.season, document.league.season) if before else ()
-            self._approval(path, edit)([*moves_in_words(document.league), *stages])
-
-    def _approval(self, path: Path, edit: Edit) -> Approval:
-        """Moves that the user has already been shown are not asked about again."""
-        league = self._league_on_screen(path)
-        known = set(moves_in_words(league)) if league else set()
-
-        def approve(moves: Sequence[str]) -> None:
-            if (new := [move.strip() for move in moves if move not in known]) and not edit.agreed:
-                raise WouldMoveError(new)
-
-        return approve
-
-    def _league_on_screen(self, path: Path) -> OpenLeague | None:
-        reading = self.previews.last_good(path)
-        return reading.league if reading else None

@@ -8,7 +8,7 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.season.pack import league_parts
 from pigtickler.app.delivery import Delivered, Delivery, Progress
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.league.record_keeping import news, record_printing
+from pigtickler.app.league.record_keeping import news, record_printing, rounds_to_print_again
 from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
@@ -24,11 +24,17 @@ def print_pack(
     request: BuildRequest, printable: Printable, league: OpenLeague, loader: Loader, progress: Progress
 ) -> Delivered:
     document, house, deck, box = printable
-    parts = league_parts(house, league.season, deck, document.print, request.round)
+    again = [each.number for each in rounds_to_print_again(league)]
+    parts = league_parts(house, league.season, deck, document.print, request.round, again)
     if request.round is None:
         run = PrintRun(request, [*parts, *box], others=["fixtures", "share"])
     else:
         run = PrintRun(request, parts)
+    if league.season.begun and run.is_whole:  # the season's own paper has then been printed
+        run.parts = [
+            each if each.group == "rounds" or each.name == "certificates" else each._replace(copies="")
+            for each in run.parts
+        ]
     with request.delivering(loader, len(run.parts), progress) as delivery:
         run.add_pdfs(delivery, printable, *(["round-*"] if request.round is None and "rounds" in run.wanted else []))
         if "fixtures" in run.wanted:
@@ -45,9 +51,7 @@ def print_pack(
         shared = [each.number for each in league.season.rounds if "share" in run.wanted]
         record_printing(delivery.delivered, league, printed, loader, shared)
     delivery.note(_what_next(league, printed))
-    is_under_way = league.season.begun and run.is_whole  # the season's own paper has then been printed
-    due = [each for each in run.parts if not is_under_way or each.group == "rounds" or each.name == "certificates"]
-    delivery.note(*print_list(due, house))
+    delivery.note(*print_list(run.parts, house))
     return delivery.delivered
 
 

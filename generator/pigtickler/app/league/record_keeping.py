@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import count
 
 from pigtickler.app.delivery import Delivered
@@ -16,6 +17,7 @@ from pigtickler.league.filling import redrawn
 from pigtickler.league.record import Record
 from pigtickler.league.recording import record_of
 from pigtickler.league.results import all_among
+from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import Loader, stamp
 from pigtickler.storage.safe_saving import save_whole
 from pigtickler.storage.staging import OutputError, explained
@@ -24,7 +26,16 @@ from pigtickler.wording.fixtures import FixtureList
 
 
 def next_record(league: OpenLeague, printed: Collection[int], shared: Collection[int] = ()) -> Record:
-    return record_of(league.season, league.record, league.entrants.entries, printed, shared)
+    record = record_of(league.season, league.record, league.entrants.entries, printed, shared)
+    return replace(record, to_print_again=[each.number for each in rounds_to_print_again(league)])
+
+
+def rounds_to_print_again(league: OpenLeague) -> list[Round]:
+    """Those that have changed since they were printed, so long as any of their matches is still to be played."""
+    moved = {each.round.number for change in _moved_since_printed(league) for each in change if each}
+    numbers = moved.union(league.record.to_print_again)
+    was_printed = {number for number, each in league.record.rounds.items() if each.printed}
+    return [each for each in league.season.rounds if each.number in numbers & was_printed and each.to_play]
 
 
 def save_record(league: OpenLeague, record: Record) -> list[str]:
@@ -123,6 +134,8 @@ def record_printing(
     if league.results and not loader.has_unsaved and not loader.report.has(Code.SIMILAR_FILE):
         path = record_path(league.path)
         before = stamp(path)
-        delivered.notes.extend(keep_record(league, next_record(league, printed, shared), loader.report))
+        record = next_record(league, printed, shared)
+        record = replace(record, to_print_again=[each for each in record.to_print_again if each not in printed])
+        delivered.notes.extend(keep_record(league, record, loader.report))
         if stamp(path) != before:
             delivered.paths.append(path)

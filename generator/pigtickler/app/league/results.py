@@ -90,7 +90,7 @@ def save_row(
         after = reopened(league, loader, {file.path: data, **fixed})._replace(stored=league.stored)
     except ProblemError as error:
         raise ProblemError(*(_blaming_a_later_result(each, result, league) for each in error.problems)) from None
-    approve(moves_in_words(after))
+    approve([*moves_in_words(after), *(each.message for each in loader.problems if each.code is Code.DOUBLE_BOOKING)])
     notes = save_results(league, file, data)
     notes += [f"These went with the old score: {'; '.join(cleared.values())}."] if cleared else []
     notes += dict.fromkeys([*what_changed(league), *news(after)])

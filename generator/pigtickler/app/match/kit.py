@@ -1,14 +1,14 @@
-"""Prints a match, or on its own one of the files that it is made of: a team, a scenario or a theme."""
+"""Prints a match, or on its own one of the files that it is made of: a team, a scenario, a theme or a deck."""
 
 from pigtickler.aids.match import kit
-from pigtickler.aids.parts import Part, deck_part
+from pigtickler.aids.parts import ONE, Part, deck_part
 from pigtickler.app.delivery import Delivered, Progress
 from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.themes import Theme
-from pigtickler.game.match import Match
+from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import Loader
@@ -33,5 +33,7 @@ def kit_parts(printable: Printable) -> list[Part]:
         return kit.team_parts(house, subject, deck, document.print)
     if isinstance(subject, Scenario):
         return kit.scenario_parts(house, subject, deck, document.print)
+    if isinstance(subject, ClubDeck):
+        return [deck_part("deck", subject.title or "Pig Tickler", deck)._replace(copies=ONE)]
     assert isinstance(subject, Theme)
     return [deck_part("deck", subject.name, deck)]

@@ -151,6 +151,7 @@ class RecordFile(Shape):
     pitches = Key(whole(1), "The pitches that the league file gave.")
     swiss_rounds = Key(_ROUND, "How many Swiss rounds there are, or the rounds of a manual league.")
     dropped = Key(list_of(NAME), "Teams that have gone with no result, and still have blank rows.")
+    to_print_again = Key(list_of(_ROUND), "Rounds that have changed since they were printed.")
     teams = Key(list_of(_TeamRow.value_type().then(_TeamRow.team)), "The teams.", required=True)
     seeds = Key(list_of(NAME), "The teams of the knock-out, the top seed first.")
     rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
@@ -178,7 +179,9 @@ class RecordFile(Shape):
             )
         seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
-        return Record(teams, rounds, seeds, dealt=dealt, **self.given("sent", "dropped", *_AS_THEY_ARE))
+        return Record(
+            teams, rounds, seeds, dealt=dealt, **self.given("sent", "dropped", "to_print_again", *_AS_THEY_ARE)
+        )
 
     @property
     def results(self) -> list[tuple[int | None, set[str]]]:
@@ -256,6 +259,7 @@ def record_text(record: Record) -> bytes:
         **{name: getattr(record, name) for name in _AS_THEY_ARE},
         teams=list(map(_team_keys, record.teams.values())),
         dropped=list(record.dropped),
+        to_print_again=list(record.to_print_again),
         seeds=[names[team] for team in record.seeds],
         rounds=[round_keys(record.rounds[number]) for number in sorted(record.rounds)],
         dealt=list(map(number_of, record.dealt)),

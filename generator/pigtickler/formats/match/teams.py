@@ -16,7 +16,7 @@ from pigtickler.formats.pictures import PICTURE, names_a_file
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import COLOUR, FILE, NAME, one_of
 from pigtickler.formats.shapes import Key, Shape, ValueType, each_of, either
-from pigtickler.game.liveries import EMBLEMS, HEADGEAR, LiveryChoice, liveries
+from pigtickler.game.liveries import EMBLEMS, HEADGEAR, LiveryChoice, steady_liveries
 from pigtickler.game.match import scenario_for
 from pigtickler.game.team_checks import team_problems, unwaived
 from pigtickler.game.teams import REGULATION_FOUR, Livery, Team
@@ -147,5 +147,5 @@ TEAMS = either(_teams, _EACH_TEAM, FILE)
 def teams_of(shapes: Sequence[TeamShape | None], loader: Loader) -> tuple[Team, ...]:
     """The teams that could be read, dressed so that they can be told apart."""
     readable = [shape for shape in shapes if shape]
-    dressed = liveries([shape.livery_choice for shape in readable])
+    dressed = steady_liveries([shape.livery_choice for shape in readable])
     return tuple(shape.team(livery, loader) for shape, livery in zip(readable, dressed, strict=True))

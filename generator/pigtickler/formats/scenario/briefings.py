@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pigtickler.core.bundled import TEMPLATES, built_in_data, built_in_scenarios
+from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.game.scenario import OPTIONS, Scenario
 from pigtickler.storage.yaml_edits import as_text
@@ -28,8 +29,6 @@ def _ours_in(text: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
         if text[-_ENDING:] in _run_together(path) and text in map(built_in_data(path).get, ("briefing", "advice")):
             yield text, built_in_data(path)
     if any(sentence[-_ENDING:] in _run_together(path) for path in _DEALT for sentence in text.split(". ")):
-        from pigtickler.formats.scenario.deals import deal_ingredients
-
         objectives, sides, twists, *_ = deal_ingredients()
         for each in (*objectives, *sides, *twists):
             yield from (
@@ -44,9 +43,10 @@ def _run_together(path: Path) -> str:
 
 def _still_hold(then: Mapping[str, Any], now: Mapping[str, Any]) -> bool:
     """Rules may have been added, and terrain moved."""
-    for key in then.keys() & _LISTS.keys():
+    is_an_objective = "victory" in then and "briefing" not in then
+    for key in () if is_an_objective else then.keys() & _LISTS.keys():
         was, kept = ({item.get(_LISTS[key]) for item in keys.get(key, ())} for keys in (then, now))
-        if was.isdisjoint(kept) or (key == "special_rules" and was - kept):
+        if was.isdisjoint(kept):
             return False
     if "victory" not in then and "briefing" in then and now["victory"] != {"rumps": "10"}:
         return False

@@ -1,39 +1,21 @@
-"""The dealer's ingredients, from `templates/deals`, and its deals as files and as scenarios."""
+"""The dealer's deals, as files and as scenarios."""
 
 import hashlib
-import json
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import yaml
 
-from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import Place
-from pigtickler.core.yaml_classes import TYPED_LOADER, PlainDumper
+from pigtickler.core.yaml_classes import PlainDumper
 from pigtickler.formats.scenario.file import IssuedScenario
-from pigtickler.game.dealer import Deal, Ingredient, Ingredients, Setting, deals
+from pigtickler.formats.scenario.ingredients import deal_ingredients
+from pigtickler.game.dealer import Deal, deals
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.vetting import Finding
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.yaml_reader import parse_yaml
-
-TRIALS = TEMPLATES / "deals" / "trials.json"
-
-
-@cache
-def deal_ingredients() -> Ingredients:
-    def listed_in(name: str) -> Any:
-        return yaml.load((TEMPLATES / "deals" / f"{name}.yaml").read_bytes(), TYPED_LOADER)
-
-    objectives, sides, twists = (
-        [Ingredient(**each) for each in listed_in(name)] for name in ("objectives", "sides", "twists")
-    )
-    findings = {way: Finding(*found) for way, found in json.loads(TRIALS.read_bytes()).items()}
-    return Ingredients(objectives, sides, twists, [Setting(**each) for each in listed_in("settings")], findings)
 
 
 def deals_from(seed: str) -> Iterator[Deal]:

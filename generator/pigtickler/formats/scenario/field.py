@@ -21,7 +21,7 @@ _UNITS = {
 _WITH_UNIT = re.compile(rf"(.*\d)\s*({'|'.join(_UNITS)})\.?", re.IGNORECASE)
 _ANY_NUMBER = number(-limits.SEED, limits.SEED)
 _USUAL_RECTANGLE = (90.0, 60.0)
-_UNKNOWN_KIND = TerrainKind("This piece", 5)
+UNKNOWN_KIND = TerrainKind("This piece", 5)
 
 
 def _amount_and_unit(text: str) -> tuple[str, str]:
@@ -80,7 +80,7 @@ class TerrainShape(PointShape):
     effect = Key(_effect, "blocks, damage, costs-rump, repairs, or a sentence of your own.")
 
     def piece(self) -> Terrain:
-        usual = TERRAIN_KINDS.get(self.kind or "", _UNKNOWN_KIND)
+        usual = TERRAIN_KINDS.get(self.kind or "", UNKNOWN_KIND)
         name, size = self.name or usual.name, self.size or usual.size
         return Terrain(name, *self.point(), size, self.kind or "", self.effect or "", self.source)
 
@@ -92,12 +92,16 @@ class TerrainShape(PointShape):
 class FieldShape(Shape):
     noun = "field"
     short_form = "shape"
-    shape = Key(one_of(Outline), "square (default), circle, hexagon or rectangle.")
+    shape = Key(one_of(Outline), "square (default), circle, hexagon or rectangle.", clears=True)
     size = Key(
-        _field_size, "Centimetres across, from side to side, or as 36in or 3ft; a rectangle's as 120x90. Default 60."
+        _field_size,
+        "Centimetres across, from side to side, or as 36in or 3ft; a rectangle's as 120x90. Default 60.",
+        clears=True,
     )
-    ground = Key(one_of(Ground), "grass (default), cobbles, sand, snow, cinders or boards. It changes only the map.")
-    pig = Key(PointShape.value_type().then(PointShape.point), "Where the pig starts. Default: the centre.")
+    ground = Key(
+        one_of(Ground), "grass (default), cobbles, sand, snow, cinders or boards. It changes only the map.", clears=True
+    )
+    pig = Key(PointShape.value_type().then(PointShape.point), "Where the pig starts. Default: the centre.", clears=True)
     terrain = Key(list_of(TerrainShape.value_type().then(TerrainShape.piece)), "Pieces to place, wholly on the field.")
 
     def over(self, base: Self | None) -> Self:

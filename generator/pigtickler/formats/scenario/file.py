@@ -56,12 +56,18 @@ class ScenarioShape(Shape):
     briefing = Key(TEXT, "A paragraph to read out.")
     advice = Key(TEXT, "A hint for the players.")
     based_on = Key(BUILT_IN_SCENARIO, "A built-in scenario to start from.")
-    mode = Key(one_of(Mode), "teams (default), or solo for every lancer for himself.")
+    mode = Key(one_of(Mode), "teams (default), or solo for every lancer for himself.", clears=True)
     regulation = Key(SWITCH, "At most 4 starters and 4 substitutes a team.")
-    victory = Key(VICTORY, "How the game ends: the first of these that is met. Default: 10 rumps, or 5 in solo mode.")
-    activation = Key(one_of(Activation), "cards or alternating. Default: cards, or an agreed order in solo mode.")
+    victory = Key(
+        VICTORY, "How the game ends: the first of these that is met. Default: 10 rumps, or 5 in solo mode.", clears=True
+    )
+    activation = Key(
+        one_of(Activation), "cards or alternating. Default: cards, or an agreed order in solo mode.", clears=True
+    )
     unicycle_damage = Key(SWITCH, "Unicycles take damage and are repaired.")
-    starting_damage = Key(whole(0), "Damage that every unicycle begins with, 0 to 4. Printed as a club rule.")
+    starting_damage = Key(
+        whole(0), "Damage that every unicycle begins with, 0 to 4. Printed as a club rule.", clears=True
+    )
     substitute_for_repairs = Key(SWITCH, "A substitute may take the place of a lancer who is off for repairs.")
     wound_points = Key(SWITCH, "Lancers take wound points as unicycles take damage.")
     star_players = Key(SWITCH, "Three lancers a team have a +1.")
@@ -70,10 +76,12 @@ class ScenarioShape(Shape):
         "Two stokers, of whom each team bribes one. In solo play, bribes deals each player one.",
     )
     forfeit = Key(SWITCH, "A team that cannot field its minimum loses.")
-    squad = Key(SQUAD, "Re-cuts each team, in listed order, before the checks.")
+    squad = Key(SQUAD, "Re-cuts each team, in listed order, before the checks.", clears=True)
     sides = Key(SIDES, "Two sides that play differently. A match's first team takes the first.")
     deployment = Key(
-        one_of(Deployment), "Where the lancers set up: ring (default), opposite-edges, corners or surrounded."
+        one_of(Deployment),
+        "Where the lancers set up: ring (default), opposite-edges, corners or surrounded.",
+        clears=True,
     )
     field = Key(FieldShape.value_type(), "The field and its terrain.", merges=True)
     special_rules = Key(CLUB_RULES, "Rules printed as the club's own.")
@@ -82,8 +90,13 @@ class ScenarioShape(Shape):
     )
     feats = Key(FEATS, "Deeds that score.")
     timeline = Key(TIMELINE, "What happens on certain turns. It is printed on the turn track.")
-    cards = Key(EVENT_CARDS, "Event cards that this scenario adds to the deck.")
-    tables = Key(TABLES, "Dice tables by id: molestation and repair replace ours; any other id adds one.", merges=True)
+    cards = Key(EVENT_CARDS, "Event cards that this scenario adds to the deck: a list, or a spreadsheet.")
+    tables = Key(
+        TABLES,
+        "Dice tables by id: molestation and repair replace ours; any other id adds one.",
+        merges=True,
+        clears=True,
+    )
     allow = Key(list_of(one_of(WAIVABLE)), "Rule checks to waive. The match sheet lists them.")
 
     @classmethod
@@ -134,7 +147,7 @@ class ScenarioShape(Shape):
         del merged.values["based_on"]
         if self.field:
             merged.values["field"] = self.field.over(base.field)
-        tables = (*(base.tables or ()), *(self.tables or ()))
+        tables = () if self.values.get("tables", ()) is None else (*(base.tables or ()), *(self.tables or ()))
         merged.values["tables"] = tuple({table.id: table for table in tables}.values())
         return merged
 

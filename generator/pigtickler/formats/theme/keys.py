@@ -69,8 +69,10 @@ class ThemeShape(Shape):
     lancer = Key(PART, "A lancer's card.")
     joker = Key(PART, "The Joker.")
     event = Key(PART, "An event card.")
-    back = Key(PART, "The back of every card.")
+    back = Key(PART, "The back of every card that is shuffled.")
     box = Key(PART, "The panel of the tuck box that says what is in it.")
+    aid = Key(PART, "A rule, score, damage or blank card, which fills the deck.")
+    aid_back = Key(PART, "The back of those.")
 
     @classmethod
     def implied(cls, own: Mapping[str, Any], bases: Sequence[Mapping[str, Any]]) -> dict[str, Any]:

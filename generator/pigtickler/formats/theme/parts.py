@@ -91,7 +91,7 @@ class PartShape(Shape):
     )
     picture = Key(
         _picture_or(one_of((*themes.Subject, *built_in_art()))),
-        "rider, bust, portrait, emblem or image; one of our drawings; or a picture's file.",
+        "rider, bust, portrait, emblem, image, logo or tracker; one of our drawings; or a picture's file.",
     )
     pattern = Key(one_of(("team", *PATTERNS)), "A strip of trim: team for the team's own, or a pattern's name.")
     width = Key(_extent, "Millimetres, a share such as 40%, fill (default), or fit for no wider than what is in it.")

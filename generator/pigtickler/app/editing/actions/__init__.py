@@ -6,7 +6,7 @@ An action is given the setting that it acts on and the value that the form sent.
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from pigtickler.app.editing.actions import decks, scenarios, teams, values
+from pigtickler.app.editing.actions import decks, scenarios, teams, twists, values
 from pigtickler.app.editing.settings import Setting
 
 Action = Callable[[Setting, Any], str | None]
@@ -23,13 +23,16 @@ ACTIONS: Mapping[str, Action] = {
     "toggle": values.toggle,
     "move": values.move,
     "keep": values.keep,
+    "mend": values.mend,
     "paste": teams.paste,
     "take-roster": teams.take_roster,
     "take-sign-up": teams.take_sign_up,
     "rename-team": teams.rename_team,
     "replace-team": teams.replace_team,
     "choose-scenario": scenarios.choose_scenario,
-    "add-twist": scenarios.add_twist,
+    "add-twist": twists.add_twist,
+    "remove-twist": twists.remove_twist,
+    "place": scenarios.place,
     "add-terrain": scenarios.add_terrain,
     "add-table": scenarios.add_table,
     "choose-theme": decks.choose_theme,

@@ -7,11 +7,11 @@ from pigtickler.app.editing.built_ins import new_deal
 from pigtickler.app.editing.settings import Setting
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Report
-from pigtickler.formats.scenario.deals import deal_ingredients
-from pigtickler.formats.scenario.field import FieldShape
+from pigtickler.formats.scenario.field import UNKNOWN_KIND, FieldShape
 from pigtickler.formats.scenario.writing import table_keys
-from pigtickler.game.field import Field
+from pigtickler.game.field import Deployment, Field
 from pigtickler.game.tables import REPAIR
+from pigtickler.game.terrain import TERRAIN_KINDS
 from pigtickler.storage.yaml_edits import Data, as_text, yaml_text
 from pigtickler.storage.yaml_reader import parse_yaml
 
@@ -40,33 +40,48 @@ def _regroup(night: Setting) -> str:
     return ""
 
 
-def add_twist(setting: Setting, name: str) -> None:
-    setting = setting.opened
-    [twist] = [each for each in deal_ingredients().twists if each.name == name]
-    for key, value in as_text(twist.keys).items():
-        here = setting.again()[key]
-        if isinstance(value, list):
-            for item in (item for item in value if item not in here.as_list()):
-                here.again().append(item)
-        else:
-            here.set(value)
-    for piece in twist.terrain:
-        add_terrain(setting.again(), as_text(piece))
-
-
 def add_terrain(setting: Setting, piece: dict[str, Data]) -> None:
-    """On the most open ground that there is."""
-    loader, field = setting.drafts.folder.loader(), Field()
-    keys = {name: setting["field"][name].value for name in setting["field"].names if name in FieldShape.keys}
-    with loader.report.catching():
-        field = FieldShape.read(parse_yaml(yaml_text(keys), setting.file, Report()), loader).field(loader)
+    """Where it was dropped, or else on the most open ground that there is."""
+    field = field_of(setting)
 
     def openness(place: tuple[int, int]) -> float:
         return min(field.margin(*place), math.dist(place, field.pig) - 4, *(each.gap(*place) for each in field.terrain))
 
     steps = range(-8, 9)
-    x, y = max(((round(field.size * a / 18), round(field.height * b / 18)) for a in steps for b in steps), key=openness)
-    setting["field"]["terrain"].append({**piece, "x": str(x), "y": str(y)})
+    places = ((round(field.size * a / 18), round(field.height * b / 18)) for a in steps for b in steps)
+    x, y = (float(piece["x"]), float(piece["y"])) if "x" in piece else max(places, key=openness)
+    size = TERRAIN_KINDS.get(piece.get("kind", ""), UNKNOWN_KIND).size
+    setting["field"]["terrain"].append(piece | _on_the_field(field, x, y, size / 2))
+
+
+def place(setting: Setting, point: dict[str, str]) -> None:
+    """A piece of terrain, or the pig, which stops at the edge."""
+    index, ground = setting.address[-1], setting.parent
+    ground = ground.parent if ground and isinstance(index, int) else ground
+    assert ground and ground.parent
+    field, is_surrounded = field_of(ground.parent), ground.parent["deployment"].says(Deployment.SURROUNDED)
+    if isinstance(index, int):
+        radius = max((each.size / 2 for each in field.terrain[index : index + 1]), default=0)
+    else:
+        radius = 1 + field.inner_ring * is_surrounded
+    setting.set_each(_on_the_field(field, float(point["x"]), float(point["y"]), radius))
+
+
+def field_of(scenario: Setting) -> Field:
+    loader, field = scenario.drafts.folder.loader(), scenario["field"]
+    keys = {name: field[name].value for name in FieldShape.keys if field[name].value}
+    with loader.report.catching():
+        return FieldShape.read(
+            parse_yaml(yaml_text(keys or {"shape": "square"}), scenario.file, Report()), loader
+        ).field(loader)
+    return Field()
+
+
+def _on_the_field(field: Field, x: float, y: float, radius: float) -> dict[str, str]:
+    """To the nearest half centimetre, drawn in towards the centre as far as it has to be."""
+    points = ((round(x * share / 100) / 2, round(y * share / 100) / 2) for share in range(200, -1, -1))
+    x, y = next((each for each in points if field.margin(*each) >= radius), (0, 0))
+    return {"x": f"{x + 0:g}", "y": f"{y + 0:g}"}
 
 
 def add_table(setting: Setting, form: dict[str, str]) -> None:

@@ -11,7 +11,7 @@ from pigtickler.core import limits
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import BUILT_IN, Report
-from pigtickler.core.words import counted
+from pigtickler.core.words import counted, listed
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import teams_of
 from pigtickler.formats.scenario.writing import given
@@ -89,20 +89,42 @@ def take_roster(setting: Setting, name: str) -> None:
 
 
 def take_sign_up(setting: Setting, name: str) -> str:
-    """Adds a sign-up sheet's teams to those that are listed."""
+    """Adds a sign-up sheet's teams to those that are listed, and brings the lancers of the others up to date."""
     is_sheet = is_spreadsheet(Path(setting.text))
-    listed = set() if is_sheet else {team_key(team["name"].text) for team in setting.items}
+    places = {} if is_sheet else {team_key(team["name"].text): index for index, team in enumerate(setting.items)}
     teams = _read_teams(setting.path_of(name) if name else setting.text, setting)
-    new = [{"name": team.name, **_squad_keys(team, setting)} for team in teams if team_key(team.name) not in listed]
-    if is_sheet or not listed:
-        setting.set(new)
-    for keys in new if listed else ():
+    new = [team for team in teams if team_key(team.name) not in places]
+    written = [{"name": team.name, **_squad_keys(team, setting)} for team in new]
+    if not places:
+        setting.set(written)
+    for keys in written if places else ():
         setting.again().append(keys)
-    lancers = sum(bool(each.name) for team in teams if team_key(team.name) not in listed for each in team.lancers)
+    known = (team for team in teams if team not in new and any(each.name for each in team.lancers))
+    updated = [
+        team.name for team in known if _update_lancers(setting.again()[places[team_key(team.name)]].opened, team)
+    ]
+    lancers = sum(bool(each.name) for team in new for each in team.lancers)
     news = f"Added {counted(len(new), 'team')} and {counted(lancers, 'named lancer')}."
-    if len(new) < len(teams):
-        return f"{news} To change a team that was here already, open its Lancers and take them from a spreadsheet."
-    return news if lancers else f"{news} The sheet has no column of lancers’ names."
+    if updated:
+        return f"{news} Changed the lancers of {listed(updated)}."
+    return news if lancers or len(new) < len(teams) else f"{news} The sheet has no column of lancers’ names."
+
+
+def _update_lancers(setting: Setting, team: Team) -> bool:
+    """Each keeps whatever he has been given here, such as a portrait. Gives whether anything has changed."""
+    squad = _squad_keys(team, setting)
+    before = {team_key(each["name"].text): each for name in squad for each in setting[name].items}
+
+    def merged(keys: Data) -> Data:
+        new = {"name": keys} if isinstance(keys, str) else keys
+        old = before.get(team_key(new.get("name", "")))
+        return keys if old is None else old.value if new.items() <= old.as_mapping().items() else old.as_mapping() | new
+
+    after = {name: list(map(merged, lancers)) for name, lancers in squad.items()}
+    if all(setting[name].as_list() == after[name] for name in after):
+        return False
+    setting.set_each({"roster": "", **after})
+    return True
 
 
 def rename_team(setting: Setting, name: str) -> None:

@@ -11,6 +11,8 @@ from pigtickler.core.words import shortened
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.yaml_edits import Data
 
+_OF_A_WHOLE_FILE = ("kind", "version", "print", "deck")
+
 
 def put(setting: Setting, entry: dict[str, Data]) -> None:
     """A new entry, under a name that the user has typed or picked."""
@@ -41,7 +43,28 @@ def move(setting: Setting, to: dict[str, Any]) -> None:
 
 def keep(setting: Setting, kind: str) -> None:
     """Gives a team, scenario or theme a file of its own, beside this one so that its pictures are still found."""
+    if setting.opened is not setting:
+        return
     keys = {name: value for name, value in setting.as_mapping().items() if keyword(name) != "kind"}
     path = setting.drafts.folder.free_path(FileKind(kind), setting["name"].text or f"our {kind}", beside=setting.file)
     setting.drafts.create(path, {"kind": kind, **keys})
     setting.set(path.name)
+
+
+def take_own_copy(setting: Setting) -> None:
+    """The other way about: what a kept file says is written here, so that it can be changed for this file alone."""
+    keys = setting.opened.moved_to(setting)
+    setting.set({name: value for name, value in keys.items() if keyword(name) not in _OF_A_WHOLE_FILE})
+
+
+def mend(top: Setting, slip: dict[str, Any]) -> None:
+    """One that the form has no control for. It is found by its file and its route, and given a `key` or a `value`."""
+    drafts, route = top.drafts, tuple(slip["route"])
+    text = drafts.text_of(file := drafts.folder.path(slip["file"]))
+    try:
+        if "key" in slip:
+            drafts.texts[file] = text.with_key(route, slip["key"])
+        else:
+            drafts.texts[file] = text.with_value(route, slip["value"]) if slip.get("value") else text.without(route)
+    except (LookupError, TypeError, AttributeError):
+        top.refuse("That is no longer there.", "look again.")

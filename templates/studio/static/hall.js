@@ -1,15 +1,16 @@
-// The hall screen's round clock, which runs on through a reload; and the slow scroll of a list too long for the wall.
+// The hall screen: its round clock, which runs on through a reload, and its lists, as large as will fit on the wall.
 import { page } from "./page.js";
 
 const MINUTE = 60_000;
 const TURN_OF_PAGE = 8000;
+const SMALLEST_TYPE = 15; // pixels; a list that is too long even then scrolls by itself
 const clock = document.getElementById("clock");
 const key = `clock ${page.dataset.name}`;
 
 /** `left` is in milliseconds; `ends` is set while it runs. */
 let state;
 
-export function startClock() {
+export function startHall() {
   if (!clock) return;
   const minutes = document.getElementById("minutes");
   const reset = () => {
@@ -31,6 +32,17 @@ export function startClock() {
   tick();
   setInterval(tick, 250);
   setInterval(scrollOn, TURN_OF_PAGE);
+  for (const change of ["shown", "resize"]) addEventListener(change, fitLists);
+  document.fonts.ready.then(fitLists);
+}
+
+function fitLists() {
+  for (const list of document.querySelectorAll("[data-scroll]")) {
+    for (let size = Math.max(innerWidth / 46, SMALLEST_TYPE); size >= SMALLEST_TYPE; size -= 0.5) {
+      list.style.fontSize = `${size}px`;
+      if (list.scrollHeight <= list.clientHeight) break;
+    }
+  }
 }
 
 function keep(changed) {

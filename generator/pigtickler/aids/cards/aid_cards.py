@@ -1,0 +1,88 @@
+"""The cards that fill a deck: the rules in force, then scores, damage and blanks."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice, repeat
+
+from markupsafe import Markup
+
+from pigtickler.aids.cards.card_maker import Card, CardMaker
+from pigtickler.aids.cards.part_drawing import Facts
+from pigtickler.aids.cards.trackers import Boxes, Rows, Ruled, Spaces
+from pigtickler.aids.components.tracks import rump_spaces
+from pigtickler.core.problems import ProblemError
+from pigtickler.core.themes import CardKind
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import DiceRow, DiceTable
+from pigtickler.game.teams import Team
+from pigtickler.game.victory import Victory
+from pigtickler.wording.cards import rules_in_force
+from pigtickler.wording.rules import phrase
+
+_LONGEST_TRACK = 15  # a higher score is kept in units and tens
+_LANCERS_A_CARD = 8
+
+
+def aid_cards(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scenario], count: int) -> list[Card]:
+    """A set is left out if there is no room for all of it, since one team's card is no use without the other's."""
+    cards = list(islice(_rule_cards(maker, scenarios), count))
+    for facts in _trackers(maker, teams, scenarios):
+        if len(cards) + len(facts) <= count:
+            cards += (_card(maker, each) for each in facts)
+    blank = _card(maker, {"title": maker.words.say("aid_notes"), "tracker": Ruled()})
+    return list(islice(chain(cards, repeat(blank)), count))
+
+
+def _card(maker: CardMaker, facts: Facts) -> Card:
+    title = facts["title"].striptags() if isinstance(facts["title"], Markup) else facts["title"]
+    return Card(maker.card(CardKind.AID, facts).shared(), f"{title} {facts['team']}" if "livery" in facts else title)
+
+
+def _rule_cards(maker: CardMaker, scenarios: Sequence[Scenario]) -> Iterator[Card]:
+    for key in rules_in_force(scenarios):
+        title, *lines = maker.words.say(key).split("\n")
+        between = type(title)("\n\n")
+        try:
+            yield _card(maker, {"title": title, "text": between.join(lines)})
+        except ProblemError:  # blank lines are given up before the card is
+            yield _card(maker, {"title": title, "text": between[0].join(lines)})
+    tables = {table: game for game in reversed(scenarios) for table in game.without_sources().tables_in_force()}
+    for table, game in tables.items():
+        with suppress(ProblemError):  # one that is too long for a card is whole on the reference sheet
+            yield _card(
+                maker,
+                {
+                    "title": phrase("title_of", table, game),
+                    "team": phrase("when", table, game),
+                    "tracker": _rows(table, game),
+                },
+            )
+
+
+def _rows(table: DiceTable, game: Scenario) -> Rows:
+    def effect(row: DiceRow) -> str:
+        return Markup(". ").join(filter(None, [phrase("effect", row, table, game), row.text]))
+
+    return Rows(tuple((row.roll.replace("-", "–"), row.result, effect(row)) for row in table.rows))
+
+
+def _trackers(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scenario]) -> Iterator[list[Facts]]:
+    """Two teams have their own. Any other number share two that name nobody."""
+    say, own = maker.words.say, teams if len(teams) in (1, 2) and not any(each.solo for each in scenarios) else ()
+    owners: list[Facts] = [{"team": team.name, "livery": team.livery} for team in own] or [{}, {}]
+    targets = {each.victory.rumps or _LONGEST_TRACK + 1 for each in scenarios} or {Scenario("").victory.rumps or 0}
+    game = Scenario("", victory=Victory(max(targets) if max(targets) <= _LONGEST_TRACK else None))
+    score = Spaces(tuple(space.label for space in rump_spaces(game)))
+    yield [{"title": say("aid_rumps"), "tracker": score, **owner} for owner in owners]
+
+    squads = [[lancer.number for lancer in team.lancers] for team in own] or [[*range(1, _LANCERS_A_CARD + 1)]] * 2
+    kept = {
+        "aid_damage": any(each.unicycle_damage for each in scenarios),
+        "aid_wounds": any(each.wound_points for each in scenarios),
+    }
+    for key in filter(kept.get, kept):
+        yield [
+            {"title": say(key), "tracker": Boxes(tuple(numbers[start : start + _LANCERS_A_CARD])), **owner}
+            for owner, numbers in zip(owners, squads, strict=True)
+            for start in range(0, len(numbers), _LANCERS_A_CARD)
+        ]
