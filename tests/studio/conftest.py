@@ -133,3 +133,17 @@ def page(browser, studio):
     yield tab
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def opened(page, studio):
+    """Writes the files, and opens the first of them on a screen."""
+
+    def opened(screen, **files):
+        for name, text in files.items():
+            (studio.folder / f"{name}.yaml").write_text(text, "utf-8")
+        first = f"{next(iter(files))}.yaml"
+        page.goto(f"/{screen}/{first}" if screen else "/")
+        return studio.folder / first
+
+    return opened

@@ -11,20 +11,6 @@ LEAGUE = "kind: league\nteams: [Ash, Birch, Cedar, Damson]\nstart: 2027-01-12\np
 OTTERS = "kind: team\nname: Otters\nstarters: [Al, Bo, Cy, Di]\n"
 
 
-@pytest.fixture
-def opened(page, studio):
-    """Writes the files, and opens the first of them on a screen."""
-
-    def opened(screen, **files):
-        for name, text in files.items():
-            (studio.folder / f"{name}.yaml").write_text(text, "utf-8")
-        first = f"{next(iter(files))}.yaml"
-        page.goto(f"/{screen}/{first}" if screen else "/")
-        return studio.folder / first
-
-    return opened
-
-
 def test_a_score_from_a_stale_tab_leaves_the_scorers_from_another(page, opened):
     file = opened("league", league=LEAGUE)
     score(page, 10, 7)

@@ -1,5 +1,7 @@
 """Prints the rulebook: the rules in force in a file, or all of them."""
 
+from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 
 from pigtickler.aids.rulebook.book import Rules, booklet_part, rulebook_part
@@ -28,11 +30,16 @@ from pigtickler.storage.yaml_reader import parse_yaml, read_yaml
 _DEMO, _VARIANTS = TEMPLATES / "starters" / "demo.yaml", TEMPLATES / "rules" / "variants.yaml"
 
 
+class Binding(StrEnum):
+    SHEETS = "rules"
+    BOOKLET = "booklet"
+
+
 def build_rulebook(
     file: Path | None,
     output: Path | None,
     options: Options,
-    booklet: bool,
+    bindings: Sequence[Binding],
     loader: Loader,
     progress: Progress = no_progress,
 ) -> Delivered:
@@ -50,7 +57,7 @@ def build_rulebook(
     rules = rules._replace(deck=document.deck if document else club.deck.setup(loader) if club.deck else DeckSetup())
     house = house_style(setup, loader, rules.deck.theme)
     loader.require_no_errors()
-    parts = [rulebook_part(house, rules), *([booklet_part(house, rules)] if booklet else [])]
+    parts = [(booklet_part if each is Binding.BOOKLET else rulebook_part)(house, rules) for each in bindings]
     folder = output or (usual_folder(file) if file else Path("output", "rules"))
     with delivering(folder, loader.files, len(parts), progress, owner=None if output else file) as delivery:
         for part in parts:

@@ -213,10 +213,11 @@ def rules(
     show: Open = False,
 ) -> None:
     """Print a rulebook that teaches the game, with just the rules in force."""
-    from pigtickler.app.rulebook import build_rulebook
+    from pigtickler.app.rulebook import Binding, build_rulebook
 
+    bindings = list(Binding) if booklet else [Binding.SHEETS]
     with showing_warnings() as loader, progress_bar() as progress:
-        delivered = build_rulebook(file, output, {"paper": paper, "ink": ink}, booklet, loader, progress)
+        delivered = build_rulebook(file, output, {"paper": paper, "ink": ink}, bindings, loader, progress)
     report_delivery(delivered, show)
 
 

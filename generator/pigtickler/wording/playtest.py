@@ -14,6 +14,17 @@ from pigtickler.game.teams import Team
 
 _BAR = 30  # characters, for every game
 _MOST_BARS = 12
+_ENDINGS = {
+    Ending.RUMPS: "on rumps",
+    Ending.LEAD: "on a lead",
+    Ending.SCORERS: "on scorers",
+    Ending.TURNS: "last turn",
+    Ending.MINUTES: "time is up",
+    Ending.GOLDEN: "golden rump",
+    Ending.FORFEIT: "forfeit",
+    Ending.NOBODY_LEFT: "nobody left",
+    Ending.UNFINISHED: "never",
+}
 
 
 class PlaytestReport(NamedTuple):
@@ -38,16 +49,19 @@ class PlaytestReport(NamedTuple):
     def charts(self) -> dict[str, dict[str, float]]:
         """Each by its title: what its bars are called, and their shares of the games."""
         trial, record = self.trial, self.record()
-        step = -(-(max(trial.turns) - min(trial.turns) + 1) // _MOST_BARS)
+        first, last = min(trial.turns), trial.percentile(0.99)
+        step = -(-(last - first + 1) // _MOST_BARS)
         lengths = {
             str(start) if step == 1 else f"{start}-{start + step - 1}": trial.reaching(start)
             - trial.reaching(start + step)
-            for start in range(min(trial.turns), max(trial.turns) + 1, step)
+            for start in range(first, last + 1, step)
         }
+        if longer := trial.reaching(first + step * len(lengths)):
+            lengths["more"] = longer
         charts = {
             "Who wins": dict(zip(self._names, trial.wins, strict=True)),
             "Turns: {mean:g} on average, and mostly {low} to {high}".format(**record["turns"]): lengths,
-            "How it ends": record["endings"],
+            "How it ends": {_ENDINGS[Ending(word)]: share for word, share in record["endings"].items()},
             "Games that reach a marked turn": {f"turn {turn}": share for turn, share in record["reached"].items()},
         }
         return {title: shares for title, shares in charts.items() if shares}

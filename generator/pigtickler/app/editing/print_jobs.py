@@ -16,7 +16,7 @@ from pigtickler.app.decks import build_deck
 from pigtickler.app.delivery import Delivered, Progress
 from pigtickler.app.editing.folder import OUTPUT, Folder
 from pigtickler.app.print_run import BuildRequest
-from pigtickler.app.rulebook import build_rulebook
+from pigtickler.app.rulebook import Binding, build_rulebook
 from pigtickler.app.scenario.book import build_book
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.codes import Code
@@ -49,12 +49,12 @@ class PrintJobs:
         return self._jobs.get(name)
 
     def of_file(self, path: Path, what: str, number: int | None = None) -> str:
-        """`what` is a print service, a form of the deck, `rules`, `booklet`, `all`, or parts with commas between."""
+        """`what` is a print service, a form of the deck or of the rulebook, `all`, or parts with commas between."""
         folder, output = self._folder, self._folder.output_for(self._folder.name_of(path.with_suffix("")))
         if what in SERVICES:
             return self._start(partial(build_deck, BuildRequest(path, output, service=SERVICES[what]), folder.loader()))
-        if what in ("rules", "booklet"):
-            return self._start(partial(build_rulebook, path, output, {}, what == "booklet", folder.loader()))
+        if what in set(Binding):
+            return self._start(partial(build_rulebook, path, output, {}, [Binding(what)], folder.loader()))
         if what in set(DeckForm):
             return self._start(partial(build_deck, BuildRequest(path, output, form=DeckForm(what)), folder.loader()))
         request = BuildRequest(path, output, only=() if what == "all" else what.split(","), round=number)

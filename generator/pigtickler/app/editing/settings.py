@@ -203,7 +203,7 @@ class Setting:
         short_form = self.in_full.short_form
         if isinstance(value, dict) and list(value) == [short_form] and _is_a_name(value[short_form]):
             value = value[short_form]
-        if isinstance(value, str) and value and self.in_full.item and self._is_spelt_out(list):
+        if isinstance(value, str) and value and self.in_full.item and ("," in value or self._is_spelt_out(list)):
             value = self._items_in(value)
         if value in ("", {}) and self.inherited and self.declared.clears:
             value = NONE
