@@ -82,6 +82,7 @@ class TestGroups:
     def test_a_count_deals_in_snake_order_and_a_result_settles_it(self, club):
         assert self.groups(club.edit(teams=EIGHT, groups=2)) == {"A": "ADEH", "B": "BCFG"}
         assert self.groups(club.edit(keep_apart="[[A, D]]")) == {"A": "ACEH", "B": "BDFG"}
+        assert self.groups(club.edit(keep_apart="\n- A, D")) == {"A": "ACEH", "B": "BDFG"}
         club.play(1)
         assert self.groups(club.edit(teams="[H, G, F, N, E, D, C, B, A]")) == {"A": "ACEHN", "B": "BDFG"}
         assert all(club.edit(groups=changed).codes() == ["stage-played"] for changed in (4, None))

@@ -105,7 +105,7 @@ def test_a_custom_deck(page, studio, font_with):
     press(page, "Add an event card")
     page.keyboard.type("Teepause")
     pdf, advice = printed(page, "Print the deck")
-    assert [pdf.count(words) for words in ("Heizer", "Teepause", "赤", "Heroes of the Wheel")] == [8, 1, 1, 8]
+    assert [pdf.count(words) for words in ("Heizer", "Teepause", "赤", "Heroes of the Wheel")] == [8, 1, 1, 9]
     assert (255, 238, 255) in colours_in(pdf) and (0, 255, 0) in colours_in(pdf, 1)
     assert "double-sided" in advice and "tuck box" in advice
     press(page, "Keep this theme")

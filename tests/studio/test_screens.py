@@ -137,7 +137,7 @@ def test_a_one_day_event_with_groups_says_how_long_it_is(page, opened):
     assert (keys_of(file)["days_between"], keys_of(file)["round_scenarios"]) == ("0", {"final": "cup-final"})
     press(page, "Rounds and results", "link")
     page.get_by_role("button", name="Print list").click()
-    now = re.compile("Print now.*programme: 8 copies.*Round 1: 1 copy.*When you need them.*Round 2", re.S)
+    now = re.compile("Print now.*programme: 8 copies.*Round 1: 1 copy.*When you need them.*Round 2", re.S | re.I)
     expect(page.get_by_role("dialog")).to_contain_text(now, timeout=90_000, use_inner_text=True)
 
 

@@ -7,7 +7,7 @@ from pigtickler.core.matching import folded
 from pigtickler.formats.league.results import ROUND, TEAM_NAME, team_name
 from pigtickler.formats.scalars import NAME, SWITCH, number, whole
 from pigtickler.formats.scenario.file import SCENARIO, ScenarioShape
-from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, mapping_of, mistake
+from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, mapping_of, mistake, texts_in, unbracketed
 from pigtickler.league.as_written import TeamName
 from pigtickler.league.playoffs import stage_names
 from pigtickler.storage.loader import Loader
@@ -52,7 +52,11 @@ def _scenarios(node: Node, loader: Loader) -> GenerateShape | DealShape | tuple[
     return GenerateShape.read(node, loader) if generated else _LISTED.read(node, loader)
 
 
-_NAMES = list_of(TEAM_NAME, (limits.TEAMS, "teams"))
+_BRACKETED = list_of(TEAM_NAME, (limits.TEAMS, "teams"))
+# A name may have a comma in it, but outside brackets a comma is between two.
+_NAMES = _BRACKETED.read_by(lambda node, loader: _BRACKETED.read(unbracketed(node), loader)).in_full_with(
+    items_in=texts_in
+)
 
 
 _GROUPS = mapping_of(_NAMES, "{North: [Ash, Birch], South: [Cedar, Damson]}", folded)
