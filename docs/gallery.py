@@ -67,6 +67,7 @@ def main(scratch: Path) -> None:
     demo = run(scratch, "demo")
     shutil.copy(demo / "kit.pdf", ROOT / "output" / "sample-kit.pdf")
     save("kit", pages(demo / "scorecard.pdf", 1) + pages(demo / "kit.pdf", 2, 4, 6), 4)
+    save("rulebook", pages(run(scratch, "rules", DEMO) / "rulebook.pdf", 1, 3, 5, 8), 4)
     save("kit-more", pages(demo / "kit.pdf", 1, 3, 7), 3)
     save("kit-short", pages(run(scratch, "demo", "--kit", "short") / "kit.pdf", 1, 2, 3), 3)
     save("duplex", pages(run(scratch, "deck", ROOT / "examples/teams/red-lancers.yaml") / "deck.pdf", 1, 2), 2)

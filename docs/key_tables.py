@@ -15,39 +15,38 @@ from pigtickler.formats.shapes import Shape
 from pigtickler.formats.theme.keys import ThemeShape
 from pigtickler.formats.theme.parts import PartShape
 
-DOCS = Path(__file__).parent
-# By page, and by the heading under which each table stands.
-SHAPES: dict[str, dict[str, type[Shape]]] = {
-    "keys.md": {
-        "Match": MatchFile,
-        "Team": TeamShape,
-        "Lancer": LancerShape,
-        "Scenario": ScenarioShape,
-        "Victory": additions.VictoryShape,
-        "Squad": additions.SquadShape,
-        "Side": additions.SideShape,
-        "Field": field.FieldShape,
-        "Pig": field.PointShape,
-        "Terrain": field.TerrainShape,
-        "Club rule": additions.ClubRuleShape,
-        "Feat": additions.FeatShape,
-        "Timeline": additions.TurnEventShape,
-        "Table": tables.TableShape,
-        "Table row": tables.RowShape,
-        "League": league_file.LeagueFile,
-        "Points": league_file.PointsShape,
-        "Dealt scenarios": league_file.DealShape,
-        "Generated scenarios": league_file.GenerateShape,
-        "A deck on its own": DeckFile,
-        "Club": club.ClubFile,
-        "Pages": club.PagesShape,
-        "Pace": club.PaceShape,
-        "Print": printing.PrintShape,
-        "Deck": printing.DeckShape,
-        "Event card": printing.EventShape,
-        "Joker": printing.JokerShape,
-    },
-    "themes.md": {"Theme": ThemeShape, "Part": PartShape},
+PAGE = Path(__file__).parent / "reference" / "keys.md"
+# By the heading under which each table stands.
+SHAPES: dict[str, type[Shape]] = {
+    "Match": MatchFile,
+    "Team": TeamShape,
+    "Lancer": LancerShape,
+    "Scenario": ScenarioShape,
+    "Victory": additions.VictoryShape,
+    "Squad": additions.SquadShape,
+    "Side": additions.SideShape,
+    "Field": field.FieldShape,
+    "Pig": field.PointShape,
+    "Terrain": field.TerrainShape,
+    "Club rule": additions.ClubRuleShape,
+    "Feat": additions.FeatShape,
+    "Timeline": additions.TurnEventShape,
+    "Table": tables.TableShape,
+    "Table row": tables.RowShape,
+    "League": league_file.LeagueFile,
+    "Points": league_file.PointsShape,
+    "Dealt scenarios": league_file.DealShape,
+    "Generated scenarios": league_file.GenerateShape,
+    "A deck on its own": DeckFile,
+    "Club": club.ClubFile,
+    "Pages": club.PagesShape,
+    "Pace": club.PaceShape,
+    "Print": printing.PrintShape,
+    "Deck": printing.DeckShape,
+    "Event card": printing.EventShape,
+    "Joker": printing.JokerShape,
+    "Theme": ThemeShape,
+    "Part": PartShape,
 }
 
 
@@ -61,15 +60,14 @@ def table(shape: type[Shape]) -> str:
     return "| key | meaning |\n| --- | --- |\n" + "".join(rows)
 
 
-def renewed(page: str) -> str:
-    text = (DOCS / page).read_text(encoding="utf-8")
-    for heading, shape in SHAPES[page].items():
+def renewed() -> str:
+    text = PAGE.read_text(encoding="utf-8")
+    for heading, shape in SHAPES.items():
         found = re.search(rf"^#+ {heading}\n[^|]*((?:\|.*\n)+)", text, re.MULTILINE)
-        assert found, f"{page} needs a table under {heading}"
+        assert found, f"{PAGE.name} needs a table under {heading}"
         text = text[: found.start(1)] + table(shape) + text[found.end(1) :]
     return text
 
 
 if __name__ == "__main__":
-    for name in SHAPES:
-        (DOCS / name).write_text(renewed(name), encoding="utf-8")
+    PAGE.write_text(renewed(), encoding="utf-8")

@@ -18,13 +18,13 @@ from pigtickler.game.liveries import EMBLEMS
 from pigtickler.game.team_checks import WAIVABLE
 from pigtickler.wording.cards import english
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 SAMPLES = [text for page in PAGES.values() for text in re.findall(r"```yaml\n(.*?) *```", page, re.DOTALL)]
 IN_EVERY_FILE = {"kind", "version", "print", "deck"}
 
 
 def page(name):
-    return PAGES[ROOT / "docs" / f"{name}.md"]
+    return PAGES[ROOT / "docs" / "reference" / f"{name}.md"]
 
 
 def mappings(schema):
@@ -42,8 +42,8 @@ def schemas(run):
 
 def test_the_key_tables_are_fresh_and_cover_the_schema(schemas):
     tables = runpy.run_path(ROOT / "docs" / "key_tables.py")
-    assert all(tables["renewed"](name) == PAGES[ROOT / "docs" / name] for name in tables["SHAPES"]), "run make docs"
-    in_the_manual = {frozenset(shape.keys) for shapes in tables["SHAPES"].values() for shape in shapes.values()}
+    assert tables["renewed"]() == page("keys"), "run make docs"
+    in_the_manual = {frozenset(shape.keys) for shape in tables["SHAPES"].values()}
     in_the_schema = {frozenset(keys) for keys in mappings(list(schemas.values()))}
     assert {keys - IN_EVERY_FILE for keys in in_the_manual} == {
         keys - IN_EVERY_FILE for keys in in_the_schema - {frozenset(english())}
@@ -87,7 +87,8 @@ def test_the_lists_in_the_manual_are_complete():
     assert all(f"`{name}`" in page("scenarios") for name in built_in_scenarios())
     assert [code for code in Code if not any(f"`{code}`" in text for text in PAGES.values())] == []
     assert all(name in page("keys") for name in EMBLEMS)
-    assert set(re.findall(r"^\| `([\w-]+)` \| \w+ \| yes", page("rules"), re.MULTILINE)) == set(WAIVABLE)
+    waivable = "".join(table for table in page("rules").split("\n\n") if "unless waived" in table)
+    assert set(re.findall(r"^\| `([\w-]+)`", waivable, re.MULTILINE)) == set(WAIVABLE)
 
 
 def test_every_link_leads_somewhere():

@@ -140,7 +140,7 @@ def test_sizes_print_as_given(build):
 
 def test_every_kind_has_a_picture_and_is_in_the_manual():
     assert {path.stem for path in (TEMPLATES / "art" / "terrain").iterdir()} == {*TERRAIN_KINDS, "marker"}
-    manual = (TEMPLATES.parent / "docs" / "scenarios.md").read_text("utf-8")
+    manual = (TEMPLATES.parent / "docs" / "reference" / "scenarios.md").read_text("utf-8")
     assert [kind for kind in TERRAIN_KINDS if f"`{kind}`" not in manual] == []
 
 

@@ -65,7 +65,7 @@ class TestCalendar:
         assert club.codes() == ["double-booking"]
 
     def test_a_move_to_a_time_when_a_team_is_playing(self, club):
-        club.edit(start="2027-01-05", times="['19:30']").build()
+        club.edit(start="2027-01-05", times="['19:30']", pitches=3).build()
         club.amend(0, date="2027-01-12", pitch=3)
         assert club.codes() == ["double-booking"] * 2
 

@@ -131,7 +131,7 @@ def test_he_is_told_before_the_champions_go(page, opened):
     assert file.read_text() == SWISS
 
 
-@pytest.mark.parametrize(("pitch", "told"), [("7", "the hall has 3 pitches"), ("2", "pitch 2")])
+@pytest.mark.parametrize(("pitch", "told"), [("7", "the league has 3 pitches"), ("2", "pitch 2")])
 def test_he_is_told_of_a_pitch_that_is_not_there_or_not_free(page, opened, pitch, told):
     file = opened("league", league=LEAGUE + "pitches: 3\n")
     unfold(page, "Move")

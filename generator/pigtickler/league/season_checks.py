@@ -138,7 +138,7 @@ def _double_bookings(season: Season) -> Iterator[Problem]:
         for match in round_.to_play:
             if match.source and (match.move.pitch or 0) > season.pitches:
                 pitches = counted(season.pitches, "pitch", "pitches")
-                message = f"{match} is moved to pitch {match.move.pitch}, and the hall has {pitches}."
+                message = f"{match} is moved to pitch {match.move.pitch}, and the league has {pitches}."
                 yield warning(
                     Code.DOUBLE_BOOKING, match.source.place, message, "choose another pitch, or give the league more."
                 )
