@@ -24,7 +24,7 @@ field:
 special_rules:
   - title: The inspection
     text: >-
-      After the last turn, a team scores a rump for each undamaged lancer on the field, but no more than it scored
-      off the pig. Then compare the scores.
+      When turn 6 ends, a team scores a rump for each undamaged lancer on the field, but no more than it scored
+      off the pig. Only then compare the scores.
 timeline:
   - {turn: 6, text: Inspection as it ends.}

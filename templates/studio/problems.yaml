@@ -11,7 +11,7 @@ fixes:
   duplicate-key: [One of them has to be removed in a text editor.]
   bad-value:
     - "Turn on {needs}, or take this out."
-    - "Change {clashing}, or clear it."
+    - "Change {clashing}, or leave it unset."
     - "Did you mean {meant}?"
     - "Keep within {largest}."
     - "Choose a {kind}."
@@ -27,7 +27,7 @@ fixes:
   stars-unassigned: ["Choose them with the star beside a lancer, or write the names on the sheets before play."]
   option-needs-teams: ["Turn it off, or play in teams."]
   forfeit-outside-regulation: [A team then forfeits below its own number of starters.]
-  needs-option: ["Turn on {needs}, or take this out.", Turn it off.]
+  needs-option: ["Turn on {needs}, or take this out.", "Have the lancers go by {order}, or take these out.", Turn it off.]
   starting-damage: ["Turn on {needs}, or start with none."]
   unscheduled-result: ["If you arrange the fixtures yourself, say so as the {key} under “Teams and rules”."]
   drawn-result: ["Play on for a golden rump. Outside a knock-out, “Teams and rules” can give points for a draw."]
@@ -41,6 +41,7 @@ fixes:
   stage-played: ["Undo that, or clear the results of round {round}.", Undo that.]
   shared-results: ["Under “Teams and rules”, keep this league’s results in a file with another name."]
   results-vanished: ["Put the results file back, or copy this league for a new season."]
+  file-not-found: ["Put {missing} back, or choose another."]
   similar-file: ["Did you mean {meant}?"]
   stale-rows: [""]
   record-rebuilt: [""]

@@ -151,10 +151,11 @@ class TestEventCards:
             ["Copies", "TITLE", "Text", "Who wrote it"],
             [2, "Rain", "All, get wet.", "Al"],
             ["", "Fog"],
+            [3, "Total"],
         ]
         write(xlsx(Tab("Cards", rows)) if "xlsx" in name else "\n".join(";".join(map(str, row)) for row in rows), name)
         cards = deck(DECK + key.replace("NAME", name))
-        assert (cards.count("All, get wet."), cards.count("Fog")) == (2, 1)
+        assert (cards.count("All, get wet."), cards.count("Fog"), cards.count("Total")) == (2, 1, 0)
 
     @pytest.mark.parametrize(
         ("row", "code"),

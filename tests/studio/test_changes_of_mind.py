@@ -290,3 +290,103 @@ def test_terrain_is_dragged_from_its_palette_and_stops_at_the_edge(page, opened)
     expect(pond).to_be_visible()
     assert 20 < float(keys_of(file)["field"]["terrain"][0]["x"]) < 30
     assert pigtickler.check(file) == []
+
+
+NAMED = "kind: league\nteams: [{name: Ash, starters: [Dee Fox, Cole, {}, {}], substitutes: 4}, Birch]\nresults: r.csv\n"
+
+
+def with_a_scorer(page, opened, who):
+    file = opened("league", league=NAMED)
+    score(page, 10, 7)
+    unfold(page, "Scorers and casualties")
+    enter(page, f"Rumps, {who} of Ash", "5")
+    return file
+
+
+def test_a_name_that_is_emptied_and_typed_again_is_the_same_man(page, opened):
+    with_a_scorer(page, opened, "Dee Fox")
+    page.goto("/team/league.yaml?at=teams.0")
+    box = page.locator(".lancer .name input").first
+    box.fill("")
+    enter(page, "Colour", "#0f7580")
+    box.press_sequentially("Dee Foxe", delay=30)
+    settled(page)
+    page.goto("/league/league.yaml")
+    expect(page.get_by_text("Scorers: Dee Foxe 5")).to_be_visible()
+
+
+def test_a_lancer_who_scored_before_he_had_a_name_keeps_his_rumps(page, opened):
+    with_a_scorer(page, opened, "Lancer 3")
+    page.goto("/team/league.yaml?at=teams.0")
+    enter(page, "Name of lancer 3", "Tom")
+    page.get_by_label("Move Tom,").press("ArrowDown")
+    settled(page)
+    page.goto("/league/league.yaml")
+    expect(page.get_by_text("Scorers: Tom 5")).to_be_visible()
+
+
+def test_a_played_match_is_postponed_once_he_knows_what_goes_with_its_score(page, opened):
+    file = with_a_scorer(page, opened, "Cole")
+    page.get_by_label("Postpone or concede").select_option("postponed")
+    expect(page.get_by_role("dialog")).to_contain_text("These would go with the score: Cole 5")
+    press(page, "Make the change")
+    expect(page.get_by_text("Postponed. Type the score")).to_be_visible()
+    assert scores_in(file) == []
+
+
+def test_the_box_with_the_cursor_follows_a_score_that_changes_on_the_disk(page, opened):
+    results = opened("league", league=LEAGUE).with_name("r.csv")
+    score(page, 6, 2)
+    page.locator("[data-score]").first.focus()
+    results.write_bytes(results.read_bytes().replace(b"6,2", b"5,3"))
+    expect(page.locator("[data-score]").first).to_have_value("5")
+
+
+def test_a_league_with_a_mistake_shows_no_fixtures(page, opened):
+    file = opened("league", league=LEAGUE + "groups: {X: [Ash, Birch], Y: [Cedar, Damson]}\nkeep_apart: [Ash, Birch]\n")
+    expect(page).to_have_url(re.compile("/setup/"))
+    page.goto("/hall/league.yaml")
+    expect(page.get_by_text("Ash")).to_have_count(0)
+    file.write_text(LEAGUE)
+    expect(page.get_by_text("Ash").first).to_be_visible()
+
+
+def test_he_is_asked_about_a_kept_file_only_when_he_leaves_the_box(page, studio, opened):
+    night = "kind: match\nteams: [otters.yaml, Blue]\n"
+    opened("night", night=night, other=night, otters="kind: team\nname: Otters\nstarters: [Dot, Bo, Cy, Di]\n")
+    page.get_by_label("Name of lancer 1").first.press("End")
+    page.keyboard.type("ty")
+    expect(page.locator("#saved")).to_have_text("Not saved yet")
+    page.keyboard.type(" Smith")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("dialog")).to_contain_text("also used by Otters v Blue (2)")
+    press(page, "Change it only here")
+    assert keys_of(studio.folder / "night.yaml")["teams"][0]["starters"][0] == "Dotty Smith"
+    assert keys_of(studio.folder / "otters.yaml")["starters"][0] == "Dot"
+
+
+def test_a_scenario_keeps_its_target_and_offers_its_briefing_and_can_go_solo(page, opened):
+    file = opened("scenario", pond=POND)
+    enter(page, "Turns", "8")
+    assert keys_of(file)["victory"] == {"rumps": "10", "turns": "8"}
+    press(page, "Put it in the box")
+    assert keys_of(file)["briefing"].startswith("The pig has been stoked")
+    page.get_by_label("Solo").first.check()
+    settled(page)
+    assert (keys_of(file)["mode"], [each for each in pigtickler.check(file) if each.severity == "error"]) == (
+        "solo",
+        [],
+    )
+
+
+def test_a_mistake_in_the_clubs_settings_is_called_that_and_linked(page, opened):
+    opened("night", night=NIGHT, club="kind: club\npages: {hit: p. 12}\n")
+    press(page, "your club’s settings", "link")
+    expect(page.get_by_label("Hit Adjudication")).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_misspelt_key_is_not_mended_into_a_second_one(page, opened):
+    file = opened("night", night=(text := NIGHT + "veneu: Old\nvenue: New\n"))
+    page.get_by_role("button", name="Change it to venue").click()
+    expect(page.get_by_role("dialog")).to_contain_text("has been filled in since")
+    assert file.read_text() == text

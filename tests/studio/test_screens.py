@@ -88,6 +88,9 @@ def test_the_book_has_what_is_ticked_in_his_order_and_names_what_cannot_print(pa
     page.get_by_label("Move Regulation Match").press("ArrowUp")
     pdf, _ = printed(page, "Print the book")
     assert pdf.bookmarks.index("Regulation Match") < pdf.bookmarks.index("Duck Pond")
+    page.reload()
+    unfold(page, "Print a book")
+    expect(page.locator(".contents li:has(:checked)")).to_have_text([re.compile("Regulation"), re.compile("Duck")])
     page.get_by_label("Ink").select_option("saver")
     assert printed(page, "Print the book")[0].image(0).tobytes() != pdf.image(0).tobytes()
 

@@ -21,11 +21,11 @@ MATCH, LEAGUE = "kind: match\nteams: [Red, Blue]\n", "kind: league\nteams: [A, B
         (MATCH + "scenario: free-for-all", "Choose a scenario for teams."),
         (MATCH + "scenario: {starting_damage: 2}", "Turn on unicycle damage"),
         (MATCH + "scenario: {mode: solo, star_players: true}", "A solo game has no star players"),
-        (MATCH + "scenario: {field: {shape: circle, size: 60x90}}", "Change size, or clear it."),
+        (MATCH + "scenario: {field: {shape: circle, size: 60x90}}", "Change size, or leave it unset."),
         (MATCH + "deck: {sise: poker}", "Did you mean size?"),
         (MATCH + "deck: {size: 150x200, box: true}", "Choose smaller cards"),
         (MATCH + "deck: {copies: many}", 'This should be a number, and is "many".'),
-        (LEAGUE + "rounds: 2", "Change rounds, or clear it."),
+        (LEAGUE + "rounds: 2", "Change rounds, or leave it unset."),
         (LEAGUE + "carry_over: deaths", "A league needs its results."),
     ],
 )

@@ -112,6 +112,7 @@ _EVENT_HEADINGS = {
     "count": ["copies", "quantity", "qty"],
     "image": ["picture"],
 }
+_SUMS = ("total", "totals")  # the title of a row that adds up the others
 
 
 def _events(node: Node, loader: Loader) -> tuple[EventCard, ...]:
@@ -123,7 +124,8 @@ def _events(node: Node, loader: Loader) -> tuple[EventCard, ...]:
     most, unnamed = (limits.CARDS, "cards"), ("", lambda *_: "")
     columns = Columns(list(EventShape.keys), ["title"], lambda _: most, lambda *_: False, unnamed, also=_EVENT_HEADINGS)
     rows = read_spreadsheet(FILE.read(node, loader), loader, columns).rows
-    return tuple(EventShape.read(row, loader).card() for row in rows)
+    cards = [EventShape.read(row, loader).card() for row in rows]
+    return tuple(card for card in cards if card.text or keyword(card.title) not in _SUMS)
 
 
 EVENT_CARDS = either(_events, _LISTED_EVENTS, FILE)

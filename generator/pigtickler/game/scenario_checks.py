@@ -111,7 +111,7 @@ def _missing_options(scenario: Scenario) -> Iterator[Problem]:
     if scenario.cards and not scenario.uses_deck and not _in_doubt(scenario, "activation"):
         message = "There are event cards, but no deck to shuffle them into."
         fix = "use activation: cards, or remove them."
-        yield Problem(Code.NEEDS_OPTION, scenario.source.at("cards"), message, fix, facts={"needs": "cards"})
+        yield Problem(Code.NEEDS_OPTION, scenario.source.at("cards"), message, fix, facts={"order": "the cards"})
 
 
 def _after_the_end(scenario: Scenario) -> Iterator[Problem]:

@@ -80,7 +80,7 @@ def team_problems(team: Team, scenario: Scenario) -> Iterator[Problem]:
         place = team.source.at("starters", "roster")
         yield Problem(Code.NO_STARTERS, place, f"{team.name} has nobody on the field.", "list at least one starter.")
         return
-    recut = " Or change squad in the scenario, which re-cuts every team." if scenario.squad else ""
+    recut = " Or change the scenario's squad, which sets the size of every team." if scenario.squad else ""
     counts = chain(_headcount(team), _regulation(team, scenario) if scenario.regulation else ())
     exempt = _SET_BY_A_SIDE if _has_own_squad(team) else ()
     yield from (replace(problem, fix=problem.fix + recut) for problem in counts if problem.code not in exempt)

@@ -90,7 +90,7 @@ class Loader:
     def read_bytes(self, file: FileReference, limit: int) -> bytes:
         if not self.exists(file):
             message, fix = f"There is no file {file.path}.", _where_to_look(file.path)
-            raise refusal(Code.FILE_NOT_FOUND, file.place, message, fix, missing=file.path)
+            raise refusal(Code.FILE_NOT_FOUND, file.place, message, fix, missing=file.path.name)
         try:
             data = self.unsaved(file.path)
             size = (file.path.stat().st_size if data is None else len(data)) / limits.MEGABYTE

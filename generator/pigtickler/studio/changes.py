@@ -79,7 +79,7 @@ def copy(name: str) -> ResponseReturnValue:
 @routes.post("/delete/<path:name>")
 def delete(name: str) -> ResponseReturnValue:
     workspace().delete(existing(name))
-    return redirect(url_for("screens.home", deleted=1), 303)
+    return redirect(url_for("screens.home", section=request.args.get("section"), deleted=1), 303)
 
 
 @routes.post("/put-back/<path:name>")
@@ -95,4 +95,6 @@ def _refused(error: ProblemError | OutputError) -> ResponseReturnValue:
     notes = notes_of(error, workspace().folder.root)
     if request.accept_mimetypes.best == "text/html":
         return render_template("missing.jinja", folder=workspace().folder, refusals=notes), 422
-    return {"refusals": [f"{note.message} {note.fix}" for note in notes]}, 422
+    return {
+        "refusals": [f"{'In your club’s settings: ' * bool(note.club)}{note.message} {note.fix}" for note in notes]
+    }, 422

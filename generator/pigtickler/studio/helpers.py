@@ -10,7 +10,7 @@ from flask import request, url_for
 from jinja2 import Environment
 
 from pigtickler.app.editing.actions.twists import twists_for
-from pigtickler.app.editing.built_ins import Tile, built_in_tiles
+from pigtickler.app.editing.built_ins import Tile, briefing_of, built_in_tiles
 from pigtickler.app.editing.file_list import ListedFile, day_of
 from pigtickler.app.editing.pictures import hexadecimal, team_colours
 from pigtickler.app.editing.previews import printout_label
@@ -72,6 +72,7 @@ def add_helpers(jinja: Environment) -> None:
     as_named = (
         link,
         dotted,
+        briefing_of,
         built_in_tiles,
         built_in_themes,
         twists_for,

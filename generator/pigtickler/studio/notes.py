@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pigtickler.app.editing.settings import Setting
 from pigtickler.core.bundled import TEMPLATES, built_in_data
 from pigtickler.core.codes import Code
-from pigtickler.core.file_kinds import is_yaml
+from pigtickler.core.file_kinds import CLUB_FILE, is_yaml
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Source
 from pigtickler.core.words import capitalised
 from pigtickler.formats.scenario.file import USUAL_SCENARIO
@@ -37,6 +37,7 @@ class Note(NamedTuple):
     fix: str
     mends: tuple[Mend, ...] = ()
     missing: str = ""  # the name of a file that is not there
+    club: str = ""  # the name of the club's file, if the problem is in that
 
     @classmethod
     def of(cls, problem: Problem, folder: Path) -> "Note":
@@ -60,7 +61,8 @@ class Note(NamedTuple):
             opening + message,
             fix,
             tuple(_mends(problem, folder)),
-            Path(str(facts.get("missing", ""))).name,
+            str(facts.get("missing", "")),
+            Path(os.path.relpath(problem.file, folder)).as_posix() if Path(problem.file).name == CLUB_FILE else "",
         )
 
     @property

@@ -74,9 +74,9 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         return redirect(link(SCREENS[kind], name))
     reading = workspace().previews.current(path)
     league = reading.league
-    if screen in ("league", "hall") and not (league and len(league.entrants.entries) > 1):
+    if screen == "league" and not reading.has_sound_keys:
         return redirect(link("setup", name))
-    if screen == "hall" and league:
+    if screen == "hall" and league and reading.has_sound_keys:
         workspace().show_to_players(path, league)
     followed = reading.loader.files if screen in ("league", "hall") else ()
     spreadsheets = [each for each in followed if is_spreadsheet(each) and is_inside(each, workspace().folder.root)]

@@ -8,7 +8,6 @@ const REPEATABLE = ["add", "undo", "redo"]; // a double click on any other butto
 
 let settling = null;
 let isRemoving = false;
-let isLeaving = false;
 
 export function watchControls() {
   page.addEventListener("input", typed);
@@ -18,9 +17,6 @@ export function watchControls() {
   page.addEventListener("keydown", pressed);
   page.addEventListener("paste", pasted);
   page.addEventListener("focusout", left);
-  addEventListener("pageshow", () => {
-    isLeaving = false;
-  });
 }
 
 export function editOf(control, value) {
@@ -113,6 +109,7 @@ function pushed(button, isSecondClick) {
 }
 
 async function clicked(event) {
+  if (event.detail > 1 && event.target.closest("form[method=post] button")) return event.preventDefault();
   const button = event.target.closest("button[data-do]");
   if (button && button.getAttribute("aria-disabled") !== "true") pushed(button, event.detail > 1);
   if (event.target.matches("[href='#scores']")) return focusFirstScore(event);
@@ -151,10 +148,6 @@ function keepFocusNear(at) {
 
 function submitted(event) {
   const form = event.target;
-  if (form.method === "post") {
-    if (isLeaving) event.preventDefault(); // or a double click would start two files
-    isLeaving = true;
-  }
   if (!form.dataset.do) return;
   event.preventDefault();
   if (form.matches("[data-auto]")) return;

@@ -1,5 +1,7 @@
 // Brings the page into line with the server's, in place, so that focus, scrolling and open folds stay as they are.
 
+const SAVED_AS_TYPED = "[data-at]:is(textarea, input:not([type=checkbox], [type=radio], [data-settled]))";
+
 export const page = document.getElementById("page");
 
 /** Controls that hold something not yet saved, which the server's page must not overwrite. */
@@ -58,7 +60,7 @@ function morph(old, fresh, everything) {
   }
   if (old.hasAttribute("data-keep")) return;
   const isControl = old.matches("input:not([type=file]), textarea, select");
-  const isTyping = old === document.activeElement && old.matches("textarea, input:not([type=checkbox], [type=radio])");
+  const isTyping = old === document.activeElement && old.matches(SAVED_AS_TYPED);
   const isLoose = !old.id && !old.dataset?.at && old.type !== "hidden"; // as in a form that has not been sent
   const keepsValue = isControl && (isLoose || (!everything && (isTyping || unsaved.has(old))));
   if (!keepsValue) unsaved.delete(old);

@@ -7,8 +7,6 @@ const POLL = 120; // milliseconds
 
 export function watchPrinting() {
   page.addEventListener("click", ({ target, detail }) => {
-    for (const box of target.dataset.tick ? target.form.querySelectorAll("[type=checkbox]") : [])
-      box.checked = target.dataset.tick === "all";
     const button = target.closest("button[data-print]");
     if (button && detail < 2) print({ what: button.dataset.print, ...JSON.parse(button.dataset.value ?? "{}") });
   });

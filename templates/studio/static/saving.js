@@ -14,6 +14,7 @@ let sending = null;
 let changes = 0; // so that an answer to an older state of things can be told
 let overwrites = false;
 let isStale = false; // the file has changed on the disk, and he has not been asked yet
+let isWaiting = false; // for him to leave a box, before he is asked about it
 const scopes = new Map(); // what he has answered about kept files
 
 /**
@@ -78,7 +79,7 @@ export function showStatus() {
   const status = document.getElementById("saved");
   if (!status) return;
   let words = hasUnsaved() ? "Not saved yet" : status.dataset.saved;
-  if (queue.length) words = "Saving…";
+  if (queue.length && !isWaiting) words = "Saving…";
   if (!document.getElementById("gone").hidden) words = queue.length ? "Not saved" : "Stopped";
   if (status.textContent !== words) status.textContent = words;
   for (const form of page.querySelectorAll("[data-match]")) {
@@ -171,6 +172,12 @@ function abandon(edit) {
 async function scopeOf(edit, shared) {
   const thisBox = `${shared} ${edit.at}`;
   if (!(scopes.has(shared) || scopes.has(thisBox))) {
+    if (edit.control === document.activeElement && ["text", "textarea"].includes(edit.control.type)) {
+      isWaiting = true;
+      showStatus();
+      await new Promise((resume) => edit.control.addEventListener("blur", resume, { once: true }));
+      isWaiting = false;
+    }
     const buttons = { no: "Leave it as it was", all: "Change it for all", here: "Change it only here" };
     const scope = await ask("Only here, or for all?", [shared], buttons);
     if (["all", "here"].includes(scope)) scopes.set(scope === "all" ? shared : thisBox, scope);
@@ -179,7 +186,10 @@ async function scopeOf(edit, shared) {
 }
 
 async function keepsHisOwn() {
-  const lines = ["It was changed in another tab or another program, after you opened it here."];
+  const lines = [
+    "It was changed in another tab or another program, after you opened it here.",
+    "If you keep what is on this screen, Undo can bring that change back.",
+  ];
   if (follows) {
     await refresh(false, [], true); // his result is for one row, and goes on top of theirs
     return true;

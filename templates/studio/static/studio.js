@@ -1,5 +1,6 @@
 // Starts whatever the screen in view needs.
 
+import { startBook } from "./book.js";
 import { watchControls } from "./controls.js";
 import { watchDragging } from "./dragging.js";
 import { startHall } from "./hall.js";
@@ -21,4 +22,5 @@ watchControls();
 watchDragging();
 startPreview();
 watchPrinting();
+startBook();
 startHall();

@@ -59,3 +59,7 @@ def built_in_tiles() -> list[Tile]:
 
 def new_deal() -> dict[str, Data]:
     return dict(as_text(next(deals_from(secrets.token_hex(4))).keys))
+
+
+def briefing_of(name: str) -> str:
+    return str(built_in_named(name, built_in_scenarios()).get("briefing", ""))

@@ -15,12 +15,14 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import listed
 from pigtickler.league.changes import changes
+from pigtickler.storage.yaml_edits import Route
 from pigtickler.wording import season_news
 
 _ABOUT_THE_SEASON = (
     Code.STAGE_PLAYED, Code.UNSCHEDULED_RESULT, Code.DRAWN_RESULT, Code.DOUBLE_BOOKING,
     Code.RESULTS_VANISHED, Code.SHARED_RESULTS,
 )  # fmt: skip
+_LISTS_OF_LANCERS = ("starters", "substitutes")
 _COMINGS_AND_GOINGS = {"withdrawn", "joined", "replaces"}
 
 
@@ -50,6 +52,22 @@ def kept_for_this_file(top: Setting, setting: Setting, scope: str, file_list: Fi
         take_own_copy(link)
     elif others:
         raise SharedError(link.as_mapping().get("name") or link.named_file.name, others)
+
+
+def keep_lancers_numbers(top: Setting, address: Route, on_screen: Reading | None) -> None:
+    """Before a team's list changes. A lancer whom the record does not know by name has only his place to go by."""
+    league = on_screen and on_screen.league
+    if not (league and on_screen and top.at(address).key in _LISTS_OF_LANCERS):
+        return
+    written, team = top.at(address[:2]), on_screen.teams[int(address[1])]
+    recorded = league.record.teams.get(team)
+    known = {each.number for each in recorded.lancers} if recorded else set()
+    matches = (match for round_ in league.season.rounds for match in round_.matches)
+    if any(each.team is team and each.lancer.number not in known for match in matches for each in match.lancer_results):
+        listed_lancers = [item for name in _LISTS_OF_LANCERS for item in written[name].items]
+        for item, lancer in zip(listed_lancers, team.lancers, strict=False):
+            if lancer.number not in known:
+                item.again()["number"].set(str(lancer.number))
 
 
 def approval(on_screen: Reading | None, is_agreed: bool) -> Approval:

@@ -2,8 +2,8 @@
 
 import os
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from itertools import islice
@@ -60,7 +60,7 @@ class FileList:
         """The last to be changed come first."""
         stamped = [(found, path) for path in islice(self._folder.yaml_files(), MOST_FILES) if (found := stamp(path))]
         files = (self._listed(path) for _, path in sorted(stamped, reverse=True))
-        return [file for file in files if file and (not kinds or file.kind in kinds)]
+        return _told_apart([file for file in files if file and (not kinds or file.kind in kinds)])
 
     def users(self) -> Mapping[str, list[ListedFile]]:
         """Of each kept team, scenario and theme, by its name."""
@@ -120,6 +120,16 @@ def title_of(top: Setting) -> str:
 def day_of(text: str) -> date | None:
     days = days_meant(text[:100])
     return next(iter(days)) if len(days) == 1 else None
+
+
+def _told_apart(files: Sequence[ListedFile]) -> list[ListedFile]:
+    """The second of one title and date is numbered."""
+    seen: Counter[object] = Counter()
+    titles = {}
+    for file in sorted(files, key=lambda each: (len(each.name), each.name)):
+        seen[same := (file.kind, file.title, str(file.data.get("date")))] += 1
+        titles[file.name] = file.title if seen[same] == 1 else f"{file.title} ({seen[same]})"
+    return [file._replace(title=titles[file.name]) for file in files]
 
 
 def _versus(night: Setting) -> str:

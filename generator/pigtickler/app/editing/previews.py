@@ -24,6 +24,7 @@ from pigtickler.core.problems import Report
 from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.team_checks import WAIVABLE
 from pigtickler.game.teams import Team
 from pigtickler.press.pdf import Page, write_pdf
 from pigtickler.press.raster import jpeg, page_images
@@ -60,6 +61,11 @@ class Reading:
 
     def __init__(self, path: Path, loader: Loader) -> None:
         document = load(path, loader, {})
+        sheet = document and document.league and document.league.results
+        # With a mistake in its own keys, a league's fixtures are not those that were meant.
+        self.has_sound_keys = all(
+            each.code in WAIVABLE or (sheet and each.file == str(sheet.path)) for each in loader.report.errors
+        )
         self.printable = document and make_printable(document, loader)
         self.loader, self.problems, self.failed = loader, loader.problems, loader.report.failed
         self._path = path

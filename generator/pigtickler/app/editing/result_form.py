@@ -66,6 +66,8 @@ def save_result(path: Path, changed: Mapping[str, str], loader: Loader, approve:
         before = next((each for each in meetings if (each.round, each.pairing) == (named.round, named.pairing)), named)
         before = before if before.home is named.home else before.swapped()
         form = result_form(before) | dict(changed)
+        if changed.get("outcome") == Outcome.POSTPONED:
+            form |= {"home_rumps": "", "away_rumps": ""}
         kept = _unrecognised(before, league)
         was, now = _details(before, result_form(before), kept), _details(before, form, kept)
         details = {name: value for name, value in now.items() if value != was[name]}

@@ -102,6 +102,10 @@ class Setting:
         return self
 
     @property
+    def is_a_broken_link(self) -> bool:
+        return self._is_a_link and self.opened is self
+
+    @property
     def _is_a_link(self) -> bool:
         return bool(self.parent and self.in_full.shapes and is_yaml(self.text))
 

@@ -115,7 +115,10 @@ def _is_solo(folder: Folder, scenario: str) -> bool:
 
 def _copy_of(scenario: str) -> dict[str, Data]:
     file = built_in_scenarios().get(scenario)
-    return built_in_data(file) if file else {"name": "Our Scenario", "based_on": "regulation"}
+    if file is None:
+        return {"name": "Our Scenario", "based_on": "regulation"}
+    keys = built_in_data(file)
+    return {**keys, "name": f"{keys['name']} (copy)"}
 
 
 def _team(name: str, file_list: FileList) -> Data:

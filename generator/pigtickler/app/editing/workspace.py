@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pigtickler.app.editing.actions import ACTIONS
-from pigtickler.app.editing.consequences import approval, kept_for_this_file, try_on_the_season
+from pigtickler.app.editing.consequences import approval, keep_lancers_numbers, kept_for_this_file, try_on_the_season
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import FileList
 from pigtickler.app.editing.folder import Folder
@@ -31,7 +31,7 @@ from pigtickler.storage.yaml_edits import Route, UneditableError
 Versions = Mapping[str, str]  # of the files that a screen shows, by their names in the folder
 # These change what is inside the setting that they are given. Any other changes the setting itself.
 _WITHIN = {
-    "set-each",
+    "choose-mode",
     "put",
     "paste",
     "take-roster",
@@ -138,6 +138,8 @@ class Workspace:
         try:
             changed = edit.address if edit.action in _WITHIN else edit.address[:-1]
             kept_for_this_file(top, top.at(changed), edit.scope, self.file_list)
+            if edit.action != "set" and drafts.kind_of(path) is FileKind.LEAGUE:
+                keep_lancers_numbers(top.again(), edit.address, self.previews.last_good(path))
             setting = top.again().at(edit.address)
             news = ACTIONS[edit.action](setting, edit.value)
         except LookupError:

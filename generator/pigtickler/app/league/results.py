@@ -35,7 +35,7 @@ from pigtickler.wording import season_news
 _ABOUT_THE_FILES = (Code.BAD_RECORD, Code.RECORD_REBUILT, Code.SIMILAR_FILE)
 
 
-Approval = Callable[[Sequence[str]], None]  # is told which fixtures a change would move, and raises to stop it
+Approval = Callable[[Sequence[str]], None]  # is told what else a change would do, and raises to stop it
 
 
 def anything(moves: Sequence[str]) -> None:
@@ -90,7 +90,9 @@ def save_row(
         after = reopened(league, loader, {file.path: data, **fixed})._replace(stored=league.stored)
     except ProblemError as error:
         raise ProblemError(*(_blaming_a_later_result(each, result, league) for each in error.problems)) from None
-    approve([*moves_in_words(after), *(each.message for each in loader.problems if each.code is Code.DOUBLE_BOOKING)])
+    clashes = [each.message for each in loader.problems if each.code is Code.DOUBLE_BOOKING]
+    lost = [f"These would go with the score: {'; '.join(cleared.values())}."] if cleared else []
+    approve([*lost, *moves_in_words(after), *clashes])
     notes = save_results(league, file, data)
     notes += [f"These went with the old score: {'; '.join(cleared.values())}."] if cleared else []
     notes += dict.fromkeys([*what_changed(league), *news(after)])
@@ -104,7 +106,7 @@ def _blaming_a_later_result(problem: Problem, result: Fixture, league: OpenLeagu
     for round_ in league.season.rounds[result.round :] if problem.code is Code.UNSCHEDULED_RESULT else ():
         for match in round_.matches:
             if match.source and match.source.place == problem.place.row:
-                message = f"{match} ({round_.name}) was played because of this result, and would not stand."
+                message = f"{match} ({round_.name_for(match)}) was played because of this result, and would not stand."
                 return replace(problem, message=message, fix="clear that match's score first.")
     return problem
 

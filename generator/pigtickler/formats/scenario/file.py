@@ -22,7 +22,7 @@ from pigtickler.game.scenario_checks import scenario_problems
 from pigtickler.game.team_checks import WAIVABLE, squad_problems, unwaived
 from pigtickler.game.victory import Victory
 from pigtickler.storage.loader import Loader
-from pigtickler.storage.nodes import Node, Scalar
+from pigtickler.storage.nodes import Node, Scalar, keyword
 from pigtickler.storage.yaml_reader import parse_yaml
 
 USUAL_SCENARIO = "regulation"
@@ -73,7 +73,7 @@ class ScenarioShape(Shape):
     star_players = Key(SWITCH, "Three lancers a team have a +1.")
     two_stokers = Key(
         either(_stokers, SWITCH, _BRIBES),
-        "Two stokers, of whom each team bribes one. In solo play, bribes deals each player one.",
+        "Two stokers, of whom each team bribes one. In solo play, `bribes` adds cards that say who has bribed which.",
     )
     forfeit = Key(SWITCH, "A team that cannot field its minimum loses.")
     squad = Key(SQUAD, "Re-cuts each team, in listed order, before the checks.", clears=True)
@@ -101,7 +101,9 @@ class ScenarioShape(Shape):
 
     @classmethod
     def implied(cls, own: Mapping[str, Any], bases: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-        return scenario_rules(own.get("based_on"))
+        rules = scenario_rules(own.get("based_on"))
+        is_solo = keyword(str(own.get("mode") or rules.get("mode"))) == Mode.SOLO
+        return {"victory": {"rumps": str(RUMPS_TO_WIN[Mode.SOLO if is_solo else Mode.TEAMS])}} | rules
 
     def scenario(self, loader: Loader) -> Scenario:
         """The scenario, with its own problems reported."""

@@ -13,7 +13,6 @@ Action = Callable[[Setting, Any], str | None]
 
 ACTIONS: Mapping[str, Action] = {
     "set": Setting.set,
-    "set-each": Setting.set_each,
     "set-pair": lambda setting, pair: setting.set([each or "0" for each in pair.values()]),
     "set-file": lambda setting, name: setting.set(setting.path_of(name)),
     "put": values.put,
@@ -30,6 +29,7 @@ ACTIONS: Mapping[str, Action] = {
     "rename-team": teams.rename_team,
     "replace-team": teams.replace_team,
     "choose-scenario": scenarios.choose_scenario,
+    "choose-mode": scenarios.choose_mode,
     "add-twist": twists.add_twist,
     "remove-twist": twists.remove_twist,
     "place": scenarios.place,

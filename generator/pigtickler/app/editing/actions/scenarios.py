@@ -7,13 +7,17 @@ from pigtickler.app.editing.built_ins import new_deal
 from pigtickler.app.editing.settings import Setting
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Report
+from pigtickler.core.words import listed
 from pigtickler.formats.scenario.field import UNKNOWN_KIND, FieldShape
 from pigtickler.formats.scenario.writing import table_keys
 from pigtickler.game.field import Deployment, Field
+from pigtickler.game.scenario import Mode
 from pigtickler.game.tables import REPAIR
 from pigtickler.game.terrain import TERRAIN_KINDS
 from pigtickler.storage.yaml_edits import Data, as_text, yaml_text
 from pigtickler.storage.yaml_reader import parse_yaml
+
+_FOR_TEAMS = ("regulation", "forfeit", "star_players", "substitute_for_repairs")
 
 
 def choose_scenario(setting: Setting, name: str) -> str:
@@ -22,6 +26,16 @@ def choose_scenario(setting: Setting, name: str) -> str:
     setting.set(name if name in built_in_scenarios() else setting.path_of(name) if name else new_deal())
     gone = f"{setting['name'].text or 'The scenario before'} has gone, with any changes that you made to it."
     return f"{gone if isinstance(setting.written, dict) else ''} {_regroup(setting.parent.again())}".strip()
+
+
+def choose_mode(scenario: Setting, mode: str) -> str:
+    """Solo play switches off what only teams can have."""
+    scenario["mode"].set(mode)
+    dropped = [key for key in _FOR_TEAMS if mode == Mode.SOLO and scenario.again()[key].is_on]
+    scenario.again().set_each(dict.fromkeys(dropped, "false"))
+    news = f"Switched off {listed(key.replace('_', ' ') for key in dropped)}." if dropped else ""
+    is_in_a_night = scenario.parent and "lancers" in scenario.parent.known_keys
+    return f"{news} {_regroup(scenario.parent.again()) if scenario.parent and is_in_a_night else ''}".strip()
 
 
 def _regroup(night: Setting) -> str:

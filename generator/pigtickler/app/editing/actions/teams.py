@@ -106,7 +106,7 @@ def take_sign_up(setting: Setting, name: str) -> str:
     lancers = sum(bool(each.name) for team in new for each in team.lancers)
     news = f"Added {counted(len(new), 'team')} and {counted(lancers, 'named lancer')}."
     if updated:
-        return f"{news} Changed the lancers of {listed(updated)}."
+        return f"{news if new else ''} Changed the lancers of {listed(updated)}.".strip()
     return news if lancers or len(new) < len(teams) else f"{news} The sheet has no column of lancers’ names."
 
 

@@ -53,7 +53,7 @@ def add_twist(scenario: Setting, name: str) -> None:
         add_terrain(scenario.again(), {key: value for key, value in as_text(piece).items() if key != "alone"})
 
 
-def remove_twist(scenario: Setting, name: str) -> None:
+def remove_twist(scenario: Setting, name: str) -> str:
     scenario, twist = scenario.opened, _named(name)
     for key, value in as_text(twist.keys).items():
         for item in value if isinstance(value, list) else ():
@@ -64,6 +64,7 @@ def remove_twist(scenario: Setting, name: str) -> None:
     for piece in twist.terrain:
         for found in _alike(scenario.again()["field"]["terrain"], as_text(piece))[-1:]:
             found.remove()
+    return f"{name} has gone, with any changes that you made to it."
 
 
 def _named(name: str) -> Ingredient:
@@ -72,10 +73,10 @@ def _named(name: str) -> Ingredient:
 
 
 def _alike(items: Setting, item: Data) -> list[Setting]:
-    """By its title or its kind, since its words may have been changed."""
+    """By one key alone, since the others may have been changed."""
     if isinstance(item, str):
         return [each for each in items.items if each.says(item)]
-    keys = [name for name in ("title", "kind") if name in item] or list(item)
+    keys = [name for name in ("title", "kind", "text") if name in item][:1] or list(item)
     return [each for each in items.items if all(each[name].text == item[name] for name in keys)]
 
 
@@ -135,6 +136,8 @@ def _why_not(twist: Ingredient, scenario: Setting, present: Sequence[Ingredient]
         return f"It needs {listed(missing)}."
     if turns.isdecimal() and len(turns) < 9 and last > int(turns):
         return f"It needs {last} turns."
+    if "pieces of terrain" in str(twist.keys) and len(scenario["field"]["terrain"].items) < 2:
+        return "It needs two pieces of terrain."
     if _ABOUT_DAMAGE.search(f"{twist.keys} {twist.terrain}") and not scenario["unicycle_damage"].is_on:
         return "It needs unicycle damage."
     return "It needs regulation teams." if "forfeit" in twist.keys and not scenario["regulation"].is_on else ""

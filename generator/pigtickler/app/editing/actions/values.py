@@ -1,5 +1,7 @@
 """What any control can do: put, toggle, move and keep a value."""
 
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from pigtickler.app.editing.settings import Setting
@@ -63,6 +65,8 @@ def mend(top: Setting, slip: dict[str, Any]) -> None:
     text = drafts.text_of(file := drafts.folder.path(slip["file"]))
     try:
         if "key" in slip:
+            if slip["key"] in reduce(getitem, route[:-1], text.data):
+                top.refuse(f"The {slip['key']} has been filled in since.", "empty its box first, or take this one out.")
             drafts.texts[file] = text.with_key(route, slip["key"])
         else:
             drafts.texts[file] = text.with_value(route, slip["value"]) if slip.get("value") else text.without(route)
