@@ -30,6 +30,13 @@ def card(pen: Canvas, number: int) -> None:
         pen.drawCentredString(31.5 * mm, height * mm, words)
 
 
+def cut_marks(pen: Canvas) -> None:
+    for cut in range(4):
+        across, up = (10.5 + cut * 63) * mm, (16.5 + cut * 88) * mm
+        pen.lines([(across, start * mm, across, (start + 3) * mm) for start in (6, 288)])
+        pen.lines([(start * mm, up, (start + 3) * mm, up) for start in (6, 201)])
+
+
 def deck(count: int, path: str) -> None:
     registerFont(TTFont("Plain", "Vera.ttf"))
     pen = Canvas(path, invariant=True)
@@ -39,6 +46,7 @@ def deck(count: int, path: str) -> None:
         card(pen, index + 1)
         pen.restoreState()
         if index % 9 == 8:
+            cut_marks(pen)
             pen.showPage()
     pen.save()
 

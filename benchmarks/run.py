@@ -105,8 +105,7 @@ def report(job: Job, yardstick: Path, runs: int) -> str:
         ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml" if job.text else "bench", *output)
         pairs = []
         for _ in range(runs):
-            if "deal" in job.arguments:  # it never replaces a file
-                shutil.rmtree(folder / "out", ignore_errors=True)
+            shutil.rmtree(folder / "out", ignore_errors=True)
             pairs.append((measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")))
         size = sum(path.stat().st_size for path in (folder / "out").glob("*"))
     pairs = pairs[1:] or pairs  # the first warms the caches

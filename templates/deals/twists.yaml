@@ -33,6 +33,7 @@
           Before set-up each team names one starter. His rumps off the pig count double. The other team scores a rump each time
           that he is wounded, and another if he goes out for good.
 - name: One spanner
+  assumes: [unicycle_damage]
   titles: ["The Last Spanner in {place}", "Make Do and Mend at {place}"]
   briefings: ["The machines came by goods train and look it, and each side has one spanner."]
   advice: A queue for the spanner is a gift to the other side. Send men off one at a time.
@@ -42,6 +43,7 @@
     starting_damage: 4
     special_rules: [{title: One spanner, text: "A team may make only one repair roll a turn, for the lancer of its choice. Others may wait."}]
 - name: The inspection
+  assumes: [unicycle_damage]
   titles: ["The Inspection at {place}", "Spit and Polish at {place}"]
   briefings: ["Every machine is dented, and the General will inspect them afterwards."]
   advice: A mended machine is a rump that the pig can still take away.
@@ -100,6 +102,7 @@
   clashes: [deck]
   keys: {activation: alternating}
 - name: Sealed orders
+  assumes: [terrain]
   titles: ["Sealed Orders at {place}", "The {place} Despatch"]
   briefings: ["Each captain has been handed an envelope, and will not say what is in it."]
   advice: If they do something stupid twice, it is in their orders.
@@ -127,6 +130,7 @@
           The team of the next lancer’s card turned keeps this. It may discard it, just after its own lancer’s roll, to
           have that roll made again. The second roll stands.
 - name: Weather
+  assumes: [unicycle_damage]
   titles: ["A Wet Afternoon at {place}", "The {place} Barometer"]
   briefings: ["The glass is falling, and there may be thunder."]
   advice: Count the cards. Until the thunder has come up, stay a little further from the pig.
@@ -208,6 +212,7 @@
   keys:
     special_rules: [{title: The policy, text: "The first two times that the pig wounds one of its lancers, a team scores a rump."}]
 - name: The tea interval
+  assumes: [unicycle_damage]
   titles: ["Tea at {place}", "The {place} Interval"]
   briefings: ["Whatever the state of the game, tea is at turn 4."]
   advice: At the end of turn 3 position is worth nothing. Spend it.
@@ -221,6 +226,7 @@
           the field, as at the start; the team that is behind places second, or toss if level.
     timeline: [{turn: 4, text: "Tea: set up again."}]
 - name: Prizes
+  assumes: [unicycle_damage]
   titles: ["Prize Day at {place}", "The {place} Show"]
   briefings: ["Her Ladyship is giving special prizes, and has her own ideas of merit."]
   advice: Three prizes are three rumps. Plan for two of them.
@@ -244,6 +250,7 @@
       alone: true
       effect: "As each even turn ends, the team with more lancers touching it scores a rump. Nobody may pass through."
 - name: The forge
+  assumes: [unicycle_damage]
   titles: ["The Forge at {place}", "While You Wait at {place}"]
   briefings: ["No machine is quite sound, but a travelling smith has set up on the field itself."]
   advice: The smithy saves going off, but the pig knows where to find you.
@@ -259,6 +266,7 @@
   clashes: [sides, by-scorers, forfeit]
   keys: {squad: {starters: 3, substitutes: 3}}
 - name: Last man standing
+  assumes: [regulation]
   titles: ["No Quarter at {place}", "The {place} Attrition Cup"]
   briefings: ["Each side has only two in reserve, and one that cannot field four will be sent home."]
   advice: Two substitutes do not go far. There is more than one way to win this.
@@ -288,6 +296,7 @@
           once have him caution an enemy lancer as his activation begins: that lancer does not move or attack in it.
     timeline: [{turn: 3, text: The referee leaves.}, {turn: 5, text: He is back.}]
 - name: The pawnshop
+  assumes: [unicycle_damage]
   titles: ["Three Brass Balls at {place}", "On Account at {place}"]
   briefings: ["The machines are in a poor way, and a dealer at the gate will take rumps in part exchange."]
   advice: A new machine costs a rump. Three turns with a spanner may cost more.
@@ -348,6 +357,7 @@
           Twice a game, each team may put one of its own cards, just turned, under the deck. Turn the next
           card instead.
 - name: Forced march
+  assumes: [unicycle_damage]
   titles: ["Double Time at {place}", "The Forced March to {place}"]
   briefings: ["Each side has one great effort in it, and the machine will pay."]
   advice: Keep it for the go that ends just short of the pig.
@@ -360,6 +370,7 @@
           Once a game, straight after one of its lancers’ activations, each team may give him another. His unicycle
           then takes 2 damage.
 - name: Spurs
+  assumes: [unicycle_damage]
   titles: ["Neck or Nothing at {place}", "The {place} Steeplechase"]
   briefings: ["The riders have been issued with spurs, which the machines resent."]
   advice: A sound machine is a purse to be spent. Mind what is left in it.
@@ -396,6 +407,7 @@
           Instead of moving and attacking, a lancer may tend a wounded team-mate. That man’s next Recovery roll is
           made twice, and his team chooses.
 - name: Spare wheel
+  assumes: [unicycle_damage]
   titles: ["Fair Exchange at {place}", "The {place} Cannibals"]
   briefings: ["Every machine has something wrong with it, but no two have the same thing."]
   advice: Load the damage on to one man, and send him off with it.
@@ -473,6 +485,7 @@
           A team that scores three rumps off the pig, with none for the other team in between, scores one more. Its
           count then starts again.
 - name: Penalty weights
+  assumes: [unicycle_damage]
   titles: ["The {place} Handicap", "Top Weight at {place}"]
   briefings: ["The handicapper hangs a flat-iron on anybody who is doing too well."]
   advice: Once you are ahead, share the scoring round.
@@ -557,6 +570,7 @@
           As a turn begins, a team that is behind looks at the top three cards of the deck, and puts them back in any
           order.
 - name: After you
+  assumes: [unicycle_damage]
   titles: ["Precedence at {place}", "The {place} Queue"]
   briefings: ["A man may give up his go to a friend, who is expected to hurry."]
   advice: Your best-placed man can go again and again, but not for long.
@@ -605,6 +619,7 @@
           As a turn ends, a team that is behind may move one piece of terrain that nobody is touching. It must end
           wholly on the field, touching nothing, and no nearer to the pig than it was.
 - name: Running repairs
+  assumes: [unicycle_damage]
   titles: ["String and Sealing Wax at {place}", "The {place} Bodgers"]
   briefings: ["The machines are shaky, but every man has a pocketful of string."]
   advice: String is certain, and costs a go. The edge is quicker if you are lucky.
@@ -642,6 +657,7 @@
           After the last turn, a team that has never had the stoker fling hot coals scores two rumps, unless the other
           has not either.
 - name: It’s only a scratch
+  assumes: [unicycle_damage]
   titles: ["The Old Soldiers of {place}", "Carry On at {place}"]
   briefings: ["The riders here are tougher than their machines."]
   advice: Do it for the man who is well placed, and let the others rest.

@@ -30,7 +30,7 @@ def test_the_half_played_example(run):
         assert words in season
     assert Pdf("out/round-03.pdf").bookmarks == ["The Last Train", "Reference", "Red Lancers v Purple Fusiliers"]
     round_ = Pdf("out/round-04.pdf")
-    assert [round_.count(words) for words in ("Wounds and substitutes", "home forfeit", "Out dead")] == [0, 3, 0]
+    assert [round_.count(words) for words in ("Wounds and substitutes", "home concedes", "Out dead")] == [0, 3, 0]
     assert Pdf("out/decks.pdf").count("The turn is over") == 2
     assert "Pitch 2" in Pdf("out/tokens.pdf")
     for name in ("season", "round-05", "tokens", "table-cards"):

@@ -62,6 +62,12 @@ def test_numbered_columns_are_a_teams_lancers(league, tmp_path, headings):
     assert squads(league(rows), tmp_path) == SQUADS
 
 
+def test_a_team_with_its_substitutes_left_blank_has_none(league):
+    rows = [["Team", *(f"Player {n}" for n in "1234"), "Sub 1", "Sub 2"], ["Ash", *"abcdef"], ["Elm", *"ghij", "", ""]]
+    [error] = [each for each in pigtickler.check(league(rows)) if each.severity == "error"]
+    assert (error.code, "Elm" in error.message) == ("too-few-substitutes", True)
+
+
 def test_a_sheet_for_each_team(league, tmp_path):
     tabs = (Tab(team, [["name"], *([name] for name in names)]) for team, names in SQUADS.items())
     assert squads(league(xlsx(*tabs)), tmp_path) == SQUADS

@@ -1,5 +1,6 @@
 """Who is crowned, what breaks a tie, and the formats that organisers ask for."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -149,3 +150,32 @@ class TestKeepingApart:
     def test_swiss_pairs_them_only_to_avoid_a_rematch(self, club):
         club.edit(schedule="swiss", rounds=3, keep_apart="[[A, B]]").play(1, 2)
         assert [each[0] for each in club.pairs() if {"A", "B"} <= set(each)] == ["3"]
+
+
+class TestWhatTheOrganiserIsTold:
+    def print_list(self, club):
+        return re.findall(r"(\S+)\.pdf: \d", club.build("").partition("Print now:")[2])
+
+    def test_a_match_that_is_moved_to_a_later_day_waits_its_turn(self, club):
+        club.edit(teams="[A, B, C, D]", start="2027-01-05", print="{kit: short}").build()
+        club.amend(0, date="2027-02-20")
+        club.amend(1, home_rumps=10, away_rumps=2)
+        assert "round-02" in self.print_list(club)
+
+    def test_a_latecomer_needs_cards_and_a_redraw_what_it_spoils(self, club):
+        club.edit(teams="[A, B, C, D]", print="{kit: short}").build("rounds")
+        club.play(1)
+        assert "decks" in self.print_list(club.edit(teams="[A, B, C, D, N]", joined="{N: 2}"))
+        assert self.print_list(club) == ["round-02"]
+        assert "Redrawn" in club.do("redraw")
+        assert "round-03" in self.print_list(club)
+
+    def test_who_misses_the_play_offs_on_the_order_of_entry(self, club):
+        club.edit(teams="[A, B, C]", playoffs=2)
+        club.do("result", "A", "B", "10-5")
+        club.do("result", "B", "C", "10-5")
+        assert "level on every tie-break: C." in club.do("result", "C", "A", "10-5")
+
+    def test_a_match_is_conceded_in_the_words_of_the_slip(self, club):
+        assert "conceded by B" in club.edit(teams="[A, B]").do("result", "A", "B", "away concedes")
+        assert club.points()["A"] == 3

@@ -1,7 +1,7 @@
 """Reads and checks a file, and hands it to the use case that prints its kind."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
 from pigtickler.app.delivery import Delivered, Progress, no_progress
 from pigtickler.app.print_run import BuildRequest
@@ -31,7 +31,7 @@ def reserved_printable(request: BuildRequest, loader: Loader) -> Iterator[Printa
     """No other command changes a league's results or its record until the block ends."""
     printable = _checked(request, loader)
     league = printable.document.league
-    with taking_turns(league.results.path) if league and league.results else nullcontext():
+    with taking_turns(league and league.results_path):
         if league and loader.is_outdated():
             loader.start_again()
             printable = _checked(request, loader)

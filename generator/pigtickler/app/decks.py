@@ -47,6 +47,7 @@ def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_pr
             for part in box:
                 delivery.add_pdf(part, house)
         delivery.credit(house.club)
+        delivery.mention_leftovers("box.pdf")
         if document.league:
             from pigtickler.app.league.record_keeping import news, record_printing
 

@@ -12,7 +12,7 @@ from pigtickler.formats.scalars import choice, whole
 from pigtickler.formats.scenario.file import built_in
 from pigtickler.game.match import Match
 from pigtickler.game.pace import PACES, USUAL
-from pigtickler.game.playtest import trial, with_usual_teams
+from pigtickler.game.playtest import rumps_to_give, trial, with_usual_teams
 from pigtickler.game.scenario import Scenario
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
@@ -41,4 +41,4 @@ def playtest(name: str, games: int, seed: int, pace: str | None, loader: Loader)
     main = trial(match, chosen, games, seed)
     fewer = max(games // _FOR_OTHER_PACES, 1)
     by_pace = {name: main if each == chosen else trial(match, each, fewer, seed) for name, each in PACES.items()}
-    return PlaytestReport(match, chosen, main, by_pace)
+    return PlaytestReport(match, chosen, main, by_pace, rumps_to_give(match, main.wins, chosen))

@@ -9,14 +9,14 @@ from pigtickler.aids.season.pack import season_rules
 from pigtickler.app.delivery import Delivered, Progress, delivering, no_progress
 from pigtickler.app.printable import house_style
 from pigtickler.app.reading import Document, load
-from pigtickler.core.bundled import TEMPLATES
+from pigtickler.core.bundled import TEMPLATES, USUAL_SCENARIO
 from pigtickler.core.printing import DeckSetup
 from pigtickler.core.problems import BUILT_IN
 from pigtickler.formats.club import club_for
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import teams_of
 from pigtickler.formats.printing import Options, print_options
-from pigtickler.formats.scenario.file import BUILT_IN_SCENARIO, USUAL_SCENARIO, ScenarioShape
+from pigtickler.formats.scenario.file import BUILT_IN_SCENARIO, ScenarioShape
 from pigtickler.formats.shapes import list_of
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.match import ClubDeck, Match, fielded

@@ -91,7 +91,9 @@ def show_problems(problems: Sequence[Problem]) -> None:
         tag = f"{problem.severity}[{problem.code}]"
         if not os.environ.get("NO_COLOR"):
             tag = typer.style(tag, "red" if problem.severity is Severity.ERROR else "yellow", bold=True)
-        message = ("Nothing was changed. If it were: " if "after_change" in problem.facts else "") + problem.message
+        message = (
+            "Not saved, since it would leave this: " if "after_change" in problem.facts else ""
+        ) + problem.message
         typer.echo(f"{_safe(_as_typed(problem.place))}: {tag}: {_safe(message)}\n  fix: {_safe(problem.fix)}", err=True)
         if len(alike) > _MOST_ALIKE:
             lines = ", ".join(str(each.line) for each in alike[1:_MOST_ALIKE])

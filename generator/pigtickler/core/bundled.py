@@ -11,6 +11,7 @@ from pigtickler.core.yaml_classes import TEXT_LOADER
 
 TEMPLATES = Path(import_module("pigtickler.templates").__path__[0])
 FONTS = Path(import_module("pigtickler.fonts").__path__[0])
+USUAL_SCENARIO = "regulation"
 
 
 def built_in_scenarios() -> dict[str, Path]:

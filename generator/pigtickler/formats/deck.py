@@ -1,12 +1,13 @@
 """A deck in a file of its own: any number of teams, who are not about to play."""
 
+from pigtickler.core.bundled import USUAL_SCENARIO
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.formats.file_shape import kind_key, version_key
 from pigtickler.formats.match.teams import TEAMS, teams_of
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import NAME
-from pigtickler.formats.scenario.file import SCENARIO, USUAL_SCENARIO, built_in
+from pigtickler.formats.scenario.file import SCENARIO, built_in
 from pigtickler.formats.shapes import Key, Shape
 from pigtickler.game.match import ClubDeck, fielded
 from pigtickler.game.team_checks import naming_problems, unwaived

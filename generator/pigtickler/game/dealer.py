@@ -29,6 +29,7 @@ class Ingredient:
     gives: Sequence[str] = ()
     needs: Sequence[str] = ()
     clashes: Sequence[str] = ()
+    assumes: Sequence[str] = ()  # of what every deal has, and a scenario of a user's may not
     weight: int = 1  # how much there is to learn
     terrain: Sequence[Keys] = ()  # to be given a place
 
@@ -39,7 +40,7 @@ class Ingredient:
         return is_welcome and given.issuperset(self.needs) and given.isdisjoint(self.clashes)
 
 
-class Setting(NamedTuple):
+class Backdrop(NamedTuple):
     """Its briefings may speak of its first piece of terrain, which is always there."""
 
     places: Sequence[str]
@@ -53,7 +54,7 @@ class Ingredients(NamedTuple):
     objectives: Sequence[Ingredient]
     sides: Sequence[Ingredient]
     twists: Sequence[Ingredient]
-    settings: Sequence[Setting]
+    settings: Sequence[Backdrop]
     findings: Findings
 
 
@@ -74,7 +75,8 @@ def deals(ingredients: Ingredients, seed: int) -> Iterator[Deal]:
         chosen = _choose(ingredients, chance)
         setting = _setting_for(chosen, ingredients.settings, chance)
         place = chance.deal(f"place {setting.places}", setting.places)
-        rules = vetted(rules_of(chosen), ingredients.findings) or {}
+        rules = vetted(rules_of(chosen), ingredients.findings)
+        assert rules
         if "deployment" not in rules:
             rules["deployment"] = chance.deal("deployment", _EVEN_DEPLOYMENTS).value
         first, *others = setting.terrain
@@ -113,19 +115,19 @@ def _choose(ingredients: Ingredients, chance: Chance) -> list[Ingredient]:
     return chosen
 
 
-def _outline(setting: Setting, deployment: str, chance: Chance) -> Keys:
+def _outline(setting: Backdrop, deployment: str, chance: Chance) -> Keys:
     def has_zones(field: Keys) -> bool:
         return (field["shape"], deployment) != (Outline.CIRCLE, Deployment.CORNERS)
 
     return chance.deal_fitting(f"field {setting.places}", setting.fields, has_zones) or setting.fields[0]
 
 
-def _setting_for(chosen: Sequence[Ingredient], settings: Sequence[Setting], chance: Chance) -> Setting:
+def _setting_for(chosen: Sequence[Ingredient], settings: Sequence[Backdrop], chance: Chance) -> Backdrop:
     refused = {word for ingredient in chosen for word in ingredient.clashes}
     return chance.deal_fitting("setting", settings, lambda each: refused.isdisjoint(each.gives)) or settings[0]
 
 
-def _words(chosen: Sequence[Ingredient], setting: Setting, place: str, chance: Chance) -> Keys:
+def _words(chosen: Sequence[Ingredient], setting: Backdrop, place: str, chance: Chance) -> Keys:
     """The objective has no title, and has the briefing's last word."""
     story = sorted(chosen, key=lambda ingredient: not ingredient.titles)
     sentences = [chance.deal(f"opening {setting.places}", setting.briefings)]

@@ -61,7 +61,8 @@ def fielded(team: Team, scenario: Scenario, side: Side | None = None) -> Team:
         team = team.recut(scenario.squad)
     if worn := scenario.damage_at_start(side):
         team = team.with_each(lambda lancer: lancer._replace(damage=max(lancer.damage, worn)))
-    return replace(team if scenario.star_players else team.without_stars(), side=side)
+    team = team if scenario.star_players else team.without_stars()
+    return team if team.side == side else replace(team, side=side)  # the same one, so that its drawings are reused
 
 
 def scenario_for(team: Team) -> Scenario:

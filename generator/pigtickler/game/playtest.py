@@ -17,7 +17,8 @@ from pigtickler.game.teams import REGULATION_FOUR, UNDRESSED, Lancer, Star, Team
 FAIR = (0.42, 0.58)  # the share of games that each of two sides should win
 _MOST_RUMPS_TO_GIVE = 6
 _TRIAL_GAMES = 500
-_FEWEST_GAMES, _PAGE_GAMES, _PAGE_LANCERS, _PAGE_WORK = 30, 150, 60, 40_000  # the work is turns times lancers
+QUICK_TRIAL_LANCERS = 60  # the most, where somebody is waiting for a page or a screen
+_FEWEST_GAMES, _PAGE_GAMES, _PAGE_WORK = 30, 150, 40_000  # the work is turns times lancers
 
 
 class Trial(NamedTuple):
@@ -64,7 +65,7 @@ def _likely_turns(scenario: Scenario) -> tuple[int, int] | None:
     match = with_usual_teams(scenario)
     simulator, turns = Simulator(match, scenario.pace, random.Random(0).random), list[int]()
     lancers = sum(len(team.lancers) for team in match.teams)
-    while len(turns) < _PAGE_GAMES and lancers <= _PAGE_LANCERS and sum(turns) * lancers < _PAGE_WORK:
+    while len(turns) < _PAGE_GAMES and lancers <= QUICK_TRIAL_LANCERS and sum(turns) * lancers < _PAGE_WORK:
         turns.append(simulator.play().turns)
     if len(turns) < _FEWEST_GAMES:
         return None

@@ -126,7 +126,8 @@ class Team:
         return replace(self, starters=starters, reinforcements=late, substitutes=bench)
 
     def without_stars(self) -> "Team":
-        return self.with_each(lambda lancer: lancer._replace(star=None))
+        has_any = any(lancer.star for lancer in self.lancers)
+        return self.with_each(lambda lancer: lancer._replace(star=None)) if has_any else self
 
 
 def numbered(chosen: list[int | None], retired: Collection[int] = ()) -> list[int]:

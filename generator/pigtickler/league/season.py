@@ -1,6 +1,7 @@
 """A league as it stands today: its rounds with their dates, scenarios and pitches, its table and its bracket."""
 
 from collections.abc import Collection, Iterator, Sequence
+from datetime import date
 from functools import cached_property
 
 from pigtickler.game.match import Match
@@ -64,10 +65,28 @@ class Season:
     def champions(self) -> Sequence[Team]:
         return self.honours.champions
 
-    @property
+    @cached_property
     def next_round(self) -> Round | None:
-        """The first with a match that is waiting for nothing but its night."""
-        return next((each for each in self.rounds if any(not match.postponed for match in each.to_play)), None)
+        """That of the next match to be played. One that has been moved comes when its day does."""
+
+        def first_day(round_: Round) -> date:
+            appointments = (round_.appointment(match) for match in round_.to_play if not match.postponed)
+            return min((at.day for at in appointments if at and at.day and round_.day), default=date.max)
+
+        waiting = (each for each in self.rounds if any(not match.postponed for match in each.to_play))
+        return min(waiting, key=first_day, default=None)
+
+    @property
+    def level_with_a_qualifier(self) -> list[Team]:
+        """Those that miss play-offs which have been drawn and have not begun."""
+        league, qualified = self.league, (self.schedule.seeds or ())[: self.league.playoffs]
+        if league.knockout or any(each.stage and each.begun for each in self.rounds):
+            return []
+        places = {
+            row.team: (league.group_of(row.team), row.rank) for row in self.table if row.team not in league.withdrawn
+        }
+        through = {places.get(team) for team in qualified}
+        return [team for team, place in places.items() if place in through and team not in qualified]
 
     def is_drawn_from_results(self, round_: Round) -> bool:
         return self.schedule.is_drawn_from_results(round_.number)

@@ -4,14 +4,14 @@ import io
 import threading
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFObject, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from pigtickler.core.image_file import ImageFile
@@ -105,7 +105,7 @@ def _add_resources(canvas: Canvas, drawings: Sequence[Drawing], pictures: Mappin
         for face, clusters in drawing.text.items():
             text[face] |= clusters
     fonts = {name: font for face in text for name, font in embedded(face, text[face], document).items()}
-    resources = document.Reference(PDFDictionary({"Font": PDFDictionary(fonts), "XObject": document.xobjDict(art)}))
+    resources = document.Reference(PDFDictionary({"Font": PDFDictionary(fonts), "XObject": _Forms(art)}))
     for each in document.Pages.pages:
         each.Resources, each.Trans, each.Rotate = resources, None, None
         each.Contents = _Stream(b"", zlib.compress(each.stream.encode(), _EFFORT))
@@ -136,6 +136,17 @@ class _Stream(PDFObject):  # type: ignore[misc]
         )
 
 
+class _Forms(PDFObject):  # type: ignore[misc]
+    """Likewise for the list of a file's art, whose names need none of ReportLab's escaping."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = sorted(map(xObjectName, names))
+
+    def format(self, document: PDFDocument) -> bytes:
+        numbers = document.idToObjectNumberAndVersion
+        return "\n".join(["<<", *(f"/{name} {numbers[name][0]} 0 R" for name in self._names), ">>"]).encode()
+
+
 @lru_cache(maxsize=1024)  # a round of 16 teams has about 300
 def _compressed(operators: str) -> bytes:
     return zlib.compress(operators.encode(), _EFFORT)
@@ -143,9 +154,8 @@ def _compressed(operators: str) -> bytes:
 
 def _pictures(pages: Sequence[Page]) -> dict[ImageFile, bytes]:
     """Each as fine as its widest use needs."""
+    if not (widths := stack([page.sketch for page in pages]).picture_widths):
+        return {}
     from pigtickler.storage.images import encoded
 
-    return {
-        picture: encoded(picture, width)
-        for picture, width in stack([page.sketch for page in pages]).picture_widths.items()
-    }
+    return {picture: encoded(picture, width) for picture, width in widths.items()}

@@ -5,6 +5,7 @@ joined Arabic letter, and anew for each file. Here a glyph always has the same p
 """
 
 import io
+import zlib
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
@@ -24,6 +25,13 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
 1 begincodespacerange <00> <FF> endcodespacerange
 {}endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class _Flate:
+    """As ReportLab's own filter, but a subset that is in every round's file is compressed once."""
+
+    pdfname = "FlateDecode"
+    encode = staticmethod(lru_cache(maxsize=32)(zlib.compress))
 
 
 @lru_cache(maxsize=4096)
@@ -63,8 +71,9 @@ def embedded(face: Typeface, clusters: Collection[Cluster], document: pdfdoc.PDF
         entry.FirstChar, entry.LastChar = 0, len(glyphs) - 1
         entry.Widths = f"[{' '.join(str(_width(face, glyph) if glyph else 0) for glyph in glyphs)}]".encode()
         entry.FontDescriptor = font.addSubsetObjects(document, entry.BaseFont, glyphs)
+        document.idToObject[f"fontFile:{font.filename}({entry.BaseFont})"].filters = [_Flate]
         cmap = _cmap({code: meanings[glyph] for code, glyph in by_code.items()})
-        entry.ToUnicode = document.Reference(pdfdoc.PDFStream(content=cmap, filters=[pdfdoc.PDFZCompress]))
+        entry.ToUnicode = document.Reference(pdfdoc.PDFStream(content=cmap.encode(), filters=[_Flate]))
         fonts[name] = document.Reference(entry)
     return fonts
 

@@ -2,6 +2,7 @@
 
 import io
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -32,10 +33,11 @@ def page_images(pdf: bytes, pixels_per_mm: float) -> Iterator[Image.Image]:
 
 
 def png(image: Image.Image, dpi: float) -> bytes:
+    """Flat colour packs as well by its runs alone, and sooner."""
     data = io.BytesIO()
     marks = PngInfo()
     marks.add_text("Software", MAKER)
-    image.save(data, "PNG", dpi=(dpi, dpi), compress_level=1, pnginfo=marks)
+    image.save(data, "PNG", dpi=(dpi, dpi), compress_level=1, compress_type=zlib.Z_RLE, pnginfo=marks)
     return data.getvalue()
 
 

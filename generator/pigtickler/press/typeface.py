@@ -1,6 +1,6 @@
 """One font file: the characters that it has, and the glyphs that HarfBuzz makes of them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
@@ -54,8 +54,14 @@ class Typeface:
     @cached_property
     def meanings(self) -> dict[int, str]:
         """The character that each glyph stands for by itself: the most usual, if there are several."""
-        characters = [*sorted(self.characters, reverse=True), *reversed(USUAL_CHARACTERS)]
-        return {self._font.get_nominal_glyph(ord(each)) or 0: each for each in characters}
+        return self._by_glyph(sorted(self.characters)) | self._usual_meanings
+
+    @cached_property
+    def _usual_meanings(self) -> dict[int, str]:
+        return self._by_glyph(USUAL_CHARACTERS)
+
+    def _by_glyph(self, characters: Sequence[str]) -> dict[int, str]:
+        return {self._font.get_nominal_glyph(ord(each)) or 0: each for each in reversed(characters)}
 
     @cached_property
     def usual_glyphs(self) -> dict[int, int]:
@@ -135,6 +141,8 @@ class Typeface:
     def _new_cluster(self, text: str, numbers: tuple[int, ...]) -> Cluster:
         fours = (numbers[start : start + 4] for start in range(0, len(numbers), 4))
         first, *others = glyphs = tuple(Glyph(id_, *(each / self._em for each in lengths)) for id_, *lengths in fours)
+        if not (others or first.up) and self._usual_meanings.get(first.id) == text:
+            return Cluster(text, glyphs, is_plain=True)
         meaning = self.meanings.get(first.id, text)  # a joined letter has none, or is a form of its own letter
         is_its_own = text == meaning or (meaning >= _PRESENTATION_FORMS and text == normalize("NFKC", meaning))
         return Cluster(text, glyphs, is_plain=is_its_own and not (others or first.up))

@@ -69,14 +69,19 @@ def _save_or_delete(path: Path, data: bytes | None) -> None:
 
 
 @contextmanager
-def taking_turns(path: Path) -> Iterator[None]:
-    """The lock is kept out of the user's folder, and the system lets go of it if the process dies."""
+def taking_turns(path: Path | None) -> Iterator[None]:
+    """The lock is kept out of the user's folder, and goes if the process dies. A thread may take it twice."""
+    if path is None:
+        yield
+        return
     from filelock import FileLock
 
     name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:24]
     with ExitStack() as held:
         with suppress(OSError):  # with no lock to be had, `save_whole` still refuses to overwrite another's change
-            held.enter_context(FileLock(Path(tempfile.gettempdir(), f"pigtickler-{name}.lock"), mode=0o666))
+            held.enter_context(
+                FileLock(Path(tempfile.gettempdir(), f"pigtickler-{name}.lock"), mode=0o666, is_singleton=True)
+            )
         yield
 
 

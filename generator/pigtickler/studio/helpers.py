@@ -13,8 +13,7 @@ from pigtickler.app.editing.actions.twists import twists_for
 from pigtickler.app.editing.built_ins import Tile, briefing_of, built_in_tiles
 from pigtickler.app.editing.file_list import ListedFile, day_of
 from pigtickler.app.editing.pictures import hexadecimal, team_colours
-from pigtickler.app.editing.previews import printout_label
-from pigtickler.app.editing.result_form import outline, progress, result_form, round_in_view
+from pigtickler.app.editing.result_form import result_form, round_in_view
 from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.record_keeping import nights_a_redraw_saves
 from pigtickler.core.bundled import built_in_themes
@@ -33,7 +32,8 @@ from pigtickler.wording.cards import word_groups
 from pigtickler.wording.fixtures import fixture_lines, round_date
 from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.league import TIEBREAK_NAMES, figure
-from pigtickler.wording.season_news import places_stand
+from pigtickler.wording.printouts import printout_label
+from pigtickler.wording.season_news import about_the_play_offs, outline, progress
 from pigtickler.wording.standings import StandingsTable, crowned
 
 SCREENS = {
@@ -77,7 +77,7 @@ def add_helpers(jinja: Environment) -> None:
         built_in_themes,
         twists_for,
         result_form,
-        places_stand,
+        about_the_play_offs,
         usual_results_path,
     )
     jinja.globals.update(

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.app.editing.settings import Setting
-from pigtickler.core.bundled import TEMPLATES, built_in_data
+from pigtickler.core.bundled import TEMPLATES, USUAL_SCENARIO, built_in_data
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import CLUB_FILE, is_yaml
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Source
 from pigtickler.core.words import capitalised
-from pigtickler.formats.scenario.file import USUAL_SCENARIO
 from pigtickler.game.team_checks import WAIVABLE
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError

@@ -16,7 +16,6 @@ from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Problem, ProblemError
-from pigtickler.formats.club import club_for
 from pigtickler.storage.loader import is_inside, is_spreadsheet
 from pigtickler.studio.helpers import SCREENS, link
 from pigtickler.studio.notes import Notes
@@ -45,7 +44,7 @@ def _for_every_page() -> dict[str, object]:
 @routes.get("/")
 @routes.get("/<any(nights, teams, decks, scenarios, leagues):section>")
 def home(section: str = "home") -> str:
-    club = club_for(workspace().folder.root, workspace().folder.loader())
+    club = workspace().folder.club()
     return render_template("home.jinja", section=section, files=workspace().file_list.files(), club=club)
 
 

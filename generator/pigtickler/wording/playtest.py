@@ -8,7 +8,7 @@ from pigtickler.core.words import counted, listed
 from pigtickler.game import pace as assumed
 from pigtickler.game.match import Match
 from pigtickler.game.pace import Pace
-from pigtickler.game.playtest import FAIR, Trial, is_unfair, not_modelled, rumps_to_give
+from pigtickler.game.playtest import FAIR, Trial, is_unfair, not_modelled
 from pigtickler.game.simulation import MOST_TURNS, Ending
 from pigtickler.game.teams import Team
 
@@ -32,6 +32,7 @@ class PlaytestReport(NamedTuple):
     pace: Pace
     trial: Trial
     by_pace: Mapping[str, Trial]
+    evening_up: tuple[Team, int] | None = None  # the head start that would do it, if that has been looked for
 
     def record(self) -> dict[str, Any]:
         trial = self.trial
@@ -75,7 +76,7 @@ class PlaytestReport(NamedTuple):
             f"  {self._names[0].partition(' ')[2]}, by pace: {', '.join(paces)}.",
             *chain(*others),
             "",
-            *self.advice(rumps_to_give(self.match, self.trial.wins, self.pace)),
+            *self.advice(),
             *filter(None, [self.left_out]),
             *self.assumptions(),
         ]
@@ -93,8 +94,7 @@ class PlaytestReport(NamedTuple):
         missed = not_modelled(self.match.scenario)
         return f"Not modelled, and so in no figure: {listed(missed)}." if missed else ""
 
-    def advice(self, given: tuple[Team, int] | None = None) -> list[str]:
-        """`given` is the head start that would even up two sides, if it has been looked for."""
+    def advice(self) -> list[str]:
         trial, advice = self.trial, []
         if unfinished := trial.endings[Ending.UNFINISHED]:
             share = "It never ends" if unfinished == trial.games else f"{unfinished / trial.games:.0%} never end"
@@ -102,7 +102,7 @@ class PlaytestReport(NamedTuple):
         elif trial.percentile(0.9) > assumed.LONGEST:
             advice.append(f"It often runs past {assumed.LONGEST} turns. Lower its target, or give it a limit of turns.")
         if is_unfair(self.match, trial.wins):
-            team, rumps = given or (None, 0)
+            team, rumps = self.evening_up or (None, 0)
             cure = (
                 f"give {team.side.name} {counted(rumps, 'more rump')}"
                 if team and team.side and rumps

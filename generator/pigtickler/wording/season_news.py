@@ -7,6 +7,7 @@ from pigtickler.core.words import counted, dotted, listed, long_date, quoted
 from pigtickler.game.teams import Team
 from pigtickler.league.changes import Change, Listing
 from pigtickler.league.league import Format
+from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.wording.fixtures import fixture_line
 from pigtickler.wording.standings import crowned
@@ -53,7 +54,13 @@ def stages_moved(before: Season, after: Season) -> Iterator[str]:
             yield f"  {now.name}: was {was.scenario.name}; now {now.scenario.name}."
 
 
-def places_stand(season: Season) -> Iterator[str]:
+def about_the_play_offs(season: Season) -> Iterator[str]:
+    """Where their places are not simply the table's."""
+    if unlucky := season.level_with_a_qualifier:
+        yield (
+            f"Left out of the play-offs only by the order of the teams, being level on every tie-break: "
+            f"{listed(map(_name, unlucky))}. To settle it another way, add a tie-break before they begin."
+        )
     if teams := season.schedule.left_out():
         names = listed(map(_name, teams))
         yield f"The table now has {names} in the play-offs. They have begun, so their places stand."
@@ -93,6 +100,27 @@ def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
         return f"Next to print: {round_.name}. Run: {_command('build', file)}"
     left = sum(not match.postponed for match in round_.to_play)
     return f"{round_.name}: {counted(left, 'match', 'matches')} to play. Enter each with: {enter}"
+
+
+def progress(round_: Round) -> str:
+    left, matches = len(round_.to_play), len(round_.matches)
+    if not left:
+        return "played" if round_.fixtures else "to be paired"
+    if all(match.postponed for match in round_.to_play):
+        return f"{left} postponed"
+    return f"{matches - left} of {matches} in" if round_.begun else "to play"
+
+
+def outline(season: Season) -> str:
+    """How long it will be, for whoever is setting it up."""
+    stages = [each.stage.lower() for each in season.rounds if each.stage]
+    parts = [counted(len(season.league_rounds), "league round")] * bool(season.league_rounds)
+    words = f"It has {counted(len(season.rounds), 'round')}"
+    words += f": {listed([*parts, *(f'the {stage}' for stage in stages)])}." if stages else "."
+    if season.league.calendar.one_day:
+        sittings = sum(each.sittings or 1 for each in season.rounds)
+        words += f" That takes {counted(sittings, 'starting time')}."
+    return words
 
 
 def _name(team: Team) -> str:

@@ -35,17 +35,15 @@ def aid_cards(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scena
 
 def _card(maker: CardMaker, facts: Facts) -> Card:
     title = facts["title"].striptags() if isinstance(facts["title"], Markup) else facts["title"]
-    return Card(maker.card(CardKind.AID, facts).shared(), f"{title} {facts['team']}" if "livery" in facts else title)
+    return Card(
+        maker.with_prose(CardKind.AID, facts).shared(), f"{title} {facts['team']}" if "livery" in facts else title
+    )
 
 
 def _rule_cards(maker: CardMaker, scenarios: Sequence[Scenario]) -> Iterator[Card]:
     for key in rules_in_force(scenarios):
         title, *lines = maker.words.say(key).split("\n")
-        between = type(title)("\n\n")
-        try:
-            yield _card(maker, {"title": title, "text": between.join(lines)})
-        except ProblemError:  # blank lines are given up before the card is
-            yield _card(maker, {"title": title, "text": between[0].join(lines)})
+        yield _card(maker, {"title": title, "text": Markup("\n\n").join(lines)})
     tables = {table: game for game in reversed(scenarios) for table in game.without_sources().tables_in_force()}
     for table, game in tables.items():
         with suppress(ProblemError):  # one that is too long for a card is whole on the reference sheet

@@ -187,19 +187,31 @@ class _Arranger:
         self, children: list[CardPart], gap: float, room: Allowance, facts: Facts
     ) -> tuple[dict[CardPart, float], dict[CardPart, Sketch | None]]:
         """The room that each part of a row is offered, and those that had to be drawn to learn how wide they are."""
-        given = {each: self._length(each.width, room.width) or 0 for each in children if each.width not in (FIT, FILL)}
-        fitting = [each for each in children if each.width is FIT]
-        filling = [each for each in children if each.width is FILL]
+        taken: dict[CardPart, float] = {}
+        drawn: dict[CardPart, Sketch | None] = {}
+        fitting, filling = [], []
+        for each in children:
+            if each.width is FIT:
+                fitting.append(each)
+            elif each.width is FILL:
+                filling.append(each)
+            else:
+                taken[each] = self._length(each.width, room.width) or 0
 
-        most = room.width - sum(given.values()) - gap * (len(children) - 1)
-        drawn = {each: self.arranged(each, most, room.height, facts) for each in fitting}
-        for each in given:
-            if each.height is not FILL:  # its text may widen it
-                drawn[each] = self.arranged(each, room.width, room.height, facts)
+        most = room.width - sum(taken.values()) - gap * (len(children) - 1)
+        for each in (*fitting, *taken):
+            if each.width is FIT or each.height is not FILL:  # its text may widen it
+                drawn[each] = sketch = self.arranged(
+                    each, most if each.width is FIT else room.width, room.height, facts
+                )
+                if sketch:
+                    taken[each] = sketch.width
 
-        taken = given | {each: sketch.width for each, sketch in drawn.items() if sketch}
-        spare = max(room.width - sum(taken.values()) - gap * (len(taken) + len(filling) - 1), 0)
-        return dict.fromkeys(taken, room.width) | {each: spare / len(filling) for each in filling}, drawn
+        offers = dict.fromkeys(taken, room.width)
+        if filling:
+            spare = max(room.width - sum(taken.values()) - gap * (len(taken) + len(filling) - 1), 0)
+            offers |= dict.fromkeys(filling, spare / len(filling))
+        return offers, drawn
 
     def _layers(self, children: list[CardPart], room: Allowance, facts: Facts) -> Sketch | None:
         drawn: dict[CardPart, Sketch | None] = {}

@@ -98,11 +98,17 @@ class CardMaker:
     def event(self, event: EventCard) -> Card:
         facts = {"title": event.title, "text": with_icons(event.text), "scenario": event.scenario, "image": event.image}
         culprit = f"The card {event.title}", event.source.at("text", "title")
+        return Card(self.with_prose(CardKind.EVENT, facts, culprit).shared(), event.title)
+
+    def with_prose(self, kind: CardKind, facts: Facts, culprit: tuple[str, Place] | None = None) -> Sketch:
+        """The blank lines in its text are given up before the card is."""
         try:
-            face = self.card(CardKind.EVENT, facts, culprit)
-        except ProblemError:  # blank lines are given up before the card is
-            face = self.card(CardKind.EVENT, facts | {"text": with_icons(without_blank_lines(event.text))}, culprit)
-        return Card(face.shared(), event.title)
+            return self.card(kind, facts, culprit)
+        except ProblemError:
+            text = without_blank_lines(facts.get("text", ""))
+            return self.card(
+                kind, {**facts, "text": Markup(text) if isinstance(facts.get("text"), Markup) else text}, culprit
+            )
 
     def back(self) -> Sketch:
         """An opaque picture covers the back. A badge on a clear ground is for the theme to place."""

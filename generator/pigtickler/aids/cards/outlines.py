@@ -1,5 +1,7 @@
 """The shapes that a part of a card can have, as paths."""
 
+from functools import lru_cache
+
 from pigtickler.core.themes import PartOutline
 from pigtickler.press.sketch import box, oval, polygon, polyline, rounded_box
 
@@ -8,6 +10,7 @@ _NOTCH = 0.26  # of a ribbon's height
 _HANDLE = 0.4477  # of a quarter circle's radius, from the corner
 
 
+@lru_cache(maxsize=256)
 def outline(shape: PartOutline, width: float, height: float) -> str:
     x, y = width / 2, height / 2
     match shape:

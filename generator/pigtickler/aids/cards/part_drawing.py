@@ -16,12 +16,22 @@ from pigtickler.aids.components.riders import Rider
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import ProblemError
-from pigtickler.core.themes import BUNDLED_FONTS, PLACEHOLDER, CardPart, Holding, Paint, Subject, TeamColour, Theme
+from pigtickler.core.themes import (
+    BUNDLED_FONTS,
+    PLACEHOLDER,
+    CardPart,
+    Holding,
+    Paint,
+    PartOutline,
+    Subject,
+    TeamColour,
+    Theme,
+)
 from pigtickler.core.units import POINT, Size
 from pigtickler.game.liveries import PATTERNS
 from pigtickler.game.teams import Livery
 from pigtickler.press.fonts import BOLD, ITALIC, SANS, SERIF
-from pigtickler.press.sketch import Sketch, box, seen_through, stack
+from pigtickler.press.sketch import Sketch, seen_through, stack
 from pigtickler.press.text import FIGURES_LEADING, FLOOR, ITALIC_LEADING, SANS_LEADING, SERIF_LEADING, TextStyle
 from pigtickler.press.typeface import Typeface
 from pigtickler.press.users_fonts import users_typeface
@@ -53,7 +63,7 @@ class PartDrawer:
     def __init__(self, house: HouseStyle, theme: Theme, scale: float, type_share: float) -> None:
         self.house, self.theme, self.scale, self.type_share = house, theme, scale, type_share
         self._nobodys = Livery(theme.colours["accent"], "star", PATTERNS[0])
-        self._styles: dict[tuple[CardPart, Colour], TextStyle] = {}
+        self._styles: dict[tuple[CardPart, Colour, bool], TextStyle] = {}
 
     def content(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch | None:
         if part.holds is Holding.TEXT:
@@ -70,7 +80,7 @@ class PartDrawer:
         if isinstance(background, ImageFile):
             card.cover(background)
         elif background and not self.house.saver:
-            card.draw(box(0, 0, card.width, card.height), self.fill(background, facts))
+            card.draw(outline(PartOutline.BOX, card.width, card.height), self.fill(background, facts))
 
     def background(self, sketch: Sketch, part: CardPart, facts: Facts) -> None:
         if isinstance(part.background, ImageFile):
@@ -104,9 +114,8 @@ class PartDrawer:
 
     def _text(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch:
         text, width = _words(part, facts), max(room.width, _NARROWEST)
-        style, is_number = self._style(part, self._mark(part.colour, facts)), bool(_NUMBER.fullmatch(text))
-        if is_number or (part.size is None and text.isupper()):
-            style = style._replace(leading=FIGURES_LEADING)
+        is_number = bool(_NUMBER.fullmatch(text))
+        style = self._style(part, self._mark(part.colour, facts), is_number or (part.size is None and text.isupper()))
         if part.size is None:
             style = style.sized(room.height / style.leading / POINT)
 
@@ -123,13 +132,13 @@ class PartDrawer:
             return self._list(text, style, width, height, facts)
         return style.fit(text, width, height, part.align)
 
-    def _style(self, part: CardPart, colour: Colour) -> TextStyle:
-        if (part, colour) not in self._styles:
+    def _style(self, part: CardPart, colour: Colour, is_tight: bool) -> TextStyle:
+        if (key := (part, colour, is_tight)) not in self._styles:
             size = max(round((part.size or 0) * self.scale * self.type_share, 1), FLOOR)
-            face, leading = self.face(part.font), _LEADINGS.get(part.font, SANS_LEADING)
-            style = TextStyle(self.house.fonts, face, size, colour, leading, part.spacing, self.face("bold"))
-            self._styles[part, colour] = style
-        return self._styles[part, colour]
+            leading = FIGURES_LEADING if is_tight else _LEADINGS.get(part.font, SANS_LEADING)
+            face, bold = self.face(part.font), self.face("bold")
+            self._styles[key] = TextStyle(self.house.fonts, face, size, colour, leading, part.spacing, bold)
+        return self._styles[key]
 
     def face(self, name: str) -> Typeface:
         if name in self.theme.fonts:

@@ -60,7 +60,11 @@ def saved_object(deck: Deck, folder: Path) -> bytes:
         pictures = {str(number): {"FaceURL": address(sheet.name), "BackURL": address(back_name(sheet.pile)), **grid}}
         piles.setdefault(sheet.pile.title, []).extend(
             _object(
-                "Card", ": ".join(filter(None, card[1:])), len(piles), CardID=100 * number + place, CustomDeck=pictures
+                "Card",
+                ": ".join(filter(None, (card.label, card.name))),
+                len(piles),
+                CardID=100 * number + place,
+                CustomDeck=pictures,
             )
             for place, card in enumerate(sheet.cards)
         )

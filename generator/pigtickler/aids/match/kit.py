@@ -29,7 +29,7 @@ from pigtickler.wording.rules import game_name
 
 _KITS = {
     KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK, Aid.FEATS),
-    KitSize.WALK_UP: (Aid.WALK_UP, Aid.REFERENCE, Aid.DECK, Aid.FEATS, Aid.TOKENS),
+    KitSize.WALK_UP: (Aid.WALK_UP, Aid.SCORECARD, Aid.REFERENCE, Aid.DECK, Aid.FEATS, Aid.TOKENS),
     KitSize.FULL: (Aid.MATCH, Aid.REFERENCE, Aid.TABLE_CARDS, Aid.DUGOUTS, Aid.DECK, Aid.FEATS, Aid.TOKENS),
 }
 _PURPOSES = {

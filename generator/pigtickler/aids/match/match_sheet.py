@@ -29,7 +29,7 @@ from pigtickler.press.flow import Block, column, height_of, kept_together
 from pigtickler.press.layout import Column, Drawn, Frame, Layout, Line, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.sketch import Align, Sketch, beside
 from pigtickler.wording.club_rules import club_passages
 from pigtickler.wording.rules import Passage, passage
 
@@ -88,22 +88,19 @@ def _set_up_over_map(sheet: Sheet, match: Match, height: float) -> Sketch:
 
 def _set_up(sheet: Sheet, match: Match, height: float) -> Sketch:
     """The steps beside the map, and the conditions above them where there is room."""
-    house, width, scenario = sheet.house, sheet.column_width, match.scenario
-    conditions, steps = _set_up_passages(match)
-    for passages, size in product(([conditions, steps], [steps]), _SET_UP_SIZES):
-        words = [block for each in passages for block in passage_section(house, each, width, size)]
-        if height_of(words) <= height:
-            break
-    plan = field_map(house, scenario, Size(width, max(height, _SMALLEST_MAP)), match.by_side)
-    return Row([_column_of(house, tuple(words), width, plan.height), plan], gap=GUTTER, align=Align.TOP).sketch(
-        sheet.width
-    )
+    house, width = sheet.house, sheet.column_width
+    plan = field_map(house, match.scenario, Size(width, max(height, _SMALLEST_MAP)), match.by_side)
+    return beside([_steps(house, *_set_up_passages(match), Size(width, height), plan.height), plan], GUTTER, Align.TOP)
 
 
 @cached_drawing
-def _column_of(house: HouseStyle, blocks: tuple[Block, ...], width: float, height: float) -> Sketch:
+def _steps(house: HouseStyle, conditions: Passage, steps: Passage, room: Size, spread_over: float) -> Sketch:
     """Every match of a round has the same."""
-    return column(blocks, width, height)
+    for passages, size in product(([conditions, steps], [steps]), _SET_UP_SIZES):
+        words = [block for each in passages for block in passage_section(house, each, room.width, size)]
+        if height_of(words) <= room.height:
+            break
+    return column(words, room.width, spread_over)
 
 
 def _versus(house: HouseStyle, match: Match, width: float) -> Sketch:

@@ -16,7 +16,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
 
 # A team with nobody left loses whatever the score, so a win may have to be said.
-_OUTCOMES = ("home win", "away win", "home forfeit", "away forfeit", "postponed")
+_OUTCOMES = ("home win", "away win", "home concedes", "away concedes", "postponed")
 _TALLIES = {"scorers": "Scorers", "dead": "Dead", "damage": "Damage at the end"}
 _BOX = Size(14, 9)
 

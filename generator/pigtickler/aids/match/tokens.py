@@ -41,7 +41,7 @@ def tokens(house: HouseStyle, match: Match) -> list[Page]:
         *piece_section(
             sheet,
             "Counters",
-            "score and turn go on the match sheet, and the lancers’ own in the dugouts" if own else "",
+            "for the match sheet and the dugouts; a scorecard needs none" if own else "",
             own + table_counters(house, [scenario], sides),
         ),
         *base_section(sheet, [(team, team.lancers) for team in match.teams]),

@@ -31,7 +31,7 @@ from pigtickler.press.layout import Column, Content, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
-from pigtickler.wording.club_rules import club_passages
+from pigtickler.wording.club_rules import club_passages, with_event_cards
 from pigtickler.wording.rules import Passage, passage, passage_of, turn
 
 _RULES = ("winning", "play", "wounds", "damage", "wound_points", "stars", "stokers")
@@ -67,7 +67,8 @@ def booklet_part(house: HouseStyle, rules: Rules) -> Part:
 class _Book:
     def __init__(self, house: HouseStyle, rules: Rules, is_folded: bool = False) -> None:
         self.house, self.rules, self.is_folded = house, rules, is_folded
-        self.match, self.game = rules.example, rules.example.scenario
+        self.game = with_event_cards(rules.example.scenario, rules.deck.extra_cards)
+        self.match = rules.example._replace(scenario=self.game)
         self.width = body_width(house)
         self.text_width = self.width if is_folded else (self.width - GUTTER) / 2
 

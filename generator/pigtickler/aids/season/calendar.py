@@ -35,7 +35,7 @@ _FEW_LINES = 80
 
 def calendar(house: HouseStyle, season: Season) -> list[Page]:
     league = season.league
-    sheet = Sheet(house, "League rules and calendar", league.title, league.venue or league.title)
+    sheet = Sheet(house, league.title, "League rules and calendar", league.venue or league.title)
     rules = passage_of(
         "league", league=league, season=season, figure=figure, tiebreaks=TIEBREAK_NAMES, group_title=group_title
     )

@@ -75,10 +75,10 @@ def _certificate(house: HouseStyle, season: Season, award: _Award) -> Page:
     signatures = [write_in(house, caption, _SIGNATURE, size=TypeSize.BODY) for caption in ("Organiser", "Referee")]
     parts = [
         Column(occasion, gap=Space.NORMAL, align=Align.CENTRE),
-        badge(league.logo, _CUP) if league.logo else drawing(award.art, _CUP, colour),
+        badge(logo, _CUP) if (logo := league.logo or house.club.logo) else drawing(award.art, _CUP, colour),
         Column(honour, gap=Space.MEDIUM, align=Align.CENTRE),
         Column(winner, gap=Space.MEDIUM, align=Align.CENTRE),
-        centred_text(dotted(league.venue, last and long_date(last)), italic, 13),
+        centred_text(dotted(house.club.name, league.venue, last and long_date(last)), italic, 13),
         Row(signatures, gap=2 * Space.WIDE),
     ]
     return framed_page(house, parts, f"{award.honour}: {award.winner}")

@@ -29,7 +29,7 @@ _FOR_HEADING = 12
 def standings_pages(house: HouseStyle, season: Season) -> list[Page]:
     league = season.league
     kicker = "The draw" if league.knockout else "Standings and play-offs" if season.stages else "Standings"
-    sheet = Sheet(house, kicker, league.title, league.venue or league.title)
+    sheet = Sheet(house, league.title, kicker, league.venue or league.title)
     width = sheet.width
     title = partial(heading, house, width=width, size=TypeSize.SECTION)
     blocks = []
@@ -53,7 +53,7 @@ def standings_pages(house: HouseStyle, season: Season) -> list[Page]:
     together = [*blocks, Block(title("The teams"), Space.WIDE, keep=True, give=Space.WIDE), *teams]
     if sheet.body.page_count(together) < sheet.body.page_count(blocks) + sheet.body.page_count(teams):
         return sheet.pages(together, kicker, even=True)
-    own_sheet = Sheet(house, "The teams and their fixtures", league.title, league.venue or league.title)
+    own_sheet = Sheet(house, league.title, "The teams and their fixtures", league.venue or league.title)
     return sheet.pages(blocks, kicker) + own_sheet.pages(teams, "The teams", even=True)
 
 

@@ -39,7 +39,7 @@ def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
     groups = list(league.by_group(league.teams).items())
     for together in batches(groups, 2 if max(len(teams) for _, teams in groups) <= _SMALL_GROUP else 1):
         title = dotted("Wall chart", *(group_title(name) for name, _ in together))
-        sheet = Sheet(house, title, league.title, league.venue or league.title)
+        sheet = Sheet(house, league.title, title, league.venue or league.title)
         pages += _charts(sheet, season, title, dict(together))
     return pages
 

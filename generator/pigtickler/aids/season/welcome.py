@@ -21,7 +21,7 @@ _SIZE = TypeSize.LARGE
 
 def welcome(house: HouseStyle, season: Season, example: Match, entries: Sequence[tuple[str, int]]) -> list[Page]:
     league, (game, *others) = season.league, season.scenarios
-    sheet = Sheet(house, "How to play, and contents", league.title, league.venue or league.title)
+    sheet = Sheet(house, league.title, "How to play, and contents", league.venue or league.title)
     width, varies = sheet.column_width, any(each.victory != game.victory for each in others)
     blocks = passage_section(house, passage("how_to_play", game, varies=varies), width, _SIZE)
     blocks += passage_section(house, passage_of("bring", games=season.scenarios), width, _SIZE)

@@ -11,6 +11,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import RECORD_SUFFIX, FileKind, is_yaml, record_path, usual_results_path
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import slug
+from pigtickler.formats.club import ClubFile, club_for
 from pigtickler.storage.loader import Loader, is_inside
 from pigtickler.storage.safe_saving import contents
 from pigtickler.storage.staging import explained
@@ -31,6 +32,9 @@ class Folder:
 
     def loader(self, unsaved: Mapping[Path, bytes] | None = None) -> Loader:
         return Loader(unsaved, self.root)
+
+    def club(self) -> ClubFile:
+        return club_for(self.root, self.loader())
 
     def path(self, name: str | Path) -> Path:
         """Refuses one that leads out of the folder."""

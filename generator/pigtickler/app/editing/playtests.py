@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from pigtickler.game.playtest import Trial, as_modelled, trial, with_usual_teams
+from pigtickler.game.playtest import QUICK_TRIAL_LANCERS, Trial, as_modelled, trial, with_usual_teams
 from pigtickler.game.scenario import Scenario
 from pigtickler.wording.playtest import PlaytestReport
 
 _GAMES = 1000
-_MOST_LANCERS = 60
 
 
 class OvertakenError(Exception):
@@ -25,7 +24,7 @@ class Playtests:
     def report(self, scenario: Scenario) -> PlaytestReport | None:
         """None if it is too large to try here."""
         match = with_usual_teams(scenario)
-        if sum(len(team.lancers) for team in match.teams) > _MOST_LANCERS:
+        if sum(len(team.lancers) for team in match.teams) > QUICK_TRIAL_LANCERS:
             return None
         return PlaytestReport(match, scenario.pace, self._trial(as_modelled(scenario)), {})
 

@@ -30,22 +30,10 @@ from pigtickler.press.pdf import Page, write_pdf
 from pigtickler.press.raster import jpeg, page_images
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import keyword
+from pigtickler.wording.printouts import printout_label
 
 PAGE_PIXELS, THUMBNAIL_PIXELS = 4.2, 0.9  # to the millimetre
 
-_LABELS = {
-    **dict.fromkeys(("tokens", "tokens.pdf"), "Pieces"),
-    **dict.fromkeys(("match", "match.pdf"), "Match sheet"),
-    "season.pdf": "The programme",
-    "fixtures.csv": "The fixtures",
-    "fixtures.ics": "The dates",
-    "index.html": "The league’s web page",
-    "standings.png": "A picture",
-    "rulebook-booklet.pdf": "The rulebook, as a booklet",
-    "deck-press.pdf": "The deck, for a print shop",
-    "ORDER.txt": "What to order",
-    "tts/deck.json": "The saved object",
-}
 _FILES_KEPT = 4
 _MOST_THUMBNAILS = 12  # of one section
 
@@ -170,11 +158,6 @@ def _picture(page: Page, saver: bool, pixels_per_mm: float) -> bytes:
     times = int(PAGE_PIXELS / pixels_per_mm / 1.4) or 1
     [image] = page_images(write_pdf([page], "Preview", saver=saver), pixels_per_mm * times)
     return jpeg(image.reduce(times))
-
-
-def printout_label(name: str) -> str:
-    """Of a section, or of a file that a build writes."""
-    return _LABELS.get(name) or re.sub(r"-0*", " ", name.removesuffix(".pdf")).capitalize()
 
 
 def _teams(printable: Printable) -> Sequence[Team]:

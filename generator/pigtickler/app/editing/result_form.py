@@ -11,7 +11,7 @@ from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.results import Approval, save_row
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
-from pigtickler.core.words import clock, counted, listed, long_date, shortened
+from pigtickler.core.words import clock, long_date, shortened
 from pigtickler.formats.league.lancer_columns import Tally, name_in_a_cell, strangers
 from pigtickler.formats.league.results import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
 from pigtickler.game.teams import Team
@@ -35,27 +35,6 @@ def round_in_view(season: Season, asked: int) -> Round:
         return season.rounds[asked - 1]
     drawn = (each for each in reversed(season.rounds) if each.fixtures)
     return season.next_round or next(drawn, Round(1, None, season.scenarios[0], ()))
-
-
-def progress(round_: Round) -> str:
-    left, matches = len(round_.to_play), len(round_.matches)
-    if not left:
-        return "played" if round_.fixtures else "to be paired"
-    if all(match.postponed for match in round_.to_play):
-        return f"{left} postponed"
-    return f"{matches - left} of {matches} in" if round_.begun else "to play"
-
-
-def outline(season: Season) -> str:
-    """How long it will be, for whoever is setting it up."""
-    stages = [each.stage.lower() for each in season.rounds if each.stage]
-    parts = [counted(len(season.league_rounds), "league round")] * bool(season.league_rounds)
-    words = f"It has {counted(len(season.rounds), 'round')}"
-    words += f": {listed([*parts, *(f'the {stage}' for stage in stages)])}." if stages else "."
-    if season.league.calendar.one_day:
-        sittings = sum(each.sittings or 1 for each in season.rounds)
-        words += f" That takes {counted(sittings, 'starting time')}."
-    return words
 
 
 def save_result(path: Path, changed: Mapping[str, str], loader: Loader, approve: Approval) -> None:

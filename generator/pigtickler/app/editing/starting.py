@@ -29,7 +29,7 @@ from pigtickler.storage.safe_saving import save_all
 from pigtickler.storage.text import tidy
 from pigtickler.storage.yaml_edits import Data, yaml_text
 
-_NEXT = ", next season"
+_NEXT, _COPY = ", next season", " (copy)"
 _USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
 
@@ -68,17 +68,20 @@ def copy_file(folder: Folder, path: Path) -> Path:
     new = folder.free_path(kind, re.sub(r"-\d+$", "", path.stem), beside=path)
     if kind is FileKind.LEAGUE:
         start_new_season(path, new, folder.loader())
-        title = title_of(top).removesuffix(_NEXT)[: limits.NAME - len(_NEXT)]
-        Setting.top(drafts, new)["title"].set(title + _NEXT)
+        Setting.top(drafts, new)["title"].set(_ending_in(_NEXT, title_of(top)))
         save_all(drafts.changed())
         return new
     if kind is not FileKind.MATCH:
         name = top["title" if kind is FileKind.DECK else "name"]
-        name.set(f"{name.text} (copy)".strip())
+        name.set(_ending_in(_COPY, name.text))
     elif day := day_of(top["date"].text):
         top["date"].set((day + timedelta(weeks=1)).isoformat())
     save_all({new: drafts.changed().get(path, drafts.as_read[path])})
     return new
+
+
+def _ending_in(ending: str, name: str) -> str:
+    return (name.removesuffix(ending)[: limits.NAME - len(ending)] + ending).strip()
 
 
 def _start(folder: Folder, kind: FileKind, title: str, keys: Mapping[str, Data]) -> Path:
@@ -118,7 +121,7 @@ def _copy_of(scenario: str) -> dict[str, Data]:
     if file is None:
         return {"name": "Our Scenario", "based_on": "regulation"}
     keys = built_in_data(file)
-    return {**keys, "name": f"{keys['name']} (copy)"}
+    return {**keys, "name": _ending_in(_COPY, keys["name"])}
 
 
 def _team(name: str, file_list: FileList) -> Data:

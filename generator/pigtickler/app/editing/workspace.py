@@ -2,11 +2,11 @@
 
 import threading
 from collections.abc import Iterable, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pigtickler.app.editing.actions import ACTIONS
+from pigtickler.app.editing.actions import ACTIONS, WITHIN
 from pigtickler.app.editing.consequences import approval, keep_lancers_numbers, kept_for_this_file, try_on_the_season
 from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import FileList
@@ -29,18 +29,6 @@ from pigtickler.storage.safe_saving import contents, save_all, taking_turns
 from pigtickler.storage.yaml_edits import Route, UneditableError
 
 Versions = Mapping[str, str]  # of the files that a screen shows, by their names in the folder
-# These change what is inside the setting that they are given. Any other changes the setting itself.
-_WITHIN = {
-    "choose-mode",
-    "put",
-    "paste",
-    "take-roster",
-    "rename-team",
-    "add-twist",
-    "remove-twist",
-    "add-terrain",
-    "copy-layout",
-}
 
 
 class Edit(NamedTuple):
@@ -136,14 +124,15 @@ class Workspace:
         drafts = Drafts(self.folder, self.history.start_of(path, run))
         top = Setting.top(drafts, path)
         try:
-            changed = edit.address if edit.action in _WITHIN else edit.address[:-1]
-            kept_for_this_file(top, top.at(changed), edit.scope, self.file_list)
-            if edit.action != "set" and drafts.kind_of(path) is FileKind.LEAGUE:
-                keep_lancers_numbers(top.again(), edit.address, self.previews.last_good(path))
-            setting = top.again().at(edit.address)
-            news = ACTIONS[edit.action](setting, edit.value)
+            action, setting = ACTIONS[edit.action], top.at(edit.address)
         except LookupError:
             top.refuse("That is no longer there.", "look again.")
+        try:
+            changed = setting if edit.action in WITHIN else top.at(edit.address[:-1])
+            kept_for_this_file(top, changed, edit.scope, self.file_list)
+            if edit.action != "set" and drafts.kind_of(path) is FileKind.LEAGUE:
+                keep_lancers_numbers(top.again(), edit.address, self.previews.last_good(path))
+            news = action(setting := top.again().at(edit.address), edit.value)
         except UneditableError:
             message = "This cannot be changed here, since another part of its file refers to it."
             top.refuse(message, "change it in a text editor.")
@@ -159,19 +148,20 @@ class Workspace:
 
     def _retrace(self, path: Path, action: str) -> str | None:
         league = self.previews.current(path).league
-        with taking_turns(league.results.path) if league and league.results else nullcontext():
+        with taking_turns(league and league.results_path):
             what = (self.history.undo if action == "undo" else self.history.redo)(path)
         return what and f"{'Undone' if action == 'undo' else 'Redone'}: {what}"
 
     def _change_results(self, path: Path, edit: Edit) -> str | None:
         loader, approve, news = self.folder.loader(), approval(self.previews.last_good(path), edit.agreed), None
-        results = league_despite_row_errors(path, self.folder.loader()).results
-        before = contents(map(self.folder.path, [record_path(path), *([results.path] if results else [])]))
-        if edit.action == "result":
-            save_result(path, edit.value, loader, approve)
-        elif edit.action == "update":
-            update_rows(path, loader)
-        else:
-            news = redraw(path, loader, approve).notes[0].rstrip(":")
-        self.history.note(path, before, edit.what)
+        results = league_despite_row_errors(path, self.folder.loader()).results_path
+        with taking_turns(results):  # throughout, so that a step to undo holds nobody else's result
+            before = contents(map(self.folder.path, filter(None, [record_path(path), results])))
+            if edit.action == "result":
+                save_result(path, edit.value, loader, approve)
+            elif edit.action == "update":
+                update_rows(path, loader)
+            else:
+                news = redraw(path, loader, approve).notes[0].rstrip(":")
+            self.history.note(path, before, edit.what)
         return news

@@ -45,6 +45,10 @@ class OpenLeague(NamedTuple):
     stored: StoredRecord
     file: LeagueFile
 
+    @property
+    def results_path(self) -> Path | None:
+        return self.results.path if self.results else None
+
 
 def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) -> OpenLeague:
     report = loader.report

@@ -19,6 +19,8 @@ from pigtickler.storage.loader import Loader
 from pigtickler.storage.spreadsheets.csv_text import csv_text
 from pigtickler.wording import season_news
 
+_WITH_NAMES = ("season", "decks", "dugouts", "tokens")
+
 
 def print_pack(
     request: BuildRequest, printable: Printable, league: OpenLeague, loader: Loader, progress: Progress
@@ -30,10 +32,13 @@ def print_pack(
         run = PrintRun(request, [*parts, *box], others=["fixtures", "share"])
     else:
         run = PrintRun(request, parts)
+    has_new_names = any(
+        each.renamed_from or (league.record.teams and not each.recorded) for each in league.entrants.entries
+    )
     if league.season.begun and run.is_whole:  # the season's own paper has then been printed
+        wanted = {"certificates", *(_WITH_NAMES if has_new_names else ())}
         run.parts = [
-            each if each.group == "rounds" or each.name == "certificates" else each._replace(copies="")
-            for each in run.parts
+            each if each.group == "rounds" or each.name in wanted else each._replace(copies="") for each in run.parts
         ]
     with request.delivering(loader, len(run.parts), progress) as delivery:
         run.add_pdfs(delivery, printable, *(["round-*"] if request.round is None and "rounds" in run.wanted else []))

@@ -33,9 +33,9 @@ def next_record(league: OpenLeague, printed: Collection[int], shared: Collection
 def rounds_to_print_again(league: OpenLeague) -> list[Round]:
     """Those that have changed since they were printed, so long as any of their matches is still to be played."""
     moved = {each.round.number for change in _moved_since_printed(league) for each in change if each}
-    numbers = moved.union(league.record.to_print_again)
     was_printed = {number for number, each in league.record.rounds.items() if each.printed}
-    return [each for each in league.season.rounds if each.number in numbers & was_printed and each.to_play]
+    numbers = (moved & was_printed).union(league.record.to_print_again)
+    return [each for each in league.season.rounds if each.number in numbers and each.to_play]
 
 
 def save_record(league: OpenLeague, record: Record) -> list[str]:
@@ -80,7 +80,7 @@ def moves_in_words(league: OpenLeague) -> list[str]:
 
 def news(league: OpenLeague) -> Iterator[str]:
     yield from what_changed(league)
-    yield from season_news.places_stand(league.season)
+    yield from season_news.about_the_play_offs(league.season)
     yield from season_news.moved_by_rows(league.season)
     yield from FixtureList(league.season).rematches
     yield from _redraw_advice(league)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pigtickler.app.league.changing import changing_league
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.league.record_keeping import next_record, save_record
+from pigtickler.app.league.record_keeping import next_record, rounds_to_print_again, save_record
 from pigtickler.app.league.results import Approval, Changed, anything, reopened, save_results, with_current_rows
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
@@ -41,6 +41,11 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
         data, _ = with_current_rows(after, file)
         loader.report = loader.report.without(Code.STALE_ROWS)
         record = record_of(after.season, league.record, after.entrants.entries, printed=())
+        spoilt = {each.round.number for change in moved for each in change if each}
+        again = spoilt.intersection(each.number for each in league.season.rounds if each.printed)
+        record = replace(
+            record, to_print_again=sorted(again.union(each.number for each in rounds_to_print_again(league)))
+        )
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
     summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"

@@ -1,7 +1,7 @@
 """Renames a team or a lancer in every file of a league that has the name: all of them, or none."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -43,8 +43,7 @@ _Files = dict[Path, bytes]
 
 def rename(path: Path, old: str, new: str, within: str | None, loader: Loader) -> list[str]:
     """A team; or, `within` one, a lancer. Gives what there is to say about it."""
-    results = league_of(checked_document(path, loader), path).results
-    with taking_turns(results.path) if results else nullcontext():
+    with taking_turns(league_of(checked_document(path, loader), path).results_path):
         loader.start_again()
         league = league_of(checked_document(path, loader), path)
         new = NAME.read(Scalar(tidy(new), Place.option("new")), loader)
@@ -63,7 +62,7 @@ def rename(path: Path, old: str, new: str, within: str | None, loader: Loader) -
         loader.require_no_errors()
         moved = league.stored.path if league.stored.path != record_path(path) else None
         save_all({**files, **({moved: None} if moved else {})})
-    notes = [f"{was} is now {new}, in {listed(each.name for each in files)}. Build again to print it."]
+    notes = [f"{was} is now {new}, in {listed(each.name for each in files)}. Build again, and print its cards afresh."]
     if others := listed(each.name for each in files_naming(files.keys() - {path}, path, loader)):
         notes.append(f"Those files also serve {others}. A league there will ask you to state the renaming too.")
     return notes

@@ -19,7 +19,7 @@ from pigtickler.formats.league.results import ResultRow, read_results, sheet_for
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.shapes import mistake
 from pigtickler.league.as_written import TeamName
-from pigtickler.league.fixture import Fixture
+from pigtickler.league.fixture import FORFEITS, Fixture
 from pigtickler.league.league import Format
 from pigtickler.league.season import Season
 from pigtickler.storage.loader import FileReference, Loader
@@ -62,7 +62,10 @@ def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed
         result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
         after, notes = save_row(league, file, result, {}, loader)
     name = next((each.name_for(result) for each in league.season.rounds[result.round - 1 :]), f"Round {result.round}")
-    recorded = f"Recorded in {name}: {result}, {Score(result.rumps, result.outcome)}."
+    ends = FORFEITS.get(result.outcome, ()) if result.outcome else ()
+    conceding = [team.name for team, gave_up in zip(result.teams, ends, strict=False) if gave_up]
+    score = f"conceded by {listed(conceding)}" if conceding else Score(result.rumps, result.outcome)
+    recorded = f"Recorded in {name}: {result}, {score}."
     return Changed(after.season, [recorded, *notes, season_news.next_step(after.season, path)])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from pigtickler.core import limits
+from pigtickler.core.bundled import USUAL_SCENARIO
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import folded, team_key
@@ -26,7 +27,7 @@ from pigtickler.formats.match.teams import TEAMS, TeamShape
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, whole
-from pigtickler.formats.scenario.file import USUAL_SCENARIO, built_in
+from pigtickler.formats.scenario.file import built_in
 from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, text_or
 from pigtickler.formats.time_zones import TIMEZONE
 from pigtickler.game.scenario import Scenario

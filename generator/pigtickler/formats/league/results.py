@@ -10,8 +10,8 @@ from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.formats.league.lancer_columns import Tally, lancer_results, mentions
 from pigtickler.formats.league.moves import MOVE_COLUMNS, Moves
-from pigtickler.formats.league.scores import SCORE, Score
-from pigtickler.formats.scalars import ANY_TEXT, one_of, scalar, whole
+from pigtickler.formats.league.scores import OUTCOME, SCORE, Score
+from pigtickler.formats.scalars import ANY_TEXT, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, attempt
 from pigtickler.game.teams import Team
 from pigtickler.league.as_written import TeamName
@@ -56,7 +56,7 @@ class ResultRow(Shape):
     away = Key(TEAM_NAME, "Its opponent; a bye has no row.", required=True)
     home_rumps = Key(whole(0), "The first team's rumps.")
     away_rumps = Key(whole(0), "Its opponent's rumps.")
-    outcome = Key(one_of(Outcome), "A forfeit, a win with fewer rumps, or postponed.")
+    outcome = Key(OUTCOME, "A match conceded, a win with fewer rumps, or postponed.")
 
     score = Key(SCORE, "Both teams' rumps, as 10-7, in a file with no columns for them.")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import refusal
 from pigtickler.core.words import MONTHS, listed
-from pigtickler.formats.scalars import ANY_TEXT, scalar
+from pigtickler.formats.scalars import ANY_TEXT, choice, scalar
 from pigtickler.formats.shapes import mistake, shown
 from pigtickler.league.fixture import Outcome
 from pigtickler.storage.loader import Loader
@@ -15,7 +15,14 @@ from pigtickler.storage.text import bare
 
 _RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})(?:,? (\D+))?")
 _NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
-_OUTCOMES = {keyword(outcome): outcome for outcome in Outcome} | {"pp": Outcome.POSTPONED}
+_AS_ON_A_SLIP = {
+    "home concedes": Outcome.HOME_FORFEIT,
+    "away concedes": Outcome.AWAY_FORFEIT,
+    "both concede": Outcome.DOUBLE_FORFEIT,
+}
+OUTCOME = choice({each.value: each for each in Outcome}, _AS_ON_A_SLIP)
+_OUTCOMES = {keyword(word): each for word, each in (*zip(Outcome, Outcome, strict=True), *_AS_ON_A_SLIP.items())}
+_OUTCOMES["pp"] = Outcome.POSTPONED
 # What is left of 10-7 once a spreadsheet has taken it for the tenth of July.
 _DATE = re.compile(
     rf"\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?|.*({'|'.join(month[:3] for month in MONTHS)}).*|[3-9]\d{{4}}", re.IGNORECASE

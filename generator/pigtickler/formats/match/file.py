@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, repeat
 
+from pigtickler.core.bundled import USUAL_SCENARIO
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.words import counted
@@ -12,7 +13,7 @@ from pigtickler.formats.match.lancers import LANCERS, lancers_of
 from pigtickler.formats.match.teams import TEAMS, teams_of
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import NAME, SWITCH
-from pigtickler.formats.scenario.file import SCENARIO, USUAL_SCENARIO, built_in
+from pigtickler.formats.scenario.file import SCENARIO, built_in
 from pigtickler.formats.shapes import Key, Shape
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.match import Match, fielded

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from pigtickler.core.problems import Place
@@ -46,8 +46,15 @@ def part_of_name(heading: str) -> str | None:
     return parts[0] if is_a_name and "team" not in spaced.casefold() else None
 
 
-def lancer_rows(row: Pairs) -> list[Pairs]:
-    """One for each lancer in it, with his whole name under `name`."""
+def lancer_rows(spreadsheet: Spreadsheet) -> Iterator[Pairs]:
+    """One for each lancer, with his whole name under `name`. Beside columns of substitutes, the others are starters."""
+    for sheet in spreadsheet.sheets:
+        has_roles = any(column.startswith("substitute ") for column in sheet.header.columns.values())
+        for row in sheet.rows:
+            yield from _lancers_in(row, has_roles)
+
+
+def _lancers_in(row: Pairs, has_roles: bool) -> list[Pairs]:
     cells = {key.text: cell for key, cell in row.pairs if isinstance(cell, Scalar)}
     places: dict[tuple[str, int], dict[str, Scalar]] = defaultdict(dict)
     for column in list(cells):
@@ -62,7 +69,7 @@ def lancer_rows(row: Pairs) -> list[Pairs]:
     # With the players numbered from 2, the first is the captain, or whoever filled in the form.
     if (leader := {"name": captain} if captain else own) and min(number for _, number in places) == 2:
         places["lancer", 1] = leader
-    has_roles, rows = any(role == "substitute" for role, _ in places), []
+    rows = []
     for role, number in sorted(places, key=lambda place: (place[0] == "substitute", place[1])):
         named = _named(places[role, number])
         place = named["name"].place

@@ -42,7 +42,7 @@ class Roster:
         columns = Columns(names, required, _most, _fits, titled, optional, _HEADINGS, split=("name", part_of_name))
         self.file, self.spreadsheet = file, read_spreadsheet(file, loader, columns)
         require_apart(self.spreadsheet, "team", _team_of, loader.report)
-        self._rows = [each for row in self.spreadsheet.rows for each in lancer_rows(row)]
+        self._rows = list(lancer_rows(self.spreadsheet))
 
     @cached_property
     def by_team(self) -> dict[str, list[Pairs]]:

@@ -25,7 +25,6 @@ from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Scalar, keyword
 from pigtickler.storage.yaml_reader import parse_yaml
 
-USUAL_SCENARIO = "regulation"
 _FILES = built_in_scenarios()
 _BUILT_IN = choice(_FILES)
 _WORDS_ONLY = {"kind", "version", "name", "briefing", "advice", "based_on", "print"}

@@ -8,7 +8,7 @@ import yaml
 
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.yaml_classes import TYPED_LOADER
-from pigtickler.game.dealer import Ingredient, Ingredients, Setting
+from pigtickler.game.dealer import Backdrop, Ingredient, Ingredients
 from pigtickler.game.vetting import Finding
 
 TRIALS = TEMPLATES / "deals" / "trials.json"
@@ -23,4 +23,4 @@ def deal_ingredients() -> Ingredients:
         [Ingredient(**each) for each in listed_in(name)] for name in ("objectives", "sides", "twists")
     )
     findings = {way: Finding(*found) for way, found in json.loads(TRIALS.read_bytes()).items()}
-    return Ingredients(objectives, sides, twists, [Setting(**each) for each in listed_in("settings")], findings)
+    return Ingredients(objectives, sides, twists, [Backdrop(**each) for each in listed_in("settings")], findings)

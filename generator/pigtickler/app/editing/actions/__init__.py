@@ -11,11 +11,24 @@ from pigtickler.app.editing.settings import Setting
 
 Action = Callable[[Setting, Any], str | None]
 
+# These change what is inside their setting, and so may reach into a kept file that it names.
+WITHIN: Mapping[str, Action] = {
+    "put": values.put,
+    "paste": teams.paste,
+    "take-roster": teams.take_roster,
+    "rename-team": teams.rename_team,
+    "choose-mode": scenarios.choose_mode,
+    "add-twist": twists.add_twist,
+    "remove-twist": twists.remove_twist,
+    "add-terrain": scenarios.add_terrain,
+    "copy-layout": decks.copy_layout,
+}
+# The others change the setting itself.
 ACTIONS: Mapping[str, Action] = {
+    **WITHIN,
     "set": Setting.set,
     "set-pair": lambda setting, pair: setting.set([each or "0" for each in pair.values()]),
     "set-file": lambda setting, name: setting.set(setting.path_of(name)),
-    "put": values.put,
     "add": Setting.append,
     "add-file": lambda setting, name: setting.append(setting.path_of(name)),
     "remove": lambda setting, _: setting.remove(),
@@ -23,19 +36,11 @@ ACTIONS: Mapping[str, Action] = {
     "move": values.move,
     "keep": values.keep,
     "mend": values.mend,
-    "paste": teams.paste,
-    "take-roster": teams.take_roster,
     "take-sign-up": teams.take_sign_up,
-    "rename-team": teams.rename_team,
     "replace-team": teams.replace_team,
     "choose-scenario": scenarios.choose_scenario,
-    "choose-mode": scenarios.choose_mode,
-    "add-twist": twists.add_twist,
-    "remove-twist": twists.remove_twist,
     "place": scenarios.place,
-    "add-terrain": scenarios.add_terrain,
     "add-table": scenarios.add_table,
     "choose-theme": decks.choose_theme,
-    "copy-layout": decks.copy_layout,
     "copy-design": decks.copy_design,
 }

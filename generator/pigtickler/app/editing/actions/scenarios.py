@@ -22,10 +22,9 @@ _FOR_TEAMS = ("regulation", "forfeit", "star_players", "substitute_for_repairs")
 
 def choose_scenario(setting: Setting, name: str) -> str:
     """A built-in's name or a file's; none for a new deal."""
-    assert setting.parent
     setting.set(name if name in built_in_scenarios() else setting.path_of(name) if name else new_deal())
     gone = f"{setting['name'].text or 'The scenario before'} has gone, with any changes that you made to it."
-    return f"{gone if isinstance(setting.written, dict) else ''} {_regroup(setting.parent.again())}".strip()
+    return f"{gone if isinstance(setting.written, dict) else ''} {_regroup(setting)}".strip()
 
 
 def choose_mode(scenario: Setting, mode: str) -> str:
@@ -34,12 +33,14 @@ def choose_mode(scenario: Setting, mode: str) -> str:
     dropped = [key for key in _FOR_TEAMS if mode == Mode.SOLO and scenario.again()[key].is_on]
     scenario.again().set_each(dict.fromkeys(dropped, "false"))
     news = f"Switched off {listed(key.replace('_', ' ') for key in dropped)}." if dropped else ""
-    is_in_a_night = scenario.parent and "lancers" in scenario.parent.known_keys
-    return f"{news} {_regroup(scenario.parent.again()) if scenario.parent and is_in_a_night else ''}".strip()
+    return f"{news} {_regroup(scenario)}".strip()
 
 
-def _regroup(night: Setting) -> str:
-    """The lancers change places if the mode has."""
+def _regroup(scenario: Setting) -> str:
+    """In a game night, the lancers change places if the mode has."""
+    if not (scenario.parent and "lancers" in scenario.parent.known_keys):
+        return ""
+    night = scenario.parent.again()
     solo = night["scenario"]["mode"].says("solo")
     if solo and night["teams"].value and not night["lancers"].value:
         starters = [each.moved_to(night) or {} for team in night["teams"].items for each in team["starters"].items]

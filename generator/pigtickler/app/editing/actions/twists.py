@@ -1,6 +1,5 @@
 """The dealer's twists, for a scenario of one's own: which it has, which it could take, and adding or removing one."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,8 +11,13 @@ from pigtickler.game.dealer import Ingredient
 from pigtickler.storage.yaml_edits import Data, as_text
 
 _TOLD = ("special_rules", "feats", "cards")
-_NEEDS = {"last-turn": "a limit of turns", "full-time": "a limit of turns, and no other way to win"}
-_ABOUT_DAMAGE = re.compile(r"damage|repair|unicycle|machine")
+_NEEDS = {
+    "last-turn": "a limit of turns",
+    "full-time": "a limit of turns, and no other way to win",
+    "unicycle_damage": "unicycle damage",
+    "regulation": "regulation teams",
+    "terrain": "two pieces of terrain",
+}
 
 
 class Twist(NamedTuple):
@@ -57,7 +61,8 @@ def remove_twist(scenario: Setting, name: str) -> str:
     scenario, twist = scenario.opened, _named(name)
     for key, value in as_text(twist.keys).items():
         for item in value if isinstance(value, list) else ():
-            for found in _alike(scenario.again()[key], item)[:1]:
+            items = scenario.again()[key]
+            for found in (_alike(items, item) or _alike(items, item, "text"))[:1]:  # it may be on another turn now
                 found.remove()
         if not isinstance(value, list):
             scenario.again()[key].set("false" if value == "true" else "")
@@ -72,11 +77,11 @@ def _named(name: str) -> Ingredient:
     return twist
 
 
-def _alike(items: Setting, item: Data) -> list[Setting]:
-    """By one key alone, since the others may have been changed."""
+def _alike(items: Setting, item: Data, *by: str) -> list[Setting]:
+    """By its title or its kind, if it has one, since its words may have been changed."""
     if isinstance(item, str):
         return [each for each in items.items if each.says(item)]
-    keys = [name for name in ("title", "kind", "text") if name in item][:1] or list(item)
+    keys = [name for name in ("title", "kind", *by) if name in item][:1] or list(item)
     return [each for each in items.items if all(each[name].text == item[name] for name in keys)]
 
 
@@ -136,11 +141,10 @@ def _why_not(twist: Ingredient, scenario: Setting, present: Sequence[Ingredient]
         return f"It needs {listed(missing)}."
     if turns.isdecimal() and len(turns) < 9 and last > int(turns):
         return f"It needs {last} turns."
-    if "pieces of terrain" in str(twist.keys) and len(scenario["field"]["terrain"].items) < 2:
-        return "It needs two pieces of terrain."
-    if _ABOUT_DAMAGE.search(f"{twist.keys} {twist.terrain}") and not scenario["unicycle_damage"].is_on:
-        return "It needs unicycle damage."
-    return "It needs regulation teams." if "forfeit" in twist.keys and not scenario["regulation"].is_on else ""
+    has = {key: scenario[key].is_on for key in ("unicycle_damage", "regulation")}
+    has["terrain"] = len(scenario["field"]["terrain"].items) > 1
+    lacking = [_NEEDS[word] for word in twist.assumes if not has[word]]
+    return f"It needs {listed(lacking)}." if lacking else ""
 
 
 def _gist(twist: Ingredient) -> str:

@@ -64,11 +64,13 @@ def mend(top: Setting, slip: dict[str, Any]) -> None:
     drafts, route = top.drafts, tuple(slip["route"])
     text = drafts.text_of(file := drafts.folder.path(slip["file"]))
     try:
-        if "key" in slip:
-            if slip["key"] in reduce(getitem, route[:-1], text.data):
-                top.refuse(f"The {slip['key']} has been filled in since.", "empty its box first, or take this one out.")
-            drafts.texts[file] = text.with_key(route, slip["key"])
-        else:
-            drafts.texts[file] = text.with_value(route, slip["value"]) if slip.get("value") else text.without(route)
-    except (LookupError, TypeError, AttributeError):
+        beside_it = reduce(getitem, route[:-1], text.data)
+        beside_it[route[-1]]
+    except (LookupError, TypeError):
         top.refuse("That is no longer there.", "look again.")
+    if "key" not in slip:
+        drafts.texts[file] = text.with_value(route, slip["value"]) if slip.get("value") else text.without(route)
+    elif slip["key"] in beside_it:
+        top.refuse(f"The {slip['key']} has been filled in since.", "empty its box first, or take this one out.")
+    else:
+        drafts.texts[file] = text.with_key(route, slip["key"])
