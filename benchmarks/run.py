@@ -1,6 +1,6 @@
 """Times whole pigtickler processes, each run in turn with a bare ReportLab script. Needs Linux or macOS.
 
-Usage: run.py [--runs N] [--yardstick SCRIPT] [--large]
+Usage: run.py [--runs N] [--yardstick SCRIPT] [--tenfold] [--large]
 """
 
 import argparse
@@ -75,6 +75,17 @@ JOBS = [
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
     Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 4),
 ]
+# Each with the same at ten times the size.
+TENFOLD = [
+    (Job("deck, 99 cards to 991", "deck", horde(49), 9), {"text": horde(495)}),
+    (Job("build, 8 a side to 80", "build", horde(8), 9), {"text": horde(80)}),
+    (Job("build, 120 fixtures to 1,225", "build", league(16), 9), {"text": league(50)}),
+    (Job("playtest, 2,000 games to 20,000", "playtest", REGULATION, 9), {"arguments": "playtest --games 20000"}),
+    (
+        Job("dealing, 10 scenarios to 100", "scenario deal --count 10 --seed", "", 9),
+        {"arguments": "scenario deal --count 100 --seed"},
+    ),
+]
 # Each of these is run once.
 LARGE_JOBS = [
     Job("build, 50 solo lancers", "build", solo(50), 900),
@@ -95,13 +106,20 @@ def measure(*command: object) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss * RSS_UNIT / MIB
 
 
-def report(job: Job, yardstick: Path, runs: int) -> str:
+class Timing(NamedTuple):
+    seconds: float
+    ratio: float
+    peak: float
+    size: int
+
+
+def timed(job: Job, yardstick: Path, runs: int) -> Timing:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "job.yaml").write_text(job.text, encoding="utf-8")
         if job.pictures:  # in a process of its own, since a child's peak memory starts from its parent's
             subprocess.run([sys.executable, "-c", job.pictures], cwd=folder, check=True)
-        output = () if job.arguments == "playtest" else ("-o", folder / "out")
+        output = () if job.arguments.startswith("playtest") else ("-o", folder / "out")
         ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml" if job.text else "bench", *output)
         pairs = []
         for _ in range(runs):
@@ -111,7 +129,16 @@ def report(job: Job, yardstick: Path, runs: int) -> str:
     pairs = pairs[1:] or pairs  # the first warms the caches
     seconds = statistics.median(mine[0] for mine, _ in pairs)
     ratio = statistics.median(mine[0] / bare[0] for mine, bare in pairs)
-    peak = max(mine[1] for mine, _ in pairs)
+    return Timing(seconds, ratio, max(mine[1] for mine, _ in pairs), size)
+
+
+def report_growth(job: Job, larger: dict[str, str], yardstick: Path) -> str:
+    usual, large = timed(job, yardstick, 4), timed(job._replace(**larger), yardstick, 4)
+    return f"| {job.name} | {large.seconds / usual.seconds:.1f} | {large.peak / usual.peak:.1f} |"
+
+
+def report(job: Job, yardstick: Path, runs: int) -> str:
+    seconds, ratio, peak, size = timed(job, yardstick, runs)
     cells = [job.name, f"{seconds:.2f} s", f"{ratio:.1f} × {job.bare_cards}", job.target or "", f"{peak:.0f} MiB"]
     return f"| {' | '.join(map(str, cells))} | {size / 1024:,.0f} KiB |"
 
@@ -156,7 +183,13 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--yardstick", type=Path, default=Path(__file__).with_name("bare_cards.py"))
     parser.add_argument("--large", action="store_true", help="add the largest jobs, which take some minutes")
+    parser.add_argument("--tenfold", action="store_true", help="only how time and memory grow with the job")
     options = parser.parse_args()
+    if options.tenfold:
+        print("| ten times the job | × time | × memory |\n| --- | --- | --- |")
+        for job, larger in TENFOLD:
+            print(report_growth(job, larger, options.yardstick), flush=True)
+        return
     print("| job | median time | median ratio × bare cards | at most | peak memory | files |")
     print("| --- " * 6 + "|")
     for job in JOBS:

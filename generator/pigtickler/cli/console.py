@@ -42,7 +42,7 @@ def command(app: typer.Typer, example: str, name: str | None = None) -> Callable
             except KeyboardInterrupt:
                 fail("Stopped. No file was left half written.", INTERRUPTED)
 
-        app.command(name, epilog=f"Example: pigtickler {example}")(run)
+        app.command(name or function.__name__.replace("_", "-"), epilog=f"Example: pigtickler {example}")(run)
 
     return add
 

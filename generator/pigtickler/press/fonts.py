@@ -1,5 +1,6 @@
 """The bundled fonts and a user's own: which of them prints each character, and how wide the text comes."""
 
+import operator
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -59,6 +60,7 @@ class Fonts:
         self._users = users
         # Whatever is set in these fonts is cached here, so that it is let go of with them.
         self.caches: dict[object, Any] = {}
+        self.sketched = lru_cache(maxsize=1024, typed=True)(operator.call)
         self.measure = lru_cache(maxsize=4096, typed=True)(self._measure)
 
     def lacking(self, text: str) -> list[str]:

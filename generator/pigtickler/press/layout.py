@@ -46,8 +46,8 @@ class Text(Layout):
 
     def sketch(self, width: float) -> Sketch:
         if self.height is None:
-            return self.style.block(self.text, width, self.align)
-        return self.style.fit(self.text, width, self.height, self.align)
+            return self.style.remembered(TextStyle.block, self.text, width, self.align)
+        return self.style.remembered(TextStyle.fit, self.text, width, self.height, self.align)
 
 
 class Line(Layout):
@@ -59,7 +59,7 @@ class Line(Layout):
         self.text, self.style = text, style
 
     def sketch(self, width: float) -> Sketch:
-        return self.style.shrunk(self.text, width)
+        return self.style.remembered(TextStyle.shrunk, self.text, width)
 
 
 class Picture(Layout):

@@ -24,7 +24,11 @@ def page_images(pdf: bytes, pixels_per_mm: float) -> Iterator[Image.Image]:
         pages = len(document)
     try:
         for index in range(pages):
-            with _PDFIUM, closing(document[index]) as page, closing(page.render(scale=scale)) as bitmap:
+            with (
+                _PDFIUM,
+                closing(document[index]) as page,
+                closing(page.render(scale=scale, rev_byteorder=True)) as bitmap,
+            ):
                 image = bitmap.to_pil().convert("RGB")
             yield image
     finally:

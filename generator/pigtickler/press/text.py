@@ -5,7 +5,7 @@ A `str` prints exactly as it is. Only `Markup`, which the templates make with us
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pigtickler.core.colour import Colour
@@ -42,6 +42,11 @@ class TextStyle(NamedTuple):
 
     def sized(self, size: float) -> "TextStyle":
         return self._replace(size=max(size, FLOOR))
+
+    def remembered(self, way: Callable[..., Sketch], text: str, *room: float) -> Sketch:
+        """Set in one of the ways below. A season's tables say the same things again and again."""
+        sketch: Sketch = self.fonts.sketched(way, self, text, *room)
+        return sketch
 
     def line(self, text: str) -> Sketch:
         """One line, as wide as it comes: for short text of our own."""

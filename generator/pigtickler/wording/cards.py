@@ -38,8 +38,10 @@ def with_icons(text: str) -> str:
 def filled(template: str, values: Mapping[str, object]) -> str:
     """Markup if it has **bold** in it. The values are always text, whatever is in them."""
     template = with_icons(template)
-    if "**" not in template and not any(isinstance(values.get(name), Markup) for name in PLACEHOLDER.findall(template)):
-        return PLACEHOLDER.sub(lambda found: str(values.get(found[1], "")), template)
+    pieces: list[object] = [*PLACEHOLDER.split(template)]
+    pieces[1::2] = [values.get(str(name), "") for name in pieces[1::2]]
+    if "**" not in template and Markup not in map(type, pieces[1::2]):
+        return "".join(map(str, pieces))
     marked = _BOLD.sub(r"<b>\1</b>", str(escape(template)))
     return Markup(PLACEHOLDER.sub(lambda found: escape(values.get(found[1], "")), marked))
 

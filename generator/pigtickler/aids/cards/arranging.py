@@ -100,7 +100,7 @@ class _Arranger:
 
     def _boxed(self, part: CardPart, room_across: float, room_down: float, facts: Facts) -> Sketch | None:
         width, height = self._length(part.width, room_across), self._length(part.height, room_down)
-        top, right, bottom, left = (side * self.scale for side in part.padding) if any(part.padding) else part.padding
+        top, right, bottom, left = [side * self.scale for side in part.padding] if any(part.padding) else part.padding
         across = (room_across if width is None else min(width, room_across)) - left - right
         down = max(room_down if height is None else height, part.min_height * self.scale) - top - bottom
         if part.turn in (90, 270):
@@ -147,21 +147,24 @@ class _Arranger:
         return is_wanted and (self.keeps_all or not part.optional)
 
     def _column(self, part: CardPart, children: list[CardPart], room: Allowance, facts: Facts) -> Sketch | None:
-        gap = (part.gap or 0) * self.scale
-        drawn = [
-            None if each.height is FILL else self.arranged(each, room.width, room.height, facts) for each in children
-        ]
-        if filling := [index for index, each in enumerate(children) if each.height is FILL]:
-            spare = room.height - sum(each.height + gap for each in drawn if each) - gap * (len(filling) - 1)
-            for index in filling:
-                child = children[index]
-                share = max(spare / len(filling), 0) if room.is_tall else child.min_height * self.scale
-                drawn[index] = self.arranged(child, room.width, share, facts)
-        shown = [(child, sketch) for child, sketch in zip(children, drawn, strict=True) if sketch]
+        gap, width, height = (part.gap or 0) * self.scale, room.width, room.height
+        drawn: dict[CardPart, Sketch | None] = {}
+        filling, taken = [], 0.0
+        for child in children:
+            drawn[child] = sketch = None if child.height is FILL else self.arranged(child, width, height, facts)
+            if sketch:
+                taken += sketch.height + gap
+            elif child.height is FILL:
+                filling.append(child)
+        for child in filling:
+            spare = height - taken - gap * (len(filling) - 1)
+            share = max(spare / len(filling), 0) if room.is_tall else child.min_height * self.scale
+            drawn[child] = self.arranged(child, width, share, facts)
+        shown = [(child, sketch) for child, sketch in drawn.items() if sketch]
         if not shown:
             return None
         if part.gap is None and room.is_tall:
-            gap = max(room.height - sum(sketch.height for _, sketch in shown), 0) / (len(shown) + 1)
+            gap = max(height - sum(sketch.height for _, sketch in shown), 0) / (len(shown) + 1)
         column = Sketch(_widest(shown, room), -gap)
         for child, sketch in shown:
             column.put(sketch, child.at[0] * column.width, column.height + gap, child.at[0])
@@ -234,10 +237,10 @@ class _Arranger:
         heights = [sketch.height for sketch in drawn.values() if sketch]
         height = room.height if room.is_tall or not heights else max(heights)
         for part, width in widths.items():
-            if part not in drawn:
-                drawn[part] = self.arranged(part, width, height, facts)
-        return max([height, *(sketch.height for sketch in drawn.values() if sketch)])
+            if part not in drawn and (sketch := drawn.setdefault(part, self.arranged(part, width, height, facts))):
+                heights.append(sketch.height)
+        return max([height, *heights])
 
 
 def _widest(shown: list[tuple[CardPart, Sketch]], room: Allowance) -> float:
-    return max(room.width if room.is_wide else 0, *(sketch.width for _, sketch in shown))
+    return max([room.width * room.is_wide, *[sketch.width for _, sketch in shown]])

@@ -17,7 +17,7 @@ from pigtickler.press.flow import Block, balanced, column, flow, rejoined
 from pigtickler.press.layout import Column, Frame, Layers, Line, Padding, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.sketch import Align, Sketch, stack
 
 PAGE_MARGIN = 12
 GUTTER = 7
@@ -142,6 +142,15 @@ def _masthead(
             Text(subtitle, house.sans(TypeSize.BODY)),
         ]
     )
+    ornament, border = _trimmings(house, livery, colour)
+    head = Frame(words, height=_MASTHEAD_HEIGHT, padding=Padding(bottom=Space.TIGHT), down=Align.BOTTOM)
+    return stack([Row([head, ornament], gap=_APART, align=Align.BOTTOM).sketch(width), border])
+
+
+@cached
+def _trimmings(house: HouseStyle, livery: Livery | None, colour: Colour) -> list[Sketch]:
+    """A masthead's ornament and its border."""
+    width = body_width(house)
     if livery:
         ornament, lift = emblem(livery, 14, colour), 1.8
         trim = pattern(livery.pattern, width, 2.2, colour)
@@ -149,15 +158,8 @@ def _masthead(
     else:
         ornament, lift = chase(17), 0.4
         border = Frame(Column([Rule(INK, 0.7), Rule(INK)], gap=1.1), height=Space.SMALL, down=Align.TOP)
-    head = Row(
-        [
-            Frame(words, height=_MASTHEAD_HEIGHT, padding=Padding(bottom=Space.TIGHT), down=Align.BOTTOM),
-            Frame(ornament, width=ornament.width, padding=Padding(bottom=lift)),
-        ],
-        gap=_APART,
-        align=Align.BOTTOM,
-    )
-    return Column([head, border]).sketch(width)
+    lifted = Frame(ornament, width=ornament.width, padding=Padding(bottom=lift))
+    return [each.sketch(width).shared() for each in (lifted, border)]
 
 
 @cached_drawing

@@ -4,14 +4,14 @@ from collections.abc import Collection
 
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import tick_box, write_in
-from pigtickler.aids.components.caching import cached_drawing
+from pigtickler.aids.components.caching import cached, cached_drawing
 from pigtickler.aids.components.house_style import FAINT, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted
 from pigtickler.game.match import Match
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Row, Rule, Spacer, Text
+from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Row, Rule, Spacer, Text, sketched
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
 
@@ -30,9 +30,8 @@ def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, 
         Text(team.name + (end if in_league else ""), house.bold(TypeSize.BODY), align=align, height=_BOX.height)
         for team, end, align in zip(match.teams, (" (home)", " (away)"), (Align.RIGHT, Align.LEFT), strict=True)
     )
-    blank = Frame(width=_BOX.width, height=_BOX.height, border=Border(INK, 0.35))
-    signed = write_in(house, "Signed", width / 4)
-    scores = Row([Line("Result", house.serif(TypeSize.HEADING)), home, blank, blank, away, signed], gap=Space.NORMAL)
+    title, boxes, signed = _blanks(house, width)
+    scores = Row([title, home, boxes, away, signed], gap=Space.NORMAL)
     outcomes: Content | None = None
     if in_league:
         outcomes = _outcomes(house, width)
@@ -41,6 +40,17 @@ def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, 
     lines = [Row([write_in(house, _TALLIES[tally], (width - GUTTER) / 2)] * 2, gap=GUTTER) for tally in tallied]
     slip = Column([Rule(FAINT), scores, outcomes, *lines], gap=Space.SMALL, align=Align.CENTRE)
     return Block(slip.sketch(width), Space.MEDIUM, give=Space.WIDE)
+
+
+@cached
+def _blanks(house: HouseStyle, width: float) -> list[Sketch]:
+    blank = Frame(width=_BOX.width, height=_BOX.height, border=Border(INK, 0.35))
+    parts = (
+        Line("Result", house.serif(TypeSize.HEADING)),
+        Row([blank] * 2, gap=Space.NORMAL),
+        write_in(house, "Signed", width / 4),
+    )
+    return [sketched(part, width).shared() for part in parts]
 
 
 @cached_drawing
