@@ -17,5 +17,5 @@ timezone: Europe/London
 notes: |
   ## Lateness
   - A team has **ten minutes** of grace.
-  - After that it forfeits.
+  - After that it concedes.
 print: {kit: short}

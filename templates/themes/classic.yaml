@@ -107,7 +107,9 @@ back:
       width: fit
       shape: rounded
       background: paper
-      padding: 1.5
+      line: accent
+      line_width: 0.5
+      padding: [2.2, 1.5]
       gap: 1
       column: [back_words, back_wheel, back_logos, {use: back_words, turn: 180}]
     - back_badge

@@ -12,7 +12,7 @@ from pigtickler.league.playoffs import THIRD_PLACE, Berth, Tie, group_places
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import even_batches
-from pigtickler.press.layout import Border, Column, Content, Drawn, Frame, Layers, Layout, Line, Row, Text
+from pigtickler.press.layout import Border, Column, Content, Drawn, Frame, Layers, Layout, Line, Padding, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, polyline
 from pigtickler.press.table import Cell, Table, TableColumn
@@ -47,16 +47,20 @@ def bracket_charts(house: HouseStyle, season: Season, room: Size) -> list[Sketch
         del stages[:depth]
     if third := season.schedule.for_third_place:
         title = Line(THIRD_PLACE, house.bold(TypeSize.CAPTION, ACCENT))
-        tie = Column(
-            [title, _tie(house, season, third).sketch(min(room.width / 2 - _GAP, _WIDEST_TIE))], gap=Space.SMALL
-        )
-        charts.append(Frame(tie, across=Align.CENTRE).sketch(room.width))
+        across = _width_of_a_tie(room.width, depth, has_cup=depth < _MOST_STAGES)
+        tie = Column([title, _tie(house, season, third).sketch(across)], gap=Space.SMALL)
+        under_the_final = Padding(left=(depth - 1) * (across + _GAP))
+        charts.append(Frame(tie, padding=under_the_final).sketch(room.width))
     return charts
+
+
+def _width_of_a_tie(width: float, stages: int, has_cup: bool) -> float:
+    return min((width - (_CUP if has_cup else -_GAP)) / stages - _GAP, _WIDEST_TIE)
 
 
 def _chart(house: HouseStyle, season: Season, stages: Sequence[tuple[Round, Sequence[Tie]]], width: float) -> Sketch:
     has_cup = stages[-1][0] is season.rounds[-1] and len(stages) < _MOST_STAGES
-    across = min((width - (_CUP if has_cup else -_GAP)) / len(stages) - _GAP, _WIDEST_TIE)
+    across = _width_of_a_tie(width, len(stages), has_cup)
     drawn = [[_tie(house, season, tie).sketch(across) for tie in ties] for _, ties in stages]
     height = len(drawn[0]) * (max(tie.height for ties in drawn for tie in ties) + _BETWEEN_TIES)
     columns: list[Content] = []
