@@ -19,8 +19,8 @@ from pigtickler.press.sketch import Align, Sketch
 from pigtickler.press.table import Table, TableColumn
 from pigtickler.wording.rules import passage, phrase
 
-_CARD = Size(94, 84)
-_INSIDE = Size(_CARD.width - 14, _CARD.height - 13)
+_CARD = Size(94, 65)  # eight to a sheet
+_INSIDE = Size(_CARD.width - 14, _CARD.height - 8)
 _GAMES = 18
 
 
@@ -50,14 +50,14 @@ def _sign(house: HouseStyle, match: Match) -> Page:
 
 def _card(house: HouseStyle, match: Match, team: Team, lancer: Lancer) -> Sketch:
     colour, go = house.colours(team.livery.colour).text, passage("your_go", match.scenario)
-    name = Text(lancer.label, house.serif(TypeSize.SECTION, colour), height=11)
-    side = None if match.scenario.solo else Text(team.name, house.sans(TypeSize.NOTE), height=7)
-    figure = riders(team)[lancer.number].whole(Size(18, 18), colour)
+    name = Text(lancer.label, house.serif(TypeSize.SECTION, colour), height=7)
+    side = None if match.scenario.solo else Text(team.name, house.sans(TypeSize.NOTE), height=4.5)
+    figure = riders(team)[lancer.number].whole(Size(15, 15), colour)
     head = Row(
         [figure, Column([Line("YOU ARE", house.caps(TypeSize.FINE, GREY)), name, side]), team_emblem(house, team, 9)],
         gap=Space.NORMAL,
     )
-    steps = column(bullets(house, go.items, _INSIDE.width, TypeSize.BODY, numbered=True), _INSIDE.width)
+    steps = column(bullets(house, go.items, _INSIDE.width, TypeSize.SMALL, numbered=True), _INSIDE.width)
     goal = Text(
         f"{phrase('goal', match.scenario)}. Your host will say what to roll.",
         house.bold(TypeSize.NOTE, ACCENT),
