@@ -1,6 +1,10 @@
 """Use cases of the studio that need no browser."""
 
+import os
+import random
 import threading
+from itertools import chain
+from string import ascii_lowercase
 
 import pytest
 import yaml
@@ -57,3 +61,43 @@ def test_an_edit_to_what_has_gone_is_refused(tmp_path):
     (file := tmp_path / "night.yaml").write_text("kind: match\nteams: [Red, Blue]\n")
     with pytest.raises(ProblemError, match="no longer there"):
         Workspace(tmp_path).apply(file, Edit("set", ("teams", 5, "name"), "X"), {})
+
+
+ANTS = "kind: league\nteams: [{name: Ants, starters: [Ann, Bob, {}, Dan], substitutes: 4}, Dogs]\nresults: r.csv\n"
+SCORED = {"round": "1", "home": "Ants", "away": "Dogs", "home_rumps": "10", "away_rumps": "4"}
+RUMPS = {1: 1, 2: 2, 3: 3, 6: 4}  # by number
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("EDITS", "4"))))
+def test_a_lancer_keeps_his_number_and_his_rumps_whatever_is_done_to_the_rows(tmp_path, seed):
+    (file := tmp_path / "league.yaml").write_text(ANTS)
+    workspace, dice = Workspace(tmp_path), random.Random(seed)
+    tallies = {f"home_scorers_{number}": str(rumps) for number, rumps in RUMPS.items()}
+    workspace.apply(file, Edit("result", value=SCORED | tallies), {})
+    rows = {"starters": [1, 2, 3, 4], "substitutes": [5, 6, 7, 8]}  # one who has done nothing may change his number
+    for step in range(25):
+        name = dice.choice([each for each in rows if rows[each]])
+        at = ("teams", 0, name, index := dice.randrange(len(rows[name])))
+        match dice.choice(["name", "name", "empty", "move", "add", "remove"]):
+            case "name" | "empty" as what:
+                edit = Edit("set", (*at, "name"), f"Man {ascii_lowercase[step]}" * (what == "name"))
+            case "move":
+                edit = Edit("move", at, {"list": (to := dice.choice(list(rows))), "index": 0})
+                rows[to].insert(0, rows[name].pop(index))
+            case "add":
+                edit = Edit("add", at[:-1], {})
+                rows[name].append(None)
+            case "remove" if rows[name][index] in (3, 6):
+                with pytest.raises(ProblemError, match="only by his number"):
+                    workspace.apply(file, Edit("remove", at), {})
+                continue
+            case _ if rows[name][index] in RUMPS:
+                continue
+            case _:
+                edit = Edit("remove", at)
+                del rows[name][index]
+        workspace.apply(file, edit._replace(agreed=True), {})
+        reading = workspace.previews.current(file)
+        did = {each.lancer.number: each.rumps for each in reading.league.season.rounds[0].matches[0].lancer_results}
+        shown = [did.get(lancer.number) for lancer in reading.teams[0].lancers]
+        assert (did, shown) == (RUMPS, [RUMPS.get(each) for each in chain(*rows.values())]), file.read_text()

@@ -82,5 +82,4 @@ def _renamed_or_new(lancer: Lancer, team: Team, gone: Sequence[Lancer]) -> Probl
     names = listed(each.name for each in gone)
     message = f"{lancer.name} is a new name in {team.name}, and the results have {names}, who is no longer there."
     fix = f"if he is the same man, give him formerly: {gone[0].name}. If he is a recruit, give him his first_round."
-    facts = {"lancer": lancer.name} | ({} if gone[1:] else {"formerly": gone[0].name})
-    return Problem(Code.RENAMED_OR_NEW, lancer.source.at("name"), message, fix, facts=facts)
+    return Problem(Code.RENAMED_OR_NEW, lancer.source.at("name"), message, fix, facts={"lancer": lancer.name})

@@ -257,6 +257,11 @@ def yaml_text(data: Data) -> str:
     return _dumped(data, False if is_flat else None)
 
 
+def given(**keys: object) -> dict[str, object]:
+    """Without those that are empty. A zero is a value."""
+    return {name: value for name, value in keys.items() if value not in (None, "", [], {})}
+
+
 def as_text(value: object) -> Data:
     """Numbers and switches as a file would have them."""
     if isinstance(value, dict):

@@ -14,8 +14,8 @@ from pigtickler.app.editing.built_ins import Tile, briefing_of, built_in_tiles
 from pigtickler.app.editing.file_list import ListedFile, day_of
 from pigtickler.app.editing.pictures import hexadecimal, team_colours
 from pigtickler.app.editing.result_form import result_form, round_in_view
-from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.record_keeping import nights_a_redraw_saves
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.bundled import built_in_themes
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.print_services import SERVICES

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.app.editing.settings import Setting
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.bundled import TEMPLATES, USUAL_SCENARIO, built_in_data
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import CLUB_FILE, is_yaml

@@ -38,9 +38,10 @@ def field_figures(sheet: Sheet, two_stokers: bool) -> list[Sketch]:
 
 
 def figure_section(sheet: Sheet, figures: Sequence[Sketch]) -> list[Block]:
-    rows = [Block(Row(row).sketch(sheet.width), Space.SMALL, give=Space.TIGHT) for row in packed(figures, sheet.width)]
     aside = "cut out a strip, fold it at the top and glue it, then fold the feet out on to a coin"
-    return section(label(sheet.house, "Paper figures", sheet.width, aside=aside), rows, gap=Space.MEDIUM)
+    head = label(sheet.house, "Paper figures", sheet.width, aside=aside)
+    strips = (Row(row).sketch(sheet.width) for row in packed(figures, sheet.width))
+    return section(head, [Block(each, Space.SMALL, give=Space.TIGHT, header=head) for each in strips], gap=Space.MEDIUM)
 
 
 def packed(pieces: Iterable[Sketch], width: float) -> Iterator[list[Sketch]]:

@@ -203,7 +203,7 @@ class _ScenarioPage:
         rules = [club_rules.headed(*rule) for rule in club_rules.own_rules(self.scenario)]
         if rules and self.scenario.mentions("off the pig"):
             rules[-1] += " " + club_phrase("off_the_pig")
-        return self._section("Special rules" if len(rules) > 1 else "Special rule", "club rules", rules, width, size)
+        return self._section("Club rules" if len(rules) > 1 else "Club rule", "before any other", rules, width, size)
 
     def _feats(self, width: float, size: float) -> list[Block]:
         colours = [each.text for each in scenario_additions.side_colours(self.house, self.teams)]

@@ -31,7 +31,12 @@ def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], pitches: int = 
     rows = [Block(shelf.shared(), Space.NORMAL, give=Space.NORMAL) for shelf in shelves]
     titles = ["Terrain"] if pitches == 1 else [f"Terrain for pitch {number}" for number in range(1, pitches + 1)]
     heads = (label(sheet.house, title, sheet.width, aside="true to size: cut round the dashes") for title in titles)
-    return [block for head in heads for block in (Block(head, Space.MEDIUM, keep=True), *rows) if rows]
+    return [
+        block
+        for head in heads
+        for block in (Block(head, Space.MEDIUM, keep=True), *(row._replace(header=head) for row in rows))
+        if rows
+    ]
 
 
 def _cut_outs(sheet: Sheet, kind: str, name: str, size: float) -> Iterator[Sketch]:

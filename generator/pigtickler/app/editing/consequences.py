@@ -7,22 +7,20 @@ from pathlib import Path
 from pigtickler.app.editing.actions.values import take_own_copy
 from pigtickler.app.editing.file_list import FileList
 from pigtickler.app.editing.previews import Reading
-from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.app.league.results import Approval
 from pigtickler.app.reading import load
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import listed
 from pigtickler.league.changes import changes
-from pigtickler.storage.yaml_edits import Route
 from pigtickler.wording import season_news
 
 _ABOUT_THE_SEASON = (
     Code.STAGE_PLAYED, Code.UNSCHEDULED_RESULT, Code.DRAWN_RESULT, Code.DOUBLE_BOOKING,
     Code.RESULTS_VANISHED, Code.SHARED_RESULTS,
 )  # fmt: skip
-_LISTS_OF_LANCERS = ("starters", "substitutes")
 _COMINGS_AND_GOINGS = {"withdrawn", "joined", "replaces"}
 
 
@@ -54,22 +52,6 @@ def kept_for_this_file(top: Setting, setting: Setting, scope: str, file_list: Fi
         raise SharedError(link.as_mapping().get("name") or link.named_file.name, others)
 
 
-def keep_lancers_numbers(top: Setting, address: Route, on_screen: Reading | None) -> None:
-    """Before a team's list changes. A lancer whom the record does not know by name has only his place to go by."""
-    league = on_screen and on_screen.league
-    if not (league and on_screen and top.at(address).key in _LISTS_OF_LANCERS):
-        return
-    written, team = top.at(address[:2]), on_screen.teams[int(address[1])]
-    recorded = league.record.teams.get(team)
-    known = {each.number for each in recorded.lancers} if recorded else set()
-    matches = (match for round_ in league.season.rounds for match in round_.matches)
-    if any(each.team is team and each.lancer.number not in known for match in matches for each in match.lancer_results):
-        listed_lancers = [item for name in _LISTS_OF_LANCERS for item in written[name].items]
-        for item, lancer in zip(listed_lancers, team.lancers, strict=False):
-            if lancer.number not in known:
-                item.again()["number"].set(str(lancer.number))
-
-
 def approval(on_screen: Reading | None, is_agreed: bool) -> Approval:
     """What the user has already been shown is not asked about again."""
     league = on_screen and on_screen.league
@@ -83,17 +65,13 @@ def approval(on_screen: Reading | None, is_agreed: bool) -> Approval:
 
 
 def try_on_the_season(path: Path, setting: Setting, on_screen: Reading | None, approve: Approval) -> None:
-    """Once it is under way or printed. A name typed over a lancer's is his new one."""
+    """Once it is under way or printed."""
     before = on_screen and on_screen.league
     is_fixed = os.path.lexists(record_path(path)) or (before and before.season.begun)
     if not (is_fixed or (before and _COMINGS_AND_GOINGS.intersection(setting.address[:1]))):
         return
     trial = setting.drafts.folder.loader(setting.drafts.changed())
     document = load(path, trial, {})
-    former = [each.facts["formerly"] for each in trial.report.errors if "formerly" in each.facts]
-    if former and setting.key == "name" and setting.parent and "formerly" in setting.parent.known_keys:
-        setting.parent.again()["formerly"].set(former[0])
-        return
     told = [each.message for each in trial.problems if each.code in _ABOUT_THE_SEASON]
     if before and document and document.league and not trial.report.failed:
         old, new = before.season, document.league.season

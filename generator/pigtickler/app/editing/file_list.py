@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.app.editing.drafts import Drafts
-from pigtickler.app.editing.folder import BIN, MOST_FILES, Folder
-from pigtickler.app.editing.settings import Setting
+from pigtickler.app.rewriting.drafts import Drafts
+from pigtickler.app.rewriting.folder import BIN, MOST_FILES, Folder
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.file_kinds import FileKind, is_yaml
 from pigtickler.core.problems import ProblemError
 from pigtickler.core.words import counted, dotted, long_date, shortened

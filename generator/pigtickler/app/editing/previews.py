@@ -12,11 +12,11 @@ from pigtickler.aids.cards.deck import DeckContents, compose_deck
 from pigtickler.aids.match import kit
 from pigtickler.aids.parts import Part, deck_part
 from pigtickler.aids.rulebook.book import rulebook_part
-from pigtickler.app.editing.folder import Folder
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.match.kit import kit_parts
 from pigtickler.app.printable import Printable, make_printable
 from pigtickler.app.reading import Document, load
+from pigtickler.app.rewriting.folder import Folder
 from pigtickler.app.rulebook import rules_in_force
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import PrintSetup

@@ -14,8 +14,8 @@ from pigtickler.app.building import build
 from pigtickler.app.calibration import build_calibration
 from pigtickler.app.decks import build_deck
 from pigtickler.app.delivery import Delivered, Progress
-from pigtickler.app.editing.folder import OUTPUT, Folder
 from pigtickler.app.print_run import BuildRequest
+from pigtickler.app.rewriting.folder import OUTPUT, Folder
 from pigtickler.app.rulebook import Binding, build_rulebook
 from pigtickler.app.scenario.book import build_book
 from pigtickler.core.bundled import built_in_scenarios

@@ -8,11 +8,11 @@ from datetime import timedelta
 from pathlib import Path
 
 from pigtickler.app.editing.built_ins import new_deal
-from pigtickler.app.editing.drafts import Drafts
 from pigtickler.app.editing.file_list import FileList, day_of, title_of
-from pigtickler.app.editing.folder import Folder
-from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.new_season import start_new_season
+from pigtickler.app.rewriting.drafts import Drafts
+from pigtickler.app.rewriting.folder import Folder
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.codes import Code
@@ -21,13 +21,12 @@ from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.formats.club import nearest_club
 from pigtickler.formats.scenario.file import scenario_rules
-from pigtickler.formats.scenario.writing import given
 from pigtickler.formats.time_zones import local_timezone
 from pigtickler.game.teams import REGULATION_FOUR
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.safe_saving import save_all
 from pigtickler.storage.text import tidy
-from pigtickler.storage.yaml_edits import Data, yaml_text
+from pigtickler.storage.yaml_edits import Data, given, yaml_text
 
 _NEXT, _COPY = ", next season", " (copy)"
 _USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}

@@ -5,7 +5,7 @@ import re
 from enum import StrEnum
 from pathlib import Path
 
-from pigtickler.app.editing.folder import Folder
+from pigtickler.app.rewriting.folder import Folder
 from pigtickler.core import limits
 from pigtickler.core.file_kinds import is_yaml
 from pigtickler.core.problems import Place

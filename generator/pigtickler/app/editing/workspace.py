@@ -7,22 +7,23 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pigtickler.app.editing.actions import ACTIONS, WITHIN
-from pigtickler.app.editing.consequences import approval, keep_lancers_numbers, kept_for_this_file, try_on_the_season
-from pigtickler.app.editing.drafts import Drafts
+from pigtickler.app.editing.consequences import approval, kept_for_this_file, try_on_the_season
 from pigtickler.app.editing.file_list import FileList
-from pigtickler.app.editing.folder import Folder
 from pigtickler.app.editing.history import History
+from pigtickler.app.editing.lancers import hold_lancers
 from pigtickler.app.editing.playtests import Playtests
 from pigtickler.app.editing.previews import Previews
 from pigtickler.app.editing.print_jobs import PrintJobs
 from pigtickler.app.editing.result_form import save_result
-from pigtickler.app.editing.settings import Setting
 from pigtickler.app.editing.starting import copy_file, start_file
 from pigtickler.app.editing.uploads import Upload, take_in
 from pigtickler.app.league.changing import fix_what_is_shown, league_despite_row_errors
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.redrawing import redraw
 from pigtickler.app.league.results import update_rows
+from pigtickler.app.rewriting.drafts import Drafts
+from pigtickler.app.rewriting.folder import Folder
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.file_kinds import FileKind, record_path
 from pigtickler.core.problems import ProblemError
 from pigtickler.storage.safe_saving import contents, save_all, taking_turns
@@ -130,8 +131,8 @@ class Workspace:
         try:
             changed = setting if edit.action in WITHIN else top.at(edit.address[:-1])
             kept_for_this_file(top, changed, edit.scope, self.file_list)
-            if edit.action != "set" and drafts.kind_of(path) is FileKind.LEAGUE:
-                keep_lancers_numbers(top.again(), edit.address, self.previews.last_good(path))
+            if drafts.kind_of(path) is FileKind.LEAGUE:
+                hold_lancers(top.again(), edit.action, edit.address, edit.value, self.previews.current(path))
             news = action(setting := top.again().at(edit.address), edit.value)
         except UneditableError:
             message = "This cannot be changed here, since another part of its file refers to it."

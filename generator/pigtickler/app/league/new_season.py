@@ -4,12 +4,12 @@ import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from pigtickler.app.editing.actions.teams import change_lists_of_teams
-from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.changing import league_of, read_season
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import next_record
 from pigtickler.app.reading import load
+from pigtickler.app.rewriting.settings import Setting
+from pigtickler.app.rewriting.team_names import change_lists_of_teams
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import is_yaml, record_path, usual_results_path

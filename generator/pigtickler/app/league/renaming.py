@@ -6,8 +6,6 @@ from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
-from pigtickler.app.editing.actions.teams import rename_in_league
-from pigtickler.app.editing.settings import Setting
 from pigtickler.app.league.changing import league_of
 from pigtickler.app.league.lancer_cells import tally_cells
 from pigtickler.app.league.neighbours import files_naming
@@ -15,6 +13,8 @@ from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import next_record
 from pigtickler.app.league.results import reopened
 from pigtickler.app.reading import checked_document
+from pigtickler.app.rewriting.settings import Setting
+from pigtickler.app.rewriting.team_names import rename_in_league
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.matching import nearest, team_key

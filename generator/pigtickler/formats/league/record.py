@@ -20,7 +20,7 @@ from pigtickler.formats.league.calendar import TIME
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.scalars import ANY_TEXT, COLOUR, NAME, SWITCH, one_of, scalar, whole
 from pigtickler.formats.scenario.file import IssuedScenario
-from pigtickler.formats.scenario.writing import given, scenario_keys
+from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.formats.shapes import Key, Shape, list_of, mistake
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
 from pigtickler.game.scenario import Scenario
@@ -32,6 +32,7 @@ from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import decoded
+from pigtickler.storage.yaml_edits import given
 from pigtickler.storage.yaml_reader import parse_yaml
 
 _OPENING = (

@@ -5,6 +5,7 @@ from pigtickler.game.field import Deployment, Field, Ground
 from pigtickler.game.scenario import OPTIONS, Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.game.teams import Side, Squad
+from pigtickler.storage.yaml_edits import given
 
 
 def scenario_keys(scenario: Scenario) -> dict[str, object]:
@@ -28,11 +29,6 @@ def scenario_keys(scenario: Scenario) -> dict[str, object]:
         tables={table.id: table_keys(table) for table in scenario.tables},
         allow=[code.value for code in scenario.allow],
     )
-
-
-def given(**keys: object) -> dict[str, object]:
-    """Without those that are empty. A zero is a value."""
-    return {name: value for name, value in keys.items() if value not in (None, "", [], {})}
 
 
 def table_keys(table: DiceTable) -> dict[str, object]:

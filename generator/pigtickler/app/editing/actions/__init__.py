@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pigtickler.app.editing.actions import decks, scenarios, teams, twists, values
-from pigtickler.app.editing.settings import Setting
+from pigtickler.app.rewriting.settings import Setting
 
 Action = Callable[[Setting, Any], str | None]
 

@@ -2,7 +2,7 @@
 
 from pigtickler.app.editing.built_ins import LAYOUT_KEYS, theme_layout
 from pigtickler.app.editing.file_list import title_of
-from pigtickler.app.editing.settings import Setting
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.bundled import built_in_themes
 from pigtickler.storage.yaml_edits import Data
 

@@ -4,7 +4,7 @@ import math
 
 from pigtickler.app.editing.actions.values import put
 from pigtickler.app.editing.built_ins import new_deal
-from pigtickler.app.editing.settings import Setting
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Report
 from pigtickler.core.words import listed

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pigtickler.app.editing.actions.scenarios import add_terrain
-from pigtickler.app.editing.settings import Setting
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.words import listed
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.game.dealer import Ingredient

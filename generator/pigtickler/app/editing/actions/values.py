@@ -4,7 +4,7 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from pigtickler.app.editing.settings import Setting
+from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import suggestion
 from pigtickler.core.printing import KitSize

@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NoReturn
 
-from pigtickler.app.editing.drafts import Drafts
-from pigtickler.app.editing.folder import Folder
+from pigtickler.app.rewriting.drafts import Drafts
+from pigtickler.app.rewriting.folder import Folder
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind, is_yaml
