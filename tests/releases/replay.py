@@ -24,6 +24,9 @@ WITH_NO_FILE = [
     "league update seasons/swiss.yaml", "league redraw seasons/comings.yaml",
     "league result seasons/comings.yaml Ash Damson 10-2", "league result seasons/swiss.yaml Ash Nobody 10-2",
     "league new-season seasons/playoffs.yaml next.yaml",
+    "rules", "rules cup-night.yaml --booklet", "schema deck", "schema club", "init deck", "init club",
+    "playtest relief --games 20 --json", "deck club/prize.yaml --service makeplayingcards",
+    "deck club/prize.yaml --format press", "league rename club/groups.yaml Elm Oak",
 ]  # fmt: skip
 
 
@@ -45,6 +48,8 @@ def answer(question, files, run):
     found = {"status": status, "files": {name: _promised(question, name, data) for name, data in written.items()}}
     if question.startswith("schema"):
         found["json"] = dict.fromkeys(_key_paths(json.loads(output)), True)
+    elif question.startswith("playtest"):  # its keys are promised; a better model may give other figures
+        found["json"] = dict.fromkeys(json.loads(output), True)
     elif "--json" in question and output:
         found["json"] = json.loads(output)
     return found
