@@ -139,7 +139,7 @@ def report_growth(job: Job, larger: dict[str, str], yardstick: Path) -> str:
 
 def report(job: Job, yardstick: Path, runs: int) -> str:
     seconds, ratio, peak, size = timed(job, yardstick, runs)
-    cells = [job.name, f"{seconds:.2f} s", f"{ratio:.1f} × {job.bare_cards}", job.target or "", f"{peak:.0f} MiB"]
+    cells = [job.name, f"{seconds:.2f} s", f"{ratio:.2f} × {job.bare_cards}", job.target or "", f"{peak:.0f} MiB"]
     return f"| {' | '.join(map(str, cells))} | {size / 1024:,.0f} KiB |"
 
 

@@ -116,8 +116,18 @@ def _add_resources(canvas: Canvas, drawings: Sequence[Drawing], pictures: Mappin
             document.addForm(name, _Stream(form_keys % box, _compressed(piece.operators)))
         else:
             canvas.beginForm(name, 0, 0, 1, 1)
-            canvas.drawImage(ImageReader(io.BytesIO(pictures[piece])), 0, 0, 1, 1, mask="auto")
+            canvas.drawImage(_Picture(io.BytesIO(pictures[piece])), 0, 0, 1, 1, mask="auto")
             canvas.endForm()
+
+
+class _Picture(ImageReader):  # type: ignore[misc]
+    """A JPEG is embedded as it is. ReportLab would decode it only to name it, and then keep the pixels."""
+
+    _dataA = None  # noqa: N815
+
+    def getRGBData(self) -> bytes:  # noqa: N802
+        jpeg = self.jpeg_fh()
+        return bytes(jpeg.getvalue() if jpeg else super().getRGBData())
 
 
 class _Stream(PDFObject):  # type: ignore[misc]
