@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import ImageOps
 
 from paper import EXAMPLES, Pdf, assert_keeps_the_promises
 
@@ -116,3 +117,15 @@ def test_a_dugout_comes_again_only_when_a_campaign_changes_it(build, write):
 def test_the_programme_has_no_waiver_that_nothing_uses(build, second, is_listed):
     text = f"kind: league\nteams: [A, {second}]\nscenarios: [{{allow: [uneven-teams]}}]"
     assert ("may be uneven" in Pdf(build(text, "--only", "season") / "season.pdf")) == is_listed
+
+
+@pytest.mark.parametrize(
+    ("teams", "more"), [(3, ""), (6, "playoffs: 2"), (8, "schedule: knockout"), (8, "schedule: swiss")]
+)
+def test_no_page_of_a_programme_is_half_empty(build, teams, more):
+    league = f"kind: league\nteams: {[f'Team {number}' for number in range(teams)]}\n{more}"
+    programme = Pdf(build(league, "--only", "season") / "season.pdf")
+    for number in range(len(programme)):
+        page = ImageOps.invert(programme.image(number).convert("L"))
+        above_the_footer = page.crop((0, 0, page.width, round(page.height * 0.93)))
+        assert above_the_footer.getbbox()[3] > page.height * 0.55, number

@@ -21,7 +21,7 @@ P = ParamSpec("P")
 
 USER_ERROR, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
-_ARGUMENTS = ("name", "home", "away", "score")  # options that are given by position
+_ARGUMENTS = ("name", "home", "away", "score", "old", "new")  # options that are given by position
 _MOST_ALIKE = 5
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 

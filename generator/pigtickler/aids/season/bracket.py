@@ -29,7 +29,7 @@ _PLACES = ("1st", "2nd", "3rd", "4th")
 _MOST_STAGES = 4  # across a page
 
 
-def bracket_charts(house: HouseStyle, season: Season, room: Size) -> list[Sketch]:
+def bracket_charts(house: HouseStyle, season: Season, room: Size, spread: float = 1) -> list[Sketch]:
     """One chart if it fits. Otherwise the early stages are cut into sections, and the later ones follow."""
     stages = list(zip(season.rounds[-len(season.stages) :], [*season.stages[:-1], season.stages[-1][:1]], strict=True))
     charts: list[Sketch] = []
@@ -40,7 +40,7 @@ def bracket_charts(house: HouseStyle, season: Season, room: Size) -> list[Sketch
                 [(round_, even_batches(ties, len(ties) // parts)[part]) for round_, ties in stages[:depth]]
                 for part in range(parts)
             ]
-            drawn = [_chart(house, season, section, room.width) for section in sections]
+            drawn = [_chart(house, season, section, room.width, spread) for section in sections]
             if all(chart.height <= room.height for chart in drawn):
                 break
         charts += drawn
@@ -58,11 +58,13 @@ def _width_of_a_tie(width: float, stages: int, has_cup: bool) -> float:
     return min((width - (_CUP if has_cup else -_GAP)) / stages - _GAP, _WIDEST_TIE)
 
 
-def _chart(house: HouseStyle, season: Season, stages: Sequence[tuple[Round, Sequence[Tie]]], width: float) -> Sketch:
+def _chart(
+    house: HouseStyle, season: Season, stages: Sequence[tuple[Round, Sequence[Tie]]], width: float, spread: float
+) -> Sketch:
     has_cup = stages[-1][0] is season.rounds[-1] and len(stages) < _MOST_STAGES
     across = _width_of_a_tie(width, len(stages), has_cup)
     drawn = [[_tie(house, season, tie).sketch(across) for tie in ties] for _, ties in stages]
-    height = len(drawn[0]) * (max(tie.height for ties in drawn for tie in ties) + _BETWEEN_TIES)
+    height = spread * len(drawn[0]) * (max(tie.height for ties in drawn for tie in ties) + _BETWEEN_TIES)
     columns: list[Content] = []
     for ties, (round_, _) in zip(drawn, stages, strict=True):
         when = round_date(round_._replace(day=None) if season.league.calendar.one_day else round_._replace(time=None))

@@ -15,7 +15,7 @@ from pigtickler.aids.components.team_marks import team_label
 from pigtickler.game.teams import Team
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, height_of
 from pigtickler.press.layout import Column, Layout, Line, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
@@ -26,7 +26,7 @@ from pigtickler.wording.league import TIEBREAK_NAMES, figure, group_title, score
 from pigtickler.wording.rules import passage_of
 
 _MOST_BLANK_LINES = 8
-_LARGER_SIZES = (TypeSize.BODY, 9.2)
+_ACROSS_SIZES, _LARGER_SIZES = (13, 11.5, TypeSize.BODY), (11.5, TypeSize.BODY, 9.2)
 _UNDER_HEADING = 0.6
 _ROOMY = 120  # mm
 _WIDEST_HEADING = 22  # mm
@@ -40,9 +40,8 @@ def calendar(house: HouseStyle, season: Season) -> list[Page]:
         "league", league=league, season=season, figure=figure, tiebreaks=TIEBREAK_NAMES, group_title=group_title
     )
     key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
-    width = sheet.column_width
 
-    def set_in(size: float) -> list[Block]:
+    def set_in(size: float, width: float = sheet.column_width) -> list[Block]:
         notes = marked_down(house, league.notes, width, size)
         blocks = titled(house, "From the organiser", "", notes, width, size) + passage_section(
             house, rules, width, size
@@ -54,8 +53,11 @@ def calendar(house: HouseStyle, season: Season) -> list[Page]:
             blocks += section(title, body + fixture_rows(house, season, round_, width, size), give=8)
         return blocks
 
-    # A small league has its calendar in larger type, if that still fits one page.
+    # A small league has its calendar right across the page, or at least in larger type, if that still fits one.
     few = sum(len(round_.fixtures) + 3 for round_ in season.rounds) < _FEW_LINES
+    for size in _ACROSS_SIZES if few else ():
+        if height_of(across := set_in(size, sheet.width)) <= sheet.room:
+            return sheet.pages(across, "League rules and calendar")
     larger = (blocks for blocks in map(set_in, _LARGER_SIZES if few else ()) if sheet.body.column_pages(blocks) == 1)
     blocks = next(larger, None) or set_in(TypeSize.NOTE)
     return sheet.framed(sheet.body.in_columns(blocks), "League rules and calendar")
