@@ -168,3 +168,10 @@ class TestOdds:
         assert odds["tables"]["repair"] == [{"roll": "1-2", "result": "Tea", "chance": "1"}]
         assert (odds["repair"][0]["rolls"], odds["deck"]) == (None, {"mean_activations": "14/3"})
         assert "can never finish" in run("odds", "night.yaml").stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it closes a descriptor in the child")
+def test_a_command_runs_with_its_standard_output_closed():
+    command = [sys.executable, "-m", "pigtickler", "odds"]
+    result = subprocess.run(command, preexec_fn=lambda: os.close(1), stderr=subprocess.PIPE, check=False)
+    assert (result.returncode, result.stderr) == (0, b"")

@@ -17,6 +17,7 @@ def main() -> None:
     # A run makes many small objects and few cycles, so frequent collections would only cost time.
     gc.set_threshold(100_000 if _LONG_RUNNING.intersection(sys.argv) else 1_000_000)
     codecs.register_error("transliterate", _transliterate)
+    sys.stdout = sys.stdout or io.StringIO()  # there is none if it was closed
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="transliterate")
