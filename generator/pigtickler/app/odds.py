@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pigtickler.app.reading import checked_document
+from pigtickler.core.bundled import USUAL_SCENARIO
 from pigtickler.core.problems import BUILT_IN
 from pigtickler.core.themes import Theme
 from pigtickler.formats.scenario.file import built_in
@@ -15,9 +16,9 @@ from pigtickler.wording.odds import Odds
 
 def odds_in_force(path: Path | None, loader: Loader) -> Odds:
     """With no file, those of a regulation match. For a league, those of the next match to be played."""
-    subject = checked_document(path, loader).subject if path else built_in("regulation", BUILT_IN.place, loader)
-    if isinstance(subject, Theme):
-        subject = built_in("regulation", BUILT_IN.place, loader)
+    subject = checked_document(path, loader).subject if path else None
+    if subject is None or isinstance(subject, Theme):
+        subject = built_in(USUAL_SCENARIO, BUILT_IN.place, loader)
     if isinstance(subject, ClubDeck):
         subject = subject.scenario
     if isinstance(subject, Match):

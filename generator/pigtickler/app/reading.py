@@ -1,5 +1,6 @@
 """The way in: what a file of any kind asks for, with the options that override its keys."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,6 +31,23 @@ class Document(NamedTuple):
     print: PrintSetup
     deck: DeckSetup
     league: "OpenLeague | None" = None
+
+    @property
+    def teams(self) -> Sequence[Team]:
+        """Those that the file lists."""
+        if self.league:
+            return [entry.team for entry in self.league.entrants.entries if entry.is_listed]
+        if isinstance(self.subject, Match | ClubDeck):
+            return self.subject.teams
+        return [self.subject] if isinstance(self.subject, Team) else []
+
+    def scenario(self, place: int = 0) -> Scenario | None:
+        """Only a league lists more than one."""
+        if self.league:
+            return next(iter(self.league.season.listed_scenarios[place:]), None)
+        if isinstance(self.subject, Match | ClubDeck):
+            return self.subject.scenario
+        return self.subject if isinstance(self.subject, Scenario) else None
 
 
 def load(path: Path, loader: Loader, options: Options) -> Document | None:

@@ -19,7 +19,7 @@ from pigtickler.formats.printing import Options, print_options
 from pigtickler.formats.scenario.file import BUILT_IN_SCENARIO, ScenarioShape
 from pigtickler.formats.shapes import list_of
 from pigtickler.game.liveries import LiveryChoice, liveries
-from pigtickler.game.match import ClubDeck, Match, fielded
+from pigtickler.game.match import Match, fielded
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import FileReference, Loader
@@ -69,11 +69,10 @@ def build_rulebook(
 def rules_in_force(document: Document) -> Rules | None:
     if document.league:
         return season_rules(document.league.season)
-    subject: object = document.subject
-    if isinstance(subject, Match):
-        return Rules(subject.heading, subject)
-    subject = subject.scenario if isinstance(subject, ClubDeck) else subject
-    return Rules(subject.name, _example(subject)) if isinstance(subject, Scenario) else None
+    if isinstance(document.subject, Match):
+        return Rules(document.subject.heading, document.subject)
+    scenario = document.scenario()
+    return Rules(scenario.name, _example(scenario)) if scenario else None
 
 
 def _example(scenario: Scenario) -> Match:

@@ -14,4 +14,4 @@ def pictogram(art_name: str) -> str:
 
 @cache
 def pictogram_files() -> dict[str, Path]:
-    return {chr(ord(FIRST) + index): TEMPLATES / "art" / f"{name}.svg" for index, name in enumerate(built_in_art())}
+    return {pictogram(name): TEMPLATES / "art" / f"{name}.svg" for name in built_in_art()}

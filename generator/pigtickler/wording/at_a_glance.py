@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pigtickler.core.words import counted, listed, shortened
+from pigtickler.core.words import capitalised, counted, listed, shortened
 from pigtickler.game.playtest import likely_turns, not_modelled
 from pigtickler.game.scenario import Scenario
 
@@ -38,8 +38,7 @@ def what_each_teaches(scenarios: Sequence[Scenario]) -> Iterator[str]:
         lessons = _lessons(scenario)
         new = [each for each in lessons if each not in known][:_MOST_NAMED]
         known.update(lessons)
-        words = listed(new or lessons[-_MOST_NAMED:]) or "the plain game"
-        yield words[0].upper() + words[1:]
+        yield capitalised(listed(new or lessons[-_MOST_NAMED:]) or "the plain game")
 
 
 def _lessons(game: Scenario) -> list[str]:

@@ -69,8 +69,8 @@ def star_bonus(star: Star) -> str:
     return english()[f"bonus_{star}"]
 
 
-def rules_in_force(scenarios: Sequence[Scenario]) -> list[str]:
-    """The keys of the phrases for rule cards."""
+def rule_card_keys(scenarios: Sequence[Scenario]) -> list[str]:
+    """Of the phrases for the rules in force."""
     return list(dict.fromkeys(f"rule_{name}" for game in scenarios for name, holds in _rules(game).items() if holds))
 
 

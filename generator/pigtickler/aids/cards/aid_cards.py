@@ -16,7 +16,8 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceRow, DiceTable
 from pigtickler.game.teams import Team
 from pigtickler.game.victory import Victory
-from pigtickler.wording.cards import rules_in_force
+from pigtickler.press.flow import batches
+from pigtickler.wording.cards import rule_card_keys
 from pigtickler.wording.rules import phrase
 
 _LONGEST_TRACK = 15  # a higher score is kept in units and tens
@@ -41,7 +42,7 @@ def _card(maker: CardMaker, facts: Facts) -> Card:
 
 
 def _rule_cards(maker: CardMaker, scenarios: Sequence[Scenario]) -> Iterator[Card]:
-    for key in rules_in_force(scenarios):
+    for key in rule_card_keys(scenarios):
         title, *lines = maker.words.say(key).split("\n")
         yield _card(maker, {"title": title, "text": Markup("\n\n").join(lines)})
     tables = {table: game for game in reversed(scenarios) for table in game.without_sources().tables_in_force()}
@@ -80,7 +81,7 @@ def _trackers(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scena
     }
     for key in filter(kept.get, kept):
         yield [
-            {"title": say(key), "tracker": Boxes(tuple(numbers[start : start + _LANCERS_A_CARD])), **owner}
+            {"title": say(key), "tracker": Boxes(tuple(batch)), **owner}
             for owner, numbers in zip(owners, squads, strict=True)
-            for start in range(0, len(numbers), _LANCERS_A_CARD)
+            for batch in batches(numbers, _LANCERS_A_CARD)
         ]

@@ -237,10 +237,12 @@ class _Arranger:
         heights = [sketch.height for sketch in drawn.values() if sketch]
         height = room.height if room.is_tall or not heights else max(heights)
         for part, width in widths.items():
-            if part not in drawn and (sketch := drawn.setdefault(part, self.arranged(part, width, height, facts))):
-                heights.append(sketch.height)
+            if part not in drawn:
+                drawn[part] = sketch = self.arranged(part, width, height, facts)
+                if sketch:
+                    heights.append(sketch.height)
         return max([height, *heights])
 
 
 def _widest(shown: list[tuple[CardPart, Sketch]], room: Allowance) -> float:
-    return max([room.width * room.is_wide, *[sketch.width for _, sketch in shown]])
+    return max([room.width if room.is_wide else 0, *[sketch.width for _, sketch in shown]])

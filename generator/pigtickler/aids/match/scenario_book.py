@@ -91,9 +91,10 @@ def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts
         ]
         for number, ((scenario, when), start, teaches) in enumerate(zip(chapters, starts, lessons, strict=True), 1)
     ]
-    key = "Lengths are from a simulation, which leaves out terrain and club rules. No person has played these."
-    key += " More dots mean more to learn."
-    key += " Each is played with its own reference sheet, which has the rules of its options."
+    key = (
+        "Lengths are from a simulation, which leaves out terrain and club rules. No person has played these. "
+        "More dots mean more to learn. Each is played with its own reference sheet, which has the rules of its options."
+    )
     note = prose(house.italic(TypeSize.CAPTION, GREY), key, sheet.width, Space.SMALL)
     tables = [Table(columns, rows, house.table(height, TypeSize.SMALL)).blocks(sheet.width) for height in _ROW_HEIGHTS]
     header, *blocks = min(tables, key=lambda table: sheet.body.page_count(table + note))

@@ -41,7 +41,8 @@ def standings_pages(house: HouseStyle, season: Season) -> list[Page]:
     following = [Block(_title(sheet, "The teams"), Space.WIDE, keep=True, give=Space.WIDE), *teams]
     count = sheet.body.page_count
     is_together = count(tables + rest + following) < count(tables + rest) + count(teams)
-    if (spare := sheet.room - height_of(tables + rest + following * is_together)) > _WORTH_FILLING:
+    spare = sheet.room - height_of(tables + rest + (following if is_together else []))
+    if spare > _WORTH_FILLING:
         tables = _tables(sheet, season, min(row + (spare - Space.WIDE) / len(season.table), _TALLEST_ROW))
     if is_together:
         return sheet.pages(tables + rest + following, subject, even=True)

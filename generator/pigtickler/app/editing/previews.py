@@ -21,7 +21,6 @@ from pigtickler.app.rulebook import rules_in_force
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Report
-from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import WAIVABLE
@@ -101,7 +100,7 @@ class Reading:
         return _picture(pages[min(max(number, 0), len(pages) - 1)], self.printable.house.saver, pixels_per_mm)
 
     def scenario(self, place: int = 0) -> Scenario | None:
-        return _scenario(self.printable, place) if self.printable else None
+        return self.printable.document.scenario(place) if self.printable else None
 
     def odds(self, place: int, table_name: str, roll: str) -> str:
         """Of the row that begins with this roll, in a scenario's table."""
@@ -114,7 +113,7 @@ class Reading:
 
     @property
     def teams(self) -> Sequence[Team]:
-        return _teams(self.printable) if self.printable else ()
+        return self.printable.document.teams if self.printable else ()
 
 
 class Previews:
@@ -160,22 +159,6 @@ def _picture(page: Page, saver: bool, pixels_per_mm: float) -> bytes:
     return jpeg(image.reduce(times))
 
 
-def _teams(printable: Printable) -> Sequence[Team]:
-    subject, league = printable.document.subject, printable.document.league
-    if league:
-        return [entry.team for entry in league.entrants.entries if entry.is_listed]
-    return subject.teams if isinstance(subject, Match | ClubDeck) else [subject] if isinstance(subject, Team) else []
-
-
-def _scenario(printable: Printable, place: int) -> Scenario | None:
-    subject, league = printable.document.subject, printable.document.league
-    if league:
-        return next(iter(league.season.listed_scenarios[place:]), None)
-    if isinstance(subject, Match | ClubDeck):
-        return subject.scenario
-    return subject if isinstance(subject, Scenario) else None
-
-
 def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
     document, house, deck, box = printable
     index = int(place) if place.isdecimal() else 0
@@ -185,13 +168,13 @@ def _sections(printable: Printable, view: str, place: str) -> Sequence[Part]:
         rules = rules_in_force(document)
         return [rulebook_part(house, rules._replace(deck=document.deck))] if rules else []
     if view == "team":
-        teams = _teams(printable)[index : index + 1]
+        teams = document.teams[index : index + 1]
         own = compose_deck(
             house, document.deck._replace(copies=1, extra_cards=(), fill=0), DeckContents(teams), Report()
         )
         return [each for team in teams for each in reversed(kit.team_parts(house, team, own, PrintSetup())[0].sections)]
     if view == "scenario":
-        scenario = _scenario(printable, index)
+        scenario = document.scenario(index)
         return kit.scenario_parts(house, scenario, None, PrintSetup())[0].sections if scenario else []
     if document.league:
         from pigtickler.aids.season.pack import league_parts

@@ -14,7 +14,7 @@ from pigtickler.app.rewriting.drafts import Drafts
 from pigtickler.app.rewriting.folder import Folder
 from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core import limits
-from pigtickler.core.bundled import built_in_data, built_in_scenarios
+from pigtickler.core.bundled import USUAL_SCENARIO, built_in_data, built_in_scenarios
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import CLUB_FILE, FileKind, is_yaml, usual_results_path
 from pigtickler.core.matching import team_key
@@ -118,7 +118,7 @@ def _is_solo(folder: Folder, scenario: str) -> bool:
 def _copy_of(scenario: str) -> dict[str, Data]:
     file = built_in_scenarios().get(scenario)
     if file is None:
-        return {"name": "Our Scenario", "based_on": "regulation"}
+        return {"name": "Our Scenario", "based_on": USUAL_SCENARIO}
     keys = built_in_data(file)
     return {**keys, "name": _ending_in(_COPY, keys["name"])}
 

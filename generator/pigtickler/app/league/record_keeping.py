@@ -12,7 +12,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.problems import Place, Report
 from pigtickler.formats.league.record import record_text
-from pigtickler.league.changes import Change, changes
+from pigtickler.league.changes import Change, changes, rounds_touched
 from pigtickler.league.filling import redrawn
 from pigtickler.league.record import Record
 from pigtickler.league.recording import record_of
@@ -32,7 +32,7 @@ def next_record(league: OpenLeague, printed: Collection[int], shared: Collection
 
 def rounds_to_print_again(league: OpenLeague) -> list[Round]:
     """Those that have changed since they were printed, so long as any of their matches is still to be played."""
-    moved = {each.round.number for change in _moved_since_printed(league) for each in change if each}
+    moved = rounds_touched(_moved_since_printed(league))
     was_printed = {number for number, each in league.record.rounds.items() if each.printed}
     numbers = (moved & was_printed).union(league.record.to_print_again)
     return [each for each in league.season.rounds if each.number in numbers and each.to_play]

@@ -12,7 +12,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import counted
 from pigtickler.formats.league.record import record_text
-from pigtickler.league.changes import changes
+from pigtickler.league.changes import changes, rounds_touched
 from pigtickler.league.filling import redrawn
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.record import Record
@@ -41,11 +41,9 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
         data, _ = with_current_rows(after, file)
         loader.report = loader.report.without(Code.STALE_ROWS)
         record = record_of(after.season, league.record, after.entrants.entries, printed=())
-        spoilt = {each.round.number for change in moved for each in change if each}
-        again = spoilt.intersection(each.number for each in league.season.rounds if each.printed)
-        record = replace(
-            record, to_print_again=sorted(again.union(each.number for each in rounds_to_print_again(league)))
-        )
+        spoilt = rounds_touched(moved) & {each.number for each in league.season.rounds if each.printed}
+        already = {each.number for each in rounds_to_print_again(league)}
+        record = replace(record, to_print_again=sorted(spoilt | already))
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
     summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"

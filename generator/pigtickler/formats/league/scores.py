@@ -15,14 +15,14 @@ from pigtickler.storage.text import bare
 
 _RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})(?:,? (\D+))?")
 _NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
+_AS_STORED = {each.value: each for each in Outcome}
 _AS_ON_A_SLIP = {
     "home concedes": Outcome.HOME_FORFEIT,
     "away concedes": Outcome.AWAY_FORFEIT,
     "both concede": Outcome.DOUBLE_FORFEIT,
 }
-OUTCOME = choice({each.value: each for each in Outcome}, _AS_ON_A_SLIP)
-_OUTCOMES = {keyword(word): each for word, each in (*zip(Outcome, Outcome, strict=True), *_AS_ON_A_SLIP.items())}
-_OUTCOMES["pp"] = Outcome.POSTPONED
+OUTCOME = choice(_AS_STORED, _AS_ON_A_SLIP)
+_OUTCOMES = {keyword(word): each for word, each in (_AS_STORED | _AS_ON_A_SLIP | {"pp": Outcome.POSTPONED}).items()}
 # What is left of 10-7 once a spreadsheet has taken it for the tenth of July.
 _DATE = re.compile(
     rf"\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?|.*({'|'.join(month[:3] for month in MONTHS)}).*|[3-9]\d{{4}}", re.IGNORECASE

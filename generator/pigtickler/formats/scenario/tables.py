@@ -6,6 +6,7 @@ from typing import Literal
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
+from pigtickler.core.words import capitalised
 from pigtickler.formats.scalars import NAME, TEXT, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, each_of, mapping_of, mistake
 from pigtickler.game.tables import OURS, PUBLISHED, Dice, DiceRow, DiceTable
@@ -82,7 +83,7 @@ class TableShape(Shape):
             fix = f"did you mean {meant}? For a table of your own, choose an id that is less like it."
             loader.report.error(Code.UNKNOWN_KEY, name.place, message, fix, meant=meant)
         usual = OURS[table_id].title if table_id in OURS else PUBLISHED.get(table_id)
-        title = self.title or usual or table_id[0].upper() + table_id[1:]
+        title = self.title or usual or capitalised(table_id)
         return DiceTable(table_id, title, tuple(rows), dice, club=True, source=self.source)
 
 

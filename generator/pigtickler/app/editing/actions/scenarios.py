@@ -57,7 +57,7 @@ def _regroup(scenario: Setting) -> str:
 
 def add_terrain(setting: Setting, piece: dict[str, Data]) -> None:
     """Where it was dropped, or else on the most open ground that there is."""
-    field = field_of(setting)
+    field = _field_of(setting)
 
     def openness(place: tuple[int, int]) -> float:
         return min(field.margin(*place), math.dist(place, field.pig) - 4, *(each.gap(*place) for each in field.terrain))
@@ -74,7 +74,7 @@ def place(setting: Setting, point: dict[str, str]) -> None:
     index, ground = setting.address[-1], setting.parent
     ground = ground.parent if ground and isinstance(index, int) else ground
     assert ground and ground.parent
-    field, is_surrounded = field_of(ground.parent), ground.parent["deployment"].says(Deployment.SURROUNDED)
+    field, is_surrounded = _field_of(ground.parent), ground.parent["deployment"].says(Deployment.SURROUNDED)
     if isinstance(index, int):
         radius = max((each.size / 2 for each in field.terrain[index : index + 1]), default=0)
     else:
@@ -82,7 +82,7 @@ def place(setting: Setting, point: dict[str, str]) -> None:
     setting.set_each(_on_the_field(field, float(point["x"]), float(point["y"]), radius))
 
 
-def field_of(scenario: Setting) -> Field:
+def _field_of(scenario: Setting) -> Field:
     loader, field = scenario.drafts.folder.loader(), scenario["field"]
     keys = {name: field[name].value for name in FieldShape.keys if field[name].value}
     with loader.report.catching():

@@ -28,18 +28,15 @@ class Twist(NamedTuple):
 
 
 def twists_for(scenario: Setting) -> list[Twist]:
-    """Those that it has come first."""
     present = _present(scenario)
-    given = {word: twist.name for twist in present for word in twist.gives} | dict(
-        _given_by_its_rules(scenario, present)
-    )
-    twists = (
+    given = {word: twist.name for twist in present for word in twist.gives}
+    given.update(_given_by_its_rules(scenario, present))
+    return [
         Twist(
             each.name, _gist(each), each in present, "" if each in present else _why_not(each, scenario, present, given)
         )
         for each in deal_ingredients().twists
-    )
-    return sorted(twists, key=lambda each: not each.is_in)
+    ]
 
 
 def add_twist(scenario: Setting, name: str) -> None:
