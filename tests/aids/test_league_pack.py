@@ -4,8 +4,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import ImageOps
 
+import pigtickler
 from paper import EXAMPLES, Pdf, assert_keeps_the_promises
 
 LONG = "The Duke of Wellington's Own Worshipful Mounted Wheelwrights and Mummers No. "
@@ -119,13 +122,59 @@ def test_the_programme_has_no_waiver_that_nothing_uses(build, second, is_listed)
     assert ("may be uneven" in Pdf(build(text, "--only", "season") / "season.pdf")) == is_listed
 
 
-@pytest.mark.parametrize(
-    ("teams", "more"), [(3, ""), (6, "playoffs: 2"), (8, "schedule: knockout"), (8, "schedule: swiss")]
-)
-def test_no_page_of_a_programme_is_half_empty(build, teams, more):
-    league = f"kind: league\nteams: {[f'Team {number}' for number in range(teams)]}\n{more}"
-    programme = Pdf(build(league, "--only", "season") / "season.pdf")
-    for number in range(len(programme)):
+def depths_of_ink(programme):
+    """Of each page after the cover, as a share of the room between its masthead and its footer."""
+    for number in range(1, len(programme)):
         page = ImageOps.invert(programme.image(number).convert("L"))
-        above_the_footer = page.crop((0, 0, page.width, round(page.height * 0.93)))
-        assert above_the_footer.getbbox()[3] > page.height * 0.55, number
+        body = page.crop((0, round(page.height * 0.115), page.width, round(page.height * 0.94)))
+        yield body.getbbox()[3] / body.height
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("teams", "more"),
+    [
+        (2, ""),
+        (2, "schedule: knockout"),
+        (2, "schedule: series\nrounds: 7\nscenarios: [last-train]"),
+        (3, ""),
+        (4, "schedule: knockout\nthird_place: true"),
+        (5, "schedule: double-round-robin"),
+        (5, "schedule: manual\nresults: r.csv"),
+        (7, ""),
+        (8, "schedule: swiss"),
+        (16, "groups: 4\nplayoffs: 8"),
+        (21, ""),
+    ],
+)
+def test_no_page_of_a_programme_is_half_empty(build, teams, more, paper):
+    league = f"kind: league\nteams: {[f'Team {number}' for number in range(teams)]}\n{more}"
+    assert min(depths_of_ink(Pdf(build(league, "--only", "season", "--paper", paper) / "season.pdf"))) > 0.65
+
+
+@settings(max_examples=12)
+@given(
+    teams=st.integers(2, 14),
+    schedule=st.sampled_from(["round-robin", "double-round-robin", "swiss", "knockout"]),
+    prefix=st.sampled_from(["Team ", LONG]),
+    notes=st.integers(0, 60),
+    paper=st.sampled_from(["a4", "letter"]),
+)
+def test_any_programme_fills_its_pages_and_its_contents_lead_to_them(
+    tmp_path_factory, teams, schedule, prefix, notes, paper
+):
+    file, names = tmp_path_factory.mktemp("league") / "league.yaml", [f"{prefix}{n}" for n in range(teams)]
+    file.write_text(
+        f"kind: league\nschedule: {schedule}\nteams: {names}\nnotes: '{'Be on time, and bring cake. ' * notes}'"
+    )
+    pigtickler.build(file, file.parent / "out", only="season", paper=paper)
+    programme = Pdf(file.parent / "out/season.pdf")
+    assert min(depths_of_ink(programme)) > 0.6
+    assert programme.count("cake") == notes
+    for title, (_, page) in zip(programme.bookmarks[2:], programme.links(1), strict=True):
+        assert programme.count(title.split()[-1], page)
+
+
+def test_a_small_league_shares_one_page_and_two_teams_need_no_chart(build):
+    programme = Pdf(build("kind: league\nteams: [A, B]", "--only", "season") / "season.pdf")
+    assert programme.bookmarks[1:] == ["How to play", "Calendar, standings and teams", "Regulation Match"]

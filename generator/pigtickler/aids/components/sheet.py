@@ -13,11 +13,11 @@ from pigtickler.core.units import Size
 from pigtickler.core.words import dotted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery, Team
-from pigtickler.press.flow import Block, balanced, column, flow, rejoined
+from pigtickler.press.flow import Block, balanced, batches, column, flow, rejoined
 from pigtickler.press.layout import Column, Frame, Layers, Line, Padding, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align, Sketch, stack
+from pigtickler.press.sketch import Align, Sketch, beside, stack
 
 PAGE_MARGIN = 12
 GUTTER = 7
@@ -48,15 +48,24 @@ class Body(NamedTuple):
     def column_width(self) -> float:
         return (self.width - GUTTER) / 2
 
-    def filled(self, blocks: Sequence[Block], even: bool = False) -> list[Sketch]:
+    def frames(self, blocks: Sequence[Block], even: bool = False) -> list[list[Block]]:
         """One column. `even` shares the blocks out equally, where the last page might hold a stray row or two."""
         frames = flow(blocks, lambda _: self.room)
-        if even and len(frames) > 1:
-            frames = balanced(blocks, lambda _: self.room, len(frames))
-        return [column(frame, self.width, self.room) for frame in frames]
+        return balanced(blocks, lambda _: self.room, len(frames)) if even and frames[1:] else frames
+
+    def filled(self, blocks: Sequence[Block], even: bool = False) -> list[Sketch]:
+        return [column(frame, self.width, self.room) for frame in self.frames(blocks, even)]
 
     def page_count(self, blocks: Sequence[Block]) -> int:
-        return len(flow(blocks, lambda _: self.room))
+        return len(self.frames(blocks))
+
+    def bands(self, blocks: Sequence[Block], most: float) -> list[Block]:
+        """Blocks a column wide, in pairs of columns that are no taller than `most`, to go among full-width blocks."""
+        if not blocks:
+            return []
+        count = (len(flow(blocks, lambda _: most)) + 1) // 2
+        columns = [column(frame, self.column_width) for frame in balanced(blocks, lambda _: most, 2 * count)]
+        return [Block(beside(pair, GUTTER, Align.TOP), Space.SMALL) for pair in batches(columns, 2)]
 
     def column_pages(self, blocks: Sequence[Block], opening: Sketch | None = None) -> int:
         """How many two-column pages these need, with `opening` across the top of the first."""

@@ -17,12 +17,14 @@ from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.terrain_pieces import terrain_section
 from pigtickler.aids.parts import CARD, ONE, PAPER, Part, copies, deck_part, field_parts
 from pigtickler.aids.rulebook.book import Rules, rulebook_part
+from pigtickler.aids.season.articles import article_pages, programme_sheet
 from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
 from pigtickler.aids.season.dugouts import season_dugouts
 from pigtickler.aids.season.round_pages import round_pages
-from pigtickler.aids.season.standings import standings_pages
+from pigtickler.aids.season.standings import standings
+from pigtickler.aids.season.teams import teams
 from pigtickler.aids.season.wall_chart import wall_chart
 from pigtickler.aids.season.welcome import welcome
 from pigtickler.core import limits
@@ -33,7 +35,6 @@ from pigtickler.core.words import dotted, listed
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery
 from pigtickler.league.lancers import as_entered
-from pigtickler.league.league import Format
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.league.season_checks import with_waivers_in_use
@@ -98,9 +99,9 @@ def league_parts(
 
 def season_rules(season: Season) -> Rules:
     first, *others = season.scenarios
-    teams = [team for team in season.league.teams if not team.unreadable][:2]
+    pair = [team for team in season.league.teams if not team.unreadable][:2]
     sides = first.sides or (None, None)
-    fielded = (as_entered(team, limits.ROUNDS, first, side) for team, side in zip(teams, sides, strict=False))
+    fielded = (as_entered(team, limits.ROUNDS, first, side) for team, side in zip(pair, sides, strict=False))
     return Rules(season.league.title, Match(first, tuple(fielded)), others)
 
 
@@ -115,8 +116,12 @@ def _paired_round(season: Season, number: int) -> Round:
 
 
 def _programme(house: HouseStyle, season: Season) -> Part:
-    title = season.league.title
-    has_chart = season.league.schedule not in (Format.KNOCKOUT, Format.SERIES)
+    league, title = season.league, season.league.title
+    has_chart = not league.knockout and len(league.teams) > 2
+
+    def fixture_pages() -> list[Page]:
+        sheet = programme_sheet(house, league)
+        return article_pages(house, league, [article(sheet, season) for article in (calendar, standings, teams)])
 
     def scenario_pages() -> list[Page]:
         chapters = _chapters(season)
@@ -124,9 +129,8 @@ def _programme(house: HouseStyle, season: Season) -> Part:
 
     sections = [
         Part("cover", title, lambda: [cover(house, season)]),
-        Part("calendar", title, partial(calendar, house, season)),
+        Part("fixtures", title, fixture_pages),
         Part("wall-chart", title, partial(wall_chart, house, season), used=has_chart),
-        Part("standings", title, partial(standings_pages, house, season)),
         Part("scenarios", title, scenario_pages),
     ]
     used = [section for section in sections if section.used]

@@ -1,14 +1,15 @@
 """Each team's part of the programme: its lancers, and its own fixtures."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import zip_longest
 
 from markupsafe import Markup
 
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.components.sheet import GUTTER
+from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_plate
-from pigtickler.core.units import Size
+from pigtickler.aids.season.articles import Article, article_heading, grown
 from pigtickler.core.words import MONTHS
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.season import Season
@@ -19,31 +20,38 @@ from pigtickler.press.sketch import Align
 from pigtickler.wording.fixtures import FixtureLine, FixtureList
 from pigtickler.wording.league import score
 
-_PLATE = Size(70, 9)
+_SIZES = (TypeSize.CAPTION, TypeSize.FIGURE)
+_PLATE_WIDTH, _PLATE_SCALE = 70, 1.12  # mm, and mm of height for a point of type
 _SQUAD_LEFT = 75
 _LINES_BESIDE_PLATE = 3
 _ROWS_KEPT_TOGETHER = 20
 
 
-def team_blocks(house: HouseStyle, season: Season, width: float) -> list[Block]:
-    blocks = []
+def teams(sheet: Sheet, season: Season) -> Article:
+    return Article("The teams and their fixtures", "teams", partial(_blocks, sheet, season))
+
+
+def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
+    house, width, size = sheet.house, sheet.width, grown(*_SIZES, growth)
+    blocks = [Block(article_heading(sheet, "The teams"), Space.WIDE, keep=True, give=Space.WIDE)]
     fixtures = FixtureList(season).by_team()
     for team in season.league.teams:
-        own = _squad(house, team, width) + _fixtures(house, team, fixtures[team], width)
+        own = _squad(house, team, width, size) + _fixtures(house, team, fixtures[team], width, size)
         keep = len(own) <= _ROWS_KEPT_TOGETHER
         blocks += [*(block._replace(keep=keep or block is own[0]) for block in own[:-1]), own[-1]]
     return blocks
 
 
-def _squad(house: HouseStyle, team: Team, width: float) -> list[Block]:
+def _squad(house: HouseStyle, team: Team, width: float, size: float) -> list[Block]:
     """A big squad's names run on below the plate, and may go over the page."""
     squad = _listing("Starters", team.starters) + "\n" + _listing("Substitutes", team.substitutes)
-    lines = [] if team.unreadable else house.sans(TypeSize.SMALL).lines(squad, width - _SQUAD_LEFT)
-    plate = Frame(team_plate(house, team.name, team.livery, _PLATE.height), width=_PLATE.width)
-    opening = Frame(Column(lines[:_LINES_BESIDE_PLATE]), height=_PLATE.height)
-    head = Row([plate, opening], gap=_SQUAD_LEFT - _PLATE.width, align=Align.TOP)
+    lines = [] if team.unreadable else house.sans(size + 1).lines(squad, width - _SQUAD_LEFT)
+    height = size * _PLATE_SCALE
+    plate = Frame(team_plate(house, team.name, team.livery, height), width=_PLATE_WIDTH)
+    opening = Frame(Column(lines[:_LINES_BESIDE_PLATE]), height=height)
+    head = Row([plate, opening], gap=_SQUAD_LEFT - _PLATE_WIDTH, align=Align.TOP)
     rest = [Block(Frame(line, across=Align.RIGHT).sketch(width)) for line in lines[_LINES_BESIDE_PLATE:]]
-    return [Block(head.sketch(width), Space.LARGE, give=Space.NORMAL), *rest]
+    return [Block(head.sketch(width), size * 0.55, give=Space.MEDIUM), *rest]
 
 
 def _listing(title: str, lancers: Sequence[Lancer]) -> Markup:
@@ -55,9 +63,9 @@ def _listing(title: str, lancers: Sequence[Lancer]) -> Markup:
     return Markup("<b>{}:</b> {}").format(title, ", ".join(map(entry, lancers)) if named else f"{len(lancers)} unnamed")
 
 
-def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width: float) -> list[Block]:
+def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width: float, size: float) -> list[Block]:
     """In two columns, read downwards. A team's own rumps come first."""
-    bold, plain = house.bold(TypeSize.CAPTION), house.sans(TypeSize.CAPTION)
+    bold, plain = house.bold(size), house.sans(size)
     days = [f"{line.day.day} {MONTHS[line.day.month - 1][:3]}" if line.day else "" for line in lines]
     name_width = max((bold.line(line.name).width for line in lines), default=0)
     day_width = max((plain.line(day).width for day in days), default=0)

@@ -9,6 +9,7 @@ from pigtickler.aids.components.blocks import heading, prose, section
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, TINT, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
+from pigtickler.aids.season.articles import programme_sheet
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
@@ -23,8 +24,8 @@ from pigtickler.wording.league import group_title, score, score_key
 
 _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
-_WIDE_COLUMN, _WIDEST_CELL = 20, 40
-_TALLEST_CELL = 46
+_WIDE_COLUMN = 20
+_TALLEST_CELL = 60
 _SMALL_GROUP = 6
 _KEY_HEIGHT, _GROUP_HEADING = 11, 14
 _SHORTEST_UPRIGHT = 30
@@ -39,7 +40,7 @@ def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
     groups = list(league.by_group(league.teams).items())
     for together in batches(groups, 2 if max(len(teams) for _, teams in groups) <= _SMALL_GROUP else 1):
         title = dotted("Wall chart", *(group_title(name) for name, _ in together))
-        sheet = Sheet(house, league.title, title, league.venue or league.title)
+        sheet = programme_sheet(house, league, title)
         pages += _charts(sheet, season, title, dict(together))
     return pages
 
@@ -52,7 +53,9 @@ def _charts(sheet: Sheet, season: Season, title: str, groups: Mapping[str, Seque
     if len(groups) == 1:
         [teams] = groups.values()
         tiles = _tiles(sheet, teams, meetings, sheet.room - _KEY_HEIGHT)
-        return [page for n, tile in enumerate(tiles) for page in sheet.pages([*intro, *tile], "" if n else title)]
+        return [
+            page for n, tile in enumerate(tiles) for page in sheet.pages([*intro, *tile], "" if n else title, even=True)
+        ]
     blocks, room = intro, (sheet.room - _KEY_HEIGHT) / len(groups) - _GROUP_HEADING
     for name, teams in groups.items():
         blocks += section(heading(house, group_title(name), sheet.width), next(_tiles(sheet, teams, meetings, room)))
@@ -62,7 +65,7 @@ def _charts(sheet: Sheet, season: Season, title: str, groups: Mapping[str, Seque
 def _tiles(sheet: Sheet, teams: Sequence[Team], meetings: _Meetings, room: float) -> Iterator[list[Block]]:
     tiles = even_batches(teams, _MOST_COLUMNS)
     across = len(tiles[0])
-    cell_width = min((sheet.width - _NAMES) / across, _WIDEST_CELL)
+    cell_width = (sheet.width - _NAMES) / across
     for columns in tiles:
         header = _header(sheet.house, columns, cell_width).sketch(_NAMES + cell_width * len(columns))
         cell = Size(cell_width, min((room - header.height) / across, max(cell_width * 1.55, 16), _TALLEST_CELL))

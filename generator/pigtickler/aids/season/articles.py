@@ -1,0 +1,100 @@
+"""Lays out the articles of a programme so that no page is left half empty, whatever the size of the league.
+
+An article grows to fill its pages. One that cannot grow enough shares them with its neighbours.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from pigtickler.aids.components.blocks import heading
+from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.components.sheet import Sheet
+from pigtickler.core.words import capitalised, listed
+from pigtickler.league.league import League
+from pigtickler.press.flow import Block, column, height_of
+from pigtickler.press.measures import TypeSize
+from pigtickler.press.pdf import Page
+from pigtickler.press.sketch import Sketch
+
+_GROWTHS = (0.2, 0.4, 0.6, 0.8, 1)
+_FULL_ENOUGH, _FULL = 0.72, 0.82  # of a page
+
+
+class Article(NamedTuple):
+    title: str
+    topic: str  # one word, for a page that it shares
+    blocks: Callable[[float], list[Block]]  # at a growth from 0, the tightest, to 1
+
+
+def grown(least: float, most: float, growth: float) -> float:
+    return least + (most - least) * growth
+
+
+def programme_sheet(house: HouseStyle, league: League, title: str = "") -> Sheet:
+    return Sheet(house, league.title, title, league.venue or league.title)
+
+
+def article_heading(sheet: Sheet, words: str, aside: str = "") -> Sketch:
+    return heading(sheet.house, words, sheet.width, aside, TypeSize.SECTION)
+
+
+def article_pages(house: HouseStyle, league: League, articles: Sequence[Article]) -> list[Page]:
+    """On as few pages as are all full enough, and then with as many articles as can be at the head of one."""
+    sheet = programme_sheet(house, league)
+    layouts = list(_ways_to_divide(tuple(each._replace(blocks=cache(each.blocks)) for each in articles)))
+    tightest = cache(partial(_Run, sheet, growth=0))
+    best = cache(lambda run: _filled(tightest(run)))
+
+    def fill(layout: Sequence[tuple[Article, ...]]) -> float:
+        return min(best(run).fill for run in layout)
+
+    layouts.sort(key=lambda layout: (sum(len(tightest(run).frames) for run in layout), -len(layout)))
+    chosen = next((layout for layout in layouts if fill(layout) >= _FULL_ENOUGH), None) or max(layouts, key=fill)
+    return [page for run in chosen for page in best(run).pages(league)]
+
+
+def _ways_to_divide(articles: tuple[Article, ...]) -> Iterator[list[tuple[Article, ...]]]:
+    yield [articles]
+    for cut in range(1, len(articles)):
+        yield from ([articles[:cut], *rest] for rest in _ways_to_divide(articles[cut:]))
+
+
+class _Run:
+    """Articles that follow one another with no new page between them."""
+
+    def __init__(self, sheet: Sheet, articles: Sequence[Article], growth: float) -> None:
+        self.sheet, self.articles = sheet, articles
+        self.own_blocks = {each: each.blocks(growth) for each in articles}
+        self.frames = sheet.body.frames([block for own in self.own_blocks.values() for block in own], even=True)
+        self.fill = min(height_of(frame) for frame in self.frames) / sheet.room
+
+    def pages(self, league: League) -> list[Page]:
+        """Each is headed by what is on it, and bookmarked by what begins there."""
+        owners = {id(block): article for article, own in self.own_blocks.items() for block in own}
+        pages: list[Page] = []
+        before: list[Article] = []
+        for frame in self.frames:
+            here = list(dict.fromkeys(owners[id(block)] for block in frame if id(block) in owners))
+            sheet = programme_sheet(self.sheet.house, league, _title(here))
+            begun = [each for each in here if each not in before]
+            pages += sheet.framed([column(frame, sheet.width, sheet.room)], _title(begun))
+            before = here
+        return pages
+
+
+def _filled(tightest: _Run) -> _Run:
+    """Grown as far as it can be without another page, or on to another if that is the only way to fill them."""
+    best = tightest
+    for growth in _GROWTHS:
+        if best.fill >= _FULL:
+            break
+        run = _Run(best.sheet, best.articles, growth)
+        if len(run.frames) > len(best.frames) and best.fill >= _FULL_ENOUGH:
+            break
+        best = max(run, best, key=lambda each: each.fill)
+    return best
+
+
+def _title(articles: Sequence[Article]) -> str:
+    return articles[0].title if len(articles) == 1 else capitalised(listed(each.topic for each in articles))
