@@ -15,15 +15,15 @@ sides:
     special_rules:
       - title: Stand fast
         text: >-
-          A lancer may stand fast instead of moving and attacking. Until his next activation, each Molestation roll
-          for him is made twice, and the Line chooses.
+          A lancer may stand fast instead of moving and attacking; the pig and stoker still go. Put a coin by him: until
+          his next activation, each Molestation roll for him is made twice, and the Line chooses.
   - name: The Column
     squad: {starters: 4, substitutes: 4}
     special_rules:
       - title: Outflank
         text: >-
-          Once a turn, as one of its cards comes up, the holder may go to the bench. A substitute takes the card, and
-          enters anywhere on the left or right edge; he may not attack in that activation.
+          Once a turn, a lancer on the field may go to the bench as his card comes up. Another substitute takes the card,
+          and enters on the left or right edge instead of his own; he may not attack in that activation.
 overrules: [no-swapping]
 field:
   size: 60

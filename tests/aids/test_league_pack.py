@@ -178,3 +178,12 @@ def test_any_programme_fills_its_pages_and_its_contents_lead_to_them(
 def test_a_small_league_shares_one_page_and_two_teams_need_no_chart(build):
     programme = Pdf(build("kind: league\nteams: [A, B]", "--only", "season") / "season.pdf")
     assert programme.bookmarks[1:] == ["How to play", "Calendar, standings and teams", "Regulation Match"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "has_no_draws", "starts_afresh"),
+    [("", True, True), ("points: {draw: 1}", False, True), ("carry_over: deaths\nresults: r.csv", True, False)],
+)
+def test_the_programme_says_what_a_level_match_and_a_death_come_to(build, keys, has_no_draws, starts_afresh):
+    programme = Pdf(build(f"kind: league\nteams: [A, B, C]\n{keys}", "--only", "season") / "season.pdf")
+    assert ("There are no draws" in programme, "starts afresh" in programme) == (has_no_draws, starts_afresh)

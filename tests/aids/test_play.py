@@ -173,7 +173,7 @@ def test_the_solo_turn_says_when_to_roll_for_repairs(build, order):
     folder = build(
         f"kind: match\nlancers: 3\nscenario: {{mode: solo, unicycle_damage: true{order}}}", "--only", "scorecard"
     )
-    assert "off the field rolls now" in Pdf(folder / "scorecard.pdf")
+    assert "off for repairs rolls now" in Pdf(folder / "scorecard.pdf")
 
 
 def test_a_forfeit_is_never_stated_without_its_condition(build):

@@ -127,3 +127,32 @@ def test_a_walk_up_kit_needs_no_names(build, text, cards):
     assert (kit.bookmarks[:3], kit.count("A hit is a rump")) == (["Sign", "Players’ cards", "The day’s games"], cards)
     assert "Pieces" in kit.bookmarks
     assert_keeps_the_promises(path)
+
+
+def test_a_leagues_rulebook_answers_for_every_game_in_it(build):
+    league = "kind: league\nteams: [A, B, C, D]\nscenarios: [friendly, cup-final, last-train]"
+    book = Pdf(build(league, "--only", "rulebook") / "rulebook.pdf")
+    questions = ("Does damage slow him", "Which places are left to activate?", "What if the field is empty?")
+    assert [book.count(each) for each in questions] == [1, 1, 1]
+    # Two of its games have damage: one gives the rules, and the other a reminder.
+    assert (book.count("To go off for repairs"), book.count("Unicycle damage: retire at 5")) == (1, 1)
+
+
+def test_with_wound_points_the_glossary_sends_nobody_off_wounded(build):
+    book = Pdf(build("kind: scenario\nname: X\nwound_points: true", command="rules") / "rulebook.pdf")
+    assert "Empty place: one whose lancer is out." in book and "Wounded:" not in book
+
+
+def test_a_wounded_solo_lancer_is_left_to_the_published_game(build):
+    book = Pdf(build("kind: match\nscenario: free-for-all\nlancers: [A, B, C, D]", command="rules") / "rulebook.pdf")
+    assert "C is wounded, so the published game says" in book and "He does not go" not in book
+
+
+def test_another_game_says_what_it_drops_and_how_it_is_won(build):
+    others = "{name: Plain, victory: {turns: 4}}, {name: Short, victory: {turns: 4}, unicycle_damage: true}"
+    book = Pdf(
+        build(f"kind: league\nteams: [A, B, C, D]\nscenarios: [regulation, {others}]", "--only", "rulebook")
+        / "rulebook.pdf"
+    )
+    assert "Plain Most rumps in 4 turns. Play without unicycle damage." in book
+    assert "Short Most rumps in 4 turns." in book

@@ -94,9 +94,9 @@ def test_the_additions_reach_a_league(build, kit):
 @pytest.mark.parametrize(
     ("victory", "printed", "left_out"),
     [
-        ("{turns: 5}", "does not end a timed game", "First to"),
-        ("{turns: 5, rumps: 6}", "First to 6 rumps, or the most after 5 turns", "does not end a timed game"),
-        ("{lead: 3, minutes: 40}", "3 rumps ahead", "does not end a timed game"),
+        ("{turns: 5}", "do not end a timed game", "First to"),
+        ("{turns: 5, rumps: 6}", "First to 6 rumps, or the most after 5 turns", "do not end a timed game"),
+        ("{lead: 3, minutes: 40}", "3 rumps ahead", "do not end a timed game"),
         ("{scorers: 4}", "Scorers for Red", "golden rump"),
         ("{turns: 5, minutes: 40}", "whichever is sooner", "First to"),
     ],

@@ -62,9 +62,7 @@ def _panel(house: HouseStyle, team: Team, name: Layout, lines: Sequence[Sketch])
 
 def _blocks(sheet: Sheet, scenario: Scenario, teams: Sequence[Team], space: float) -> list[Block]:
     house, width = sheet.house, sheet.width
-    advice = phrase("tracks", scenario, scenario.damage_at_start(teams[0].side if teams else None)) + (
-        " Past 9 rumps, put a second counter on the tens." if scenario.solo and not scenario.victory.rumps else ""
-    )
+    advice = phrase("trackers", scenario, scenario.damage_at_start(teams[0].side if teams else None))
     blocks = prose(house.italic(TypeSize.BODY), advice, width)
     for team in teams:
         colour = house.colours(team.livery.colour).text

@@ -43,7 +43,9 @@ _PARTS = {Fate.FIELD: "Field", Fate.BENCH: "Bench", Fate.WOUNDED: "Wounded", Fat
 
 def worked_example(body: Body, match: Match, deck: DeckSetup, turn: WorkedTurn, size: float) -> list[Block]:
     house, width, blocks = body.house, body.width, []
-    faces = _real_cards(house, match, deck, turn) or [_plain_card(house, match, go.card) for go in turn.goes]
+    faces = _real_cards(house, match, deck, turn) or [
+        _plain_card(house, match, go.card if match.scenario.uses_deck else go.actor or go.card) for go in turn.goes
+    ]
     for number, go in enumerate(turn.goes, 1):
         told = passage_of("worked_turn", game=match.scenario, go=go, waiting=bool(turn.unturned))
         before = turn.goes[number - 2] if number > 1 else None
@@ -106,14 +108,9 @@ def _dugout(house: HouseStyle, match: Match, team: Team, go: Go, before: Go | No
         if men := [man for man, own in go.fates.items() if man.team is team and own is fate]:
             more = Line(f"+{len(men) - _MOST_COUNTERS}", small) if men[_MOST_COUNTERS:] else None
             parts.append(Row([Line(name, small), *map(counter, men[:_MOST_COUNTERS]), more], gap=Space.HAIR))
+    sign = icon(Sign.WOUND if match.scenario.wound_points else Sign.DAMAGE, 3.4, colour)
     hurt = [f"no. {man.lancer.number} has {points}" for man, points in go.points.items() if man.team is team]
-    parts += [
-        Row(
-            [icon(Sign.DAMAGE if match.scenario.unicycle_damage else Sign.WOUND, 3.4, colour), Line(each, small)],
-            gap=Space.HAIR,
-        )
-        for each in hurt
-    ]
+    parts += [Row([sign, Line(each, small)], gap=Space.HAIR) for each in hurt]
 
     def wrapped(width: float) -> Sketch:
         row = Row(parts, gap=Space.NORMAL).sketch(width)

@@ -18,7 +18,7 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch
 
 _GROWTHS = (0.2, 0.4, 0.6, 0.8, 1)
-_FULL_ENOUGH, _FULL = 0.72, 0.82  # of a page
+_FULL_ENOUGH, _FULL = 2 / 3, 0.85  # of a page, before its gaps are stretched
 
 
 class Article(NamedTuple):
@@ -87,7 +87,7 @@ def _filled(tightest: _Run) -> _Run:
     """Grown as far as it can be without another page, or on to another if that is the only way to fill them."""
     best = tightest
     for growth in _GROWTHS:
-        if best.fill >= _FULL:
+        if best.fill >= (_FULL_ENOUGH if best.frames[1:] else _FULL):  # several pages are slow to set again
             break
         run = _Run(best.sheet, best.articles, growth)
         if len(run.frames) > len(best.frames) and best.fill >= _FULL_ENOUGH:

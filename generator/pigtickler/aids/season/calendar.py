@@ -5,6 +5,7 @@ from functools import partial
 from itertools import zip_longest
 
 from pigtickler.aids.components.blocks import bullets, heading, marked_down, prose, section
+from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
@@ -16,7 +17,7 @@ from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
 from pigtickler.press.layout import Column, Layout, Line, Text
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align
+from pigtickler.press.sketch import Align, Sketch
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.fixtures import FixtureLine, fixture_lines, round_date
 from pigtickler.wording.league import TIEBREAK_NAMES, figure, group_title, score_key
@@ -24,6 +25,7 @@ from pigtickler.wording.rules import passage_of
 
 _MOST_BLANK_LINES = 8
 _SIZES, _LARGEST_IN_PAIRS = (TypeSize.SMALL, TypeSize.HEADING), TypeSize.LARGE
+_SPACINGS = (0.7, 1)  # mm of a row for each point of its type
 _FOR_HEADING = 12  # mm
 _HEADING_STEP = 2  # points
 _UNDER_HEADING = 0.6
@@ -48,23 +50,36 @@ def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
     key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
     blocks += prose(house.italic(size * 0.85, GREY), key, width, Space.SMALL)
     in_pairs = size <= _LARGEST_IN_PAIRS and max(season.expected_matches.values(), default=0) > 1
+    spacing = grown(*_SPACINGS, growth)
     for round_ in season.rounds:
         title = heading(
             house, round_.name, width, dotted(round_date(round_), round_.scenario.name), size + _HEADING_STEP
         )
-        blocks += section(title, fixture_rows(house, season, round_, width, size, in_pairs), gap=size * 0.45, give=4)
+        blocks += section(
+            title,
+            fixture_rows(house, season, round_, width, size, spacing, in_pairs),
+            gap=size * spacing * 0.65,
+            give=4,
+        )
     return blocks
 
 
 def fixture_rows(
-    house: HouseStyle, season: Season, round_: Round, width: float, size: float, in_pairs: bool = False
+    house: HouseStyle,
+    season: Season,
+    round_: Round,
+    width: float,
+    size: float,
+    spacing: float = 0.64,
+    in_pairs: bool = False,
 ) -> list[Block]:
     """With blank lines, where they are few, for matches that are not yet paired."""
     lines = [line for line in fixture_lines(round_) if line.fixture.away or not season.league.knockout]
     unpaired = season.expected_matches[round_.number] - sum(line.fixture.needs_pitch for line in lines)
     if not lines and not unpaired:
         return prose(house.sans(size, GREY), "No fixtures.", width, _UNDER_HEADING)
-    places = [_place(house, line, size, narrow=in_pairs).sketch(width) for line in lines]
+    place_size = TypeSize.FINE if in_pairs else size * 0.85
+    places = [_place(house, line.heading, _where(line, in_pairs), place_size, width) for line in lines]
     rows = [[place, *_teams_and_score(house, line, size)] for place, line in zip(places, lines, strict=True)]
     if unpaired <= _MOST_BLANK_LINES:
         rows += [["", "", Line("v", house.italic(size, GREY)), ""]] * unpaired
@@ -80,19 +95,21 @@ def fixture_rows(
     if in_pairs:
         columns = [*columns, columns[0]._replace(ruled=True), *columns[1:]]
         rows = [[*left, *right] for left, right in zip_longest(rows[::2], rows[1::2], fillvalue=[""] * 4)]
-    table = Table(columns, rows, house.table(size * 0.7, size))
+    table = Table(columns, rows, house.table(size * spacing, size))
     return prose(house.sans(size, GREY), note, width, _UNDER_HEADING) + table.blocks(width)
 
 
-def _place(house: HouseStyle, line: FixtureLine, size: float, narrow: bool) -> Layout:
+def _where(line: FixtureLine, is_narrow: bool) -> tuple[str, ...]:
     """In a column the names need the room, so a sitting goes below its pitch."""
-    style = house.sans(TypeSize.FINE if narrow else size * 0.85, GREY)._replace(leading=1.05)
-    where = line.where.replace(" sitting", "\nsitting") if narrow else line.where
-    bold = house.bold(style.size)._replace(leading=1.05)
-    own = Text(line.heading, bold).sketch(min(bold.line(line.heading).width + Space.HAIR, _WIDEST_HEADING))
-    return Column(
-        [own if line.heading else None, *(Line(text, style) for text in (*where.splitlines(), line.other_day) if text)]
-    )
+    where = line.where.replace(" sitting", "\nsitting") if is_narrow else line.where
+    return (*where.splitlines(), line.other_day)
+
+
+@cached_drawing
+def _place(house: HouseStyle, title: str, lines: tuple[str, ...], size: float, width: float) -> Sketch:
+    style, bold = (each._replace(leading=1.05) for each in (house.sans(size, GREY), house.bold(size)))
+    own = Text(title, bold).sketch(min(bold.line(title).width + Space.HAIR, _WIDEST_HEADING)) if title else None
+    return Column([own, *(Line(text, style) for text in lines if text)]).sketch(width)
 
 
 def _teams_and_score(house: HouseStyle, line: FixtureLine, size: float) -> list[Cell]:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from markupsafe import Markup
 
+from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_plate
@@ -16,7 +17,7 @@ from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
 from pigtickler.press.layout import Column, Frame, Layout, Line, Row, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align
+from pigtickler.press.sketch import Align, Sketch, beside
 from pigtickler.wording.fixtures import FixtureLine, FixtureList
 from pigtickler.wording.league import score
 
@@ -74,14 +75,20 @@ def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width
         own = line.fixture if line.fixture.home is team else line.fixture.swapped()
         opponent = f"v {own.away.name}" if own.away else "bye"
         outcome = Markup("<b>{}</b>").format(score(own)) if score(own) else line.where
-        cells = [
-            Frame(Line(line.name, bold), width=name_width),
-            Frame(Line(day, plain), width=day_width) if day_width else None,
-            Text(Markup(" · ").join(filter(None, [opponent, outcome])), plain),
-        ]
-        return Row(cells, gap=Space.NORMAL, align=Align.TOP)
+        words = Text(Markup(" · ").join(filter(None, [opponent, outcome])), plain)
+        when = _when(house, size, (line.name, name_width), (day, day_width))
+        return Row([when, words], gap=Space.NORMAL, align=Align.TOP)
 
     entries, half = list(map(entry, lines, days)), (len(lines) + 1) // 2
     pairs = zip_longest(entries[:half], entries[half:], fillvalue=Spacer())
     rows = (Row(pair, gap=GUTTER, align=Align.TOP).sketch(width) for pair in pairs)
     return [Block(row, Space.HAIR if index else Space.SMALL) for index, row in enumerate(rows)]
+
+
+@cached_drawing
+def _when(house: HouseStyle, size: float, round_: tuple[str, float], day: tuple[str, float]) -> Sketch:
+    """Each is given with the width of its column. Every team has the same."""
+    cells = zip((round_, day), (house.bold(size), house.sans(size)), strict=True)
+    return beside(
+        [Frame(Line(text, style)).sketch(width) for (text, width), style in cells if width], Space.NORMAL, Align.TOP
+    )
