@@ -177,7 +177,7 @@ def test_any_programme_fills_its_pages_and_its_contents_lead_to_them(
 
 def test_a_small_league_shares_one_page_and_two_teams_need_no_chart(build):
     programme = Pdf(build("kind: league\nteams: [A, B]", "--only", "season") / "season.pdf")
-    assert programme.bookmarks[1:] == ["How to play", "Calendar, standings and teams", "Regulation Match"]
+    assert programme.bookmarks[1:] == ["How to play", "Rules, calendar, standings and teams", "Regulation Match"]
 
 
 @pytest.mark.parametrize(
@@ -187,3 +187,26 @@ def test_a_small_league_shares_one_page_and_two_teams_need_no_chart(build):
 def test_the_programme_says_what_a_level_match_and_a_death_come_to(build, keys, has_no_draws, starts_afresh):
     programme = Pdf(build(f"kind: league\nteams: [A, B, C]\n{keys}", "--only", "season") / "season.pdf")
     assert ("There are no draws" in programme, "starts afresh" in programme) == (has_no_draws, starts_afresh)
+
+
+def test_a_scenario_that_is_named_twice_is_printed_once(build, write):
+    write("kind: scenario\nname: Tea Time\ncards: [{title: Cake, text: Everybody stops.}]", "tea.yaml")
+    league = "kind: league\nteams: [A, B]\nschedule: series\nscenarios: [tea.yaml, regulation, regulation, tea.yaml]"
+    folder = build(league + "\nround_scenarios: {3: {based_on: regulation}}")
+    programme = Pdf(folder / "season.pdf")
+    assert programme.bookmarks[-2:] == ["Tea Time", "Regulation Match"] and programme.bookmarks.count("Tea Time") == 1
+    assert "ROUNDS 2 AND 3" in programme
+    assert ["Reference" in Pdf(folder / f"round-0{n}.pdf").bookmarks for n in (1, 2, 3, 4)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    assert Pdf(folder / "decks.pdf").count("Everybody stops") == 1
+
+
+def test_the_teams_pages_say_who_is_away_and_who_is_dead(build, write):
+    write("round,home,away,home_rumps,away_rumps,away_dead\n1,A,B,10,4,2", "r.csv")
+    league = "kind: league\nteams: [A, B]\nschedule: series\nrounds: 2\ncarry_over: deaths\nresults: r.csv"
+    programme = Pdf(build(league, "--only", "season") / "season.pdf")
+    assert "away v A · 4–10" in programme and programme.count("1, 2†, 3") == 1

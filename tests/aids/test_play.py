@@ -82,7 +82,7 @@ def test_the_references_body_is_one_size(build, paper):
     ("options", "says", "never"),
     [
         ("based_on: regulation",
-         ["the attacked lancer rolls", "His team scores", "Terrain house rules", "what follows a rump",
+         ["the attacked lancer rolls", "Scores a rump", "Terrain house rules", "what follows a rump",
           "60 cm across (our default)", "Only the opposing team may have him"],
          ["go is lost", "Activations in a turn", "Held now by", "Went off"]),
         ("wound_points: true", ["2 if the dice show a double", "6 DEAD", "Recovery 2D6"], ["Treatment 2D6"]),

@@ -140,7 +140,7 @@ def test_a_leagues_rulebook_answers_for_every_game_in_it(build):
 
 def test_with_wound_points_the_glossary_sends_nobody_off_wounded(build):
     book = Pdf(build("kind: scenario\nname: X\nwound_points: true", command="rules") / "rulebook.pdf")
-    assert "Empty place: one whose lancer is out." in book and "Wounded:" not in book
+    assert "It is empty while its lancer is out" in book and "Wounded:" not in book
 
 
 def test_a_wounded_solo_lancer_is_left_to_the_published_game(build):
@@ -156,3 +156,8 @@ def test_another_game_says_what_it_drops_and_how_it_is_won(build):
     )
     assert "Plain Most rumps in 4 turns. Play without unicycle damage." in book
     assert "Short Most rumps in 4 turns." in book
+
+
+def test_with_two_a_side_the_joker_still_leaves_a_card_unturned(build):
+    book = Pdf(build("kind: match\nscenario: pairs\nteams: [A, B]", command="rules") / "rulebook.pdf")
+    assert "now on top of the deck" in book and "comes off the bench" in book

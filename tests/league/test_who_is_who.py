@@ -66,9 +66,8 @@ class TestTeams:
         else:
             club.edit(teams="[{name: Z, roster: all.csv}, {name: B, roster: all.csv}]", renamed="{Z: A}")
         club.build()
-        assert "1 Aw, 2 Ax" in Pdf("out/season.pdf") and Pdf("out/season.pdf").count("Bw") == Pdf(
-            "out/season.pdf"
-        ).count("1 Aw")
+        programme = Pdf("out/season.pdf")
+        assert programme.count("1 Aw, 2 Ax") == programme.count("Bw") == 1
         assert ("Z,Aw" in Path("all.csv").read_text(), club.points()["Z"]) == (by_command, 3)
 
 

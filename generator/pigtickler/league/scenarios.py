@@ -18,4 +18,14 @@ class Scenarios(NamedTuple):
         return Scenarios(list(map(change, self.listed)), {which: change(each) for which, each in self.pinned.items()})
 
     def of_round(self, number: int, stage: str) -> Scenario:
-        return self.pinned.get(stage) or self.pinned.get(number) or self.listed[(number - 1) % len(self.listed)]
+        """One that is named twice is one scenario, as it was first written, so that it is printed once."""
+        own = self.pinned.get(stage) or self.pinned.get(number) or self.listed[(number - 1) % len(self.listed)]
+        return next(each for each in self.chosen if each is own or _are_alike(each, own))
+
+
+def _are_alike(one: Scenario, other: Scenario) -> bool:
+    return (
+        one.name == other.name
+        and one.without_sources() == other.without_sources()
+        and [card.image for card in one.cards] == [card.image for card in other.cards]
+    )

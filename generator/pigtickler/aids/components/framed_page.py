@@ -16,9 +16,11 @@ _LOGO = Size(40, 14)
 _INSIDE = Padding(PAGE_MARGIN + 12, PAGE_MARGIN + 2, PAGE_MARGIN + 12, PAGE_MARGIN + 8)
 
 
-def cover_page(house: HouseStyle, kind: str, title: str, parts: Iterable[Content]) -> Page:
+def cover_page(
+    house: HouseStyle, kind: str, title: str, parts: Iterable[Content], game: str = "Team Pig Tickler"
+) -> Page:
     kicker = [
-        Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)),
+        Line(game.upper(), house.caps(TypeSize.HEADING, ACCENT)),
         Line(kind, house.italic(TypeSize.SECTION)),
     ]
     name = [

@@ -61,8 +61,6 @@ class Body(NamedTuple):
 
     def bands(self, blocks: Sequence[Block], most: float) -> list[Block]:
         """Blocks a column wide, in pairs of columns that are no taller than `most`, to go among full-width blocks."""
-        if not blocks:
-            return []
         count = (len(flow(blocks, lambda _: most)) + 1) // 2
         columns = [column(frame, self.column_width) for frame in balanced(blocks, lambda _: most, 2 * count)]
         return [Block(beside(pair, GUTTER, Align.TOP), Space.SMALL) for pair in batches(columns, 2)]

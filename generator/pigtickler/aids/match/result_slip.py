@@ -5,13 +5,13 @@ from collections.abc import Collection
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import tick_box, write_in
 from pigtickler.aids.components.caching import cached, cached_drawing
-from pigtickler.aids.components.house_style import FAINT, INK, HouseStyle
+from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
 from pigtickler.aids.components.sheet import GUTTER
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted
 from pigtickler.game.match import Match
 from pigtickler.press.flow import Block
-from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Row, Rule, Spacer, Text, sketched
+from pigtickler.press.layout import Border, Column, Frame, Layout, Line, Row, Rule, Spacer, Text, sketched
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
 
@@ -30,23 +30,20 @@ def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, 
         Text(team.name + (end if in_league else ""), house.bold(TypeSize.BODY), align=align, height=_BOX.height)
         for team, end, align in zip(match.teams, (" (home)", " (away)"), (Align.RIGHT, Align.LEFT), strict=True)
     )
-    title, boxes, signed = _blanks(house, width)
+    title, boxes, signed = _blanks(house, width, in_league)
     scores = Row([title, home, boxes, away, signed], gap=Space.NORMAL)
-    outcomes: Content | None = None
-    if in_league:
-        outcomes = _outcomes(house, width)
-    elif match.scenario.victory.scorers:
-        outcomes = write_in(house, "Won by", width / 2)
+    outcomes = _outcomes(house, width) if in_league else None
     lines = [Row([write_in(house, _TALLIES[tally], (width - GUTTER) / 2)] * 2, gap=GUTTER) for tally in tallied]
     slip = Column([Rule(FAINT), scores, outcomes, *lines], gap=Space.SMALL, align=Align.CENTRE)
     return Block(slip.sketch(width), Space.MEDIUM, give=Space.WIDE)
 
 
 @cached
-def _blanks(house: HouseStyle, width: float) -> list[Sketch]:
+def _blanks(house: HouseStyle, width: float, in_league: bool) -> list[Sketch]:
     blank = Frame(width=_BOX.width, height=_BOX.height, border=Border(INK, 0.35))
+    advice = Line("ring the winner", house.italic(TypeSize.FINE, GREY))
     parts = (
-        Line("Result", house.serif(TypeSize.HEADING)),
+        Column([Line("Result", house.serif(TypeSize.HEADING)), None if in_league else advice], gap=-Space.HAIR),
         Row([blank] * 2, gap=Space.NORMAL),
         write_in(house, "Signed", width / 4),
     )

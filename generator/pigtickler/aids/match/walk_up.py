@@ -12,12 +12,12 @@ from pigtickler.game.match import Match
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.flow import column
 from pigtickler.press.imposition import centred_grid
-from pigtickler.press.layout import Column, Line, Row, Text, badged
+from pigtickler.press.layout import Column, Content, Line, Row, Text, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.press.table import Table, TableColumn
-from pigtickler.wording.rules import passage, phrase
+from pigtickler.wording.rules import game_name, passage, phrase
 
 _CARD = Size(94, 65)  # eight to a sheet
 _INSIDE = Size(_CARD.width - 14, _CARD.height - 8)
@@ -42,9 +42,8 @@ def _sign(house: HouseStyle, match: Match) -> Page:
             align=Align.CENTRE,
         ),
     ]
-    page = cover_page(
-        house, match.title or "A game for anyone", "Sit Down and Play!", [chase(62), Column(lines, gap=Space.LARGE)]
-    )
+    parts: list[Content] = [chase(62), Column(lines, gap=Space.LARGE)]
+    page = cover_page(house, match.title or "A game for anyone", "Sit Down and Play!", parts, game_name(match.scenario))
     return page._replace(bookmark="Sign")
 
 

@@ -32,7 +32,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.wording.club_rules import club_passages, with_event_cards
-from pigtickler.wording.rules import Passage, passage, passage_of, turn
+from pigtickler.wording.rules import Passage, game_name, passage, passage_of, turn
 
 _RULES = ("winning", "play", "wounds", "damage", "wound_points", "stars", "stokers")
 _QUESTIONS = ("questions", "open_points")
@@ -155,7 +155,7 @@ class _Book:
             conditions = [item for item in passage("conditions", game).items if item not in taught]
             items = list(turn(game).as_items() if game.activation != self.game.activation else ())
             items += [item for name in _RULES for item in passage(name, game).items]
-            new = [item for item in dict.fromkeys(items) if item not in said]
+            new = [item for item in dict.fromkeys(items) if not any(each.startswith(item) for each in said)]
             at_a_glance = passage_of("other_game", game=game, taught=self.game).items
             listing = (*at_a_glance, *(item for item in conditions if item in met), *new)
             said.update(new)
@@ -243,4 +243,5 @@ class _Book:
 
     def _cover(self) -> Page:
         remark = Text(self.rules.title, self.house.italic(TypeSize.SECTION, GREY), align=Align.CENTRE, height=14)
-        return cover_page(self.house, "How to Play", "The Rulebook", [self._chase(self.width / 3.9), remark])
+        parts: list[Content] = [self._chase(self.width / 3.9), remark]
+        return cover_page(self.house, "How to Play", "The Rulebook", parts, game_name(self.game))

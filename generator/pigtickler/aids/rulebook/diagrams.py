@@ -41,7 +41,7 @@ def table_picture(house: HouseStyle, match: Match, width: float, map_share: floa
     def corner(team: Team) -> Layout:
         colour = house.colours(team.livery.colour).text
         rider = riders(team)[team.lancers[0].number].whole(Size(side * 0.62, side * 0.62), colour)
-        remark = "His own tracks." if game.solo else "Its substitutes wait here, on the bench."
+        remark = "Every player keeps his own score." if game.solo else "Its substitutes wait here, on the bench."
         return labelled(rider, team.name, remark)
 
     deck = labelled(Row([_card(house, None, 10)]), "The deck", "Face down, with the discards beside it.")

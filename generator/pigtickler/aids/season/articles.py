@@ -4,7 +4,7 @@ An article grows to fill its pages. One that cannot grow enough shares them with
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from pigtickler.aids.components.blocks import heading
@@ -19,12 +19,16 @@ from pigtickler.press.sketch import Sketch
 
 _GROWTHS = (0.2, 0.4, 0.6, 0.8, 1)
 _FULL_ENOUGH, _FULL = 2 / 3, 0.85  # of a page, before its gaps are stretched
+_TOO_SHORT = 0.25  # of a page: no growth would make this full enough
 
 
 class Article(NamedTuple):
     title: str
     topic: str  # one word, for a page that it shares
     blocks: Callable[[float], list[Block]]  # at a growth from 0, the tightest, to 1
+
+
+_Layout = list[tuple[Article, ...]]  # runs of articles, each beginning a page
 
 
 def grown(least: float, most: float, growth: float) -> float:
@@ -42,19 +46,24 @@ def article_heading(sheet: Sheet, words: str, aside: str = "") -> Sketch:
 def article_pages(house: HouseStyle, league: League, articles: Sequence[Article]) -> list[Page]:
     """On as few pages as are all full enough, and then with as many articles as can be at the head of one."""
     sheet = programme_sheet(house, league)
-    layouts = list(_ways_to_divide(tuple(each._replace(blocks=cache(each.blocks)) for each in articles)))
     tightest = cache(partial(_Run, sheet, growth=0))
     best = cache(lambda run: _filled(tightest(run)))
 
-    def fill(layout: Sequence[tuple[Article, ...]]) -> float:
+    def may_fill(layout: _Layout) -> bool:
+        return len(layout) == 1 or all(height_of(tightest(run).blocks) > _TOO_SHORT * sheet.room for run in layout)
+
+    def fill(layout: _Layout) -> float:
         return min(best(run).fill for run in layout)
 
-    layouts.sort(key=lambda layout: (sum(len(tightest(run).frames) for run in layout), -len(layout)))
+    divisions = _ways_to_divide(tuple(each._replace(blocks=cache(each.blocks)) for each in articles))
+    layouts = sorted(
+        filter(may_fill, divisions), key=lambda each: (sum(tightest(run).length for run in each), -len(each))
+    )
     chosen = next((layout for layout in layouts if fill(layout) >= _FULL_ENOUGH), None) or max(layouts, key=fill)
     return [page for run in chosen for page in best(run).pages(league)]
 
 
-def _ways_to_divide(articles: tuple[Article, ...]) -> Iterator[list[tuple[Article, ...]]]:
+def _ways_to_divide(articles: tuple[Article, ...]) -> Iterator[_Layout]:
     yield [articles]
     for cut in range(1, len(articles)):
         yield from ([articles[:cut], *rest] for rest in _ways_to_divide(articles[cut:]))
@@ -66,19 +75,28 @@ class _Run:
     def __init__(self, sheet: Sheet, articles: Sequence[Article], growth: float) -> None:
         self.sheet, self.articles = sheet, articles
         self.own_blocks = {each: each.blocks(growth) for each in articles}
-        self.frames = sheet.body.frames([block for own in self.own_blocks.values() for block in own], even=True)
-        self.fill = min(height_of(frame) for frame in self.frames) / sheet.room
+        self.blocks = [block for own in self.own_blocks.values() for block in own]
+        self.length = sheet.body.page_count(self.blocks)
+
+    @cached_property
+    def frames(self) -> list[list[Block]]:
+        return self.sheet.body.frames(self.blocks, even=True)
+
+    @property
+    def fill(self) -> float:
+        """Of its emptiest page."""
+        return min(map(height_of, self.frames)) / self.sheet.room
 
     def pages(self, league: League) -> list[Page]:
-        """Each is headed by what is on it, and bookmarked by what begins there."""
+        """Each is headed by what is on it, and bookmarked if an article begins there."""
         owners = {id(block): article for article, own in self.own_blocks.items() for block in own}
         pages: list[Page] = []
         before: list[Article] = []
         for frame in self.frames:
             here = list(dict.fromkeys(owners[id(block)] for block in frame if id(block) in owners))
             sheet = programme_sheet(self.sheet.house, league, _title(here))
-            begun = [each for each in here if each not in before]
-            pages += sheet.framed([column(frame, sheet.width, sheet.room)], _title(begun))
+            bookmark = _title(here) if here[-1] not in before else ""
+            pages += sheet.framed([column(frame, sheet.width, sheet.room)], bookmark)
             before = here
         return pages
 
@@ -87,10 +105,10 @@ def _filled(tightest: _Run) -> _Run:
     """Grown as far as it can be without another page, or on to another if that is the only way to fill them."""
     best = tightest
     for growth in _GROWTHS:
-        if best.fill >= (_FULL_ENOUGH if best.frames[1:] else _FULL):  # several pages are slow to set again
+        if best.fill >= (_FULL_ENOUGH if best.length > 1 else _FULL):  # several pages are slow to set again
             break
         run = _Run(best.sheet, best.articles, growth)
-        if len(run.frames) > len(best.frames) and best.fill >= _FULL_ENOUGH:
+        if run.length > best.length and best.fill >= _FULL_ENOUGH:
             break
         best = max(run, best, key=lambda each: each.fill)
     return best

@@ -1,17 +1,17 @@
-"""The league's rules and its calendar of fixtures, with the scores so far."""
+"""A league's calendar of fixtures, with the scores so far."""
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
-from pigtickler.aids.components.blocks import bullets, heading, marked_down, prose, section
+from pigtickler.aids.components.blocks import heading, prose, section
 from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
-from pigtickler.aids.season.articles import Article, article_heading, grown
+from pigtickler.aids.season.articles import Article, grown
 from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
+from pigtickler.league.playoffs import THIRD_PLACE
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
@@ -20,48 +20,34 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.fixtures import FixtureLine, fixture_lines, round_date
-from pigtickler.wording.league import TIEBREAK_NAMES, figure, group_title, score_key
-from pigtickler.wording.rules import passage_of
+from pigtickler.wording.league import score_key
 
 _MOST_BLANK_LINES = 8
-_SIZES, _LARGEST_IN_PAIRS = (TypeSize.SMALL, TypeSize.HEADING), TypeSize.LARGE
-_SPACINGS = (0.7, 1)  # mm of a row for each point of its type
-_FOR_HEADING = 12  # mm
+_SIZES = (TypeSize.SMALL, TypeSize.HEADING)
+_LARGEST_IN_PAIRS, _LONGEST_IN_PAIRS = TypeSize.NAME, 36  # type, and letters of a name, for two matches to a line
+_SPACINGS = (0.7, 1.2)  # mm of a row for each point of its type
 _HEADING_STEP = 2  # points
 _UNDER_HEADING = 0.6
 _WIDEST_HEADING = 22  # mm
 
 
 def calendar(sheet: Sheet, season: Season) -> Article:
-    return Article("League rules and calendar", "calendar", partial(_blocks, sheet, season))
+    return Article("The calendar", "calendar", partial(_blocks, sheet, season))
 
 
 def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
-    house, league, width, size = sheet.house, season.league, sheet.width, grown(*_SIZES, growth)
-    rules = passage_of(
-        "league", league=league, season=season, figure=figure, tiebreaks=TIEBREAK_NAMES, group_title=group_title
-    )
-
-    def in_two_columns(title: str, aside: str, body: Sequence[Block]) -> list[Block]:
-        return section(article_heading(sheet, title, aside), sheet.body.bands(body, sheet.room - _FOR_HEADING))
-
-    blocks = in_two_columns("From the organiser", "", marked_down(house, league.notes, sheet.column_width, size))
-    blocks += in_two_columns(rules.title, rules.aside, bullets(house, rules.items, sheet.column_width, size))
-    key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
-    blocks += prose(house.italic(size * 0.85, GREY), key, width, Space.SMALL)
-    in_pairs = size <= _LARGEST_IN_PAIRS and max(season.expected_matches.values(), default=0) > 1
-    spacing = grown(*_SPACINGS, growth)
+    house, width = sheet.house, sheet.width
+    size, spacing = grown(*_SIZES, growth), grown(*_SPACINGS, growth)
+    has_room = size <= _LARGEST_IN_PAIRS and all(len(team.name) <= _LONGEST_IN_PAIRS for team in season.league.teams)
+    blocks = []
     for round_ in season.rounds:
-        title = heading(
-            house, round_.name, width, dotted(round_date(round_), round_.scenario.name), size + _HEADING_STEP
-        )
-        blocks += section(
-            title,
-            fixture_rows(house, season, round_, width, size, spacing, in_pairs),
-            gap=size * spacing * 0.65,
-            give=4,
-        )
-    return blocks
+        aside = dotted(round_date(round_), round_.scenario.name)
+        title = heading(house, round_.name, width, aside, size + _HEADING_STEP)
+        in_pairs = has_room and season.expected_matches[round_.number] > 1
+        rows = fixture_rows(house, season, round_, width, size, spacing, in_pairs)
+        blocks += section(title, rows, gap=size * spacing * 0.65, give=4)
+    key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
+    return blocks + prose(house.italic(size * 0.85, GREY), key, width, Space.SMALL)
 
 
 def fixture_rows(
@@ -81,8 +67,10 @@ def fixture_rows(
     place_size = TypeSize.FINE if in_pairs else size * 0.85
     places = [_place(house, line.heading, _where(line, in_pairs), place_size, width) for line in lines]
     rows = [[place, *_teams_and_score(house, line, size)] for place, line in zip(places, lines, strict=True)]
-    if unpaired <= _MOST_BLANK_LINES:
-        rows += [["", "", Line("v", house.italic(size, GREY)), ""]] * unpaired
+    has_two_prizes = not lines and season.league.third_place and round_.number == len(season.rounds)
+    for title in (round_.name, THIRD_PLACE) if has_two_prizes else [""] * unpaired * (unpaired <= _MOST_BLANK_LINES):
+        places.append(_place(house, title, (), place_size, width))
+        rows.append([places[-1], "", Line("v", house.italic(size, GREY)), ""])
     columns = [
         TableColumn(width=max((place.width for place in places), default=0) + Space.NORMAL + Space.HAIR),
         TableColumn(align=Align.RIGHT),
@@ -90,8 +78,6 @@ def fixture_rows(
         TableColumn(),
     ]
     note = "" if not unpaired else "To be paired." if not lines else f"{unpaired} more to be paired."
-    if not lines and season.league.third_place and round_.number == len(season.rounds):
-        note = "The final and the match for third place are to be paired."
     if in_pairs:
         columns = [*columns, columns[0]._replace(ruled=True), *columns[1:]]
         rows = [[*left, *right] for left, right in zip_longest(rows[::2], rows[1::2], fillvalue=[""] * 4)]

@@ -24,7 +24,7 @@ def season_dugouts(house: HouseStyle, season: Season) -> list[Page]:
         for scenario, squad in _as_entered(season, team):
             mats.setdefault(_mat_for(scenario, squad), []).append((scenario, squad))
         for uses in mats.values():
-            names = list(dict.fromkeys(scenario.name for scenario, _ in uses))
+            names = list(dict.fromkeys(_use(scenario, squad) for scenario, squad in uses))
             when = listed([*names[:_MOST_NAMED], "others like them"] if names[_MOST_NAMED:] else names)
             scenario, squad = uses[0]
             title = dotted(season.league.title, len(mats) > 1 and f"for {when}")
@@ -49,6 +49,10 @@ def changed_dugouts(house: HouseStyle, season: Season, round_: Round, match: Mat
 
     changing = (each for each in match.teams if season.squads.may_change(each.name))
     return dugouts(house, match._replace(teams=tuple(filter(is_new, changing))), either_end=True)
+
+
+def _use(scenario: Scenario, squad: Team) -> str:
+    return f"{scenario.name} (as {squad.side.name})" if squad.side else scenario.name
 
 
 def _as_entered(season: Season, team: Team) -> Iterator[tuple[Scenario, Team]]:

@@ -1,6 +1,6 @@
 """What is printed for a league. Every fixture goes through the same aids as a lone match."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from pigtickler.aids.cards.deck import Deck
@@ -22,6 +22,7 @@ from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
 from pigtickler.aids.season.dugouts import season_dugouts
+from pigtickler.aids.season.league_rules import league_rules
 from pigtickler.aids.season.round_pages import round_pages
 from pigtickler.aids.season.standings import standings
 from pigtickler.aids.season.teams import teams
@@ -43,6 +44,7 @@ from pigtickler.wording.club_rules import with_event_cards
 
 # A pitch's tokens serve whoever plays there: home is red and away black, as with playing cards.
 _ENDS = (Livery(ACCENT, "hearts", "zigzag"), Livery(INK, "spades", "dots"))
+_MOST_ROUNDS_NAMED = 8
 
 
 def league_parts(
@@ -121,7 +123,9 @@ def _programme(house: HouseStyle, season: Season) -> Part:
 
     def fixture_pages() -> list[Page]:
         sheet = programme_sheet(house, league)
-        return article_pages(house, league, [article(sheet, season) for article in (calendar, standings, teams)])
+        return article_pages(
+            house, league, [article(sheet, season) for article in (league_rules, calendar, standings, teams)]
+        )
 
     def scenario_pages() -> list[Page]:
         chapters = _chapters(season)
@@ -145,9 +149,15 @@ def _programme(house: HouseStyle, season: Season) -> Part:
 
 def _chapters(season: Season) -> Iterator[Chapter]:
     for scenario in season.scenarios:
-        rounds = [round_.number for round_ in season.rounds if round_.scenario == scenario]
-        when = f"{'rounds' if len(rounds) > 1 else 'round'} {listed(rounds)}" if 0 < len(rounds) <= 8 else ""
-        yield Chapter(with_waivers_in_use(season, scenario), when)
+        rounds = [round_ for round_ in season.rounds if round_.scenario == scenario]
+        yield Chapter(with_waivers_in_use(season, scenario), _when(rounds) if len(rounds) <= _MOST_ROUNDS_NAMED else "")
+
+
+def _when(rounds: Sequence[Round]) -> str:
+    """Such as "rounds 1 and 4, final"."""
+    numbers = [each.number for each in rounds if not each.stage]
+    numbered = [f"{'rounds' if numbers[1:] else 'round'} {listed(numbers)}"] if numbers else []
+    return ", ".join([*numbered, *(each.stage.lower() for each in rounds if each.stage)])
 
 
 def _tokens(house: HouseStyle, season: Season) -> list[Page]:

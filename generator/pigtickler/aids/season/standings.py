@@ -12,7 +12,7 @@ from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted
 from pigtickler.league.lancers import Career
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, kept_together
 from pigtickler.press.layout import Line, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align
@@ -28,7 +28,7 @@ _SPREADS = (1, 2.5)  # of a bracket
 def standings(sheet: Sheet, season: Season) -> Article:
     def blocks(growth: float) -> list[Block]:
         tables = _tables(sheet, season, grown(*_ROW_HEIGHTS, growth))
-        return tables + _after_the_tables(sheet, season, grown(*_SPREADS, growth))
+        return kept_together(tables) + _after_the_tables(sheet, season, grown(*_SPREADS, growth))
 
     if season.league.knockout:
         return Article("The draw", "draw", blocks)
@@ -36,10 +36,11 @@ def standings(sheet: Sheet, season: Season) -> Article:
 
 
 def _tables(sheet: Sheet, season: Season, row_height: float) -> list[Block]:
-    table, blocks = StandingsTable(season), []
+    table, blocks = StandingsTable(season), list[Block]()
     for name, lines in () if season.league.knockout else table.groups:
         body = _standings_table(sheet.house, table, lines, row_height).blocks(sheet.width)
-        blocks += section(article_heading(sheet, name or "Standings", table.caption), body, gap=Space.WIDE)
+        caption = "" if blocks else table.caption + " in all" * bool(name and table.begun)
+        blocks += section(article_heading(sheet, name or "Standings", caption), body, gap=Space.WIDE)
     return blocks
 
 

@@ -1,6 +1,6 @@
 """Each team's part of the programme: its lancers, and its own fixtures."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -34,18 +34,21 @@ def teams(sheet: Sheet, season: Season) -> Article:
 
 def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
     house, width, size = sheet.house, sheet.width, grown(*_SIZES, growth)
-    blocks = [Block(article_heading(sheet, "The teams"), Space.WIDE, keep=True, give=Space.WIDE)]
+    title = article_heading(sheet, "The teams", "in a score, a team’s own rumps come first")
+    blocks = [Block(title, Space.WIDE, keep=True, give=Space.WIDE)]
     fixtures = FixtureList(season).by_team()
+    fallen = [each for each in season.careers if each.died_in and "deaths" in season.league.carry_over]
     for team in season.league.teams:
-        own = _squad(house, team, width, size) + _fixtures(house, team, fixtures[team], width, size)
+        dead = {each.lancer.number for each in fallen if each.team is team}
+        own = _squad(house, team, dead, width, size) + _fixtures(house, team, fixtures[team], width, size)
         keep = len(own) <= _ROWS_KEPT_TOGETHER
         blocks += [*(block._replace(keep=keep or block is own[0]) for block in own[:-1]), own[-1]]
     return blocks
 
 
-def _squad(house: HouseStyle, team: Team, width: float, size: float) -> list[Block]:
+def _squad(house: HouseStyle, team: Team, dead: Collection[int], width: float, size: float) -> list[Block]:
     """A big squad's names run on below the plate, and may go over the page."""
-    squad = _listing("Starters", team.starters) + "\n" + _listing("Substitutes", team.substitutes)
+    squad = _listing("Starters", team.starters, dead) + "\n" + _listing("Substitutes", team.substitutes, dead)
     lines = [] if team.unreadable else house.sans(size + 1).lines(squad, width - _SQUAD_LEFT)
     height = size * _PLATE_SCALE
     plate = Frame(team_plate(house, team.name, team.livery, height), width=_PLATE_WIDTH)
@@ -55,17 +58,17 @@ def _squad(house: HouseStyle, team: Team, width: float, size: float) -> list[Blo
     return [Block(head.sketch(width), size * 0.55, give=Space.MEDIUM), *rest]
 
 
-def _listing(title: str, lancers: Sequence[Lancer]) -> Markup:
+def _listing(title: str, lancers: Sequence[Lancer], dead: Collection[int]) -> Markup:
     def entry(lancer: Lancer) -> str:
         name = f"{lancer.number}\N{NO-BREAK SPACE}{lancer.name}" if lancer.name else str(lancer.number)
+        name += "†" * (lancer.number in dead)
         return f"{name} (from round {lancer.first_round})" if lancer.first_round > 1 else name
 
-    named = any(lancer.name for lancer in lancers)
-    return Markup("<b>{}:</b> {}").format(title, ", ".join(map(entry, lancers)) if named else f"{len(lancers)} unnamed")
+    return Markup("<b>{}:</b> {}").format(title, ", ".join(map(entry, lancers)) or "none")
 
 
 def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width: float, size: float) -> list[Block]:
-    """In two columns, read downwards. A team's own rumps come first."""
+    """In two columns, read downwards."""
     bold, plain = house.bold(size), house.sans(size)
     days = [f"{line.day.day} {MONTHS[line.day.month - 1][:3]}" if line.day else "" for line in lines]
     name_width = max((bold.line(line.name).width for line in lines), default=0)
@@ -73,7 +76,7 @@ def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width
 
     def entry(line: FixtureLine, day: str) -> Layout:
         own = line.fixture if line.fixture.home is team else line.fixture.swapped()
-        opponent = f"v {own.away.name}" if own.away else "bye"
+        opponent = f"{'v' if own is line.fixture else 'away v'} {own.away.name}" if own.away else "bye"
         outcome = Markup("<b>{}</b>").format(score(own)) if score(own) else line.where
         words = Text(Markup(" · ").join(filter(None, [opponent, outcome])), plain)
         when = _when(house, size, (line.name, name_width), (day, day_width))

@@ -15,7 +15,7 @@ from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block, batches, even_batches
+from pigtickler.press.flow import Block, even_batches
 from pigtickler.press.layout import Column, Content, Frame, Layout, Row, Rule, Text, on_end
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
@@ -26,7 +26,7 @@ _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
 _WIDE_COLUMN = 20
 _TALLEST_CELL = 60
-_SMALL_GROUP = 6
+_GROUPS_A_SHEET = {2: 3, 3: 3, 4: 3, 5: 2, 6: 2}  # by the teams in the largest
 _KEY_HEIGHT, _GROUP_HEADING = 11, 14
 _SHORTEST_UPRIGHT = 30
 _MEETINGS_A_CELL = 2  # more go in a further row
@@ -35,10 +35,11 @@ _Meetings = dict[tuple[Team, Team], list[Fixture]]
 
 
 def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
-    """Small groups go two to a sheet."""
+    """Small groups share a sheet."""
     league, pages = season.league, []
     groups = list(league.by_group(league.teams).items())
-    for together in batches(groups, 2 if max(len(teams) for _, teams in groups) <= _SMALL_GROUP else 1):
+    largest = max(len(teams) for _, teams in groups)
+    for together in even_batches(groups, _GROUPS_A_SHEET.get(largest, 1)):
         title = dotted("Wall chart", *(group_title(name) for name, _ in together))
         sheet = programme_sheet(house, league, title)
         pages += _charts(sheet, season, title, dict(together))
