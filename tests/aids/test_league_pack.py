@@ -210,3 +210,8 @@ def test_the_teams_pages_say_who_is_away_and_who_is_dead(build, write):
     league = "kind: league\nteams: [A, B]\nschedule: series\nrounds: 2\ncarry_over: deaths\nresults: r.csv"
     programme = Pdf(build(league, "--only", "season") / "season.pdf")
     assert "away v A · 4–10" in programme and programme.count("1, 2†, 3") == 1
+
+
+def test_a_long_programme_is_evened_out_and_not_blown_up(build):
+    programme = Pdf(build(f"kind: league\nteams: {[f'T{n}' for n in range(40)]}", "--only", "season") / "season.pdf")
+    assert len(programme) <= 40 and min(depths_of_ink(programme)) > 0.6

@@ -28,6 +28,7 @@ _MASTHEAD_HEIGHT = 17.5
 _FOOTER_LOGO = Size(8, 3)
 _SIDE_BY_SIDE = 160  # mm; a narrower footer has two lines
 _TITLE_HEIGHT = 12.5
+_EVENED = 5  # pages
 _APART = 5  # between the left and right of the masthead or footer
 _CLEARANCE = 3.5  # between the body and the masthead or footer
 
@@ -49,9 +50,12 @@ class Body(NamedTuple):
         return (self.width - GUTTER) / 2
 
     def frames(self, blocks: Sequence[Block], even: bool = False) -> list[list[Block]]:
-        """One column. `even` shares the blocks out equally, where the last page might hold a stray row or two."""
+        """One column. `even` shares out the last few pages equally, where the last might hold a stray row or two."""
         frames = flow(blocks, lambda _: self.room)
-        return balanced(blocks, lambda _: self.room, len(frames)) if even and frames[1:] else frames
+        if even and frames[1:]:
+            last = frames[-_EVENED:]
+            frames[-_EVENED:] = balanced(rejoined(last), lambda _: self.room, len(last))
+        return frames
 
     def filled(self, blocks: Sequence[Block], even: bool = False) -> list[Sketch]:
         return [column(frame, self.width, self.room) for frame in self.frames(blocks, even)]

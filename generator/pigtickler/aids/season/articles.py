@@ -102,13 +102,13 @@ class _Run:
 
 
 def _filled(tightest: _Run) -> _Run:
-    """Grown as far as it can be without another page, or on to another if that is the only way to fill them."""
+    """Grown as far as it can be without another page, or on to one more if that is the only way to fill them."""
     best = tightest
     for growth in _GROWTHS:
         if best.fill >= (_FULL_ENOUGH if best.length > 1 else _FULL):  # several pages are slow to set again
             break
         run = _Run(best.sheet, best.articles, growth)
-        if run.length > best.length and best.fill >= _FULL_ENOUGH:
+        if run.length > (best.length if best.fill >= _FULL_ENOUGH else tightest.length + 1):
             break
         best = max(run, best, key=lambda each: each.fill)
     return best

@@ -12,7 +12,7 @@ from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted
 from pigtickler.league.lancers import Career
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block, kept_together
+from pigtickler.press.flow import Block, height_of, kept_together
 from pigtickler.press.layout import Line, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align
@@ -28,7 +28,8 @@ _SPREADS = (1, 2.5)  # of a bracket
 def standings(sheet: Sheet, season: Season) -> Article:
     def blocks(growth: float) -> list[Block]:
         tables = _tables(sheet, season, grown(*_ROW_HEIGHTS, growth))
-        return kept_together(tables) + _after_the_tables(sheet, season, grown(*_SPREADS, growth))
+        rest = _after_the_tables(sheet, season, grown(*_SPREADS, growth))
+        return (kept_together(tables) if height_of(tables) <= sheet.room else tables) + rest
 
     if season.league.knockout:
         return Article("The draw", "draw", blocks)

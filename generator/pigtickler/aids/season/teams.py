@@ -14,7 +14,7 @@ from pigtickler.aids.season.articles import Article, article_heading, grown
 from pigtickler.core.words import MONTHS
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, height_of, kept_together
 from pigtickler.press.layout import Column, Frame, Layout, Line, Row, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, beside
@@ -25,7 +25,7 @@ _SIZES = (TypeSize.CAPTION, TypeSize.FIGURE)
 _PLATE_WIDTH, _PLATE_SCALE = 70, 1.12  # mm, and mm of height for a point of type
 _SQUAD_LEFT = 75
 _LINES_BESIDE_PLATE = 3
-_ROWS_KEPT_TOGETHER = 20
+_KEPT_WHOLE = 70  # mm; a longer entry may run over the page, under its plate again
 
 
 def teams(sheet: Sheet, season: Season) -> Article:
@@ -40,20 +40,25 @@ def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
     fallen = [each for each in season.careers if each.died_in and "deaths" in season.league.carry_over]
     for team in season.league.teams:
         dead = {each.lancer.number for each in fallen if each.team is team}
-        own = _squad(house, team, dead, width, size) + _fixtures(house, team, fixtures[team], width, size)
-        keep = len(own) <= _ROWS_KEPT_TOGETHER
-        blocks += [*(block._replace(keep=keep or block is own[0]) for block in own[:-1]), own[-1]]
+        head, *rest = _squad(house, team, dead, width, size) + _fixtures(house, team, fixtures[team], width, size)
+        if height_of([head, *rest]) <= _KEPT_WHOLE:
+            blocks += kept_together([head, *rest])
+        else:
+            plate = _plate(house, team, size).sketch(width)
+            blocks += [head._replace(keep=True), *(row._replace(header=plate) for row in rest)]
     return blocks
+
+
+def _plate(house: HouseStyle, team: Team, size: float) -> Layout:
+    return Frame(team_plate(house, team.name, team.livery, size * _PLATE_SCALE), width=_PLATE_WIDTH)
 
 
 def _squad(house: HouseStyle, team: Team, dead: Collection[int], width: float, size: float) -> list[Block]:
     """A big squad's names run on below the plate, and may go over the page."""
     squad = _listing("Starters", team.starters, dead) + "\n" + _listing("Substitutes", team.substitutes, dead)
     lines = [] if team.unreadable else house.sans(size + 1).lines(squad, width - _SQUAD_LEFT)
-    height = size * _PLATE_SCALE
-    plate = Frame(team_plate(house, team.name, team.livery, height), width=_PLATE_WIDTH)
-    opening = Frame(Column(lines[:_LINES_BESIDE_PLATE]), height=height)
-    head = Row([plate, opening], gap=_SQUAD_LEFT - _PLATE_WIDTH, align=Align.TOP)
+    opening = Frame(Column(lines[:_LINES_BESIDE_PLATE]), height=size * _PLATE_SCALE)
+    head = Row([_plate(house, team, size), opening], gap=_SQUAD_LEFT - _PLATE_WIDTH, align=Align.TOP)
     rest = [Block(Frame(line, across=Align.RIGHT).sketch(width)) for line in lines[_LINES_BESIDE_PLATE:]]
     return [Block(head.sketch(width), size * 0.55, give=Space.MEDIUM), *rest]
 
