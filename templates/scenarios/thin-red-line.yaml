@@ -15,7 +15,7 @@ sides:
     special_rules:
       - title: Stand fast
         text: >-
-          A lancer may stand fast instead of moving and attacking; the pig and stoker still go. Put a coin by him: until
+          A lancer may stand fast instead of moving and attacking; the pig and stoker still go. Lay a die by him: until
           his next activation, each Molestation roll for him is made twice, and the Line chooses.
   - name: The Column
     squad: {starters: 4, substitutes: 4}
