@@ -119,7 +119,7 @@ class _Book:
             differences = cache(lambda size: [])
 
         def the_rest(size: float) -> list[Block]:
-            return self._sections(questions, size) + differences(size)
+            return self._questions(questions, size) + differences(size)
 
         if height_of(the_rest(_SIZES[0])) > sheet.room * _WORTH_A_PAGE:
             title = "Questions, and other games" if differences(_SIZES[0]) else "Questions"
@@ -196,7 +196,7 @@ class _Book:
         body, settings = (sheet := self._sheet(title)).body, []
         for size, picture in zip(_FOLDED_SIZES if self.is_folded else _SIZES, pictures, strict=False):
             top = picture if picture and picture.height else None
-            blocks = [Block(top), *words(size)] if top and self.is_folded else words(size)
+            blocks = [Block(top, keep=True), *words(size)] if top and self.is_folded else words(size)
             pages = body.page_count(blocks) if self.is_folded else body.column_pages(blocks, top)
             settings.append((pages, blocks, top))
             if pages == 1:
@@ -210,6 +210,13 @@ class _Book:
 
     def _rules(self, *names: str) -> list[Passage]:
         return [passage(name, self.game) for name in names]
+
+    def _questions(self, passages: Sequence[Passage], size: float) -> list[Block]:
+        """A heading comes again over the next column, so that no suggestion is taken for a rule."""
+        sections = filter(None, (self._sections([each], size) for each in passages))
+        return [
+            block for head, *body in sections for block in (head, *(each._replace(header=head.sketch) for each in body))
+        ]
 
     def _for_every_game(self, name: str) -> Passage:
         """Its items open in bold. Where several games have the same opening, the first one's item stands."""
