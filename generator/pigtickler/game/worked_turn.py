@@ -48,7 +48,7 @@ def worked_turn(match: Match) -> WorkedTurn:
     starters = ([man for man in squad if man.fate is Fate.FIELD] for squad in play.squads)
     cards = [card for card in chain(*zip_longest(*starters)) if card]
     # A card is left unturned, to show what the Joker does with it, if that leaves enough goes for a substitute.
-    shown = cards[: _MOST_GOES - (game.uses_deck and len(cards) == _MOST_GOES)]
+    shown = cards[:-1] if game.uses_deck and len(cards) == _MOST_GOES else cards[:_MOST_GOES]
     play.deck.extend([*shown, JOKER, *cards[len(shown) :]])
 
     def go(card: Card, actor: Man | None) -> Go:

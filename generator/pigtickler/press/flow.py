@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple, TypeVar
 
 from pigtickler.press.sketch import Align, Sketch, beside
@@ -63,7 +63,9 @@ def rejoined(frames: Sequence[Sequence[Block]]) -> list[Block]:
     """Frames as one run of blocks again, without the headers that were repeated between them."""
     blocks = [block for frame in frames[:1] for block in frame]
     for frame in frames[1:]:
-        blocks += frame[1:] if len(frame) > 1 and frame[0].sketch is frame[1].header else frame
+        # Where it first stands, a header is a block that keeps with its rows.
+        is_repeated = len(frame) > 1 and frame[0].sketch is frame[1].header and not frame[0].keep
+        blocks += frame[is_repeated:]
     return blocks
 
 
@@ -95,9 +97,10 @@ def _opening(run: Sequence[Block]) -> list[Block]:
 
 
 def even_batches(items: Sequence[T], most: int) -> list[Sequence[T]]:
-    """As few batches as hold the items, with the last not much shorter than the others."""
-    each = math.ceil(len(items) / math.ceil(len(items) / most))
-    return [items[start : start + each] for start in range(0, len(items), each)]
+    """As few batches as hold the items, as near equal as can be, with the longer ones first."""
+    count = math.ceil(len(items) / most)
+    each, longer = divmod(len(items), count)
+    return [items[start:end] for start, end in pairwise(n * each + min(n, longer) for n in range(count + 1))]
 
 
 def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:

@@ -33,8 +33,8 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.wording.club_rules import club_passages, with_event_cards
 from pigtickler.wording.rules import Passage, game_name, passage, passage_of, turn
+from pigtickler.wording.several_games import for_every_game, other_games
 
-_RULES = ("winning", "play", "wounds", "damage", "wound_points", "stars", "stokers")
 _QUESTIONS = ("questions", "open_points")
 _SIZES, _FOLDED_SIZES = (12.5, 11, 10), (9.5, 8.5)
 _MAP_SHARES = (0.6, 0.5, 0.36)  # of the width, for each size of type
@@ -69,6 +69,7 @@ class _Book:
     def __init__(self, house: HouseStyle, rules: Rules, is_folded: bool = False) -> None:
         self.house, self.rules, self.is_folded = house, rules, is_folded
         self.game = with_event_cards(rules.example.scenario, rules.deck.extra_cards)
+        self.games, self.others = [self.game, *rules.others], list(other_games(self.game, rules.others))
         self.match = rules.example._replace(scenario=self.game)
         self.width = body_width(house)
         self.text_width = self.width if is_folded else (self.width - GUTTER) / 2
@@ -102,7 +103,7 @@ class _Book:
 
         fates = self._rules("wounds", "damage", "wound_points")
         tables = [self._table(table, game) for table in game.tables_in_force()]
-        questions = [self._for_every_game(name) for name in _QUESTIONS]
+        questions = [for_every_game(name, self.games) for name in _QUESTIONS]
         if not (tables or game.solo):  # there is then room for its own beside the wounds
             fates += self._rules(*_QUESTIONS)
             asked = {item for each in fates for item in each.items}
@@ -123,11 +124,8 @@ class _Book:
 
         if height_of(the_rest(_SIZES[0])) > sheet.room * _WORTH_A_PAGE:
             title = "Questions, and other games" if differences(_SIZES[0]) else "Questions"
-            yield self._chapter(
-                title if any(each.items for each in questions) else "Other ways to play",
-                [*repeat(self._officials(), 2), None],
-                the_rest,
-            )
+            title = title if any(each.items for each in questions) else "Other ways to play"
+            yield self._chapter(title, [*repeat(self._officials(), 2), None], the_rest)
             yield self._chapter("Glossary", repeat(None), self._glossary)
         else:
             yield self._chapter("Glossary", repeat(None), lambda size: self._glossary(size) + the_rest(size))
@@ -142,35 +140,16 @@ class _Book:
         ]
 
     def _differences(self, size: float) -> list[Block]:
-        blocks = list(self._other_games(size))
+        blocks: list[Block] = []
+        for game, rules, tables in self.others:
+            blocks += chain(self._sections([rules], size), *(self._table(table, game) for table in tables))
         [intro] = passage_of("differences").items
         return blocks and kept_together(prose(self.house.italic(size), intro, self.text_width, Space.LARGE)) + blocks
 
-    def _other_games(self, size: float) -> Iterator[Block]:
-        """Of each, the rules and tables that have not been given yet, and a reminder of those that another gave."""
-        said = {*turn(self.game).as_items(), *(item for each in self._rules(*_RULES) for item in each.items)}
-        tables, taught = self.game.without_sources().tables_in_force(), passage("conditions", self.game).items
-        met: set[Markup] = set()
-        for game in self.rules.others:
-            conditions = [item for item in passage("conditions", game).items if item not in taught]
-            items = list(turn(game).as_items() if game.activation != self.game.activation else ())
-            items += [item for name in _RULES for item in passage(name, game).items]
-            new = [item for item in dict.fromkeys(items) if not any(each.startswith(item) for each in said)]
-            at_a_glance = passage_of("other_game", game=game, taught=self.game).items
-            listing = (*at_a_glance, *(item for item in conditions if item in met), *new)
-            said.update(new)
-            met.update(conditions)
-            yield from self._sections(
-                [Passage(game.name, passage("stokers", game).aside, listing, numbered=False)], size
-            )
-            for table in (each for each in game.without_sources().tables_in_force() if each not in tables):
-                tables.append(table)
-                yield from self._table(table, game)
-
     def _glossary(self, size: float) -> list[Block]:
-        terms = passage_of("glossary", games=[self.game, *self.rules.others]).items
+        terms = passage_of("glossary", games=self.games).items
         entries = (kept_together(prose(self.house.sans(size), each, self.text_width, Space.SMALL)) for each in terms)
-        return [*chain(*entries), *self._sections([self._for_every_game("published")], size)]
+        return [*chain(*entries), *self._sections([for_every_game("published", self.games)], size)]
 
     def _opening(self, entries: Sequence[tuple[str, int]]) -> list[Page]:
         house, width, story = self.house, self.text_width, passage("opening", self.game)
@@ -217,14 +196,6 @@ class _Book:
         return [
             block for head, *body in sections for block in (head, *(each._replace(header=head.sketch) for each in body))
         ]
-
-    def _for_every_game(self, name: str) -> Passage:
-        """Its items open in bold. Where several games have the same opening, the first one's item stands."""
-        items: dict[str, Markup] = {}
-        for game in (self.game, *self.rules.others):
-            for item in passage(name, game).items:
-                items.setdefault(item.partition("</b>")[0].replace("treatment", "repairs"), item)
-        return passage(name, self.game)._replace(items=tuple(items.values()))
 
     def _sections(self, rules: Sequence[Passage], size: float) -> list[Block]:
         return [block for each in rules for block in passage_section(self.house, each, self.text_width, size)]

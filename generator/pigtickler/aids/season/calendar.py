@@ -68,7 +68,8 @@ def fixture_rows(
     places = [_place(house, line.heading, _where(line, in_pairs), place_size, width) for line in lines]
     rows = [[place, *_teams_and_score(house, line, size)] for place, line in zip(places, lines, strict=True)]
     has_two_prizes = not lines and season.league.third_place and round_.number == len(season.rounds)
-    for title in (round_.name, THIRD_PLACE) if has_two_prizes else [""] * unpaired * (unpaired <= _MOST_BLANK_LINES):
+    blanks = [round_.name, THIRD_PLACE] if has_two_prizes else [""] * unpaired
+    for title in blanks if unpaired <= _MOST_BLANK_LINES else ():
         places.append(_place(house, title, (), place_size, width))
         rows.append([places[-1], "", Line("v", house.italic(size, GREY)), ""])
     columns = [

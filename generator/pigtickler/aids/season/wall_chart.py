@@ -60,7 +60,7 @@ def _charts(sheet: Sheet, season: Season, title: str, groups: Mapping[str, Seque
     blocks, room = intro, (sheet.room - _KEY_HEIGHT) / len(groups) - _GROUP_HEADING
     for name, teams in groups.items():
         blocks += section(heading(house, group_title(name), sheet.width), next(_tiles(sheet, teams, meetings, room)))
-    return sheet.pages(blocks, title)
+    return sheet.pages(blocks, title, even=True)
 
 
 def _tiles(sheet: Sheet, teams: Sequence[Team], meetings: _Meetings, room: float) -> Iterator[list[Block]]:
