@@ -111,6 +111,11 @@ def kept_together(blocks: Sequence[Block]) -> list[Block]:
     return [block._replace(keep=index < len(blocks)) for index, block in enumerate(blocks, 1)]
 
 
+def continued(section: Sequence[Block]) -> list[Block]:
+    """Its first block, a heading, comes again at the top of each frame that it runs on to."""
+    return [*section[:1], *(block._replace(header=section[0].sketch) for block in section[1:])]
+
+
 def side_by_side(
     left: Sequence[Sketch], right: Sequence[Sketch], width: float, gap: float, align: Align = Align.TOP
 ) -> list[Sketch]:

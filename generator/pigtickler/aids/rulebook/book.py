@@ -25,7 +25,7 @@ from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.game.worked_turn import worked_turn
-from pigtickler.press.flow import Block, height_of, kept_together
+from pigtickler.press.flow import Block, continued, height_of, kept_together
 from pigtickler.press.imposition import booklet_sheets
 from pigtickler.press.layout import Column, Content, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
@@ -143,8 +143,10 @@ class _Book:
         blocks: list[Block] = []
         for game, rules, tables in self.others:
             blocks += chain(self._sections([rules], size), *(self._table(table, game) for table in tables))
+        if not blocks:
+            return []
         [intro] = passage_of("differences").items
-        return blocks and kept_together(prose(self.house.italic(size), intro, self.text_width, Space.LARGE)) + blocks
+        return kept_together(prose(self.house.italic(size), intro, self.text_width, Space.LARGE)) + blocks
 
     def _glossary(self, size: float) -> list[Block]:
         terms = passage_of("glossary", games=self.games).items
@@ -192,10 +194,7 @@ class _Book:
 
     def _questions(self, passages: Sequence[Passage], size: float) -> list[Block]:
         """A heading comes again over the next column, so that no suggestion is taken for a rule."""
-        sections = filter(None, (self._sections([each], size) for each in passages))
-        return [
-            block for head, *body in sections for block in (head, *(each._replace(header=head.sketch) for each in body))
-        ]
+        return [block for each in passages for block in continued(self._sections([each], size))]
 
     def _sections(self, rules: Sequence[Passage], size: float) -> list[Block]:
         return [block for each in rules for block in passage_section(self.house, each, self.text_width, size)]

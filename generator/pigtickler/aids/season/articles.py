@@ -12,10 +12,13 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.core.words import capitalised, listed
 from pigtickler.league.league import League
+from pigtickler.league.season import Season
 from pigtickler.press.flow import Block, column, height_of
 from pigtickler.press.measures import TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch
+
+FOR_HEADING = 12  # mm that an article's heading takes
 
 _GROWTHS = (0.2, 0.4, 0.6, 0.8, 1)
 _FULL_ENOUGH, _FULL = 2 / 3, 0.85  # of a page, before its gaps are stretched
@@ -43,9 +46,12 @@ def article_heading(sheet: Sheet, words: str, aside: str = "") -> Sketch:
     return heading(sheet.house, words, sheet.width, aside, TypeSize.SECTION)
 
 
-def article_pages(house: HouseStyle, league: League, articles: Sequence[Article]) -> list[Page]:
+def article_pages(
+    house: HouseStyle, season: Season, writers: Sequence[Callable[[Sheet, Season], Article]]
+) -> list[Page]:
     """On as few pages as are all full enough, and then with as many articles as can be at the head of one."""
-    sheet = programme_sheet(house, league)
+    sheet = programme_sheet(house, season.league)
+    articles = (write(sheet, season) for write in writers)
     tightest = cache(partial(_Run, sheet, growth=0))
     best = cache(lambda run: _filled(tightest(run)))
 
@@ -60,7 +66,7 @@ def article_pages(house: HouseStyle, league: League, articles: Sequence[Article]
         filter(may_fill, divisions), key=lambda each: (sum(tightest(run).length for run in each), -len(each))
     )
     chosen = next((layout for layout in layouts if fill(layout) >= _FULL_ENOUGH), None) or max(layouts, key=fill)
-    return [page for run in chosen for page in best(run).pages(league)]
+    return [page for run in chosen for page in best(run).pages(season.league)]
 
 
 def _ways_to_divide(articles: tuple[Article, ...]) -> Iterator[_Layout]:

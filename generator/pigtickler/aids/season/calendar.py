@@ -14,7 +14,7 @@ from pigtickler.game.teams import Team
 from pigtickler.league.playoffs import THIRD_PLACE
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, continued
 from pigtickler.press.layout import Column, Layout, Line, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
@@ -45,7 +45,7 @@ def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
         title = heading(house, round_.name, width, aside, size + _HEADING_STEP)
         in_pairs = has_room and season.expected_matches[round_.number] > 1
         rows = fixture_rows(house, season, round_, width, size, spacing, in_pairs)
-        blocks += section(title, [row._replace(header=title) for row in rows], gap=size * spacing * 0.65, give=4)
+        blocks += continued(section(title, rows, gap=size * spacing * 0.65, give=4))
     key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
     return blocks + prose(house.italic(size * 0.85, GREY), key, width, Space.SMALL)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pigtickler.aids.components.blocks import bullets, marked_down, section
 from pigtickler.aids.components.sheet import Sheet
-from pigtickler.aids.season.articles import Article, article_heading, grown
+from pigtickler.aids.season.articles import FOR_HEADING, Article, article_heading, grown
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
 from pigtickler.press.measures import TypeSize
@@ -14,7 +14,6 @@ from pigtickler.wording.rules import passage_of
 
 _SIZES = (TypeSize.SMALL, TypeSize.HEADING)
 _FEW_LINES = 8
-_FOR_HEADING = 12  # mm
 
 
 def league_rules(sheet: Sheet, season: Season) -> Article:
@@ -34,5 +33,5 @@ def league_rules(sheet: Sheet, season: Season) -> Article:
 def _section(sheet: Sheet, title: str, aside: str, set_to: Callable[[float], list[Block]]) -> list[Block]:
     """In two columns, unless it is only a few lines."""
     lines = set_to(sheet.column_width)
-    body = sheet.body.bands(lines, sheet.room - _FOR_HEADING) if len(lines) > _FEW_LINES else set_to(sheet.width)
+    body = sheet.body.bands(lines, sheet.room - FOR_HEADING) if len(lines) > _FEW_LINES else set_to(sheet.width)
     return section(article_heading(sheet, title, aside), body)

@@ -17,7 +17,7 @@ from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.terrain_pieces import terrain_section
 from pigtickler.aids.parts import CARD, ONE, PAPER, Part, copies, deck_part, field_parts
 from pigtickler.aids.rulebook.book import Rules, rulebook_part
-from pigtickler.aids.season.articles import article_pages, programme_sheet
+from pigtickler.aids.season.articles import article_pages
 from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.certificates import certificates
 from pigtickler.aids.season.cover import cover
@@ -121,19 +121,13 @@ def _programme(house: HouseStyle, season: Season) -> Part:
     league, title = season.league, season.league.title
     has_chart = not league.knockout and len(league.teams) > 2
 
-    def fixture_pages() -> list[Page]:
-        sheet = programme_sheet(house, league)
-        return article_pages(
-            house, league, [article(sheet, season) for article in (league_rules, calendar, standings, teams)]
-        )
-
     def scenario_pages() -> list[Page]:
         chapters = _chapters(season)
         return [page for each, when in chapters for page in scenario_page(house, each, dotted("Scenario", when), title)]
 
     sections = [
         Part("cover", title, lambda: [cover(house, season)]),
-        Part("fixtures", title, fixture_pages),
+        Part("fixtures", title, partial(article_pages, house, season, (league_rules, calendar, standings, teams))),
         Part("wall-chart", title, partial(wall_chart, house, season), used=has_chart),
         Part("scenarios", title, scenario_pages),
     ]

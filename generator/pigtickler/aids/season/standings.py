@@ -6,7 +6,7 @@ from pigtickler.aids.components.blocks import section
 from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
-from pigtickler.aids.season.articles import Article, article_heading, grown
+from pigtickler.aids.season.articles import FOR_HEADING, Article, article_heading, grown
 from pigtickler.aids.season.bracket import bracket_charts
 from pigtickler.core.units import Size
 from pigtickler.core.words import counted, dotted
@@ -20,7 +20,6 @@ from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.standings import StandingLine, StandingsTable
 
-_FOR_HEADING = 12
 _ROW_HEIGHTS, _TALL_ROW = (7.5, 17), 12.5  # mm; a table is filled in by hand
 _SPREADS = (1, 2.5)  # of a bracket
 
@@ -48,7 +47,7 @@ def _tables(sheet: Sheet, season: Season, row_height: float) -> list[Block]:
 def _after_the_tables(sheet: Sheet, season: Season, spread: float) -> list[Block]:
     house, width, blocks = sheet.house, sheet.width, []
     if season.stages:
-        charts = bracket_charts(house, season, Size(width, sheet.room - _FOR_HEADING), spread)
+        charts = bracket_charts(house, season, Size(width, sheet.room - FOR_HEADING), spread)
         body = [Block(chart, Space.NORMAL) for chart in charts]
         blocks += section(
             article_heading(sheet, "Knock-out" if season.league.knockout else "Play-offs"), body, gap=Space.WIDE

@@ -1,6 +1,6 @@
 """Each team's part of the programme: its lancers, and its own fixtures."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -29,14 +29,14 @@ _KEPT_WHOLE = 70  # mm; a longer entry may run over the page, under its plate ag
 
 
 def teams(sheet: Sheet, season: Season) -> Article:
-    return Article("The teams and their fixtures", "teams", partial(_blocks, sheet, season))
+    fixtures = FixtureList(season).by_team()
+    return Article("The teams and their fixtures", "teams", partial(_blocks, sheet, season, fixtures))
 
 
-def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
+def _blocks(sheet: Sheet, season: Season, fixtures: Mapping[Team, Sequence[FixtureLine]], growth: float) -> list[Block]:
     house, width, size = sheet.house, sheet.width, grown(*_SIZES, growth)
     title = article_heading(sheet, "The teams", "in a score, a team’s own rumps come first")
     blocks = [Block(title, Space.WIDE, keep=True, give=Space.WIDE)]
-    fixtures = FixtureList(season).by_team()
     fallen = [each for each in season.careers if each.died_in and "deaths" in season.league.carry_over]
     for team in season.league.teams:
         dead = {each.lancer.number for each in fallen if each.team is team}
