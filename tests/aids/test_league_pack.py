@@ -217,3 +217,14 @@ def test_the_teams_pages_say_who_is_away_and_who_is_dead(build, write):
 def test_a_long_programme_is_evened_out_and_not_blown_up(build):
     programme = Pdf(build(f"kind: league\nteams: {[f'T{n}' for n in range(40)]}", "--only", "season") / "season.pdf")
     assert len(programme) <= 40 and min(depths_of_ink(programme)) > 0.6
+
+
+@pytest.mark.parametrize(("scenario", "has_forfeit"), [("regulation", False), ("cup-final", True)])
+def test_the_league_rules_speak_of_forfeit_only_where_it_is_played(build, scenario, has_forfeit):
+    programme = Pdf(build(f"kind: league\nteams: [A, B]\nscenarios: [{scenario}]", "--only", "season") / "season.pdf")
+    assert ("one that forfeits" in programme) == has_forfeit
+
+
+def test_a_series_has_no_wall_chart_even_when_a_team_is_replaced(build):
+    league = "kind: league\nteams: [A, B, C]\nschedule: series\nrounds: 3\nwithdrawn: {B: 1}\nreplaces: {C: B}"
+    assert "Wall chart" not in Pdf(build(league, "--only", "season") / "season.pdf")

@@ -161,3 +161,11 @@ def test_another_game_says_what_it_drops_and_how_it_is_won(build):
 def test_with_two_a_side_the_joker_still_leaves_a_card_unturned(build):
     book = Pdf(build("kind: match\nscenario: pairs\nteams: [A, B]", command="rules") / "rulebook.pdf")
     assert "now on top of the deck" in book and "comes off the bench" in book
+
+
+@pytest.mark.parametrize(("overrules", "whose"), [("[]", "player"), ("[early-end]", "team")])
+def test_the_suggestions_follow_the_ending_in_force(build, overrules, whose):
+    scenario = f"kind: scenario\nname: X\nstar_players: true\nvictory: {{turns: 5}}\noverrules: {overrules}"
+    book = Pdf(build(scenario, command="rules") / "rulebook.pdf")
+    assert f"whether a {whose} has nobody fit" in book and "Three different lancers" in book
+    assert ("saves only one player" in book) == (whose == "player")

@@ -104,15 +104,16 @@ class _Book:
         fates = self._rules("wounds", "damage", "wound_points")
         tables = [self._table(table, game) for table in game.tables_in_force()]
         questions = [for_every_game(name, self.games) for name in _QUESTIONS]
-        if not (tables or game.solo):  # there is then room for its own beside the wounds
-            fates += self._rules(*_QUESTIONS)
-            asked = {item for each in fates for item in each.items}
-            questions = [
-                each._replace(items=tuple(item for item in each.items if item not in asked)) for each in questions
-            ]
+        early = [] if tables or game.solo else self._rules(*_QUESTIONS)  # where there is room beside the wounds
+        asked = {item for each in early for item in each.items}
+        questions = [each._replace(items=tuple(item for item in each.items if item not in asked)) for each in questions]
         if tables or any(each.items for each in fates):
             picture = None if game.solo else fate_picture(house, game, width)
-            yield self._chapter("A lancer’s fate", repeat(picture), partial(self._fates, fates, tables))
+            yield self._chapter(
+                "A lancer’s fate",
+                repeat(picture),
+                lambda size: self._fates(fates, tables, size) + self._questions(early, size),
+            )
 
         differences = cache(self._differences)
         if height_of(differences(_SIZES[0])) > sheet.room:

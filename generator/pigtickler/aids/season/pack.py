@@ -36,6 +36,7 @@ from pigtickler.core.words import dotted, listed
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery
 from pigtickler.league.lancers import as_entered
+from pigtickler.league.league import Format
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.league.season_checks import with_waivers_in_use
@@ -119,7 +120,7 @@ def _paired_round(season: Season, number: int) -> Round:
 
 def _programme(house: HouseStyle, season: Season) -> Part:
     league, title = season.league, season.league.title
-    has_chart = not league.knockout and len(league.teams) > 2
+    has_chart = league.schedule not in (Format.KNOCKOUT, Format.SERIES) and len(league.teams) > 2
 
     def scenario_pages() -> list[Page]:
         chapters = _chapters(season)
