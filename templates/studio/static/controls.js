@@ -1,13 +1,12 @@
 // Turns what he does with a control into an edit.
 import { ask } from "./dialog.js";
-import { heldBy, page, unsaved } from "./page.js";
-import { save, saved, showStatus, undo } from "./saving.js";
+import { heldBy, isBound, page, unsaved } from "./page.js";
+import { isTooSoon, save, saved, showStatus, undo } from "./saving.js";
 
 const SETTLING = 900; // milliseconds; a date is typed in three goes
 const REPEATABLE = ["add", "undo", "redo"]; // a double click on any other button counts once
 
 let settling = null;
-let isRemoving = false;
 
 export function watchControls() {
   page.addEventListener("input", typed);
@@ -32,11 +31,12 @@ function nameOf(control) {
 }
 
 function typed({ target }) {
-  if (target.matches("[type=file]") || !(target.dataset.at || target.form?.matches("[data-auto], [data-match]")))
-    return;
+  if (target.matches("[type=file]") || !isBound(target)) return;
+  const edit = { ...editOf(target, target.value), control: target };
+  if (isTooSoon(edit)) return;
   unsaved.add(target);
   const waits = target.matches("[data-settled], select, [type=checkbox], [type=radio], [type=date]");
-  if (target.dataset.at && !waits) save({ ...editOf(target, target.value), control: target });
+  if (target.dataset.at && !waits) save(edit);
   showStatus();
 }
 
@@ -97,15 +97,7 @@ function pushed(button, isSecondClick) {
   const edit = editOf(button, JSON.parse(button.dataset.value ?? '""'));
   if (isSecondClick && !REPEATABLE.includes(edit.do)) return;
   if (edit.do === "undo") return undo();
-  if (edit.do === "remove") {
-    if (isRemoving) return; // until the page catches up, a row's button would remove its neighbour
-    isRemoving = true;
-  }
-  const afterwards = () => {
-    isRemoving = false;
-    (edit.do === "add" ? focusLastOf : keepFocusNear)(edit.at);
-  };
-  save({ ...edit, afterwards });
+  save({ ...edit, refocus: () => (edit.do === "add" ? focusLastOf : keepFocusNear)(edit.at) });
 }
 
 async function clicked(event) {
@@ -153,7 +145,9 @@ function submitted(event) {
   if (form.matches("[data-auto]")) return;
   if (form.matches("[data-match]")) return sendForm(form);
   const fields = Object.fromEntries(new FormData(form));
-  save(editOf(form, form.matches("[data-single]") ? fields.name : fields));
+  const edit = editOf(form, form.matches("[data-single]") ? fields.name : fields);
+  if (isTooSoon(edit)) return;
+  save(edit);
   form.reset();
   if (form.dataset.do === "paste") form.closest("details").open = false;
 }

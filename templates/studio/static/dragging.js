@@ -65,7 +65,7 @@ function move(handle, list, index) {
     what: "a change of order",
     at: JSON.parse(handle.dataset.handle),
     value: { list: to.at(-1), index },
-    afterwards: follow,
+    refocus: follow,
   });
 }
 

@@ -12,6 +12,11 @@ export function hasUnsaved() {
   return unsaved.size > 0;
 }
 
+/** Whether it shows something that is in a file. The others belong to a form that he has yet to send. */
+export function isBound(control) {
+  return Boolean(control.dataset.at || control.form?.matches("[data-auto], [data-match]"));
+}
+
 export function heldBy(control) {
   return control.type === "checkbox" && !control.checked ? "" : control.value;
 }
@@ -31,7 +36,7 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** `everything` overwrites even the box that he is typing in, as after an undo. */
+/** `everything` overwrites even the box that he is in, as after an undo, unless it is `unsaved`. */
 export function show(html, everything) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   document.title = fresh.title;
@@ -61,9 +66,8 @@ function morph(old, fresh, everything) {
   if (old.hasAttribute("data-keep")) return;
   const isControl = old.matches("input:not([type=file]), textarea, select");
   const isTyping = old === document.activeElement && old.matches(SAVED_AS_TYPED);
-  const isLoose = !old.id && !old.dataset?.at && old.type !== "hidden"; // as in a form that has not been sent
-  const keepsValue = isControl && (isLoose || (!everything && (isTyping || unsaved.has(old))));
-  if (!keepsValue) unsaved.delete(old);
+  const isLoose = !isBound(old) && old.type !== "hidden";
+  const keepsValue = isControl && (isLoose || unsaved.has(old) || (isTyping && !everything));
   const { value, checked } = keepsValue ? old : fresh;
   copyAttributes(old, fresh);
   morphChildren(old, fresh, everything);

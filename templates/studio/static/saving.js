@@ -4,6 +4,8 @@ import { hasUnsaved, heldBy, page, pathOf, post, show, unsaved } from "./page.js
 
 const PULSE = 1500; // milliseconds
 const NOT_SAVED = "what was not saved";
+const TOO_SOON = "That was not saved, because the list was still changing. Please do it again.";
+const MOVES_ROWS = ["remove", "move", "undo", "redo"];
 const name = page.dataset.name;
 const follows = ["league", "hall"].includes(page.dataset.screen); // shows results as they come, without asking
 const stash = `unsaved ${name}`;
@@ -11,26 +13,49 @@ const stash = `unsaved ${name}`;
 let queue = [];
 let versions = JSON.parse(page.dataset.versions ?? "{}");
 let sending = null;
+let waitingForPage = [];
 let changes = 0; // so that an answer to an older state of things can be told
 let overwrites = false;
+let areRowsMoving = false;
+let isPageMissed = false; // it was asked for, and did not come
 let isStale = false; // the file has changed on the disk, and he has not been asked yet
 let isWaiting = false; // for him to leave a box, before he is asked about it
 const scopes = new Map(); // what he has answered about kept files
 
 /**
- * `edit` has `do`, `at`, `value`, and `what` it is in words. It may have its `control`, some `news` to show, and what
- * to do `afterwards`, once the page is up to date.
+ * `edit` has `do`, `at`, `value`, and `what` it is in words. It may have its `control`, some `news` to show, and a way
+ * to `refocus` once the page is up to date.
  */
 export function save(edit) {
+  if (isTooSoon(edit)) return;
+  if (MOVES_ROWS.includes(edit.do)) {
+    areRowsMoving = true;
+    unsaved.clear();
+  }
   const last = queue.at(-1);
   const isMoreOfTheSame = last?.control && last.control === edit.control && ["set", "result"].includes(edit.do);
   if (isMoreOfTheSame && !last.sent) queue.pop();
   const boxes = edit.control ? [...(edit.control.elements ?? [edit.control])] : [];
   queue.push({ ...edit, held: boxes.map((box) => [box, heldBy(box)]) });
+  if (edit.refocus) waitingForPage.push(unlessHeGoesOn(edit.refocus));
   changes += 1;
   page.ariaBusy = "true";
   keepSafe();
   send();
+}
+
+function unlessHeGoesOn(refocus) {
+  const from = document.activeElement;
+  return () => [from, document.body].includes(document.activeElement) && refocus();
+}
+
+/** A row is known by its number, so until the page has caught up an edit to one could land on its neighbour. */
+export function isTooSoon(edit) {
+  if (!(areRowsMoving && edit.at?.some(Number.isInteger))) return false;
+  const saySo = () => tell(TOO_SOON);
+  saySo();
+  waitingForPage.push(saySo);
+  return true;
 }
 
 /** Whether everything typed is on the disk, once the server has had its chance. */
@@ -107,7 +132,6 @@ function send() {
 }
 
 async function sendAll() {
-  const afterwards = [];
   if (isStale) await keepsHisOwn();
   isStale = false;
   while (queue.length) {
@@ -119,11 +143,10 @@ async function sendAll() {
     const answer = await response.json().catch(() => ({ refusals: [whyNot(response)] }));
     if (await isSettled(edit, answer)) {
       queue = queue.filter((each) => each !== edit);
-      afterwards.push(edit.afterwards);
       keepSafe();
     }
   }
-  refresh(overwrites, afterwards);
+  refresh(overwrites);
 }
 
 function whyNot(response) {
@@ -149,7 +172,7 @@ async function isSettled(edit, answer) {
     if (refusal) return true;
     const isRetracing = ["undo", "redo"].includes(edit.do);
     await ask(isRetracing ? "Nothing was changed" : "That was not saved", answer.refusals, { close: "Close" });
-    overwrites = true;
+    putBack(edit);
     return true;
   }
   versions = answer.versions;
@@ -164,8 +187,14 @@ async function isSettled(edit, answer) {
 /** With whatever more he has typed in the same box meanwhile. */
 function abandon(edit) {
   queue = queue.filter((each) => !edit.control || each.control !== edit.control);
-  overwrites = true;
+  putBack(edit);
   return true;
+}
+
+/** Its boxes show what is in the file again. */
+function putBack(edit) {
+  for (const [box] of edit.held ?? []) unsaved.delete(box);
+  overwrites = true;
 }
 
 /** He is asked once about each kept file; "here" holds for the rest of what he types in that box. */
@@ -191,7 +220,7 @@ async function keepsHisOwn() {
     "If you keep what is on this screen, Undo can bring that change back.",
   ];
   if (follows) {
-    await refresh(false, [], true); // his result is for one row, and goes on top of theirs
+    await refresh(false, true); // his result is for one row, and goes on top of theirs
     return true;
   }
   const buttons = { mine: "Keep what is on this screen", theirs: "Show the changed file" };
@@ -202,29 +231,28 @@ async function keepsHisOwn() {
     return true;
   }
   queue = [];
+  unsaved.clear();
   keepSafe();
   overwrites = true;
   return false;
 }
 
-let waitingForPage = [];
-
-async function refresh(everything, afterwards = [], evenIfBusy = false) {
+async function refresh(everything, evenIfBusy = false) {
   const asked = ++changes;
-  waitingForPage.push(...afterwards);
   const response = await fetch(location.href).catch(() => null);
-  const html = await response?.text();
-  if (!html || response.status === 403 || (asked !== changes && !evenIfBusy)) return;
+  const html = await response?.text().catch(() => null);
+  isPageMissed = !html || response.status === 403;
+  if (isPageMissed || (asked !== changes && !evenIfBusy)) return;
   if (response.redirected || !html.includes("data-versions")) return location.assign(response.url);
   show(html, everything);
   page.ariaBusy = queue.length ? "true" : null;
   versions = JSON.parse(page.dataset.versions);
-  overwrites = false;
+  overwrites = areRowsMoving = false;
   showStatus();
   if (everything) dispatchEvent(new Event("saved"));
   const due = waitingForPage;
   waitingForPage = [];
-  for (const step of due) step?.();
+  for (const step of due) step();
 }
 
 async function pulse() {
@@ -233,7 +261,7 @@ async function pulse() {
   const response = await post("/pulse", versions).catch(() => null);
   showGone(!response?.ok);
   if (!response?.ok) return;
-  if (queue.length) return send();
+  if (queue.length || isPageMissed) return send();
   const { changed } = await response.json();
   if (!changed || asked !== changes || sending || isOpen()) return;
   if (follows) return refresh(false);
