@@ -26,6 +26,7 @@ def test_the_club_is_set_once(page):
         page.get_by_label("Result").nth(row).fill(result)
     expect(page.get_by_label("Chance").nth(1)).to_have_text("17%")
     expect(page.locator("#sheet")).to_be_visible()
+    settled(page)
     page.goto("/")
     pdf, advice = printed(page, "Print the game night")
     assert "Letter paper" in advice
