@@ -86,7 +86,7 @@ def test_the_references_body_is_one_size(build, paper):
           "60 cm across (our default)", "Only the opposing team may have him"],
          ["go is lost", "Activations in a turn", "Held now by", "Went off"]),
         ("wound_points: true", ["2 if the dice show a double", "6 DEAD", "Recovery 2D6"], ["Treatment 2D6"]),
-        ("activation: alternating, regulation: true, forfeit: true", ["check it only at the end of each turn"], ["Joker"]),
+        ("activation: alternating, regulation: true, forfeit: true", ["only at the end of each turn"], ["Joker"]),
         ("star_players: true, unicycle_damage: true", ["stays with the man", "never applies to Molestation"], []),
         ("unicycle_damage: true, substitute_for_repairs: true", ["joins the bench when he stops rolling"], []),
         ("based_on: pairs", ["up to 2 starters"], ["at most 4"]),

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from browsing import keys_of, press, settled
+from browsing import keys_of, picture, press, settled
 
 LEAGUE = "kind: league\nteams: [Ash, Birch, Cedar, Damson]\nresults: r.csv\n"
 OTTERS = "kind: team\nname: Otters\nstarters: [Al, Bo, Cy, Di]\n"
@@ -118,3 +118,23 @@ def test_a_page_that_never_came_is_asked_for_again(page, opened):
     page.route(page.url, lambda route: route.abort(), times=1)
     press(page, "Remove Al")
     expect(page.get_by_label("Name of lancer 1")).to_have_value("Bo")
+
+
+def test_a_picture_on_its_way_is_not_called_saved_nor_left_behind(page, opened):
+    file, held = opened("team", otters=OTTERS), []
+    page.route("**/upload/**", lambda route: held.append(route))
+    with page.expect_request("**/upload/**"):
+        page.get_by_label("Our own emblem").set_input_files(picture("lime"))
+    expect(page.locator("#saved")).to_have_text("Saving…")
+    page.get_by_role("link", name="pigtickler").click()
+    held[0].continue_()
+    page.wait_for_url("/")
+    assert keys_of(file)["emblem"].endswith("face.png")
+
+
+def test_a_file_that_is_no_picture_is_named_and_holds_nothing_up(page, opened):
+    file = opened("team", otters=OTTERS)
+    page.get_by_label("Our own emblem").set_input_files({**picture("lime"), "buffer": b"words"})
+    expect(page.get_by_role("dialog")).to_contain_text("face.png")
+    press(page, "Close")
+    assert file.read_text() == OTTERS

@@ -1,5 +1,4 @@
 // Turns what he does with a control into an edit.
-import { ask } from "./dialog.js";
 import { heldBy, isBound, page, unsaved } from "./page.js";
 import { isTooSoon, save, saved, showStatus, undo } from "./saving.js";
 
@@ -174,15 +173,7 @@ function pasted(event) {
   save(editOf(form, { names }));
 }
 
-export async function upload(control, file) {
-  if (!file) return;
-  const address = `/upload/${control.dataset.upload}?name=${encodeURIComponent(file.name)}`;
-  const response = await fetch(address, { method: "POST", body: file }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+export function upload(control, file) {
+  if (file) save({ ...editOf(control), what: `adding ${file.name}`, upload: { sort: control.dataset.upload, file } });
   control.value = "";
-  if (answer?.name) save({ ...editOf(control, answer.name), what: `adding ${file.name}`, news: answer.news });
-  else
-    ask(`${file.name} was not added`, answer?.refusals ?? ["It is too large, or the studio has stopped."], {
-      close: "Close",
-    });
 }

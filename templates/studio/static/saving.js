@@ -23,8 +23,8 @@ let isWaiting = false; // for him to leave a box, before he is asked about it
 const scopes = new Map(); // what he has answered about kept files
 
 /**
- * `edit` has `do`, `at`, `value`, and `what` it is in words. It may have its `control`, some `news` to show, and a way
- * to `refocus` once the page is up to date.
+ * `edit` has `do`, `at`, `value`, and `what` it is in words. It may have its `control`, an `upload` whose name will be
+ * its value, and a way to `refocus` once the page is up to date.
  */
 export function save(edit) {
   if (isTooSoon(edit)) return;
@@ -96,7 +96,8 @@ function plain(edit) {
 }
 
 function keepSafe() {
-  sessionStorage.setItem(stash, JSON.stringify({ queue: queue.map(plain), versions }));
+  const edits = queue.filter((edit) => !edit.upload).map(plain); // a file cannot be stashed
+  sessionStorage.setItem(stash, JSON.stringify({ queue: edits, versions }));
   showStatus();
 }
 
@@ -137,16 +138,30 @@ async function sendAll() {
   while (queue.length) {
     const edit = queue[0];
     edit.sent = true;
-    const body = { ...plain(edit), agreed: edit.agreed, scope: edit.scope, versions };
-    const response = await post(`/edit/${pathOf(name)}`, body);
-    if (response.status === 403) throw new Error("The studio was started again, and this page has not been let in.");
-    const answer = await response.json().catch(() => ({ refusals: [whyNot(response)] }));
-    if (await isSettled(edit, answer)) {
+    if (await isSettled(edit, await answerTo(edit))) {
       queue = queue.filter((each) => each !== edit);
       keepSafe();
     }
   }
   refresh(overwrites);
+}
+
+async function answerTo(edit) {
+  if (edit.upload) {
+    const taken = await uploaded(edit.upload);
+    if (!taken.name) return taken;
+    Object.assign(edit, { value: taken.name, news: taken.news, upload: null });
+  }
+  const body = { ...plain(edit), agreed: edit.agreed, scope: edit.scope, versions };
+  const response = await post(`/edit/${pathOf(name)}`, body);
+  if (response.status === 403) throw new Error("The studio was started again, and this page has not been let in.");
+  return response.json().catch(() => ({ refusals: [whyNot(response)] }));
+}
+
+function uploaded({ sort, file }) {
+  return fetch(`/upload/${sort}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file })
+    .then((response) => response.json())
+    .catch(() => ({ refusals: [`${file.name} is too large, or the studio has stopped.`] }));
 }
 
 function whyNot(response) {
