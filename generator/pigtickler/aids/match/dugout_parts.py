@@ -15,7 +15,7 @@ from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press import layout
-from pigtickler.press.flow import Block, batches, side_by_side
+from pigtickler.press.flow import Block, batches, continued, side_by_side
 from pigtickler.press.layout import Column, Content, Frame, Layout, Line, Padding, Row, Rule, Text, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import DASHED, Align, Figure, Sketch, oval
@@ -58,9 +58,7 @@ def places(body: Body, scenario: Scenario, team: Team, seat: int | None) -> list
     top, *rest = side_by_side([header, *rows[:half]], [header, *rows[half:]] if rows[half:] else [], width, GUTTER)
     aside = f"a counter in the row holds that {noun}; a row with none is an empty place"
     head = label(house, f"The {noun}s", body.width, body.colour, aside)
-    return section(
-        head, [Block(top, Space.TIGHT, keep=True), *(Block(each, header=top) for each in rest)], give=Space.MEDIUM
-    )
+    return section(head, continued([Block(top, Space.TIGHT, keep=True), *map(Block, rest)]), give=Space.MEDIUM)
 
 
 def sidelines(body: Body, scenario: Scenario, team: Team, height: float) -> Block:

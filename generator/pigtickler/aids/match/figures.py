@@ -11,7 +11,7 @@ from pigtickler.aids.components.riders import Rider, riders
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.core.units import Size
 from pigtickler.game.teams import Lancer, Team
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, continued
 from pigtickler.press.layout import Column, Frame, Layers, Layout, Padding, Row, Spacer
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, box
@@ -38,10 +38,9 @@ def field_figures(sheet: Sheet, two_stokers: bool) -> list[Sketch]:
 
 
 def figure_section(sheet: Sheet, figures: Sequence[Sketch]) -> list[Block]:
+    rows = [Block(Row(row).sketch(sheet.width), Space.SMALL, give=Space.TIGHT) for row in packed(figures, sheet.width)]
     aside = "cut out a strip, fold it at the top and glue it, then fold the feet out on to a coin"
-    head = label(sheet.house, "Paper figures", sheet.width, aside=aside)
-    strips = (Row(row).sketch(sheet.width) for row in packed(figures, sheet.width))
-    return section(head, [Block(each, Space.SMALL, give=Space.TIGHT, header=head) for each in strips], gap=Space.MEDIUM)
+    return continued(section(label(sheet.house, "Paper figures", sheet.width, aside=aside), rows, gap=Space.MEDIUM))
 
 
 def packed(pieces: Iterable[Sketch], width: float) -> Iterator[list[Sketch]]:

@@ -18,7 +18,7 @@ from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import OURS
 from pigtickler.game.teams import Team
-from pigtickler.press.flow import Block, batches, column, height_of, side_by_side
+from pigtickler.press.flow import Block, batches, column, continued, height_of, side_by_side
 from pigtickler.press.layout import Column, Frame, Line, Row
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
@@ -97,7 +97,7 @@ def _lancers(sheet: Sheet, match: Match, table: ScoreTable, row_height: float) -
     if any(left.height != right.height for left, right in zip(home, away, strict=False)):  # a long name has wrapped
         home, away = map(side, match.teams, (away, home))
     header, *rows = side_by_side(home, away, width, GUTTER) or [Sketch(sheet.width, 0)]
-    return [Block(header, Space.SMALL, keep=True, give=Space.SMALL), *(Block(row, header=header) for row in rows)]
+    return continued([Block(header, Space.SMALL, keep=True, give=Space.SMALL), *map(Block, rows)])
 
 
 def _unnamed_stars(sheet: Sheet, match: Match) -> list[Block]:

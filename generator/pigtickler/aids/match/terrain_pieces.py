@@ -11,7 +11,7 @@ from pigtickler.aids.components.house_style import GREY
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.core.units import Size, as_given
 from pigtickler.game.scenario import Scenario
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, continued
 from pigtickler.press.layout import Column, Row
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import DASHED, Align, Figure, Sketch, box, oval, seen_through
@@ -31,12 +31,7 @@ def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], pitches: int = 
     rows = [Block(shelf.shared(), Space.NORMAL, give=Space.NORMAL) for shelf in shelves]
     titles = ["Terrain"] if pitches == 1 else [f"Terrain for pitch {number}" for number in range(1, pitches + 1)]
     heads = (label(sheet.house, title, sheet.width, aside="true to size: cut round the dashes") for title in titles)
-    return [
-        block
-        for head in heads
-        for block in (Block(head, Space.MEDIUM, keep=True), *(row._replace(header=head) for row in rows))
-        if rows
-    ]
+    return [block for head in heads for block in continued([Block(head, Space.MEDIUM, keep=True), *rows]) if rows]
 
 
 def _cut_outs(sheet: Sheet, kind: str, name: str, size: float) -> Iterator[Sketch]:

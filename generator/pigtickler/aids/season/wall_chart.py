@@ -15,7 +15,7 @@ from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block, even_batches
+from pigtickler.press.flow import Block, continued, even_batches
 from pigtickler.press.layout import Column, Content, Frame, Layout, Row, Rule, Text, on_end
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
@@ -71,7 +71,7 @@ def _tiles(sheet: Sheet, teams: Sequence[Team], meetings: _Meetings, room: float
         header = _header(sheet.house, columns, cell_width).sketch(_NAMES + cell_width * len(columns))
         cell = Size(cell_width, min((room - header.height) / across, max(cell_width * 1.55, 16), _TALLEST_CELL))
         rows = [row for team in teams for row in _rows(sheet.house, team, columns, meetings, cell)]
-        yield [Block(header, Space.SMALL, keep=True), *(Block(row, header=header) for row in rows)]
+        yield continued([Block(header, Space.SMALL, keep=True), *map(Block, rows)])
 
 
 def _meetings(season: Season) -> tuple[_Meetings, bool]:
