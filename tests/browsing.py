@@ -1,8 +1,10 @@
 """What a user does in the studio, for the tests that drive a browser."""
 
 import io
+import os
 from typing import ClassVar
 
+import pytest
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
@@ -78,3 +80,11 @@ def picture(colour, name="face.png"):
 
 def spreadsheet(text):
     return {"name": "sign-up.csv", "mimeType": "text/csv", "buffer": text.encode()}
+
+
+def needs(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("BROWSER_REQUIRED") else pytest.skip)(
+            f"not tested in a browser: found no {what}"
+        )
+    return found

@@ -2,6 +2,7 @@ import gc
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,8 +13,10 @@ import reportlab
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 from typer.testing import CliRunner
 
+from browsing import needs
 from pigtickler.cli.commands import app
 
 gc.set_threshold(100_000)  # as the command does; with the usual one a fifth of the time goes on collecting
@@ -102,3 +105,16 @@ def font_with():
         return data.getvalue()
 
     return font_with
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = needs(next(filter(None, map(shutil.which, names)), None), "browser; install Chromium, or set CHROMIUM")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=path,
+            args=["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer"],
+        )
+        yield chromium
+        chromium.close()

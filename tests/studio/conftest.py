@@ -7,14 +7,16 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from waitress import wasyncore
 
+from browsing import needs
 from paper import EXAMPLES
 from pigtickler.studio.server import Studio
 
@@ -48,7 +50,10 @@ class Spawned(Running):
 
     def __init__(self, folder, port=0):
         command = [sys.executable, "-m", "pigtickler", "studio", folder, "--port", str(port), "--no-open"]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        # A background job ignores Ctrl-C, and so would whatever it starts.
+        heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL) if os.name == "posix" else None
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        self.process = subprocess.Popen(command, text=True, preexec_fn=heeding, **pipes)
         super().__init__(folder, self.process.stdout.readline().strip())
 
     def stop(self):
@@ -92,27 +97,6 @@ def studio(request, tmp_path, caplog):
 @pytest.fixture
 def examples(tmp_path):
     shutil.copytree(EXAMPLES, tmp_path / "club", dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.record.yaml"))
-
-
-def needs(found, what):
-    if not found:
-        (pytest.fail if os.environ.get("BROWSER_REQUIRED") else pytest.skip)(
-            f"the studio was not tested: found no {what}"
-        )
-    return found
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = needs(next(filter(None, map(shutil.which, names)), None), "browser; install Chromium, or set CHROMIUM")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=path,
-            args=["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer"],
-        )
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture
