@@ -51,7 +51,7 @@ SHAPES: dict[str, type[Shape]] = {
 
 
 def table(shape: type[Shape]) -> str:
-    in_every_file = {"kind", "version", "print", "deck"} if "version" in shape.keys else set()
+    in_every_file = {"kind", "version", "columns", "print", "deck"} if "version" in shape.keys else set()
     rows = (
         f"| `{name}` | {key.description}{' Required.' if key.required else ''} |\n"
         for name, key in shape.keys.items()

@@ -20,7 +20,7 @@ from pigtickler.wording.cards import english
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 SAMPLES = [text for page in PAGES.values() for text in re.findall(r"```yaml\n(.*?) *```", page, re.DOTALL)]
-IN_EVERY_FILE = {"kind", "version", "print", "deck"}
+IN_EVERY_FILE = {"kind", "version", "columns", "print", "deck"}
 
 
 def page(name):

@@ -35,7 +35,7 @@ def blocks_font(truetype=True, licence=0):
         builder.setupCFF("Blocks", {}, glyphs, {})
     builder.setupHorizontalMetrics(dict.fromkeys(HEIGHTS, (600, 50)))
     builder.setupHorizontalHeader(ascent=900, descent=-100)
-    builder.setupNameTable({"familyName": "Blocks", "styleName": "Regular"})
+    builder.setupNameTable({"familyName": "Blocks", "styleName": "Regular", "psName": "Blocks"})
     builder.setupOS2(fsType=licence)
     builder.setupPost()
     builder.addOpenTypeFeatures(FEATURES)

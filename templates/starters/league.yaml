@@ -1,5 +1,6 @@
 kind: league
 title: Winter League
+edition: NEW              # keeps its calendar events apart from any other season's
 
 # Each is a name, or a team file such as teams/red.yaml.
 teams: [Red Lancers, Blue Hussars, Green Dragoons, Gold Yeomanry]

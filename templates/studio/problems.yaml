@@ -6,7 +6,12 @@ messages:
   bad-value: ["This should be {expected}, and is {found}."]
   option-needs-teams: ["A solo game has no {key}: that needs teams."]
 fixes:
-  missing-key: [Fill it in.]
+  missing-key: ["Head the columns {headings}, or say what they mean under “What a spreadsheet’s columns mean”.", Fill it in.]
+  which-column:
+    - "{cure}."
+    - "Under “What a spreadsheet’s columns mean”, say whether it is {meant}, or is to be ignored."
+    - "Under “What a spreadsheet’s columns mean”, say which of them to read, and have the other ignored."
+  no-names: ["Under “What a spreadsheet’s columns mean”, say which has the names, or have them ignored."]
   unknown-key: ["Did you mean {meant}?", It means nothing here.]
   duplicate-key: [One of them has to be removed in a text editor.]
   bad-value:

@@ -27,7 +27,7 @@ def built(unsaved=None, **options):
 def test_unsaved_files_stand_in_for_those_on_disk(write):
     write("kind: match\nteams: [Saved, Blue]")
     badge = io.BytesIO()
-    Image.new("RGB", (7, 9)).save(badge, "PNG")
+    Image.new("RGB", (28, 36)).save(badge, "PNG")
     unsaved = {
         Path("night.yaml"): b"kind: match\nteams: [teams/red.yaml, Blue]",
         Path("teams/red.yaml"): b"name: Unsaved\nemblem: ../badge.png\nroster: red.csv",
@@ -36,7 +36,7 @@ def test_unsaved_files_stand_in_for_those_on_disk(write):
     }
     assert [problem.code for problem in check([Path("night.yaml")], unsaved)] == ["uneven-teams"]
     deck = Pdf(built(unsaved, only=["deck"]).paths[0])
-    assert (deck.count("Unsaved"), "Bo" in deck, deck.picture_sizes()) == (2, True, [(7, 9)])
+    assert (deck.count("Unsaved"), "Bo" in deck, deck.picture_sizes()) == (2, True, [(28, 36)])
     assert sorted(path.name for path in Path().iterdir()) == ["night.yaml", "out"]
 
 

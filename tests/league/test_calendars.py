@@ -1,11 +1,15 @@
 """Dates, times and calendar files: a player's diary ends up right, whatever has changed."""
 
-from datetime import UTC, date, datetime
+import io
+import re
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 import vobject
 import yaml
+from dateutil import tz
 
 
 def events(path="out/fixtures.ics"):
@@ -130,3 +134,63 @@ def test_a_moved_time_is_read_in_the_light_of_the_leagues_own(club, typed, meant
     club.edit(start="2027-01-05", times="['21:30']").build("fixtures")
     club.amend(0, time=typed)
     assert (int((moved := club.ask("fixtures")[0])["date"][-2:]), moved["time"]) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "city"),
+    [("GMT+1", "Europe/Paris"), ("UTC-5", "America/New_York"), ("+05:30", "Asia/Kolkata"), ("BST", "Europe/London")],
+)
+def test_an_offset_or_an_abbreviation_is_refused_and_the_fix_names_cities(club, typed, city):
+    assert city in club.edit(timezone=f"'{typed}'").do("check", status=1)
+
+
+@pytest.mark.parametrize(("zone", "hour"), [("UTC", 12), ("CET", 11), ("Etc/GMT+1", 13), ("paris", 11)])
+def test_an_exact_name_stands(club, zone, hour):
+    club.edit(start="2027-01-05", times="['12:00']", timezone=zone).build("share")
+    assert {each.dtstart.value.astimezone(UTC).hour for each in events().values()} == {hour}
+
+
+@pytest.mark.parametrize(
+    ("zone", "start", "apart"),
+    [
+        ("Europe/London", "2027-03-27", 1),
+        ("Europe/London", "2027-10-30", 1),
+        ("America/New_York", "2027-03-13", 1),
+        ("Australia/Lord_Howe", "2027-04-03", 1),
+        ("Africa/Casablanca", "2026-01-20", 30),
+    ],
+)
+@pytest.mark.parametrize("clock", ["00:30", "01:30", "02:30", "03:15"])
+def test_every_event_is_at_the_right_instant_by_our_file_alone(club, zone, start, apart, clock):
+    club.edit(start=start, days_between=apart, times=f"['{clock}']", timezone=zone).build("share")
+    text = Path("out/fixtures.ics").read_text(encoding="utf-8")
+    ours = tz.tzical(io.StringIO(text[text.index("BEGIN:VTIMEZONE") : text.index("BEGIN:VEVENT")])).get()
+
+    def instants(key):
+        found = re.findall(rf"^{key}(?:;TZID=.*)?:(\w{{15}})(Z?)$", text[text.index("BEGIN:VEVENT") :], re.MULTILINE)
+        return {datetime.fromisoformat(at).replace(tzinfo=UTC if z else ours).astimezone(UTC) for at, z in found}
+
+    first = datetime.fromisoformat(f"{start} {clock}").replace(tzinfo=ZoneInfo(zone))
+    meant = {(first + timedelta(apart * number)).astimezone(UTC) for number in range(3)}
+    assert (instants("DTSTART"), instants("DTEND")) == (meant, {each + timedelta(minutes=90) for each in meant})
+
+
+def test_two_seasons_of_one_name_have_their_own_events(run, write):
+    for year in (2027, 2028):
+        file = write(f"kind: league\nteams: [A, B]\nstart: {year}-01-05\nresults: results.csv", f"{year}/league.yaml")
+        run("build", file, "--only", "share", "-o", f"{year}/out")
+    assert events("2027/out/fixtures.ics").keys().isdisjoint(events("2028/out/fixtures.ics"))
+
+
+def test_events_stay_the_same_when_a_league_gains_results_and_then_moves(run, write):
+    seen = set()
+    for keys in ("start: 2027-01-05", "start: 2027-01-05\nresults: r.csv", "start: 2027-02-02\nresults: r.csv"):
+        run("build", write(f"kind: league\nteams: [A, B]\n{keys}"), "--only", "share", "-o", "out")
+        seen |= events().keys()
+    assert len(seen) == 1
+
+
+def test_each_starter_has_its_own_edition(run):
+    for name in "ab":
+        run("init", "league", f"{name}.yaml")
+    assert len({yaml.safe_load(Path(f"{name}.yaml").read_text(encoding="utf-8"))["edition"] for name in "ab"}) == 2

@@ -271,3 +271,37 @@ def test_one_drawing_prints_alike_however_its_svg_is_written(printed, size, body
 def test_an_svg_that_would_not_print_as_a_browser_shows_it_is_refused(write, found, body):
     write(SVG.format(body), "picture.img")
     assert ("bad-image", 4) in found(PORTRAIT)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the peak from /proc")
+def test_a_phones_largest_photograph_prints_within_200_mib(write):
+    Image.new("L", (16320, 12240), 90).save("large.jpg")
+    with Path("large.jpg").open("ab") as file:
+        file.write(bytes(55 * 2**20))
+    write("kind: league\nteams: [A, B]\nlogo: large.jpg\ndeck: {back_image: large.jpg}")
+    script = "import pigtickler; pigtickler.build('night.yaml', 'out'); print(open('/proc/self/status').read())"
+    status = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert int(status.split("VmHWM:")[1].split()[0]) < 200 * 1024
+    assert max(Pdf("out/decks.pdf").picture_sizes())[0] > 1000
+
+
+@pytest.mark.parametrize(
+    ("pixels", "flags", "is_warned"),
+    [
+        ((60, 80), [], True),
+        ((400, 560), [], False),
+        ((400, 560), ["--service", "mpc"], True),
+        ((400, 560), ["--format", "press"], True),
+        ((600, 840), ["--service", "mpc"], False),
+    ],
+)
+def test_a_picture_with_too_few_pixels_is_warned_of_once(run, write, pixels, flags, is_warned):
+    write(saved(Image.new("RGB", pixels, GREEN), "PNG"), "back.png")
+    result = run("deck", write("kind: deck\nteams: [A]\ndeck: {back_image: back.png}"), *flags)
+    assert (result.exit_code, result.output.count("warning[low-resolution]")) == (0, is_warned)
+
+
+def test_a_coarse_logo_is_warned_of_as_it_is_printed(run, write):
+    write(saved(Image.new("RGB", (30, 30), GREEN), "PNG"), "logo.png")
+    result = run("build", write("kind: league\nteams: [A, B]\nlogo: logo.png"), "--only", "season")
+    assert "night.yaml:3:7: warning[low-resolution]" in result.output

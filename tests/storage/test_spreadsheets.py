@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from pigtickler.app.reading import load
 from pigtickler.core.problems import Place
+from pigtickler.formats.sheets.lancers import LancerColumns
 from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.spreadsheets.columns import Stated
 from pigtickler.storage.spreadsheets.csv_text import as_cell
-from pigtickler.storage.spreadsheets.header import Columns
 from pigtickler.storage.spreadsheets.rows import read_spreadsheet
 
 ROWS = [
@@ -98,6 +99,6 @@ def test_a_workbook_row_keeps_its_number_on_the_screen(roster):
 def test_a_name_stays_text_in_a_cell_and_reads_back_as_itself(write, name):
     assert as_cell(name)[0] not in "=+-@"
     file = FileReference(Path(write(as_csv([["name", "x"], [as_cell(name), "x"]]), "names.csv")), Place("test"))
-    columns = Columns(["name", "x"], ["name"], lambda _: (1, "rows"), lambda *_: False, ("x", lambda *_: ""))
+    columns = LancerColumns(Stated({}, {}, file.place), None, is_sign_up=False)
     [row] = read_spreadsheet(file, Loader(), columns).rows
     assert row.get("name").text == name

@@ -8,12 +8,13 @@ from pigtickler.aids.parts import Part
 from pigtickler.app.delivery import Delivered, delivering, no_progress
 from pigtickler.core.printing import Flip, Paper
 from pigtickler.press.fonts import fonts_with
+from pigtickler.storage.loader import Loader
 
 
 def build_calibration(folder: Path, paper: Paper, flip: Flip) -> Delivered:
     house = HouseStyle(fonts_with(), paper, saver=False)
     advice = f"one sheet of {{paper}} paper, double-sided, flipped on the {flip} edge"
-    with delivering(folder, (), 1, no_progress) as delivery:
+    with delivering(folder, Loader(), 1, no_progress) as delivery:
         delivery.add_pdf(
             Part("calibration", "Printer calibration", lambda: calibration(house, flip), advice, flip=flip), house
         )

@@ -35,6 +35,8 @@ def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_pr
         if deck is None:
             fix = "a deck takes teams, and a scenario with activation: cards."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), "This file has no cards to print.", fix)
+        if request.service:
+            request.service.require_room(deck.size, deck.setup)
         with request.delivering(loader, 1 + len(box), progress) as delivery:
             if request.service or request.form is DeckForm.PNG:
                 _add_pictures(delivery, deck, request.service)

@@ -9,10 +9,14 @@ from typing import NamedTuple
 
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part
+from pigtickler.app.sharpness import warn_of_coarse_pictures
 from pigtickler.core.club import Club
+from pigtickler.core.printing import LEAST_DPI
+from pigtickler.core.problems import Report
 from pigtickler.core.units import INCH
 from pigtickler.core.words import counted, listed
 from pigtickler.press.pdf import write_pdf
+from pigtickler.storage.loader import Loader
 from pigtickler.storage.ownership import claim_on, is_ours
 from pigtickler.storage.staging import Staging, explained, staged
 
@@ -44,13 +48,14 @@ class Delivered(NamedTuple):
 
 
 class Delivery:
-    def __init__(self, folder: Path, staging: Staging, steps: int, progress: Progress) -> None:
+    def __init__(self, folder: Path, staging: Staging, steps: int, progress: Progress, report: Report) -> None:
         self.delivered = Delivered(folder, [], [], [])
         self.folder = folder
         self._staging = staging
         self._steps = steps
         self._done = 0.0
         self._progress = progress
+        self._report = report
 
     def add(self, path: Path, data: bytes, is_ours: bool = True, if_changed: str = "") -> None:
         self._staging.add(path, data, is_ours, if_changed)
@@ -73,7 +78,16 @@ class Delivery:
         """Gives the number of its pages."""
         name, pages = f"{part.name}.pdf", part.pages()
         on_page = partial(self.advance, name, 1 / len(pages))
-        pdf = write_pdf(pages, part.title, saver=house.saver, flip=part.flip, language=part.language, on_page=on_page)
+        warn_of_coarse_pictures([page.sketch for page in pages], LEAST_DPI, self._report)
+        pdf = write_pdf(
+            pages,
+            part.title,
+            saver=house.saver,
+            fonts=house.fonts.users_files,
+            flip=part.flip,
+            language=part.language,
+            on_page=on_page,
+        )
         self.add(self.folder / name, pdf)
         self.list(
             name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"), part.label, part.copies
@@ -111,11 +125,13 @@ class Delivery:
 
 @contextmanager
 def delivering(
-    folder: Path, inputs: Iterable[Path], steps: int, progress: Progress, owner: Path | None = None
+    folder: Path, loader: Loader, steps: int, progress: Progress, owner: Path | None = None
 ) -> Iterator[Delivery]:
     """`owner` is the file that this folder is to be kept for."""
-    with staged(folder, inputs) as staging:
+    with staged(folder, loader.files) as staging:
         if owner:
             with explained(folder.parent):
                 staging.put(claim_on(folder), os.fsencode(owner))
-        yield Delivery(folder, staging, steps, progress)
+        delivery = Delivery(folder, staging, steps, progress, loader.report)
+        delivery.note(*loader.notes)
+        yield delivery

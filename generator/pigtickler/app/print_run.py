@@ -33,9 +33,8 @@ class BuildRequest:
     service: Service | None = None  # that is to print it
 
     def delivering(self, loader: Loader, steps: int, progress: Progress) -> AbstractContextManager[Delivery]:
-        if self.output:
-            return delivering(self.output, loader.files, steps, progress)
-        return delivering(usual_folder(self.file), loader.files, steps, progress, owner=self.file)
+        folder, owner = (self.output, None) if self.output else (usual_folder(self.file), self.file)
+        return delivering(folder, loader, steps, progress, owner)
 
 
 class PrintRun:

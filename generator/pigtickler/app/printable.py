@@ -9,6 +9,7 @@ from pigtickler.aids.cards.sheets import deck_grid
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.parts import Part, box_parts
 from pigtickler.app.reading import Document
+from pigtickler.app.sharpness import warn_of_coarse_pictures
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import PrintSetup
@@ -44,6 +45,8 @@ def make_printable(document: Document, loader: Loader) -> Printable:
         deck_grid(document.deck, house.paper)
         if contents := _deck_contents(document):
             deck = compose_deck(house, document.deck, contents, loader.report)
+            faces = [face for pile in deck.piles for face in (pile.back, *(card.face for card in pile.cards))]
+            warn_of_coarse_pictures(faces, document.deck.least_dpi, loader.report)
             for part in (box := [] if loader.report.failed else box_parts("Pig Tickler", deck)):
                 part.pages()
     return Printable(document, house, deck, box)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import DeckSetup, PrintSetup
 from pigtickler.core.themes import Theme
 from pigtickler.formats.club import ClubFile, club_for
 from pigtickler.formats.deck import DeckFile
-from pigtickler.formats.kinds import ThemeFile, read_file
+from pigtickler.formats.kinds import AnyFile, ThemeFile, read_file
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
 from pigtickler.formats.printing import Options, deck_options, print_options
 from pigtickler.formats.scenario.file import ScenarioFile
+from pigtickler.formats.sheets.stated import misspelt_headings
 from pigtickler.formats.theme.keys import classic
 from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.scenario import Scenario
@@ -54,28 +56,39 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
     """Problems go to the loader's report. None if the file could not be read at all."""
     with loader.report.catching():
         file = read_file(path, loader)
-        club = file if isinstance(file, ClubFile) else club_for(path.parent, loader)
-        own_deck = deck_options(options, loader).over(None if isinstance(file, ScenarioFile) else file.deck)
-        deck = own_deck.over(club.deck).setup(loader)
-        setup = print_options(options, loader).over(file.print).over(club.print).setup(deck, loader, club.club)
-        match file:
-            case ThemeFile():
-                theme = file.subject(loader)
-                return Document(theme, setup, deck._replace(theme=theme))
-            case ClubFile():
-                return Document(deck.theme or classic(), setup, deck)
-            case MatchFile() | DeckFile():
-                game = file.subject(loader)
-                return Document(game._replace(scenario=club.applied_to(game.scenario)), setup, deck)
-            case ScenarioFile():
-                return Document(club.applied_to(file.subject(loader)), setup, deck)
-            case TeamFile():
-                return Document(file.subject(loader), setup, deck)
-        from pigtickler.app.league.opening import open_league
+        if file.kind is FileKind.LEAGUE:
+            from pigtickler.app.league.stored_files import read_as_recorded
 
-        league = open_league(file, path, club, loader)
-        return Document(league.season, setup, deck, league)
+            file = read_as_recorded(file, path, loader)
+        document = _document(file, path, loader, options)
+        loader.report.add(() if isinstance(file, ClubFile) else misspelt_headings(file.columns or {}, loader))
+        return document
     return None
+
+
+def _document(file: AnyFile, path: Path, loader: Loader, options: Options) -> Document:
+    club = file if isinstance(file, ClubFile) else club_for(path.parent, loader)
+    own_deck = deck_options(options, loader).over(None if isinstance(file, ScenarioFile) else file.deck)
+    flags = print_options(options, loader)
+    deck = own_deck.setup(None if file.is_cleared("deck") else club.deck, flags.paper, loader)
+    setup = flags.over(file.print).over(None if file.is_cleared("print") else club.print).setup(deck, loader, club.club)
+    match file:
+        case ThemeFile():
+            theme = file.subject(loader)
+            return Document(theme, setup, deck._replace(theme=theme))
+        case ClubFile():
+            return Document(deck.theme or classic(), setup, deck)
+        case MatchFile() | DeckFile():
+            game = file.subject(loader)
+            return Document(game._replace(scenario=club.applied_to(game.scenario)), setup, deck)
+        case ScenarioFile():
+            return Document(club.applied_to(file.subject(loader)), setup, deck)
+        case TeamFile():
+            return Document(file.subject(loader), setup, deck)
+    from pigtickler.app.league.opening import open_league
+
+    league = open_league(file, path, club, loader)
+    return Document(league.season, setup, deck, league)
 
 
 def checked_document(path: Path, loader: Loader) -> Document:

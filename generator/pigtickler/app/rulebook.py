@@ -54,12 +54,14 @@ def build_rulebook(
     if not (rules := document and rules_in_force(document)):
         everything = [club.applied_to(each) for each in _every_game()]
         rules = Rules("Every rule and option", _example(everything[0]), everything[1:])
-    rules = rules._replace(deck=document.deck if document else club.deck.setup(loader) if club.deck else DeckSetup())
+    rules = rules._replace(
+        deck=document.deck if document else club.deck.setup(None, None, loader) if club.deck else DeckSetup()
+    )
     house = house_style(setup, loader, rules.deck.theme)
     loader.require_no_errors()
     parts = [(booklet_part if each is Binding.BOOKLET else rulebook_part)(house, rules) for each in bindings]
     folder = output or (usual_folder(file) if file else Path("output", "rules"))
-    with delivering(folder, loader.files, len(parts), progress, owner=None if output else file) as delivery:
+    with delivering(folder, loader, len(parts), progress, owner=None if output else file) as delivery:
         for part in parts:
             delivery.add_pdf(part, house)
         delivery.credit(house.club)

@@ -35,6 +35,7 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
     starter = (TEMPLATES / "starters" / f"{name}.yaml").read_text(encoding="utf-8")
     if kind in (FileKind.LEAGUE, FileKind.CLUB) and (zone := local_timezone()):
         starter = starter.replace("# timezone: Europe/London", f"timezone: {zone}")
+    starter = starter.replace("edition: NEW".ljust(20), f"edition: {new_edition()}".ljust(20))
     if kind is FileKind.LEAGUE and leagues_keeping(path.with_name("results.csv"), path, Loader()):
         starter = starter.replace("results: results.csv", yaml_text({"results": usual_results_path(path).name}).strip())
     with staged(path.parent) as staging:
@@ -42,6 +43,11 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
         if not os.path.lexists(schema_path):
             staging.add(schema_path, json.dumps(schema_of(kind), indent=2).encode())
     return Starter(path, schema_path)
+
+
+def new_edition() -> str:
+    """It begins with a letter, so that YAML never takes it for a number."""
+    return f"s{os.urandom(4).hex()}"
 
 
 def schema_of(kind: FileKind) -> Schema:

@@ -12,6 +12,7 @@ class Code(StrEnum):
     BAD_VALUE = "bad-value"
     FILE_NOT_FOUND = "file-not-found"
     BAD_IMAGE = "bad-image"
+    LOW_RESOLUTION = "low-resolution"
     MISSING_GLYPH = "missing-glyph"
     DOES_NOT_FIT = "does-not-fit"
     NOT_SHOWN = "not-shown"
@@ -25,6 +26,8 @@ class Code(StrEnum):
     OTHER_SHEET = "other-sheet"
     OTHER_TEAM = "other-team"
     NO_NAMES = "no-names"
+    WHICH_COLUMN = "which-column"
+    SENT_TWICE = "sent-twice"
     SIMILAR_FILE = "similar-file"
 
     # The rules of the game

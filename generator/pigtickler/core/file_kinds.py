@@ -15,7 +15,7 @@ class FileKind(StrEnum):
 
 
 YAML_SUFFIXES = (".yaml", ".yml")
-CLUB_FILE = "club.yaml"
+CLUB_FILES = ("club.yaml", "club.yml")
 RECORD_SUFFIX = ".record.yaml"
 
 

@@ -19,6 +19,7 @@ class ImageFile:
     stored: Path | bytes  # a file is read again for printing, since a league's portraits would fill the memory
     failure: Problem  # what to say should it no longer open
     is_drawing: bool = False  # an SVG, whose sharp edges want a finer print than a photograph
+    has_text: bool = False  # an SVG that may need the user's fonts
     width: int = 0
     height: int = 0
     transparent: bool = False

@@ -1,9 +1,11 @@
 """The cards that print services sell. The figures are from other tools' tables, and not their own."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pigtickler.core.codes import Code
-from pigtickler.core.printing import CARD_SIZES, SAFE_MARGIN, DeckSetup
+from pigtickler.core.printing import CARD_SIZES, LEAST_DPI_FOR_AN_ORDER, POKER, SAFE_MARGIN, DeckSetup
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.units import INCH, Size
 from pigtickler.core.words import listed
@@ -16,6 +18,7 @@ class Service(NamedTuple):
     name: str
     bleed: float  # pixels; its safe zone lies as far inside the cut
     pixels: dict[str, tuple[int, int]]  # of each size that it sells, with the bleed
+    largest_decks: Mapping[str, int] = MappingProxyType({})
 
     def cut_size(self, product: str) -> Size:
         return Size(*((side - 2 * self.bleed) * _PIXEL for side in self.pixels[product]))
@@ -30,11 +33,20 @@ class Service(NamedTuple):
         return None
 
     def fitted(self, deck: DeckSetup) -> DeckSetup:
-        if not (product := self.product_for(deck.size)):
+        is_the_clubs = ("stock" if deck.stock else "size") in deck.from_the_club
+        if not (product := self.product_for(deck.size) or (is_the_clubs and self.product_for(POKER))):
             sold = listed(self.pixels, "or")
             place = deck.source.at("stock", "size") if deck.source.keys else Place.option("service")
             raise refusal(Code.BAD_VALUE, place, f"{self.name} does not sell cards of {deck.size}.", f"choose {sold}.")
-        return deck._replace(size=self.cut_size(product), bleed=self.bleed * _PIXEL, margin=SAFE_MARGIN, stock=None)
+        deck = deck._replace(size=self.cut_size(product), bleed=self.bleed * _PIXEL, margin=SAFE_MARGIN, stock=None)
+        return deck._replace(least_dpi=LEAST_DPI_FOR_AN_ORDER)
+
+    def require_room(self, cards: int, deck: DeckSetup) -> None:
+        product = self.product_for(deck.size) or ""
+        if cards > (most := self.largest_decks.get(product, cards)):
+            message = f"This order has {cards:,} cards, and the largest {product} deck at {self.name} has {most}."
+            place = deck.source.keys.get("copies") or deck.source.keys.get("fill") or Place.option("service")
+            raise refusal(Code.TOO_LARGE, place, message, "print fewer copies or fewer cards in each order.")
 
 
 SERVICES = {
@@ -44,6 +56,9 @@ SERVICES = {
         {"poker": (825, 1125), "bridge": (750, 1125), "tarot": (900, 1500), "mini": (600, 825)},
     ),
     "makeplayingcards": Service(
-        "MakePlayingCards", 36, {"poker": (822, 1122), "bridge": (747, 1122), "tarot": (897, 1497), "mini": (597, 822)}
+        "MakePlayingCards",
+        36,
+        {"poker": (822, 1122), "bridge": (747, 1122), "tarot": (897, 1497), "mini": (597, 822)},
+        {"poker": 612, "bridge": 612, "tarot": 160, "mini": 252},
     ),
 }

@@ -35,6 +35,7 @@ PAPERS = {"a4": A4, "letter": LETTER}
 
 POKER = Size(63, 88)
 SAFE_MARGIN = 3.4  # inside any printer's safe zone, with room for the width of a line
+LEAST_DPI, LEAST_DPI_FOR_AN_ORDER = 100, 200  # of a picture, as it is printed
 CARD_SIZES = {
     "poker": POKER,
     "bridge": Size(57, 89),
@@ -140,6 +141,8 @@ class DeckSetup(NamedTuple):
     gap: float = 0
     bleed: float = 0
     margin: float = 3  # from the cut to anything but a card's background
+    least_dpi: int = LEAST_DPI
+    from_the_club: frozenset[str] = frozenset()  # the keys that give way where they do not suit this deck
     source: Source = BUILT_IN
 
     def for_form(self, form: DeckForm) -> "DeckSetup":
@@ -147,4 +150,5 @@ class DeckSetup(NamedTuple):
         if form not in (DeckForm.PNG, DeckForm.PRESS):
             return self
         size = Size(2.5 * INCH, 3.5 * INCH) if self.size == POKER else self.size
-        return self._replace(size=size, bleed=INCH / 8, margin=SAFE_MARGIN if form is DeckForm.PRESS else self.margin)
+        deck = self._replace(size=size, bleed=INCH / 8)
+        return deck._replace(margin=SAFE_MARGIN, least_dpi=LEAST_DPI_FOR_AN_ORDER) if form is DeckForm.PRESS else deck

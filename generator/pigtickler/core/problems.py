@@ -117,6 +117,9 @@ class Report:
     def add(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
 
+    def clear(self) -> None:
+        self._found.clear()
+
     def error(self, code: Code, place: Place, message: str, fix: str, **facts: object) -> None:
         self.add([Problem(code, place, message, fix, facts=facts)])
 
@@ -139,8 +142,8 @@ class Report:
     def failed(self) -> bool:
         return bool(self.errors)
 
-    def has(self, code: Code) -> bool:
-        return any(problem.code is code for problem in self._found)
+    def has(self, code: Code, place: Place | None = None) -> bool:
+        return any(problem.code is code and place in (None, problem.place) for problem in self._found)
 
     def without(self, code: Code) -> "Report":
         others = Report()

@@ -1,34 +1,29 @@
 """The club's file, which holds for every other in its folder and in those below."""
 
-import os
-import re
-from contextlib import suppress
 from pathlib import Path
 
-from pigtickler.core import limits
 from pigtickler.core.club import Club
-from pigtickler.core.file_kinds import CLUB_FILE, FileKind
-from pigtickler.core.problems import Place, ProblemError
+from pigtickler.core.file_kinds import CLUB_FILES, FileKind
+from pigtickler.core.problems import Place
+from pigtickler.formats.club_lookup import nearest_club
 from pigtickler.formats.file_shape import check_version, kind_key, version_key
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import NAME, number, whole
 from pigtickler.formats.scenario.tables import TABLES
 from pigtickler.formats.shapes import Key, Shape
+from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.formats.time_zones import TIMEZONE
 from pigtickler.game.pace import PACES, USUAL, Pace
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.scenario_checks import scenario_problems
 from pigtickler.game.tables import MOLESTATION
-from pigtickler.storage.loader import FileReference, Loader, is_inside
-from pigtickler.storage.text import decoded
+from pigtickler.storage.loader import Loader
 from pigtickler.storage.yaml_reader import read_yaml
 
 CLUB_DEFAULTS = ("print", "deck", "timezone")  # the keys that other files take over
 _CHANCE = number(0, 1)
 _PAGE = whole(1, 999)
-_SAYS_CLUB = re.compile(r"""^[^#\n]*\bkind["']?\s*:\s*["']?club\b""", re.IGNORECASE | re.MULTILINE)
-_STATED_KIND = re.compile(r"""^kind\s*:[ \t]*["']?(\w+)""", re.IGNORECASE | re.MULTILINE)
 
 
 class PagesShape(Shape):
@@ -70,6 +65,7 @@ class ClubFile(Shape):
     tables = Key(TABLES, "Its copies of the published tables, for every scenario that has none of its own.")
     pages = Key(PagesShape.value_type(), "Where those are in its copy of the game. Each mention gains the page.")
     pace = Key(PaceShape.value_type(), "Its own assumptions for a play-test.")
+    columns = columns_key()
     print = print_key()
     deck = deck_key()
 
@@ -100,24 +96,4 @@ def club_for(folder: Path, loader: Loader) -> ClubFile:
         with loader.report.catching():
             check_version(root := read_yaml(file, loader))
             return ClubFile.read(root, loader)
-    return ClubFile(Place(CLUB_FILE))
-
-
-def nearest_club(folder: Path, loader: Loader) -> FileReference | None:
-    here = Path(os.path.abspath(folder))  # noqa: PTH100 - a link's own folders count, and not its target's
-    for path in (folder / CLUB_FILE, *(each / CLUB_FILE for each in here.parents)):
-        is_there = os.path.isfile(path) and (not loader.within or is_inside(path, loader.within))  # noqa: PTH113
-        if is_there and _is_a_club(file := FileReference(path, Place(str(path))), loader):
-            return file
-    return None
-
-
-def _is_a_club(file: FileReference, loader: Loader) -> bool:
-    """Judged by its text, since a mistake in a file of another kind is nobody's business here."""
-    own = Loader()
-    with suppress(ProblemError):
-        data = loader.unsaved(file.path) or own.read_bytes(file, limits.YAML_BYTES)
-        text = decoded(data, file.path, own.report).text
-        is_misspelt = any(kind.lower() not in set(FileKind) for kind in _STATED_KIND.findall(text))
-        return is_misspelt or bool(_SAYS_CLUB.search(text))
-    return False
+    return ClubFile(Place(CLUB_FILES[0]))

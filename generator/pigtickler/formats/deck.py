@@ -9,6 +9,7 @@ from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import NAME
 from pigtickler.formats.scenario.file import SCENARIO, built_in
 from pigtickler.formats.shapes import Key, Shape
+from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.game.match import ClubDeck, fielded
 from pigtickler.game.team_checks import naming_problems, unwaived
 from pigtickler.storage.loader import Loader
@@ -21,6 +22,7 @@ class DeckFile(Shape):
     title = Key(NAME, "What the deck is called, on its box.")
     teams = Key(TEAMS, "Any number of teams, each a name, a .yaml file, or the team itself; or a sign-up sheet.")
     scenario = Key(SCENARIO, "The rules for its Joker and its rule cards. Default: regulation.", usual=USUAL_SCENARIO)
+    columns = columns_key()
     print = print_key()
     deck = deck_key()
 

@@ -16,6 +16,7 @@ from pigtickler.formats.match.teams import TeamFile
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import one_of
 from pigtickler.formats.scenario.file import ScenarioFile
+from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.formats.theme.keys import ThemeShape
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Node, Pairs, Scalar, is_empty
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 class ThemeFile(ThemeShape):
     """A theme on its own, which is printed with sample cards."""
 
+    columns = columns_key()
     print = print_key()
     deck = deck_key()
 

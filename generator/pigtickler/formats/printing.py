@@ -62,6 +62,7 @@ def _kit(node: Node, loader: Loader) -> printing.Kit | None:
 
 class PrintShape(Shape):
     noun = "print"
+    all_clear = True
     paper = Key(
         choice(printing.PAPERS, {"us letter": printing.PAPERS["letter"]}),
         "The paper in the printer: a4 (default) or letter.",
@@ -106,26 +107,14 @@ class EventShape(Shape):
 
 
 _LISTED_EVENTS = list_of(EventShape.value_type().then(EventShape.card))
-_EVENT_HEADINGS = {
-    "title": ["name", "card", "event"],
-    "text": ["effect", "description"],
-    "count": ["copies", "quantity", "qty"],
-    "image": ["picture"],
-}
-_SUMS = ("total", "totals")  # the title of a row that adds up the others
 
 
 def _events(node: Node, loader: Loader) -> tuple[EventCard, ...]:
     if not (isinstance(node, Scalar) and is_spreadsheet(Path(bare(node.text)))):
         return _LISTED_EVENTS.read(node, loader)
-    from pigtickler.storage.spreadsheets.header import Columns
-    from pigtickler.storage.spreadsheets.rows import read_spreadsheet
+    from pigtickler.formats.sheets.cards import card_rows
 
-    most, unnamed = (limits.CARDS, "cards"), ("", lambda *_: "")
-    columns = Columns(list(EventShape.keys), ["title"], lambda _: most, lambda *_: False, unnamed, also=_EVENT_HEADINGS)
-    rows = read_spreadsheet(FILE.read(node, loader), loader, columns).rows
-    cards = [EventShape.read(row, loader).card() for row in rows]
-    return tuple(card for card in cards if card.text or keyword(card.title) not in _SUMS)
+    return tuple(EventShape.read(row, loader).card() for row in card_rows(FILE.read(node, loader), loader))
 
 
 EVENT_CARDS = either(_events, _LISTED_EVENTS, FILE)
@@ -145,6 +134,7 @@ class JokerShape(Shape):
 
 class DeckShape(Shape):
     noun = "deck"
+    all_clear = True
     size = Key(_size, "poker (default), bridge, tarot, mini, business, or millimetres such as 60x90.")
     stock = Key(choice(printing.STOCKS), "Pre-cut sheets, which set the size and the paper.")
     backs = Key(one_of(printing.Backs), "duplex (default), fold for a printer with one side, or none.")
@@ -183,23 +173,31 @@ class DeckShape(Shape):
             merged.values.pop("gap", None)
         return merged
 
-    def setup(self, loader: Loader) -> DeckSetup:
-        if self.stock and self.backs is printing.Backs.FOLD:
-            self.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
-        if self.stock and self.gap:
-            self.refuse("gap", loader, "Pre-cut cards cannot be moved apart.", "remove gap, or stock.")
+    def setup(self, clubs: Self | None, paper: printing.Paper | None, loader: Loader) -> DeckSetup:
+        """With whatever of the club's it does not contradict. `paper` is the one that a flag asks for."""
         if self.sleeves and self.source.at("sleeves").is_option:
             self.values.setdefault("box", True)
-        deck = DeckSetup(**self.values, bleed=(self.gap or 0) / 2, source=self.source)
-        return deck._replace(size=deck.stock.card) if deck.stock else deck
+        whole = self.over(clubs)
+        inherited = frozenset(whole.values.keys() - self.values.keys())
+        is_other_paper = paper and whole.stock and whole.stock.paper != paper
+        if "stock" in inherited and (self.backs is printing.Backs.FOLD or self.gap or is_other_paper):
+            del whole.values["stock"]
+        if "backs" in inherited and self.stock and whole.backs is printing.Backs.FOLD:
+            del whole.values["backs"]
+        if whole.stock and whole.backs is printing.Backs.FOLD:
+            whole.refuse("backs", loader, "Pre-cut cards cannot be folded.", "use duplex or none, or remove stock.")
+        if whole.stock and whole.gap:
+            whole.refuse("gap", loader, "Pre-cut cards cannot be moved apart.", "remove gap, or stock.")
+        deck = DeckSetup(**whole.given(*self.keys), bleed=(whole.gap or 0) / 2, source=whole.source)
+        return deck._replace(size=deck.stock.card if deck.stock else deck.size, from_the_club=inherited)
 
 
 def deck_key() -> Key[DeckShape]:
-    return Key(DeckShape.value_type(), "How the cards are printed.", merges=True)
+    return Key(DeckShape.value_type(), "How the cards are printed.", merges=True, clears=True)
 
 
 def print_key() -> Key[PrintShape]:
-    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.", merges=True)
+    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.", merges=True, clears=True)
 
 
 def print_options(options: Options, loader: Loader) -> PrintShape:

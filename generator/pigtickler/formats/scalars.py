@@ -18,7 +18,7 @@ from pigtickler.core.words import listed, shortened, without_blank_lines
 from pigtickler.formats.shapes import Schema, ValueType, mistake
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Node, Scalar, keyword
-from pigtickler.storage.text import bare, tidy
+from pigtickler.storage.text import bare, tidy, tidy_indented, tidy_lines
 from pigtickler.storage.yaml_reader import cut_by_comment
 
 T = TypeVar("T")
@@ -55,7 +55,12 @@ def NAME(node: Scalar, loader: Loader) -> str:  # noqa: N802
 
 @scalar("text", ANY_TEXT)
 def TEXT(node: Scalar, loader: Loader) -> str:  # noqa: N802
-    return _printed("\n".join(map(tidy, node.text.splitlines())).strip(), node, loader, limits.TEXT)
+    return _printed(tidy_lines(node.text), node, loader, limits.TEXT)
+
+
+@scalar("text", ANY_TEXT)
+def MARKDOWN(node: Scalar, loader: Loader) -> str:  # noqa: N802
+    return _printed(tidy_indented(node.text), node, loader, limits.TEXT)
 
 
 def _printed(text: str, node: Scalar, loader: Loader, limit: int) -> str:

@@ -84,12 +84,15 @@ class Shape:
     short_form: ClassVar[str | None] = None  # the key that plain text stands for
     base_key: ClassVar[str | None] = None  # the key that names what gives the keys that it leaves out
     together: ClassVar[tuple[str, ...]] = ()  # keys that are implied only so long as none of them is given
+    all_clear: ClassVar[bool] = False  # each key `clears`, unless none is one of its own values
     keys: ClassVar[dict[str, Key[Any]]] = {}
     _spellings: ClassVar[dict[str, str]]
 
     def __init_subclass__(cls) -> None:
         declared = (item for parent in reversed(cls.__mro__) for item in vars(parent).items())
         cls.keys = {name: key for name, key in declared if isinstance(key, Key)}
+        for key in cls.keys.values() if cls.all_clear else ():
+            key.clears = NONE not in key.value_type.schema.get("enum", ())
         cls._spellings = {keyword(word): name for name, key in cls.keys.items() for word in (name, *key.also)}
 
     def __init__(self, place: Place) -> None:
@@ -141,6 +144,9 @@ class Shape:
     def has(self, name: str) -> bool:
         """Whether the user gave this key a value, good or bad."""
         return name in self.values or name in self.unreadable
+
+    def is_cleared(self, name: str) -> bool:
+        return name in self.values and self.values[name] is None
 
     def given(self, *names: str) -> dict[str, Any]:
         return {name: self.values[name] for name in names if self.values.get(name) is not None}

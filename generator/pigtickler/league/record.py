@@ -44,6 +44,7 @@ class Record:
     sent: Sequence[SentEvent] = ()
     deal: str = ""  # a later release may deal this seed differently, so the scenarios themselves are kept
     dealt: Sequence[Scenario] = ()
+    has_first_reading: bool = False  # it began before 1.3.0, which reads some spreadsheets' columns in another way
 
     @property
     def had_results(self) -> bool:

@@ -21,12 +21,13 @@ def _bundled(name: str) -> Typeface:
 
 SANS = _bundled("SourceSans3-Regular")
 BOLD = _bundled("SourceSans3-Bold")
+BOLD_ITALIC = _bundled("SourceSans3-BoldItalic")
 SERIF = _bundled("SourceSerif4-Black")
 ITALIC = _bundled("SourceSerif4-Italic")
 PICTOGRAMS = Pictograms()
 
 # The sans has nearly twice the serif's characters.
-_STAND_INS = {SANS: (ITALIC,), ITALIC: (SANS,), BOLD: (SERIF,), SERIF: (BOLD,)}
+_STAND_INS = {SANS: (ITALIC,), ITALIC: (SANS,), BOLD: (SERIF,), SERIF: (BOLD,), BOLD_ITALIC: (BOLD, SERIF)}
 _TAG = re.compile(r"(</?[bi]>)")
 _UNSEEN = frozenset("\n\u200c\u200d")  # the joiners only steer the shaping of their neighbours
 _FIRST_JOINED = "\u0590"  # before Hebrew, letters stand alone
@@ -58,6 +59,7 @@ class Fonts:
 
     def __init__(self, users: tuple[Typeface, ...]) -> None:
         self._users = users
+        self.users_files = tuple(face.data for face in users)
         # Whatever is set in these fonts is cached here, so that it is let go of with them.
         self.caches: dict[object, Any] = {}
         self.sketched = lru_cache(maxsize=1024, typed=True)(operator.call)
@@ -117,9 +119,10 @@ def _script(character: str) -> str:
 
 
 def _spans(markup: Markup, face: Typeface, bold: Typeface) -> Iterator[tuple[str, Typeface]]:
-    tags = {"<b>": bold, "<i>": ITALIC, "</b>": face, "</i>": face}
+    depth = {"b": 0, "i": 0}
     for piece in _TAG.split(str(markup)):
-        if piece in tags:
-            face = tags[piece]
+        if _TAG.fullmatch(piece):
+            depth[piece[-2]] += -1 if "/" in piece else 1
         elif piece:
-            yield Markup(piece).unescape(), face
+            upright, italic = (bold, BOLD_ITALIC) if depth["b"] > 0 else (face, BOLD_ITALIC if face is BOLD else ITALIC)
+            yield Markup(piece).unescape(), italic if depth["i"] > 0 else upright

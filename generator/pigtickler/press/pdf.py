@@ -41,16 +41,17 @@ def write_pdf(
     title: str,
     *,
     saver: bool,
+    fonts: tuple[bytes, ...] = (),
     flip: Flip | None = None,
     language: str | None = ENGLISH,
     on_page: Callable[[], None] = lambda: None,
 ) -> bytes:
-    """`flip` is for a file that is printed on both sides."""
+    """`flip` is for a file that is printed on both sides, and `fonts` for the text in a user's drawings."""
     drawings = []
     for page in pages:
         drawings.append(drawn(page.sketch, saver))
         on_page()
-    pictures = _pictures(pages)  # slow, and so done before other threads are kept waiting
+    pictures = _pictures(pages, fonts)  # slow, and so done before other threads are kept waiting
     with _new_canvas(language) as canvas:
         canvas.setTitle(title)
         canvas.setViewerPreference("PrintScaling", "None")
@@ -162,10 +163,10 @@ def _compressed(operators: str) -> bytes:
     return zlib.compress(operators.encode(), _EFFORT)
 
 
-def _pictures(pages: Sequence[Page]) -> dict[ImageFile, bytes]:
+def _pictures(pages: Sequence[Page], fonts: tuple[bytes, ...]) -> dict[ImageFile, bytes]:
     """Each as fine as its widest use needs."""
     if not (widths := stack([page.sketch for page in pages]).picture_widths):
         return {}
     from pigtickler.storage.images import encoded
 
-    return {picture: encoded(picture, width) for picture, width in widths.items()}
+    return {picture: encoded(picture, width, fonts) for picture, width in widths.items()}

@@ -41,7 +41,7 @@ class Cluster:
 
 class Typeface:
     def __init__(self, data: bytes, name: str) -> None:
-        self.name = name
+        self.data, self.name = data, name
         self._face = hb.Face(data)
         self._font = hb.Font(self._face)
         self._em: int = self._face.upem

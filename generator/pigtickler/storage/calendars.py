@@ -1,9 +1,10 @@
 """iCalendar files (RFC 5545). With no time zone their times float, as they do on the hall's clock."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ import icalendar
 from pigtickler.core.sent_events import SentEvent
 from pigtickler.storage.ownership import MAKER
 
+_DAY = 24 * 60  # minutes
 _AUDIENCE = f"x-{MAKER}-audience"
 
 
@@ -43,8 +45,8 @@ def event_text(event: CalendarEvent, sent: SentEvent) -> bytes:
         "dtstamp": sent.stamp,
         "sequence": sent.sequence,
         "summary": event.title,
-        "dtstart": event.start,
-        "dtend": event.end,
+        "dtstart": _unmistakable(event.start),
+        "dtend": _unmistakable(event.end),
         "status": event.status,
         "description": event.description,
         "location": event.location,
@@ -55,9 +57,38 @@ def event_text(event: CalendarEvent, sent: SentEvent) -> bytes:
     return bytes(entry.to_ical())
 
 
+def _unmistakable(moment: date) -> date:
+    """In UTC, if its clock time comes twice or not at all on the night that the clocks change."""
+    if isinstance(moment, datetime) and moment.replace(fold=0).utcoffset() != moment.replace(fold=1).utcoffset():
+        return moment.astimezone(UTC)
+    return moment
+
+
 def zone_text(zone: tzinfo, first: date, last: date) -> bytes:
-    year = timedelta(days=366)
-    return bytes(icalendar.Timezone.from_tzinfo(zone, first_date=first - year, last_date=last + year).to_ical())
+    """icalendar can write one itself, but puts each spring change an hour late and misses Morocco's."""
+    year, component = timedelta(days=366), icalendar.Timezone()
+    component.add("tzid", str(zone))
+    start, end = (datetime.combine(day, time(), UTC) for day in (first - year, last + year))
+    before = start.astimezone(zone).utcoffset() or timedelta()
+    for moment in (start, *_clock_changes(zone, start, end)):
+        local = moment.astimezone(zone)
+        after = local.utcoffset() or timedelta()
+        period = icalendar.TimezoneDaylight() if after > before else icalendar.TimezoneStandard()
+        period.add("dtstart", (moment + before).replace(tzinfo=None))
+        for name, value in {"tzname": local.tzname(), "tzoffsetfrom": before, "tzoffsetto": after}.items():
+            period.add(name, value)
+        component.add_component(period)
+        before = after
+    return bytes(component.to_ical())
+
+
+def _clock_changes(zone: tzinfo, start: datetime, end: datetime) -> Iterator[datetime]:
+    def offset(minute: int) -> timedelta | None:
+        return (start + timedelta(minutes=minute)).astimezone(zone).utcoffset()
+
+    for minute in range(0, (end - start).days * _DAY, _DAY):
+        if offset(minute) != (new := offset(minute + _DAY)):
+            yield start + timedelta(minutes=next(each for each in count(minute) if offset(each) == new))
 
 
 def calendar_file(name: str, components: Iterable[bytes]) -> bytes:

@@ -7,11 +7,12 @@ import hashlib
 import io
 import math
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -24,10 +25,13 @@ from pigtickler.core.units import INCH
 from pigtickler.storage.decoding import decoding
 from pigtickler.storage.loader import FileReference, Loader
 
+if TYPE_CHECKING:
+    from pigtickler.storage.svg_images import Embedded
+
 PRINT_DPI, _DRAWING_DPI = 300, 600
 
 # Naming the formats keeps Pillow from handing an EPS file to Ghostscript.
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")
+_FORMATS = ("PNG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")
 _FIRST_COPY = 1024  # pixels; enough for nearly every use, so a huge file is seldom decoded twice
 _LONGEST_DRAWING = 3072  # pixels
 _SAMPLE = (128, 128)  # enough to judge colour and transparency
@@ -42,23 +46,43 @@ class _Decoded(NamedTuple):
 
 
 def open_image(file: FileReference, loader: Loader) -> ImageFile:
-    data = loader.read_bytes(file, limits.FILE_BYTES)
+    is_a_photograph = file.path.suffix.lower() in (".jpg", ".jpeg")
+    data = loader.read_bytes(file, limits.JPEG_BYTES if is_a_photograph else limits.FILE_BYTES)
     message = f"{file.path.name} is damaged, or is not a picture."
     failure = Problem(Code.BAD_IMAGE, file.place, message, "save it again as PNG or JPEG.")
-    stored: Path | bytes = loader.unsaved(file.path) or file.path.resolve()
-    is_drawing = data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+    picture = ImageFile(hashlib.sha256(data).digest(), loader.unsaved(file.path) or file.path.resolve(), failure)
     with decoding(failure):
-        if is_drawing:
-            from pigtickler.storage.svg_images import checked_svg
+        if _is_svg(data):
+            drawing = _checked(data, failure)
+            picture = replace(picture, stored=drawing.data, is_drawing=True, has_text=bool(drawing.text))
+            loader.texts += [(drawing.text, file.place)] if drawing.text else []
+        del data  # a large photograph is read again from its file, a piece at a time
+        return replace(_measured(picture), stored=picture.stored, failure=failure)
 
-            stored = checked_svg(data, file.place)
-        unmeasured = ImageFile(hashlib.sha256(data).digest(), stored, failure, is_drawing)
-        return replace(_measured(unmeasured), stored=stored, failure=failure)
+
+def _is_svg(data: bytes) -> bool:
+    return data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def _checked(data: bytes, failure: Problem) -> "Embedded":
+    """An SVG, or a picture within one."""
+    from pigtickler.storage.svg_images import Embedded, checked_svg
+
+    if _is_svg(data):
+        return checked_svg(data, failure.place, lambda inner: _checked(inner, failure))
+    picture = _measured(ImageFile(hashlib.sha256(data).digest(), data, failure))
+    data = encoded(picture, _LONGEST_DRAWING / PRINT_DPI * INCH)
+    return Embedded(data, media_type(data))
+
+
+def media_type(data: bytes) -> str:
+    """Of a picture that `encoded` has made."""
+    return "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
 
 
 @lru_cache(maxsize=64)
 def _measured(picture: ImageFile) -> ImageFile:
-    image, (width, height), _ = _decoded(picture, _FIRST_COPY)
+    image, (width, height), _ = _decoded(picture, _FIRST_COPY, ())
     if picture.is_drawing:
         width, height = (side * _LONGEST_DRAWING // _FIRST_COPY for side in (width, height))
     transparent = image.mode == "RGBA"
@@ -68,12 +92,15 @@ def _measured(picture: ImageFile) -> ImageFile:
 
 
 @lru_cache(maxsize=32)
-def encoded(picture: ImageFile, width: float) -> bytes:
-    """The picture for printing `width` millimetres wide. A photograph stays a JPEG; all else is lossless."""
+def encoded(picture: ImageFile, width: float, fonts: tuple[bytes, ...] = ()) -> bytes:
+    """The picture for printing `width` millimetres wide. A photograph stays a JPEG; all else is lossless.
+
+    `fonts` are the user's own, for the text of a drawing.
+    """
     scale = min(width / INCH * (_DRAWING_DPI if picture.is_drawing else PRINT_DPI) / picture.width, 1)
     size = (max(int(picture.width * scale), 1), max(int(picture.height * scale), 1))
     with decoding(picture.failure):
-        image, _, lossy = _decoded(picture, max(*size, _FIRST_COPY))
+        image, _, lossy = _decoded(picture, max(*size, _FIRST_COPY), fonts if picture.has_text else ())
     data = io.BytesIO()
     form = "JPEG" if lossy and image.mode == "RGB" else "PNG"
     image.resize(size, Image.Resampling.LANCZOS).save(data, form, quality=92, compress_level=1)
@@ -81,11 +108,13 @@ def encoded(picture: ImageFile, width: float) -> bytes:
 
 
 @lru_cache(maxsize=2)
-def _decoded(picture: ImageFile, longest: int) -> _Decoded:
+def _decoded(picture: ImageFile, longest: int, fonts: tuple[bytes, ...]) -> _Decoded:
     """At least `longest` pixels long, if the picture has as many."""
     image: Image.Image
-    with _opened(_contents(picture, longest), picture.failure.place) as image:
-        lossy, sides = image.format in ("JPEG", "MPO", "HEIF", "AVIF"), sorted(image.size)
+    with _contents(picture, longest, fonts) as file, _opened(file, picture.failure.place) as image:
+        lossy, sides = image.format in ("JPEG", "HEIF", "AVIF"), sorted(image.size)
+        if image.width * image.height > limits.PIXELS:  # only a JPEG, which can be decoded at a quarter of its size
+            longest = min(longest, sides[1] // 4)
         image.draft(None, (max(image.width * longest // sides[1], 1), max(image.height * longest // sides[1], 1)))
         image.load()
         with suppress(Exception):  # a damaged camera note is no reason to refuse the picture
@@ -97,18 +126,20 @@ def _decoded(picture: ImageFile, longest: int) -> _Decoded:
     return _Decoded(image, (wide, narrow) if image.width > image.height else (narrow, wide), lossy)
 
 
-def _contents(picture: ImageFile, longest: int) -> bytes:
-    if isinstance(picture.stored, bytes):
-        if not picture.is_drawing:
-            return picture.stored
+@contextmanager
+def _contents(picture: ImageFile, longest: int, fonts: tuple[bytes, ...]) -> Iterator[IO[bytes]]:
+    if isinstance(picture.stored, Path):
+        with picture.stored.open("rb") as file:
+            if hashlib.file_digest(file, "sha256").digest() != picture.digest:  # or the caches would mix the two up
+                message = f"{picture.stored.name} was changed while it was being printed."
+                raise refusal(Code.BAD_IMAGE, picture.failure.place, message, "print it again.")
+            yield file
+    elif picture.is_drawing:
         from pigtickler.storage.svg_images import svg_as_png
 
-        return svg_as_png(picture.stored, longest)
-    data = picture.stored.read_bytes()
-    if hashlib.sha256(data).digest() != picture.digest:  # or the caches would give the new picture for the old
-        message = f"{picture.stored.name} was changed while it was being printed."
-        raise refusal(Code.BAD_IMAGE, picture.failure.place, message, "print it again.")
-    return data
+        yield io.BytesIO(svg_as_png(picture.stored, longest, fonts))
+    else:
+        yield io.BytesIO(picture.stored)
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
@@ -124,26 +155,38 @@ def _reduced(image: Image.Image, factor: int) -> Image.Image:
     return small
 
 
-def _opened(data: bytes, place: Place) -> Image.Image:
+def _opened(file: IO[bytes], place: Place) -> Image.Image:
+    file.seek(0)
+    start = file.read(8)
+    file.seek(0)
     image: Image.Image
+    if start.startswith(b"\xff\xd8\xff"):
+        from PIL.JpegImagePlugin import JpegImageFile
+
+        image = JpegImageFile(file)  # `Image.open` has a lower limit of its own, which belongs to the whole process
+        # A progressive one is held whole while it is decoded, at whatever scale.
+        most = limits.PIXELS if "progressive" in image.info else limits.JPEG_PIXELS
+        _check_pixels(image.width * image.height, most, place)
+        return image
     try:
-        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        image = Image.open(file, formats=_FORMATS)
     except Image.DecompressionBombError:
-        _check_pixels(limits.PIXELS + 1, place)
+        _check_pixels(limits.PIXELS + 1, limits.PIXELS, place)
         raise
     except UnidentifiedImageError:
-        if data[4:8] != b"ftyp":
+        if start[4:] != b"ftyp":
             raise
         from pillow_heif import HeifImageFile
 
-        image = HeifImageFile(io.BytesIO(data))  # type: ignore[no-untyped-call]
-    _check_pixels(image.width * image.height, place)
+        file.seek(0)
+        image = HeifImageFile(file)  # type: ignore[no-untyped-call]
+    _check_pixels(image.width * image.height, limits.PIXELS, place)
     return image
 
 
-def _check_pixels(pixels: int, place: Place) -> None:
+def _check_pixels(pixels: int, most: int, place: Place) -> None:
     fix = "save a smaller copy of the picture; 2,000 pixels across is plenty."
-    limits.enforce(pixels / 1e6, limits.PIXELS // 10**6, "megapixels", place, fix)
+    limits.enforce(pixels / 1e6, most // 10**6, "megapixels", place, fix)
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:

@@ -32,6 +32,13 @@ class FileReference(NamedTuple):
     place: Place
 
 
+class StoredSeason(NamedTuple):
+    """What a league's record says about the spreadsheets that it was made from."""
+
+    names: frozenset[str]  # the keys of its teams' and lancers' names
+    has_first_reading: bool  # it began before 1.3.0, which reads some columns in another way
+
+
 class Loader:
     """`unsaved` holds contents that stand in for files, such as an edit that is being previewed.
 
@@ -41,13 +48,21 @@ class Loader:
     def __init__(self, unsaved: Mapping[Path, bytes] | None = None, within: Path | None = None) -> None:
         self.within = within
         self._unsaved = {path.resolve(): data for path, data in (unsaved or {}).items()}
+        self.report = Report()
         self.start_again()
 
     def start_again(self) -> None:
-        self.report = Report()
+        self.report.clear()
         self.files: dict[Path, Stamp] = {}  # as they were when read, missing ones too, for --watch
         self.texts: list[tuple[str, Place]] = []  # for the glyph check
+        self.notes: dict[str, None] = {}  # what was passed over, for a build to say
+        self.headings: set[str] = set()  # of the spreadsheets' columns
+        self.season: StoredSeason | None = None  # of the league that is being read, if it has a record
         self._read: dict[Hashable, Any] = {}
+
+    def scratch(self) -> "Loader":
+        """One that sees the same files, for a look whose problems are not to be reported."""
+        return Loader(self._unsaved, self.within)
 
     def once(self, key: Hashable, read: Callable[[], T]) -> T:
         """One picture or sign-up sheet may serve every team of a league."""

@@ -30,6 +30,11 @@ class Pairs(NamedTuple):
     def get(self, key: str) -> "Node | None":
         return next((value for name, value in self.pairs if keyword(name.text) == keyword(key)), None)
 
+    def text(self, key: str) -> str:
+        """Empty unless the key has plain text whose value is known."""
+        value = self.get(key)
+        return " ".join(value.text.split("\n")) if isinstance(value, Scalar) and not value.broken else ""
+
     def without(self, *keys: str) -> "Pairs":
         return self._replace(pairs=[(name, value) for name, value in self.pairs if name.text not in keys])
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -13,6 +14,8 @@ MAKER = "pigtickler"
 MANIFEST = f".{MAKER}"
 FIXTURES_HEADER = "round,home,away,home_rumps,away_rumps,outcome,date,pitch,scenario"
 TEXT_SUFFIXES = (".csv", ".html", ".ics", ".json", ".txt")
+SEAL = f"Made by {MAKER}, copy {'0' * 16}"
+_SEALED = re.compile(SEAL.rstrip("0").encode() + rb"[0-9a-f]{16}")
 _LARGEST = 500 * limits.MEGABYTE
 
 
@@ -43,6 +46,11 @@ class Manifest:
 
 def digest(data: bytes | None) -> str:
     return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
+
+
+def sealed(data: bytes) -> bytes:
+    """A text with its own digest in its `SEAL`, by which it is known to be unchanged even with no manifest."""
+    return data.replace(SEAL.encode(), f"{SEAL.rstrip('0')}{digest(data)}".encode())
 
 
 def is_ours(path: Path) -> bool:
@@ -87,6 +95,8 @@ def _has_our_mark(path: Path, data: bytes, replacement: bytes) -> bool:
             return f'<meta name="generator" content="{MAKER}">'.encode() in data[:500]
         case ".ics":
             return f"PRODID:-//{MAKER}//".encode() in data[:500]
+        case ".txt" | ".json":
+            return bool(_SEALED.search(data)) and data == sealed(_SEALED.sub(SEAL.encode(), data))
     return False
 
 

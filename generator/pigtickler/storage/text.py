@@ -56,6 +56,16 @@ def tidy(text: str) -> str:
     return _SPACES.sub(lambda spaces: NO_BREAK if spaces[0] in _UNBREAKING else " ", text)
 
 
+def tidy_lines(text: str) -> str:
+    return "\n".join(map(tidy, text.splitlines())).strip()
+
+
+def tidy_indented(text: str) -> str:
+    """Like `tidy_lines`, but each line keeps the spaces before it."""
+    lines = (line.expandtabs(4) for line in text.splitlines())
+    return "\n".join((line[: len(line) - len(line.lstrip(" "))] + tidy(line)).rstrip() for line in lines).strip("\n")
+
+
 def bare(text: str) -> str:
     """A value that is not for printing: with plain spaces, and without a word processor's quotation marks."""
     return tidy(text).replace(NO_BREAK, " ").strip("“”„‘’«» ")

@@ -102,7 +102,7 @@ class YamlText:
 
         def splice(parent: _Node) -> str | None:
             key = parent.keys.get(route[-1])
-            return self._spliced(key.start, key.end, _inline(name)) if key else None
+            return self._spliced(key.start, key.end, inline_yaml(name)) if key else None
 
         return self._changed(route, change, splice)
 
@@ -137,9 +137,9 @@ class YamlText:
         if old is None:
             return self._added(parent, step, value)
         if parent.is_flow and old.end > old.start:
-            return self._spliced(old.start, old.end, _inline(value), old)
+            return self._spliced(old.start, old.end, inline_yaml(value), old)
         if isinstance(value, str) and old.children is None and old.end > old.start:
-            return self._spliced(old.start, old.end, _inline(value))
+            return self._spliced(old.start, old.end, inline_yaml(value))
         start = self._start_of(parent, step)
         return self._spliced(start, old.end, self._entry(parent, step, value, start), parent)
 
@@ -180,7 +180,7 @@ class YamlText:
     def _entry(self, parent: _Node, step: Step, value: Data, start: int) -> str:
         whole = {step: value} if isinstance(parent.data, dict) else [value]
         if parent.is_flow:
-            return _inline(whole)[1:-1]
+            return inline_yaml(whole)[1:-1]
         return (self._newline + " " * self._column(start)).join(yaml_text(whole).rstrip("\n").split("\n"))
 
     def _between(self, parent: _Node, start: int) -> str:
@@ -273,7 +273,7 @@ def as_text(value: object) -> Data:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _inline(data: Data) -> str:
+def inline_yaml(data: Data) -> str:
     return _dumped([data], True).rstrip("\n")[1:-1]
 
 

@@ -61,8 +61,7 @@ def upload(sort: str) -> ResponseReturnValue:
     size, most = (request.content_length or 0) / limits.MEGABYTE, kind.limit // limits.MEGABYTE
     limits.enforce(size, most, "MB", Place(name), "choose a smaller file.")
     request.max_content_length = kind.limit
-    kept_as, advice = workspace().take_in(kind, name, request.get_data())
-    return {"name": kept_as, "news": advice}
+    return {"name": workspace().take_in(kind, name, request.get_data())}
 
 
 @routes.post("/start/<any(night, team, deck, scenario, league, deal, club):what>")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pigtickler.app.rewriting.settings import Setting
 from pigtickler.core.bundled import TEMPLATES, USUAL_SCENARIO, built_in_data
 from pigtickler.core.codes import Code
-from pigtickler.core.file_kinds import CLUB_FILE, is_yaml
+from pigtickler.core.file_kinds import CLUB_FILES, is_yaml
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Source
 from pigtickler.core.words import capitalised
 from pigtickler.game.team_checks import WAIVABLE
@@ -61,7 +61,7 @@ class Note(NamedTuple):
             fix,
             tuple(_mends(problem, folder)),
             str(facts.get("missing", "")),
-            Path(os.path.relpath(problem.file, folder)).as_posix() if Path(problem.file).name == CLUB_FILE else "",
+            Path(os.path.relpath(problem.file, folder)).as_posix() if Path(problem.file).name in CLUB_FILES else "",
         )
 
     @property

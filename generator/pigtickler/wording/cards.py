@@ -35,6 +35,16 @@ def with_icons(text: str) -> str:
     return _ICON.sub(lambda found: pictogram(_ICONS[found[1].lower()]), text) if ":" in text else text
 
 
+def with_marks(text: str) -> str:
+    """A user's text for a card, with its icons. It is Markup if it has **bold** in it."""
+    text = with_icons(text)
+    return _bolded(text) if "**" in text else text
+
+
+def _bolded(text: str) -> Markup:
+    return Markup(_BOLD.sub(r"<b>\1</b>", str(escape(text))))
+
+
 def filled(template: str, values: Mapping[str, object]) -> str:
     """Markup if it has **bold** in it. The values are always text, whatever is in them."""
     template = with_icons(template)
@@ -42,8 +52,7 @@ def filled(template: str, values: Mapping[str, object]) -> str:
     pieces[1::2] = [values.get(str(name), "") for name in pieces[1::2]]
     if "**" not in template and Markup not in map(type, pieces[1::2]):
         return "".join(map(str, pieces))
-    marked = _BOLD.sub(r"<b>\1</b>", str(escape(template)))
-    return Markup(PLACEHOLDER.sub(lambda found: escape(values.get(found[1], "")), marked))
+    return Markup(PLACEHOLDER.sub(lambda found: escape(values.get(found[1], "")), str(_bolded(template))))
 
 
 class CardWords:

@@ -16,7 +16,7 @@ from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Side
 from pigtickler.game.terrain import Effect, Terrain
-from pigtickler.wording.cards import with_icons
+from pigtickler.wording.cards import with_marks
 from pigtickler.wording.rules import Passage, club_phrase, phrase
 
 _UNIT_NAMES = {"cm": ", in cm", "in": ", in inches", "ft": ", in feet"}
@@ -146,7 +146,7 @@ def feats_aside(scenario: Scenario) -> str:
 
 def card_rules(scenario: Scenario) -> list[ClubRule]:
     return [
-        ClubRule(card.title + (f" ×{card.copies}" if card.copies > 1 else ""), with_icons(card.text))
+        ClubRule(with_marks(card.title) + (f" ×{card.copies}" if card.copies > 1 else ""), with_marks(card.text))
         for card in scenario.cards
     ]
 

@@ -150,7 +150,7 @@ async function answerTo(edit) {
   if (edit.upload) {
     const taken = await uploaded(edit.upload);
     if (!taken.name) return taken;
-    Object.assign(edit, { value: taken.name, news: taken.news, upload: null });
+    Object.assign(edit, { value: taken.name, upload: null });
   }
   const body = { ...plain(edit), agreed: edit.agreed, scope: edit.scope, versions };
   const response = await post(`/edit/${pathOf(name)}`, body);
@@ -194,7 +194,7 @@ async function isSettled(edit, answer) {
   overwrites ||= !["set", "result", "toggle", "set-pair"].includes(edit.do) && !edit.control;
   for (const [box, held] of edit.held ?? []) if (heldBy(box) === held) unsaved.delete(box);
   const canBeUndone = answer.news && !["undo", "redo", "redraw"].includes(edit.do);
-  tell(answer.news || edit.news, canBeUndone && undo);
+  tell(answer.news, canBeUndone && undo);
   if (queue.length === 1) dispatchEvent(new Event("saved"));
   return true;
 }

@@ -25,13 +25,10 @@ _LANCERS_A_CARD = 8
 
 
 def aid_cards(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scenario], count: int) -> list[Card]:
-    """A set is left out if there is no room for all of it, since one team's card is no use without the other's."""
-    cards = list(islice(_rule_cards(maker, scenarios), count))
-    for facts in _trackers(maker, teams, scenarios):
-        if len(cards) + len(facts) <= count:
-            cards += (_card(maker, each) for each in facts)
+    """As many as there is room for. No card is blank while a team lacks one."""
+    trackers = (_card(maker, facts) for facts in _trackers(maker, teams, scenarios))
     blank = _card(maker, {"title": maker.words.say("aid_notes"), "tracker": Ruled()})
-    return list(islice(chain(cards, repeat(blank)), count))
+    return list(islice(chain(_rule_cards(maker, scenarios), trackers, repeat(blank)), count))
 
 
 def _card(maker: CardMaker, facts: Facts) -> Card:
@@ -65,14 +62,14 @@ def _rows(table: DiceTable, game: Scenario) -> Rows:
     return Rows(tuple((row.roll.replace("-", "–"), row.result, effect(row)) for row in table.rows))
 
 
-def _trackers(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scenario]) -> Iterator[list[Facts]]:
-    """Two teams have their own. Any other number share two that name nobody."""
-    say, own = maker.words.say, teams if len(teams) in (1, 2) and not any(each.solo for each in scenarios) else ()
+def _trackers(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scenario]) -> Iterator[Facts]:
+    """Each team has its own. A game without teams has two that name nobody."""
+    say, own = maker.words.say, () if any(each.solo for each in scenarios) else teams
     owners: list[Facts] = [{"team": team.name, "livery": team.livery} for team in own] or [{}, {}]
     targets = {each.victory.rumps or _LONGEST_TRACK + 1 for each in scenarios} or {Scenario("").victory.rumps or 0}
     game = Scenario("", victory=Victory(max(targets) if max(targets) <= _LONGEST_TRACK else None))
     score = Spaces(tuple(space.label for space in rump_spaces(game)))
-    yield [{"title": say("aid_rumps"), "tracker": score, **owner} for owner in owners]
+    yield from ({"title": say("aid_rumps"), "tracker": score, **owner} for owner in owners)
 
     squads = [[lancer.number for lancer in team.lancers] for team in own] or [[*range(1, _LANCERS_A_CARD + 1)]] * 2
     kept = {
@@ -80,8 +77,8 @@ def _trackers(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scena
         "aid_wounds": any(each.wound_points for each in scenarios),
     }
     for key in filter(kept.get, kept):
-        yield [
+        yield from (
             {"title": say(key), "tracker": Boxes(tuple(batch)), **owner}
             for owner, numbers in zip(owners, squads, strict=True)
             for batch in batches(numbers, _LANCERS_A_CARD)
-        ]
+        )

@@ -18,7 +18,7 @@ from pigtickler.core.words import without_blank_lines
 from pigtickler.formats.theme.keys import classic
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.sketch import Sketch
-from pigtickler.wording.cards import CardWords, with_icons
+from pigtickler.wording.cards import CardWords, with_marks
 
 # A theme may leave out much, but without one of these a card cannot be played from.
 _ESSENTIAL = {
@@ -87,8 +87,8 @@ class CardMaker:
     def joker(self, steps: Sequence[str]) -> Card:
         own = self.setup.joker or EventCard("")
         facts = {
-            "title": own.title or self.words.say("joker"),
-            "text": with_icons(own.text),
+            "title": with_marks(own.title) or self.words.say("joker"),
+            "text": with_marks(own.text),
             "steps": "" if own.text else Markup("\n").join(map(self.words.say, steps)),
             "image": own.image,
         }
@@ -96,7 +96,12 @@ class CardMaker:
         return Card(self.card(CardKind.JOKER, facts, culprit).shared(), "Joker")
 
     def event(self, event: EventCard) -> Card:
-        facts = {"title": event.title, "text": with_icons(event.text), "scenario": event.scenario, "image": event.image}
+        facts = {
+            "title": with_marks(event.title),
+            "text": with_marks(event.text),
+            "scenario": event.scenario,
+            "image": event.image,
+        }
         culprit = f"The card {event.title}", event.source.at("text", "title")
         return Card(self.with_prose(CardKind.EVENT, facts, culprit).shared(), event.title)
 

@@ -28,6 +28,11 @@ class DeckContents(NamedTuple):
     title: str = ""  # of the night or the league, for the box
 
     @property
+    def sets_of_events(self) -> int:
+        """Each game that is played at once has its Joker, and its own event cards."""
+        return max(self.jokers, 1)
+
+    @property
     def solo(self) -> bool:
         return any(each.solo for each in self.scenarios)
 
@@ -78,9 +83,11 @@ def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, re
             with report.catching():
                 bench.append(maker.lancer(team, lancer, looks, solo, on_the_bench=True))
     cards += jokers
+    events = []
     for extra in (*contents.events, *setup.extra_cards):
         with report.catching():
-            cards += [maker.event(extra)] * extra.copies
+            events += [maker.event(extra)] * extra.copies
+    cards += events * contents.sets_of_events
     if spare:
         from pigtickler.aids.cards.aid_cards import aid_cards
 
@@ -102,14 +109,15 @@ def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, re
 def _spare_places(setup: DeckSetup, contents: DeckContents) -> int:
     """How many `fill` asks for, in each copy. A deck that is too large is refused before any card is made."""
     lancers = sum(len(team.lancers if setup.substitutes else team.card_holders) for team in contents.teams)
-    each = lancers + contents.jokers + sum(extra.copies for extra in (*contents.events, *setup.extra_cards))
+    events = sum(extra.copies for extra in (*contents.events, *setup.extra_cards))
+    each = lancers + contents.jokers + events * contents.sets_of_events
     total, keys = max(each, setup.fill) * setup.copies, setup.source.keys
     place = keys.get("copies") or keys.get("extra_cards")
     place = place or next((card.source.at("count") for card in contents.events), None)
     if place or contents.teams:
         fix = f"this deck would have {total:,}: print fewer copies or fewer cards."
         limits.enforce(total, limits.CARDS, "cards", place or contents.teams[-1].source.place, fix)
-    if 0 < setup.fill < each:
+    if 0 < setup.fill < each and "fill" not in setup.from_the_club:
         message = f"This deck has {each} cards already, and so cannot be filled to {setup.fill}."
         raise refusal(
             Code.BAD_VALUE, setup.source.at("fill"), message, f"ask for {each} or more, or take some cards out."

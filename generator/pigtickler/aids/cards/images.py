@@ -13,6 +13,7 @@ from pigtickler.core.words import counted, slug
 from pigtickler.press.pdf import Page, write_pdf
 from pigtickler.press.raster import page_images, png
 from pigtickler.press.sketch import Sketch
+from pigtickler.storage.ownership import SEAL, sealed
 
 
 class CardImage(NamedTuple):
@@ -51,7 +52,7 @@ def order_text(deck: Deck, service: Service) -> bytes:
             f"  Back: {back_name(pile)}",
         ]
     lines += ["", "Look through the service's own preview before you pay: we have not placed an order with it."]
-    return "\r\n".join([*lines, ""]).encode()
+    return sealed("\r\n".join([*lines, "", SEAL, ""]).encode())
 
 
 def back_name(pile: Pile) -> str:
@@ -65,4 +66,5 @@ def _name(pile: Pile, number: int) -> str:
 def rendered(deck: Deck, faces: Sequence[Sketch], pixels: Size, scale: float) -> Iterator[Image.Image]:
     width, height = pixels.width / scale, pixels.height / scale
     pages = [Page(Sketch(width, height).centre(face, width / 2, height / 2)) for face in faces]
-    return page_images(write_pdf(pages, "Cards", saver=deck.blank.house.saver), scale)
+    house = deck.blank.house
+    return page_images(write_pdf(pages, "Cards", saver=house.saver, fonts=house.fonts.users_files), scale)

@@ -15,6 +15,7 @@ from pigtickler.core.print_services import IMAGE_DPI
 from pigtickler.core.units import INCH, Size
 from pigtickler.press.flow import batches
 from pigtickler.press.raster import png
+from pigtickler.storage.ownership import SEAL, sealed
 
 _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096  # the most on a sheet
 _FEWEST = 2  # columns and rows
@@ -69,7 +70,8 @@ def saved_object(deck: Deck, folder: Path) -> bytes:
             for place, card in enumerate(sheet.cards)
         )
     states = [_stack(title, cards, place) for place, (title, cards) in enumerate(piles.items(), 1)]
-    return json.dumps({"SaveName": deck.contents.title or "Pig Tickler", "ObjectStates": states}, indent=1).encode()
+    saved = {"SaveName": deck.contents.title or "Pig Tickler", "Note": SEAL, "ObjectStates": states}
+    return sealed(json.dumps(saved, indent=1).encode())
 
 
 def _stack(title: str, cards: list[dict[str, Any]], place: int) -> dict[str, Any]:

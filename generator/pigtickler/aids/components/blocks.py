@@ -10,7 +10,6 @@ from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, R
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Figure, Sketch, beside, box, oval
 from pigtickler.press.text import TextStyle
-from pigtickler.wording.notes import paragraphs
 from pigtickler.wording.rules import Passage
 from pigtickler.wording.templates import RULING
 
@@ -76,17 +75,6 @@ def bullets(house: HouseStyle, items: Sequence[str], width: float, size: float, 
             row = Row([Frame(mark, width=indent), line]).sketch(width)
             keep = index < len(lines) - 1 and (index == 0 or len(lines) <= _LINES_KEPT_WHOLE)
             blocks.append(Block(row, 0 if index else size * 0.11, keep, give=0 if index else Space.HAIR))
-    return blocks
-
-
-def marked_down(house: HouseStyle, notes: str, width: float, size: float) -> list[Block]:
-    blocks, step = [], size * 0.55
-    for text, is_heading, depth, marker in paragraphs(notes):
-        style, indent = house.bold(size * 1.1) if is_heading else house.sans(size), min(depth * step, width / 2)
-        for index, line in enumerate(style.lines(text, width - indent)):
-            mark = Frame(Line(marker, house.bold(size, ACCENT)) if marker and not index else None, width=indent)
-            gap = 0 if index else Space.NORMAL if is_heading else Space.HAIR if depth else Space.TIGHT
-            blocks.append(Block(Row([mark, line]).sketch(width), gap, keep=is_heading))
     return blocks
 
 

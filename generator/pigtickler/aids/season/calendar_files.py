@@ -64,6 +64,12 @@ def calendars(
     return Calendars(files, sent)
 
 
+def went_out_as(calendar_id: str, season: Season, identities: Mapping[Team, str], sent: Sequence[SentEvent]) -> bool:
+    """Whether these are this very season's events, under that identity."""
+    days = {uid: _day(event.start) for uid, (event, _) in _events(season, identities, calendar_id)}
+    return any(days.get(each.uid) == each.day == min(days.values()) for each in sent)
+
+
 def _events(
     season: Season, identities: Mapping[Team, str], calendar_id: str
 ) -> Iterator[tuple[str, tuple[CalendarEvent, tuple[Team, ...]]]]:

@@ -16,7 +16,7 @@ def season_deck_contents(season: Season) -> DeckContents | None:
         return None
     rounds = [round_ for round_ in season.rounds if round_.scenario.uses_deck]
     teams = [_ever_starting(team, season, rounds) for team in season.league.teams]
-    events = [card._replace(copies=card.copies * season.pitches) for scenario in scenarios for card in scenario.cards]
+    events = [card for scenario in scenarios for card in scenario.cards]
     return DeckContents(teams, scenarios, season.pitches, events=events, title=season.league.title)
 
 

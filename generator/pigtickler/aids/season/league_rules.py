@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from pigtickler.aids.components.blocks import bullets, marked_down, section
+from pigtickler.aids.components.blocks import bullets, section
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.season.articles import FOR_HEADING, Article, article_heading, grown
+from pigtickler.aids.season.notes import marked_down
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
 from pigtickler.press.measures import TypeSize

@@ -60,6 +60,6 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
     head = Column([Row([words, ornament], gap=Space.MEDIUM, align=Align.BOTTOM), Rule(INK, 0.6)], gap=Space.SMALL)
     body = Column([head, Column(tables, gap=Space.LARGE)], gap=Space.TIGHT)
     page = Frame(body, padding=Padding.even(Space.LARGE, Space.LARGE)).sketch(_WIDTH)
-    pdf = write_pdf([Page(page)], table.title, saver=False)
+    pdf = write_pdf([Page(page)], table.title, saver=False, fonts=house.fonts.users_files)
     [image] = page_images(pdf, _PIXELS / _WIDTH)
     return png(image, _PIXELS / _WIDTH * INCH)

@@ -11,7 +11,7 @@ from pigtickler.core.colour import WHITE
 from pigtickler.core.image_file import ImageFile
 from pigtickler.game.teams import Team
 from pigtickler.league.season import Season
-from pigtickler.storage.images import encoded
+from pigtickler.storage.images import encoded, media_type
 from pigtickler.storage.ownership import MAKER
 from pigtickler.wording.fixtures import FixtureList, fixture_lines, round_date
 from pigtickler.wording.lancers import LancerLists
@@ -20,7 +20,6 @@ from pigtickler.wording.notes import notes_as_html
 from pigtickler.wording.standings import StandingsTable, champions_title
 from pigtickler.wording.templates import environment
 
-_PNG = b"\x89PNG"
 _EMBLEM, _LOGO = 8, 20  # millimetres at 300 dpi, which is sharp on a phone
 
 
@@ -57,7 +56,7 @@ def web_page(house: HouseStyle, season: Season) -> bytes:
             index={team: number for number, team in enumerate(league.teams)},
             styles=[_emblem_style(house, team) for team in league.teams],
             drawings={name: _drawing(name) for name in emblems if isinstance(name, str)},
-            logo=league.logo and _embedded(league.logo, _LOGO),
+            logo=league.logo and _embedded(house, league.logo, _LOGO),
             white=WHITE,
             credit=CREDIT,
             maker=MAKER,
@@ -72,7 +71,7 @@ def _emblem_style(house: HouseStyle, team: Team) -> Markup:
     if isinstance(emblem, str):
         return Markup(f"color:{colour}")
     ground = "transparent" if emblem.shows_on(WHITE) else colour
-    return Markup(f"background:{ground} url({_embedded(emblem, _EMBLEM)}) center/contain no-repeat")
+    return Markup(f"background:{ground} url({_embedded(house, emblem, _EMBLEM)}) center/contain no-repeat")
 
 
 def _drawing(name: str) -> Markup:
@@ -83,6 +82,6 @@ def _drawing(name: str) -> Markup:
     )
 
 
-def _embedded(picture: ImageFile, longest: float) -> str:
-    data = encoded(picture, longest * min(picture.width / picture.height, 1))
-    return f"data:image/{'png' if data.startswith(_PNG) else 'jpeg'};base64,{base64.b64encode(data).decode()}"
+def _embedded(house: HouseStyle, picture: ImageFile, longest: float) -> str:
+    data = encoded(picture, longest * min(picture.width / picture.height, 1), house.fonts.users_files)
+    return f"data:{media_type(data)};base64,{base64.b64encode(data).decode()}"

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import DeckContents, compose_deck
+from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.match import kit
 from pigtickler.aids.parts import Part, deck_part
 from pigtickler.aids.rulebook.book import rulebook_part
@@ -97,7 +98,7 @@ class Reading:
         if not (self.printable and sections):
             return None
         pages = next((part for part in sections if part.name == section), sections[0]).pages()
-        return _picture(pages[min(max(number, 0), len(pages) - 1)], self.printable.house.saver, pixels_per_mm)
+        return _picture(pages[min(max(number, 0), len(pages) - 1)], pixels_per_mm, self.printable.house)
 
     def scenario(self, place: int = 0) -> Scenario | None:
         return self.printable.document.scenario(place) if self.printable else None
@@ -142,20 +143,21 @@ class Previews:
 @cache
 def built_in_scenario_picture(name: str) -> bytes:
     [page, *_] = Reading(built_in_scenarios()[name], Loader()).sections("kit")[0].pages()
-    return _picture(page, False, PAGE_PIXELS)
+    return _picture(page, PAGE_PIXELS)
 
 
 def theme_picture(path: Path, loader: Loader) -> bytes | None:
     """A picture of a theme's first sample card."""
     printable = Reading(path, loader).printable
     cards = printable.deck.shuffled.cards if printable and printable.deck else []
-    return _picture(Page(cards[0].face), False, 3.6) if cards else None
+    return _picture(Page(cards[0].face), 3.6) if cards else None
 
 
-def _picture(page: Page, saver: bool, pixels_per_mm: float) -> bytes:
+def _picture(page: Page, pixels_per_mm: float, house: HouseStyle | None = None) -> bytes:
     # No line is rendered thinner than a pixel, so a small picture is made large and reduced, or it would be dark.
     times = int(PAGE_PIXELS / pixels_per_mm / 1.4) or 1
-    [image] = page_images(write_pdf([page], "Preview", saver=saver), pixels_per_mm * times)
+    saver, fonts = (house.saver, house.fonts.users_files) if house else (False, ())
+    [image] = page_images(write_pdf([page], "Preview", saver=saver, fonts=fonts), pixels_per_mm * times)
     return jpeg(image.reduce(times))
 
 

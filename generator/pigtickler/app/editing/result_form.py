@@ -13,7 +13,8 @@ from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.words import clock, long_date, shortened
 from pigtickler.formats.league.lancer_columns import Tally, name_in_a_cell, strangers
-from pigtickler.formats.league.results import RESULT_COLUMNS, TALLY_COLUMNS, ResultRow
+from pigtickler.formats.league.results import ResultRow
+from pigtickler.formats.sheets.results import RESULT_COLUMNS, TALLY_COLUMNS
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture, Outcome
 from pigtickler.league.rounds import Round

@@ -13,13 +13,14 @@ from pigtickler.app.league.new_season import start_new_season
 from pigtickler.app.rewriting.drafts import Drafts
 from pigtickler.app.rewriting.folder import Folder
 from pigtickler.app.rewriting.settings import Setting
+from pigtickler.app.starters import new_edition
 from pigtickler.core import limits
 from pigtickler.core.bundled import USUAL_SCENARIO, built_in_data, built_in_scenarios
 from pigtickler.core.codes import Code
-from pigtickler.core.file_kinds import CLUB_FILE, FileKind, is_yaml, usual_results_path
+from pigtickler.core.file_kinds import CLUB_FILES, FileKind, is_yaml, usual_results_path
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, ProblemError, refusal
-from pigtickler.formats.club import nearest_club
+from pigtickler.formats.club_lookup import nearest_club
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.time_zones import local_timezone
 from pigtickler.game.teams import REGULATION_FOUR
@@ -42,9 +43,9 @@ def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str
         paper = given(print=given(paper=printing.get("paper")))
         return _start(folder, FileKind.DECK, "deck", {"title": "Our Deck", "teams": [*_USUAL_TEAMS.values()], **paper})
     if what == "league":
-        zone = given(timezone=local_timezone())
+        own = given(edition=new_edition(), timezone=local_timezone())
         return _start(
-            folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], **zone, **given(print=printing)}
+            folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], **own, **given(print=printing)}
         )
     if what == "team":
         return _start(folder, FileKind.TEAM, "team", {"name": "New Team"})
@@ -92,12 +93,13 @@ def _start(folder: Folder, kind: FileKind, title: str, keys: Mapping[str, Data])
 
 def _club(folder: Folder) -> Path:
     """There is only one."""
-    path = folder.path(CLUB_FILE)
-    if not os.path.lexists(path):
-        save_all({path: yaml_text({"kind": "club", **given(timezone=local_timezone())}).encode()})
-    elif not nearest_club(folder.root, folder.loader()):
-        message = f"The club's settings go in {CLUB_FILE}, and another of your files has that name."
+    if club := nearest_club(folder.root, folder.loader()):
+        return club.path
+    path = folder.path(CLUB_FILES[0])
+    if os.path.lexists(path):
+        message = f"The club's settings go in {path.name}, and another of your files has that name."
         raise refusal(Code.BAD_VALUE, Place(str(path)), message, "rename that one.")
+    save_all({path: yaml_text({"kind": "club", **given(timezone=local_timezone())}).encode()})
     return path
 
 

@@ -16,7 +16,6 @@ from pigtickler.storage.images import encoded, open_image
 from pigtickler.storage.loader import FileReference
 from pigtickler.storage.safe_saving import contents, save_all
 
-_SHARP_ENOUGH = 250  # pixels; about 150 dpi on a card
 _THUMBNAIL_WIDTH = 14  # mm
 
 
@@ -29,26 +28,24 @@ class Upload(StrEnum):
 
     @property
     def limit(self) -> int:
-        return limits.FONT_BYTES if self is Upload.FONT else limits.FILE_BYTES
+        return {Upload.FONT: limits.FONT_BYTES, Upload.PICTURE: limits.JPEG_BYTES}.get(self, limits.FILE_BYTES)
 
 
-def take_in(folder: Folder, kind: Upload, name: str, data: bytes) -> tuple[Path, str]:
-    """Keeps it under a name of our making, if it is what it should be, and gives any advice. Nothing is overwritten."""
+def take_in(folder: Folder, kind: Upload, name: str, data: bytes) -> Path:
+    """Keeps it under a name of our making, if it is what it should be. Nothing is overwritten."""
     suffix = Path(name).suffix.lower()
     if is_yaml(suffix) or not re.fullmatch(r"\.[a-z0-9]{1,5}", suffix):
         suffix = ".data"
     paths = folder.numbered(Path(kind), slug(Path(name).stem) or "file", suffix)
     path = next(each for each in paths if not os.path.lexists(each) or contents([folder.path(each)])[each] == data)
-    file, loader, advice = FileReference(path, Place(name)), folder.loader({path: data}), ""
+    file, loader = FileReference(path, Place(name)), folder.loader({path: data})
     loader.read_bytes(file, kind.limit)
     if kind is Upload.PICTURE:
-        picture = open_image(file, loader)
-        if max(picture.width, picture.height) < _SHARP_ENOUGH:
-            advice = f"{name} is only {picture.width} × {picture.height} pixels, and may print blurred."
+        open_image(file, loader)
     elif kind is Upload.FONT:
         users_typeface(FontFile(data, file.place))
     save_all({path: data})
-    return path, advice
+    return path
 
 
 def thumbnail(folder: Folder, name: str) -> bytes:

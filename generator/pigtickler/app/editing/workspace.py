@@ -67,10 +67,10 @@ class Workspace:
         with self._lock:
             return self.folder.name_of(copy_file(self.folder, path))
 
-    def take_in(self, kind: Upload, name: str, data: bytes) -> tuple[str, str]:
+    def take_in(self, kind: Upload, name: str, data: bytes) -> str:
         with self._lock:
-            path, advice = take_in(self.folder, kind, name, data)
-        return self.folder.name_of(path), advice
+            path = take_in(self.folder, kind, name, data)
+        return self.folder.name_of(path)
 
     def delete(self, path: Path) -> None:
         with self._lock:

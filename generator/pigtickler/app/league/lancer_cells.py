@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.core.problems import Place
 from pigtickler.formats.league.lancer_columns import Tally
-from pigtickler.formats.league.results import TALLY_COLUMNS, ResultRow
+from pigtickler.formats.league.results import ResultRow
+from pigtickler.formats.sheets.results import TALLY_COLUMNS
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar

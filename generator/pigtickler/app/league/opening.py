@@ -49,6 +49,11 @@ class OpenLeague(NamedTuple):
     def results_path(self) -> Path | None:
         return self.results.path if self.results else None
 
+    @property
+    def plain_calendar_id(self) -> str:
+        """What its calendar events were known by, if any went out before it had a record."""
+        return _plain_calendar_id(self.file, self.path)
+
 
 def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) -> OpenLeague:
     report = loader.report
@@ -71,11 +76,8 @@ def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) ->
 
     today = resolve(written, entrants, rows, record, report)
     entrants, stale = Entrants(today.entries), [*strangers, *today.strangers]
-    record = replace(
-        record,
-        calendar_id=record.calendar_id or calendar_id(f"{path.stem} {file.title}{file.edition or ''}"),
-        dropped=sorted({name for _, name in (found.names if stale else ()) if not entrants.find(name)}),
-    )
+    dropped = sorted({name for _, name in (found.names if stale else ()) if not entrants.find(name)})
+    record = replace(record, dropped=dropped)
     schedule = Schedule(today.league, today.results, record)
     if not (file.unreadable & _SCHEDULE_KEYS or _is_in_dispute(schedule, report)):
         in_doubt = report.failed
@@ -85,6 +87,10 @@ def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) ->
     scenarios = file.season_scenarios(schedule.stage_names, record, loader).with_each(club.applied_to)
     season = Season(migrated(schedule, scenarios), scenarios, found.tallied(today.league.carry_over))
     report.add(season_problems(season))
+    if not record.calendar_id:
+        has_its_own = file.results and not stored.keys
+        plain = _plain_calendar_id(file, path)
+        record = replace(record, calendar_id=_own_calendar_id(plain, season) if has_its_own else plain)
 
     # What only the record has must be printable too.
     loader.texts += [(entry.team.name, entry.team.source.place) for entry in today.entries if not entry.is_listed]
@@ -93,6 +99,17 @@ def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) ->
         (str(scenario_keys(each)), each.source.place) for each in season.scenarios if each not in scenarios.chosen
     ]
     return OpenLeague(season, path, file.results, found.sheet, entrants, stale, record, stored, file)
+
+
+def _plain_calendar_id(file: LeagueFile, path: Path) -> str:
+    """With no record to fix it in, it may depend on nothing that is changed during a season."""
+    return calendar_id(f"{path.stem} {file.title}{file.edition or ''}")
+
+
+def _own_calendar_id(plain: str, season: Season) -> str:
+    days = (day for round_ in season.rounds for day in (round_.day, *(each.move.day for each in round_.fixtures)))
+    teams = sorted(team_key(team.name) for team in season.league.teams)
+    return calendar_id(f"{plain} {min(filter(None, days), default='')} {teams}")
 
 
 def _past(found: ResultsFile, keys: RecordFile | None) -> Past:

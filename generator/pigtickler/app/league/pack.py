@@ -84,11 +84,14 @@ def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> Op
     delivery.list("standings.png", "the table, for a group chat")
     sent, folder = league.record.sent, delivery.folder
     if sent or any(round_.day or any(each.move.day for each in round_.fixtures) for round_ in season.rounds):
-        from pigtickler.aids.season.calendar_files import calendars
+        from pigtickler.aids.season.calendar_files import calendars, went_out_as
         from pigtickler.storage.calendars import sent_in
 
         identities = {entry.team: (*entry.former_names, entry.team.name)[0] for entry in league.entrants.entries}
-        files, sent = calendars(season, identities, league.record, sent_in(folder / "fixtures.ics"))
+        in_folder = sent_in(folder / "fixtures.ics")
+        if in_folder and not sent and went_out_as(league.plain_calendar_id, season, identities, in_folder):
+            league = league._replace(record=replace(league.record, calendar_id=league.plain_calendar_id))
+        files, sent = calendars(season, identities, league.record, in_folder)
         for name, data in files.items():
             delivery.add(folder / name, data)
         if files:

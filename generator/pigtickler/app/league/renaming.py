@@ -22,9 +22,9 @@ from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.core.words import listed, shortened
 from pigtickler.formats.league.lancer_columns import name_in_a_cell, with_new_name
 from pigtickler.formats.league.record import record_text
-from pigtickler.formats.match.name_columns import name_in_columns
 from pigtickler.formats.match.roster import Roster
 from pigtickler.formats.scalars import NAME
+from pigtickler.formats.sheets.lancer_rows import renamed_cells
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.as_written import TeamName
 from pigtickler.league.record import Record
@@ -120,7 +120,7 @@ class _Renaming:
         files: _Files = {}
         if roster := self._shape.roster or self._shape.sign_up:
             place = lancer.source.at("name")
-            cells = name_in_columns(roster.spreadsheet, place, new) if lancer.name else {}
+            cells = renamed_cells(roster.spreadsheet, place, lancer.name, new) if lancer.name else {}
             if not cells:
                 raise refusal(Code.BAD_VALUE, place, f"{lancer.label} has no name to change.", "type one in this row.")
             files = _edited(roster.file, roster.spreadsheet, {place.row: cells})

@@ -18,6 +18,7 @@ from pigtickler.formats.league.record import record_text
 from pigtickler.formats.league.results import ResultRow, read_results, sheet_for
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.shapes import mistake
+from pigtickler.formats.sheets.verdicts import says_not_played
 from pigtickler.league.as_written import TeamName
 from pigtickler.league.fixture import FORFEITS, Fixture
 from pigtickler.league.league import Format
@@ -25,6 +26,7 @@ from pigtickler.league.season import Season
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.safe_saving import is_open_elsewhere, save_whole
+from pigtickler.storage.spreadsheets.columns import STATUS
 from pigtickler.storage.spreadsheets.edits import Edits, Values, edited
 from pigtickler.storage.spreadsheets.rows import Sheet, Spreadsheet
 from pigtickler.storage.staging import explained
@@ -246,7 +248,8 @@ def _edits(result: Fixture, details: Values, league: OpenLeague, spreadsheet: Sp
         if set(teams) == result.pairing and ResultRow.read(row, Loader()).round == result.round:
             if teams[0] is not result.home:
                 result, details = result.swapped(), {_other_end(name): value for name, value in details.items()}
-            values = _in_columns({**row_values(result), **details}, sheet)
+            stale = {STATUS: ""} if says_not_played(row.text(STATUS)) else {}
+            values = _in_columns({**row_values(result), **details, **stale}, sheet)
             if row.place in spreadsheet.pasted:
                 return Edits(dropped={row.place}, added=[(row.place, values)])
             return Edits({row.place: {name: values[name] for name in values if name not in ("round", "home", "away")}})

@@ -9,6 +9,7 @@ from pigtickler.core.file_kinds import record_path
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Problem, warning
 from pigtickler.core.words import listed, quoted
+from pigtickler.formats.kinds import AnyFile, read_file
 from pigtickler.formats.league.file import LeagueFile
 from pigtickler.formats.league.record import RecordFile, read_record
 from pigtickler.formats.league.results import ResultsFile, read_results
@@ -24,6 +25,23 @@ class StoredRecord(NamedTuple):
     @property
     def is_damaged(self) -> bool:
         return bool(self.path and not self.keys)
+
+
+def read_as_recorded(file: AnyFile, path: Path, loader: Loader) -> AnyFile:
+    """Its record decides how a league's spreadsheets are read, so a file that has already read some is read again."""
+    assert isinstance(file, LeagueFile)
+    own, scratch = FileReference(record_path(path), file.source.place), loader.scratch()
+    if file.results and scratch.exists(own):
+        keys = read_record(own, scratch)
+    elif file.results and any(orphaned_records(file.results.path, path, scratch)):
+        keys = stored_files(file.over(LeagueFile(own.place)), path, scratch)[1].keys
+    else:
+        return file
+    has_read_sheets = bool(keys and loader.headings)
+    if has_read_sheets:
+        loader.start_again()
+    loader.season = keys.season if keys else None
+    return read_file(path, loader) if has_read_sheets else file
 
 
 def stored_files(file: LeagueFile, path: Path, loader: Loader) -> tuple[ResultsFile, StoredRecord]:

@@ -13,7 +13,8 @@ from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind, is_yaml
 from pigtickler.core.problems import BUILT_IN, Place, ProblemError, refusal
-from pigtickler.formats.club import CLUB_DEFAULTS, nearest_club
+from pigtickler.formats.club import CLUB_DEFAULTS
+from pigtickler.formats.club_lookup import nearest_club
 from pigtickler.formats.kinds import file_shape_of
 from pigtickler.formats.shapes import NONE, Key, Schema, Shape, attempt, texts_in
 from pigtickler.storage.loader import Loader
@@ -243,7 +244,9 @@ class Setting:
                 parent.set(rest)
             else:
                 parent.remove()
-        elif parent.declared.clears and step in parent._implied:
+        elif step in parent._implied and self.declared.clears:
+            self.set("")
+        elif step in parent._implied and parent.declared.clears and self.in_full.shapes:
             parent.set("")
 
     def insert(self, index: int, value: Data) -> None:

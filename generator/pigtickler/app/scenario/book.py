@@ -25,7 +25,7 @@ def build_book(
     names: Sequence[str], folder: Path, options: Options, loader: Loader, progress: Progress = no_progress
 ) -> Delivered:
     part, house = book_part(names, options, loader)
-    with delivering(folder, loader.files, 1, progress) as delivery:
+    with delivering(folder, loader, 1, progress) as delivery:
         delivery.add_pdf(part, house)
     return delivery.delivered
 

@@ -26,9 +26,10 @@ from pigtickler.formats.league.values import (
 from pigtickler.formats.match.teams import TEAMS, TeamShape
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
-from pigtickler.formats.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, whole
+from pigtickler.formats.scalars import FILE, MARKDOWN, NAME, SWITCH, choice, number, one_of, whole
 from pigtickler.formats.scenario.file import built_in
 from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, text_or
+from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.formats.time_zones import TIMEZONE
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeated_teams
@@ -54,7 +55,7 @@ class LeagueFile(Shape):
     venue = Key(NAME, "Where it is played.")
     logo = Key(PICTURE, "A picture for the cover and the web page.")
     notes = Key(
-        TEXT, "A word from the organiser, for the programme and the web page: # headings, - lists and *emphasis*."
+        MARKDOWN, "A word from the organiser, for the programme and the web page: # headings, - lists and *emphasis*."
     )
     teams = Key(
         TEAMS, "The teams, each a name, a .yaml file, or the team itself; or a sign-up spreadsheet.", required=True
@@ -82,10 +83,8 @@ class LeagueFile(Shape):
     days_between = Key(whole(0, 366), "Days from one round to the next. Default 7.")
     skip_dates = Key(list_of(BREAK, (limits.ROUNDS, "dates")), "Dates with no round, or ranges of them.")
     times = Key(TIMES, "When each sitting starts, in order; with days_between: 0, through the day.")
-    timezone = Key(TIMEZONE, "Where those times are, for the calendars, as Europe/London.")
-    edition = Key(
-        NAME, "Tells this season's calendar events from last season's, if it has no results. new-season sets it."
-    )
+    timezone = Key(TIMEZONE, "Where those times are, for the calendars, as Europe/London.", clears=True)
+    edition = Key(NAME, "Tells this season's calendar events from any other's. A new league is given one.")
     pitches = Key(whole(1, limits.TEAMS, "pitches"), "Tables in the hall. Default: one for every match of a round.")
     scenarios = Key(
         SCENARIOS,
@@ -108,6 +107,7 @@ class LeagueFile(Shape):
         list_of(one_of(Carried)).then(frozenset), "A club rule: deaths, damage or both last beyond a match."
     )
     results = Key(FILE, "The spreadsheet of results.")
+    columns = columns_key()
     print = print_key()
     deck = deck_key()
 

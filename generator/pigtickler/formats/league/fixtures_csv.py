@@ -1,6 +1,6 @@
 """Fixtures as the rows of a spreadsheet."""
 
-from pigtickler.formats.league.results import RESULT_COLUMNS, TALLY_COLUMNS
+from pigtickler.formats.sheets.results import RESULT_COLUMNS, TALLY_COLUMNS
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
 from pigtickler.storage.ownership import FIXTURES_HEADER

@@ -15,7 +15,7 @@ from pigtickler.league.lancer_identity import Mention
 from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.text import bare
 
-_BETWEEN = re.compile(r"[,;&]| and ")
+_BETWEEN = re.compile(r"[,;&\n]| and ")
 _COUNTED = re.compile(r"(.+?)(?: x ?| ?[×:] ?| \(?| ?\()(\d{1,4})\)?")
 _NOBODY = ("", "none", "nobody", "n/a")
 

@@ -29,7 +29,7 @@ from pigtickler.league.entrants import Entrants
 from pigtickler.league.fixture import Booking, Fixture, Move
 from pigtickler.league.record import Record, RecordedTeam
 from pigtickler.league.rounds import Round
-from pigtickler.storage.loader import FileReference, Loader
+from pigtickler.storage.loader import FileReference, Loader, StoredSeason
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import decoded
 from pigtickler.storage.yaml_edits import given
@@ -148,6 +148,9 @@ class RecordFile(Shape):
     version = version_key()
     calendar_id = Key(NAME, "What the season's calendar events are known by.")
     revision = Key(whole(0, limits.SEED), "The least sequence of a calendar event that is not listed as sent.")
+    columns_accounted_for = Key(
+        SWITCH, "Left out, the season began before 1.3.0, and its sheets are read as they were."
+    )
     sent = Key(list_of(_sent), "The calendar events that have gone out.")
     pitches = Key(whole(1), "The pitches that the league file gave.")
     swiss_rounds = Key(_ROUND, "How many Swiss rounds there are, or the rounds of a manual league.")
@@ -180,9 +183,17 @@ class RecordFile(Shape):
             )
         seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
-        return Record(
-            teams, rounds, seeds, dealt=dealt, **self.given("sent", "dropped", "to_print_again", *_AS_THEY_ARE)
-        )
+        stored = self.given("sent", "dropped", "to_print_again", *_AS_THEY_ARE)
+        return Record(teams, rounds, seeds, dealt=dealt, has_first_reading=not self.columns_accounted_for, **stored)
+
+    @property
+    def season(self) -> StoredSeason:
+        teams = self.teams or ()
+        names = [
+            *(name for team in teams for name in team.names),
+            *(each.name for team in teams for each in team.lancers),
+        ]
+        return StoredSeason(frozenset(map(team_key, names)), not self.columns_accounted_for)
 
     @property
     def results(self) -> list[tuple[int | None, set[str]]]:
@@ -258,6 +269,7 @@ def record_text(record: Record) -> bytes:
         kind="record",
         version=VERSION,
         **{name: getattr(record, name) for name in _AS_THEY_ARE},
+        columns_accounted_for=None if record.has_first_reading else True,
         teams=list(map(_team_keys, record.teams.values())),
         dropped=list(record.dropped),
         to_print_again=list(record.to_print_again),

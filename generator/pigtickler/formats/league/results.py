@@ -1,18 +1,19 @@
 """The organiser's spreadsheet of results."""
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.formats.league.lancer_columns import Tally, lancer_results, mentions
-from pigtickler.formats.league.moves import MOVE_COLUMNS, Moves
-from pigtickler.formats.league.scores import OUTCOME, SCORE, Score
+from pigtickler.formats.league.moves import Moves
+from pigtickler.formats.league.scores import OUTCOME, ROUND, SCORE, Score
 from pigtickler.formats.scalars import ANY_TEXT, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, attempt
+from pigtickler.formats.sheets.results import TALLY_COLUMNS, ResultColumns
+from pigtickler.formats.sheets.stated import stated_for
+from pigtickler.formats.sheets.verdicts import Reading, disagreements, says_postponed
 from pigtickler.game.teams import Team
 from pigtickler.league.as_written import TeamName
 from pigtickler.league.entrants import Entrants
@@ -21,32 +22,16 @@ from pigtickler.league.lancer_identity import Mention
 from pigtickler.league.league import Carried
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs, Scalar
-from pigtickler.storage.spreadsheets.header import Columns
+from pigtickler.storage.spreadsheets.columns import STATUS
+from pigtickler.storage.spreadsheets.matcher import which_column
 from pigtickler.storage.spreadsheets.rows import Sheet, Spreadsheet, read_spreadsheet, require_apart
 from pigtickler.storage.text import tidy
 
 TEAM_NAME = scalar("a team's name", ANY_TEXT)(lambda node, loader: team_name(node))
-_ROUND_NUMBER = whole(1, limits.ROUNDS, "rounds")
-_ROUND_WORD = re.compile(r"^(round|match ?day|week|rd?)\.?\s*(?=\d)", re.IGNORECASE)
-# As results are published by others.
-_HEADINGS = {
-    "round": ["round number", "round no", "rd", "matchday", "week", "wk"],
-    "home": ["home team", "team 1", "team a"],
-    "away": ["away team", "team 2", "team b", "visitor"],
-    "home_rumps": ["home score", "score 1", "FTHG"],
-    "away_rumps": ["away score", "score 2", "FTAG"],
-    "score": ["FT", "result"],
-    **{f"{end}_dead": [f"{end} deaths", f"{end} killed", f"{end} died"] for end in ("home", "away")},
-}
 
 
 def team_name(node: Scalar) -> TeamName:
     return TeamName(tidy(node.text), node.place)
-
-
-@scalar("the number of a round", ANY_TEXT)
-def ROUND(node: Scalar, loader: Loader) -> int:  # noqa: N802
-    return _ROUND_NUMBER.read(node._replace(text=_ROUND_WORD.sub("", node.text)), loader)
 
 
 class ResultRow(Shape):
@@ -63,6 +48,16 @@ class ResultRow(Shape):
     @property
     def is_blank(self) -> bool:
         return not (any(map(self.has, ("home_rumps", "away_rumps", "outcome"))) or (self.score and any(self.score)))
+
+    @property
+    def reading(self) -> Reading | None:
+        """None while it has a mistake."""
+        if self.unreadable or not (self.home and self.away):
+            return None
+        rumps, outcome = self.score or Score()
+        if self.home_rumps is not None and self.away_rumps is not None:
+            rumps = self.home_rumps, self.away_rumps
+        return Reading(self.home.text, self.away.text, Score(rumps, self.outcome or outcome))
 
     def fixture(self, entrants: Entrants, loader: Loader) -> Fixture | None:
         teams = []
@@ -98,26 +93,6 @@ class ResultRow(Shape):
             message = "This match has a score, but is still marked as postponed."
             self.refuse("outcome", loader, message, "clear the outcome if it has been played, or else the score.")
         return None
-
-
-RESULT_COLUMNS = ["round", "home", "away", "home_rumps", "away_rumps", "outcome"]
-TALLY_COLUMNS = {f"{end}_{tally}": (end, tally) for tally in Tally for end in ("home", "away")}
-
-
-def _fits(column: str, text: str) -> bool:
-    return column in TALLY_COLUMNS or (column == "outcome" and ResultRow.keys[column].value_type.accepts(text))
-
-
-_COLUMNS = Columns(
-    RESULT_COLUMNS,
-    required=RESULT_COLUMNS[:-1],
-    most=lambda _: (limits.SPREADSHEET_ROWS, "results"),
-    fits=_fits,
-    titled=("round", lambda title, _: title if ROUND.accepts(title) else ""),
-    optional=[*MOVE_COLUMNS, *TALLY_COLUMNS],
-    also=_HEADINGS,
-    combined=("score", ["home_rumps", "away_rumps"]),
-)
 
 
 class ResultsFile(NamedTuple):
@@ -175,10 +150,23 @@ class ResultsFile(NamedTuple):
 
 
 def read_results(file: FileReference, loader: Loader) -> ResultsFile:
-    sheet = read_spreadsheet(file, loader, _COLUMNS)
-    rows = {cells.place: (ResultRow.read(cells.without(*_COLUMNS.optional), loader), cells) for cells in sheet.rows}
+    vocabulary = ResultColumns(stated_for(file, loader), loader.season)
+    sheet = read_spreadsheet(file, loader, vocabulary)
+    rows = {cells.place: (ResultRow.read(_as_keys(cells), loader), cells) for cells in sheet.rows}
+    for each in sheet.sheets:
+        readings = {cells.place.line: rows[cells.place][0].reading for cells in each.rows}
+        doubts = disagreements(each.columns, readings)
+        loader.report.add(which_column(doubt, each.place, vocabulary) for doubt in doubts)
     require_apart(sheet, "round", lambda cells: rows[cells.place][0].round, loader.report)
     return ResultsFile(sheet, list(rows.values()))
+
+
+def _as_keys(cells: Pairs) -> Pairs:
+    """A status of postponed stands for that outcome."""
+    keys, status = cells.without(*ResultColumns.details), cells.get(STATUS)
+    if status and says_postponed(cells.text(STATUS)) and not keys.get("outcome"):
+        return keys._replace(pairs=[*keys.pairs, (Scalar("outcome", status.place), Scalar("postponed", status.place))])
+    return keys
 
 
 def sheet_for(number: int, spreadsheet: Spreadsheet) -> Sheet:

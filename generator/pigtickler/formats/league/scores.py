@@ -1,12 +1,13 @@
-"""A whole result in one cell or one argument: `10-7`, an outcome such as `postponed`, or both."""
+"""The number of a round, and a whole result in one cell or argument: `10-7`, an outcome, or both."""
 
 import re
 from typing import NamedTuple
 
+from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import refusal
 from pigtickler.core.words import MONTHS, listed
-from pigtickler.formats.scalars import ANY_TEXT, choice, scalar
+from pigtickler.formats.scalars import ANY_TEXT, choice, scalar, whole
 from pigtickler.formats.shapes import mistake, shown
 from pigtickler.league.fixture import Outcome
 from pigtickler.storage.loader import Loader
@@ -14,6 +15,8 @@ from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.text import bare
 
 _RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})(?:,? (\D+))?")
+_ROUND_NUMBER = whole(1, limits.ROUNDS, "rounds")
+_ROUND_WORD = re.compile(r"^(round|match ?day|week|rd?)\.?\s*(?=\d)", re.IGNORECASE)
 _NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
 _AS_STORED = {each.value: each for each in Outcome}
 _AS_ON_A_SLIP = {
@@ -35,6 +38,11 @@ class Score(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join(filter(None, ["-".join(map(str, self.rumps or ())), self.outcome]))
+
+
+@scalar("the number of a round", ANY_TEXT)
+def ROUND(node: Scalar, loader: Loader) -> int:  # noqa: N802
+    return _ROUND_NUMBER.read(node._replace(text=_ROUND_WORD.sub("", node.text)), loader)
 
 
 @scalar("a score", ANY_TEXT)

@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from pigtickler.core import limits
 from pigtickler.core.matching import folded
-from pigtickler.formats.league.results import ROUND, TEAM_NAME, team_name
+from pigtickler.formats.league.results import TEAM_NAME, team_name
+from pigtickler.formats.league.scores import ROUND
 from pigtickler.formats.scalars import NAME, SWITCH, number, whole
 from pigtickler.formats.scenario.file import SCENARIO, ScenarioShape
 from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, mapping_of, mistake, texts_in, unbracketed

@@ -15,6 +15,7 @@ from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import NAME, SWITCH
 from pigtickler.formats.scenario.file import SCENARIO, built_in
 from pigtickler.formats.shapes import Key, Shape
+from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.scenario import Mode, Scenario
@@ -36,6 +37,7 @@ class MatchFile(Shape):
     teams = Key(TEAMS, "Two teams, each a name, a .yaml file, or the team itself.")
     swap_sides = Key(SWITCH, "true gives the scenario's first side to the second team.")
     lancers = Key(LANCERS, "In solo mode, instead of teams: a list of lancers, or a count.")
+    columns = columns_key()
     print = print_key()
     deck = deck_key()
 

@@ -11,6 +11,7 @@ from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Scalar
 
 MOST_LANCERS = (limits.LANCERS, "lancers")
+_ROLES = {"starter": "starters", "substitute": "substitutes"}
 
 
 class LancerShape(Shape):
@@ -31,6 +32,15 @@ class LancerShape(Shape):
     def lancer(self, number: int) -> Lancer:
         keys = self.given("name", "star", "mount", "player", "portrait", "first_round")
         return Lancer(number, **keys, source=self.source, former_names=(self.formerly,) if self.formerly else ())
+
+
+class RosterRow(LancerShape):
+    role = Key(
+        choice(
+            _ROLES, {f"{word}s": _ROLES[word] for word in _ROLES} | {"sub": "substitutes", "reserve": "substitutes"}
+        ),
+        "starter or substitute.",
+    )
 
 
 def _headcount(node: Node, loader: Loader) -> list[LancerShape]:

@@ -10,12 +10,13 @@ from pigtickler.core.image_file import ImageFile
 from pigtickler.core.problems import Source
 from pigtickler.core.words import listed
 from pigtickler.formats.file_shape import inline_or_file, kind_key, version_key
-from pigtickler.formats.match.lancers import LANCERS, MOST_LANCERS, LancerShape, lancers_of
-from pigtickler.formats.match.roster import ROSTER, Roster, RosterRow
+from pigtickler.formats.match.lancers import LANCERS, MOST_LANCERS, LancerShape, RosterRow, lancers_of
+from pigtickler.formats.match.roster import ROSTER, Roster
 from pigtickler.formats.pictures import PICTURE, names_a_file
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import COLOUR, FILE, NAME, one_of
 from pigtickler.formats.shapes import Key, Shape, ValueType, each_of, either
+from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, LiveryChoice, steady_liveries
 from pigtickler.game.match import scenario_for
 from pigtickler.game.team_checks import team_problems, unwaived
@@ -107,6 +108,7 @@ class TeamShape(Shape):
 
 class TeamFile(TeamShape):
     short_form = None
+    columns = columns_key()
     print = print_key()
     deck = deck_key()
 
@@ -124,7 +126,6 @@ _EACH_TEAM = each_of(TEAM, (limits.TEAMS, "teams"))
 def _signed_up(node: Node, loader: Loader) -> list[TeamShape | None]:
     """A team for each name in a spreadsheet's `team` column, in the order in which they first come."""
     roster = Roster(FILE.read(node, loader), loader, sign_up=True)
-    roster.require_names()
     limits.enforce(len(set(roster.by_team) - {""}), limits.TEAMS, "teams", node.place)
     shapes: list[TeamShape | None] = []
     for key, rows in roster.by_team.items():

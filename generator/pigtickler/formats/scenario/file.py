@@ -15,6 +15,7 @@ from pigtickler.formats.scenario.additions import CLUB_RULES, FEATS, SIDES, SQUA
 from pigtickler.formats.scenario.field import FieldShape
 from pigtickler.formats.scenario.tables import TABLES
 from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, text_or
+from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.game.club_rules import Overruled
 from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import RUMPS_TO_WIN, Activation, Mode, Scenario
@@ -27,7 +28,7 @@ from pigtickler.storage.yaml_reader import parse_yaml
 
 _FILES = built_in_scenarios()
 _BUILT_IN = choice(_FILES)
-_WORDS_ONLY = {"kind", "version", "name", "briefing", "advice", "based_on", "print"}
+_WORDS_ONLY = {"kind", "version", "name", "briefing", "advice", "based_on", "columns", "print"}
 
 
 def _built_in(node: Node, loader: Loader) -> "ScenarioShape":
@@ -170,6 +171,7 @@ class IssuedScenario(ScenarioShape):
 
 
 class ScenarioFile(ScenarioShape):
+    columns = columns_key()
     print = print_key()
 
     def subject(self, loader: Loader) -> Scenario:

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Report, refusal
@@ -35,13 +36,15 @@ def edited(spreadsheet: Spreadsheet, edits: Edits, file: FileReference) -> bytes
 
 
 def _on_sheet(sheet: Sheet, edits: Edits) -> SheetEdits:
-    """A column that a value needs is added after the last."""
+    """A column that a value needs takes the first free place after those that are read, so that it sorts with them."""
     changed = {place.line: values for place, values in edits.changed.items() if place.sheet == sheet.place.sheet}
     added = [values for place, values in edits.added if place.sheet == sheet.place.sheet]
     positions = {name: index for index, name in sheet.header.columns.items()}
     needed = (name for values in (*changed.values(), *added) for name, value in values.items() if value != "")
     new = [name for name in dict.fromkeys(needed) if name not in positions and name != sheet.implied]
-    positions |= {name: index for index, name in enumerate(new, len(sheet.header.cells))}
+    free = (index for index in count(max(positions.values()) + 1) if index not in sheet.occupied)
+    new_columns = dict(zip(free, new, strict=False))
+    positions |= {name: index for index, name in new_columns.items()}
 
     def placed(values: Values) -> dict[int, str | int]:
         return {positions[name]: value for name, value in values.items() if name in positions}
@@ -50,11 +53,11 @@ def _on_sheet(sheet: Sheet, edits: Edits) -> SheetEdits:
     if new:
         cells[sheet.header.number] = placed({name: name for name in new})
     dropped = {place.line for place in edits.dropped if place.sheet == sheet.place.sheet}
-    return SheetEdits(sheet, cells, dropped, list(map(placed, added)))
+    return SheetEdits(sheet, cells, dropped, list(map(placed, added)), new_columns)
 
 
 def _edited_csv(spreadsheet: Spreadsheet, edits: SheetEdits, file: FileReference) -> bytes:
-    sheet, changed, dropped, added = edits
+    sheet, changed, dropped, added, _ = edits
     saved = decoded(spreadsheet.data, file.path, Report())
     found = re.search(r"\r\n|\n|\r", saved.text)
     newline = found[0] if found else "\r\n"

@@ -15,12 +15,14 @@ from pigtickler.storage.spreadsheets.worksheet import (
     Merge,
     Survey,
     Worksheet,
+    cell_text,
     check_size,
 )
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
-_VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_VALUE_TYPE = f"{_OFFICE}value-type"
 _LIBREOFFICE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
 
@@ -72,12 +74,22 @@ class _Surveyor:
             check_size(self.place, cells=self.cells + survey.rows * survey.columns, unpacked=self.characters)
             if fault := _fault(cell):
                 survey.broken.update(dict.fromkeys(product(rows, columns), fault))
+            if style := _own_format(cell):
+                survey.formats.update(dict.fromkeys(product(rows, columns), style))
             if (spanned := _count(cell, "number-rows-spanned")) > 1:
                 survey.merges.append(Merge(columns[0], rows[0], rows[0] + spanned - 1))
 
 
 def _count(element: ElementTree.Element, attribute: str) -> int:
     return max(int(element.get(_TABLE + attribute, 1)), 1)
+
+
+def _own_format(cell: ElementTree.Element) -> str:
+    """The file has each number as it is shown, too. That is given if it is not just the number."""
+    shown, value = "".join(cell.itertext()).strip(), cell.get(f"{_OFFICE}value", "")
+    is_a_number = cell.get(_VALUE_TYPE) in ("float", "percentage", "currency", "date", "time")
+    is_plain = value and shown.replace(",", ".") in ("", cell_text(float(value)))
+    return f'of "{shown}"' if is_a_number and not is_plain else ""
 
 
 def _fault(cell: ElementTree.Element) -> str | None:

@@ -1,24 +1,24 @@
-"""Rows of a CSV file or a workbook as mappings, for rosters and results alike."""
+"""Rows of a CSV file or a workbook as mappings, for rosters, event cards and results alike."""
 
-import re
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.problems import Place, ProblemError, Report
+from pigtickler.core.problems import Place, Problem, ProblemError, Report, Severity
+from pigtickler.core.words import listed, shortened
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Node, Pairs, Scalar
-from pigtickler.storage.spreadsheets.csv_text import SEPARATORS, Cells, csv_rows, from_cell, whole_csv
-from pigtickler.storage.spreadsheets.header import Columns, Header, check_header, find_header, misspelt, stem
-from pigtickler.storage.spreadsheets.worksheet import ERROR_CELL, UNSAVED_FORMULA, Merge
-from pigtickler.storage.text import decoded, is_code_fence, tidy
+from pigtickler.storage.spreadsheets.body import Body
+from pigtickler.storage.spreadsheets.columns import Column, Vocabulary
+from pigtickler.storage.spreadsheets.csv_text import from_cell
+from pigtickler.storage.spreadsheets.header import Header
+from pigtickler.storage.spreadsheets.matcher import Matcher, lines_to_paste
+from pigtickler.storage.spreadsheets.tables import Table, tables_in
+from pigtickler.storage.spreadsheets.worksheet import is_broken
+from pigtickler.storage.text import tidy
 
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_SAMPLES = 50
-_ERROR_VALUE = re.compile(r"#(N/A|(REF|DIV/0|VALUE|NULL|NUM|SPILL|CALC|ERROR)!|NAME\?)|Err:\d{3}")
+_MOST_NAMED = 20  # columns or rows, in a note
 
 
 class Sheet(NamedTuple):
@@ -28,7 +28,8 @@ class Sheet(NamedTuple):
     header: Header
     place: Place  # of the header
     rows: list[Pairs]
-    passed_over: dict[int, set[str]]  # some of the texts in each of the other columns, by its position
+    columns: Sequence[Column]
+    occupied: Collection[int]  # the positions of columns that have anything in them
     implied: str = ""  # the column that its name stands for
 
 
@@ -39,6 +40,7 @@ class SheetEdits(NamedTuple):
     changed: Mapping[int, Mapping[int, str | int]]
     dropped: Collection[int]
     added: Sequence[Mapping[int, str | int]]
+    new_columns: Mapping[int, str]
 
 
 class Spreadsheet(NamedTuple):
@@ -57,17 +59,15 @@ class Spreadsheet(NamedTuple):
         return {name for sheet in self.sheets for name in sheet.header.columns.values()}
 
 
-class _Table(NamedTuple):
-    name: str | None
-    header: Header
-    cells: Cells
-    merges: Sequence[Merge] = ()
-    implied: str = ""  # by its name, for the column that may be `titled`
-
-
-def read_spreadsheet(file: FileReference, loader: Loader, columns: Columns) -> Spreadsheet:
-    """The rows below the header, which may have titles above it. Other columns and empty rows are passed over."""
-    return loader.once((file.path, *columns.required), lambda: _read(file, loader, columns))
+def read_spreadsheet(file: FileReference, loader: Loader, vocabulary: Vocabulary) -> Spreadsheet:
+    """The rows below the header. The loader is told of each column and row that is passed over."""
+    data = loader.read_bytes(file, limits.FILE_BYTES)
+    tables = tables_in(data, file, vocabulary, loader.report)
+    found = Spreadsheet([], data, set(), set(), tables[0].separator)
+    for table in tables:
+        place = Place(str(file.path), table.header.number, sheet=table.name or "" if tables[1:] else "")
+        found.sheets.append(_read_sheet(table, place, vocabulary, found, loader))
+    return found
 
 
 def require_apart(spreadsheet: Spreadsheet, column: str, value_of: Callable[[Pairs], object], report: Report) -> None:
@@ -82,126 +82,79 @@ def require_apart(spreadsheet: Spreadsheet, column: str, value_of: Callable[[Pai
                 break
 
 
-def _read(file: FileReference, loader: Loader, columns: Columns) -> Spreadsheet:
-    data, separator = loader.read_bytes(file, limits.FILE_BYTES), ","
-    if data.startswith(_WORKBOOK_MARKS):
-        tables = _tables_of_workbook(data, file, loader.report, columns)
-    else:
-        text = decoded(data, file.path, loader.report).text
-        headers = {each: find_header(csv_rows(text[:100_000], each), columns) for each in SEPARATORS}
-        separator, header = max(headers.items(), key=lambda pair: pair[1].merit)
-        tables = [_Table(None, header, whole_csv(text, separator, file.path))]
-    found = Spreadsheet([], data, set(), set(), separator)
-    for table in tables:
-        place = Place(str(file.path), table.header.number, sheet=table.name or "" if tables[1:] else "")
-        check_header(table.header, columns, place)
-        sheet = Sheet(table.name, table.header, place, [], defaultdict(set), table.implied and columns.titled[0])
-        found.sheets.append(sheet)
-        _read_rows(table, found, columns, loader.report)
-        loader.report.add(misspelt(sheet.header, sheet.passed_over, columns, place))
-    return found
+def _read_sheet(table: Table, place: Place, vocabulary: Vocabulary, found: Spreadsheet, loader: Loader) -> Sheet:
+    body = Body(table, vocabulary, place, loader.report)
+    columns = body.columns
+    loader.headings.update(column.heading for column in columns)
+    matcher = Matcher(columns, vocabulary, place, matching := Report())
+    matcher.settle()
+    header = Header.of(table.header.number, table.header.cells, columns, vocabulary)
+    if missing := [name for name in header.missing if not (table.implied and name == vocabulary.titled)]:
+        misspelt = (each for each in matching.in_order(()) if each.code is Code.UNKNOWN_KEY)
+        raise ProblemError(*misspelt, _no_column(missing, place, vocabulary))
+    if matching.failed:  # whatever was made of the rows would only give misleading errors
+        raise ProblemError(*matching.in_order(()))
+    loader.report.add(matching.in_order(()))
+    loader.report.add(_formatted_numbers(table, columns, place, vocabulary))
+    loader.notes.update(dict.fromkeys(_notes(matcher, place)))
+
+    sheet = Sheet(table.name, header, place, [], columns, body.occupied, table.implied and vocabulary.titled)
+    most, earlier = vocabulary.most(header.columns.values()), len(found.rows)
+    implied = {-1: (vocabulary.titled, table.implied)} if table.implied else {}
+    texts: dict[int, dict[int, tuple[str, str]]] = {number: {} for number in body.rows}
+    for column in columns:
+        for number, text in column.cells.items():
+            if column.claim:
+                texts[number][column.index] = column.claim.key, text
+            if column.meaning not in vocabulary.required:
+                found.annotated.add(place._replace(line=number))
+    for number, cells in body.pasted.items():
+        found.pasted.add(place._replace(line=number))
+        named = enumerate(zip(vocabulary.phrases, map(tidy, cells[: len(vocabulary.required) + 1]), strict=False))
+        texts[number] = {index: cell for index, cell in named if cell[1]}
+    for number, own in texts.items():
+        if any(key not in vocabulary.details for key, _ in own.values()):
+            sheet.rows.append(_as_pairs(implied | own, place._replace(line=number)))
+            limits.enforce(earlier + len(sheet.rows), *most, sheet.rows[-1].place)
+    return sheet
 
 
-def _read_rows(table: _Table, found: Spreadsheet, columns: Columns, report: Report) -> None:
-    header, sheet, earlier = table.header, found.sheets[-1], len(found.rows)
-    most, merged = columns.most(header.columns.values()), _Merged(table.merges, header)
-    standard = Header(0, columns.names, dict(enumerate(columns.names)), [])
-    implied = {-1: (columns.titled[0], table.implied)} if table.implied else {}
-    for number, row in enumerate(table.cells, 1):
-        if number <= header.number or not any(row) or is_code_fence("".join(row)):
-            continue
-        place, pasted = sheet.place._replace(line=number), _pasted_whole(row, columns)
-        if table.name is None and any(map(tidy, row[len(header.cells) :])):
-            fix = "put a name that has a comma in quotation marks, or give the extra column a heading."
-            report.error(Code.SYNTAX, place, "This row has more cells than the header.", fix)
-        texts = _texts(pasted, standard) if pasted else _texts(row, header)
-        if pasted:
-            found.pasted.add(place)
-        for index, cell in enumerate(() if pasted else row):
-            if cell and header.columns.get(index) not in columns.required and tidy(cell):
-                found.annotated.add(place)
-                if texts and index not in header.columns and len(sheet.passed_over[index]) < _SAMPLES:
-                    sheet.passed_over[index].add(tidy(cell))
-        if any(name not in columns.optional for name, _ in texts.values()):
-            sheet.rows.append(_as_pairs(implied | merged.at(number) | texts, place))
-            limits.enforce(earlier + len(sheet.rows), *most, place)
+def _no_column(missing: Sequence[str], place: Place, vocabulary: Vocabulary) -> Problem:
+    line = lines_to_paste([{"Your heading": missing[0]}], vocabulary)
+    fix = f"head the columns {', '.join(vocabulary.required)}, above the data; or {line}"
+    facts = {"headings": listed(vocabulary.required)}
+    return Problem(Code.MISSING_KEY, place, f"No column is headed {listed(missing, 'or')}.", fix, facts=facts)
 
 
-def _tables_of_workbook(data: bytes, file: FileReference, report: Report, columns: Columns) -> list[_Table]:
-    """Every visible sheet that has the columns. Failing that, the sheet that comes nearest, hidden or not.
-
-    A sheet's name may stand for the `titled` column. It is asked with whether there are several, and none has that.
-    """
-    from pigtickler.storage.spreadsheets.workbook import sheets_of
-
-    headed = [(sheet, find_header(sheet.cells, columns)) for sheet in sheets_of(data, file)]
-    titled, said_by = columns.titled
-    likely = [
-        (sheet, header)
-        for sheet, header in headed
-        if header.columns and set(header.missing) <= {titled} and not sheet.hidden
-    ]
-    is_only_way = len(likely) > 1 and not any(titled in header.columns.values() for _, header in likely)
-    tables = []
-    for sheet, header in likely:
-        implied = "" if titled in header.columns.values() else said_by(tidy(sheet.name), is_only_way)
-        if implied or not header.missing:
-            tables.append(_Table(sheet.name, header._replace(missing=[]), sheet.cells, sheet.merges, implied))
-    unread = [sheet for sheet, _ in headed if sheet.refusal and not (tables and sheet.hidden)]
-    if tables:
-        for sheet in unread:
-            message = f'The sheet "{sheet.name}" is damaged or too large, and is not read.'
-            report.warn(Code.OTHER_SHEET, Place(str(file.path)), message, "hide it, if it has none of these rows.")
-        return tables
-    best, header = max(headed, key=lambda pair: (not pair[1].missing, not pair[0].hidden, pair[1].merit))
-    if header.missing and unread:
-        raise ProblemError(*filter(None, [unread[0].refusal]))
-    if not header.missing:
-        message, fix = f'Only the hidden sheet "{best.name}" is read.', "show it, if it is not out of date."
-        report.warn(Code.OTHER_SHEET, Place(str(file.path), header.number), message, fix)
-    return [_Table(best.name, header, best.cells, best.merges)]
+def _formatted_numbers(
+    table: Table, columns: Sequence[Column], place: Place, vocabulary: Vocabulary
+) -> Iterator[Problem]:
+    """A workbook stores 25% as 0.25, and we have no way to show it as the workbook does."""
+    printed = {column.index: column for column in columns if column.meaning in vocabulary.text}
+    is_stored = vocabulary.season and vocabulary.season.has_first_reading
+    for (row, index), style in table.formats.items():
+        if index in printed and (text := printed[index].cells.get(row + 1)):
+            message = f"This cell is a number or a date in the format {shortened(style)}, and would print as {text}."
+            fix = "type it again as text, with an apostrophe before it: '25%."
+            severity = Severity.WARNING if is_stored else Severity.ERROR
+            yield Problem(Code.BAD_VALUE, place._replace(line=row + 1, column=index + 1), message, fix, severity)
 
 
-_Texts = dict[int, tuple[str, str]]  # by position: the column's name, and what is in it
+def _notes(matcher: Matcher, place: Place) -> Iterator[str]:
+    def some(items: Sequence[str]) -> str:
+        return listed([*items[:_MOST_NAMED], f"{len(items) - _MOST_NAMED} more"] if items[_MOST_NAMED:] else items)
+
+    sheet = place._replace(line=0)
+    if matcher.passed_over:
+        yield f"Passed over in {sheet}: {some([column.label for column in matcher.passed_over])}."
+    if matcher.left_out:
+        rows = [f"row {number} ({about})" for number, about in matcher.left_out.items()]
+        yield f"Left out of {sheet}: {some(rows)}."
 
 
-class _Merged:
-    """The value of a merged cell, for each row that it reaches down to."""
-
-    def __init__(self, merges: Sequence[Merge], header: Header) -> None:
-        self._header = header
-        self._by_column: dict[int, list[Merge]] = defaultdict(list)
-        for merge in sorted(merges):
-            if merge.column in header.columns and merge.top >= header.number and tidy(merge.text):
-                self._by_column[merge.column].append(merge)
-
-    def at(self, number: int) -> _Texts:
-        texts = {}
-        for column, merges in self._by_column.items():
-            above = bisect_right(merges, number - 1, key=lambda merge: merge.top)
-            if above and number - 1 <= merges[above - 1].bottom:
-                texts[column] = self._header.columns[column], tidy(merges[above - 1].text)
-        return texts
-
-
-def _pasted_whole(cells: Sequence[str], columns: Columns) -> Sequence[str] | None:
-    """A row of CSV lands in a single cell when it is pasted into a spreadsheet."""
-    first, *others = filter(None, cells)
-    whole = len(columns.required) > 1 and not others and re.match(r" *\d+,.+,.+,", first)
-    return next(iter(csv_rows(tidy(first)[:1000], ","))) if whole else None
-
-
-def _texts(cells: Sequence[str], header: Header) -> _Texts:
-    texts = {index: (name, tidy(cells[index])) for index, name in header.columns.items() if index < len(cells)}
-    if len(texts) > 1 and all(stem(text) == stem(header.cells[index]) for index, (_, text) in texts.items()):
-        return {}  # the header again, as where two lists were pasted together
-    return {index: (name, text) for index, (name, text) in texts.items() if text}
-
-
-def _as_pairs(texts: _Texts, place: Place) -> Pairs:
+def _as_pairs(texts: Mapping[int, tuple[str, str]], place: Place) -> Pairs:
     pairs: list[tuple[Scalar, Node]] = []
     for index, (name, text) in sorted(texts.items()):
         cell = place._replace(column=max(index + 1, 1))
-        broken = text in (UNSAVED_FORMULA, ERROR_CELL) or bool(_ERROR_VALUE.fullmatch(text))
-        pairs.append((Scalar(name, cell), Scalar(from_cell(text), cell, broken)))
+        pairs.append((Scalar(name, cell), Scalar(from_cell(text), cell, is_broken(text))))
     return Pairs(pairs, place)

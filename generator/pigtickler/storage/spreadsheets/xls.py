@@ -21,6 +21,11 @@ def xls_sheets(data: bytes, place: Place) -> list[Worksheet]:
         spent += sum(map(sheet.row_len, range(sheet.nrows)))
         check_size(place, cells=spent)
         survey.merges = [Merge(left, top, below - 1) for top, below, left, _ in sheet.merged_cells]
+        for row, cells in enumerate(sheet.get_rows()):
+            for column, cell in enumerate(cells):
+                if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+                    style = book.format_map[book.xf_list[cell.xf_index or 0].format_key].format_str
+                    survey.note_format(row, column, float(cell.value), style or "")
         values = ([_value(cell, book.datemode) for cell in row] for row in sheet.get_rows())
         sheets.append(survey.worksheet(sheet.name, bool(sheet.visibility), values))
     return sheets

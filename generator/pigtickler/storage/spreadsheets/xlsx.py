@@ -28,14 +28,14 @@ _ADDRESS = re.compile(r"\$?([A-Za-z]{1,9})\$?(\d{1,12})")
 def xlsx_sheets(archive: zipfile.ZipFile, data: bytes, unreadable: Problem) -> list[Worksheet]:
     """A sheet that cannot be read does not stop the others."""
     book, parts = CalamineWorkbook.from_filelike(io.BytesIO(data)), sheet_parts(archive)
-    sheets, spent = [], 0
+    sheets, spent, styles = [], 0, _number_formats(archive)
     for about in sorted(book.sheets_metadata, key=lambda about: about.visible != SheetVisibleEnum.Visible):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
         hidden = about.visible != SheetVisibleEnum.Visible
         try:
             with decoding(unreadable), archive.open(parts[about.name]) as xml:
-                survey = _survey(xml)
+                survey = _survey(xml, styles)
                 # Calamine allocates the whole rectangle, so one stray cell far away could take all the memory.
                 check_size(unreadable.place, cells=spent + survey.rows * survey.columns)
                 spent += survey.rows * survey.columns
@@ -77,7 +77,25 @@ def position(address: str) -> tuple[int, int]:
     return int(found[2]) - 1, column - 1
 
 
-def _survey(xml: IO[bytes]) -> Survey:
+def column_letters(column: int) -> str:
+    above, last = divmod(column, 26)
+    return (column_letters(above - 1) if above else "") + chr(ord("A") + last)
+
+
+def _number_formats(archive: zipfile.ZipFile) -> dict[str, str]:
+    """The code of each cell style's format, by the style's number. The file spells out only its own formats."""
+    from xlrd.formatting import std_format_strings
+
+    with suppress(KeyError, ElementTree.ParseError):
+        root = ElementTree.fromstring(archive.read("xl/styles.xml"))
+        codes = {str(number): code for number, code in std_format_strings.items()}
+        codes |= {each.attrib["numFmtId"]: each.attrib["formatCode"] for each in root.iterfind("{*}numFmts/{*}numFmt")}
+        numbers = (style.get("numFmtId", "0") for style in root.iterfind("{*}cellXfs/{*}xf"))
+        return {str(index): codes.get(number, f"number {number}") for index, number in enumerate(numbers)}
+    return {}
+
+
+def _survey(xml: IO[bytes], styles: Mapping[str, str]) -> Survey:
     survey, row, column = Survey(), -1, -1
     for event, element in ElementTree.iterparse(xml, ("start", "end")):
         match event, element.tag.rpartition("}")[2]:
@@ -91,6 +109,9 @@ def _survey(xml: IO[bytes]) -> Survey:
                     survey.reaches(row, column)
                     if fault := _fault(element):
                         survey.broken[row, column] = fault
+                    elif element.get("t", "n") == "n" and (style := styles.get(element.get("s", ""))):
+                        with suppress(ValueError):
+                            survey.note_format(row, column, float(element.findtext("{*}v", "")), style)
             case "end", "mergeCell":
                 first, _, last = element.attrib["ref"].partition(":")
                 top, left = position(first)

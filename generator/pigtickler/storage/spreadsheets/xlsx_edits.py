@@ -14,10 +14,11 @@ from pigtickler.core.codes import Code
 from pigtickler.core.problems import ProblemError, refusal
 from pigtickler.storage.decoding import decoding
 from pigtickler.storage.loader import FileReference
+from pigtickler.storage.spreadsheets.columns import STATUS
 from pigtickler.storage.spreadsheets.csv_text import from_cell
 from pigtickler.storage.spreadsheets.rows import Sheet, SheetEdits
 from pigtickler.storage.spreadsheets.workbook import unreadable_workbook
-from pigtickler.storage.spreadsheets.xlsx import position
+from pigtickler.storage.spreadsheets.xlsx import column_letters, position
 from pigtickler.storage.spreadsheets.xlsx_parts import WORKBOOK, Workbook, add_text, children, descendants, like
 
 _Values = Mapping[int, str | int]  # by column, from 0
@@ -33,8 +34,10 @@ def edited_xlsx(data: bytes, edits: Sequence[SheetEdits], file: FileReference) -
 
 
 def _edited(book: Workbook, edits: Sequence[SheetEdits], file: FileReference) -> bytes:
-    for sheet, changed, dropped, added in (each for each in edits if any(each[1:])):
+    for sheet, changed, dropped, added, new_columns in (each for each in edits if any(each[1:])):
         cells = _Cells(book.sheet(sheet.name or ""), sheet, file)
+        for column, heading in new_columns.items():
+            book.add_column(sheet.name or "", sheet.header, column, heading, partial(_cannot, file))
         for number, values in changed.items():
             cells.write(number, values)
         for number in dropped:
@@ -46,7 +49,12 @@ def _edited(book: Workbook, edits: Sequence[SheetEdits], file: FileReference) ->
             cells.write(number, {column: value for column, value in values.items() if value != ""})
             cells.fill_down(number, last, formulas)
             last = number
-    return book.recalculating({each.sheet.name or "": set(each.sheet.header.columns) for each in edits})
+    return book.recalculating({each.sheet.name or "": _still_needed(each.sheet) for each in edits})
+
+
+def _still_needed(sheet: Sheet) -> set[int]:
+    """The columns whose formulas keep their values. A status that is worked out from the scores would be stale."""
+    return {index for index, name in sheet.header.columns.items() if name != STATUS}
 
 
 class _Cells:
@@ -103,7 +111,7 @@ class _Cells:
         if column not in cells:
             if row.hasAttribute("spans"):
                 row.removeAttribute("spans")
-            cells[column] = _inserted(row, "c", f"{_letters(column)}{number}", cells, column)
+            cells[column] = _inserted(row, "c", f"{column_letters(column)}{number}", cells, column)
             for each in self._columns:
                 if int(each.getAttribute("min")) <= column + 1 <= int(each.getAttribute("max")) and each.getAttribute(
                     "style"
@@ -118,11 +126,6 @@ def _inserted(parent: Element, name: str, address: str, others: Mapping[int, Ele
     following = min((other for other in others if other > index), default=None)
     parent.insertBefore(element, None if following is None else others[following])
     return element
-
-
-def _letters(column: int) -> str:
-    above, last = divmod(column, 26)
-    return (_letters(above - 1) if above else "") + chr(ord("A") + last)
 
 
 def _cannot(file: FileReference, why: str) -> ProblemError:

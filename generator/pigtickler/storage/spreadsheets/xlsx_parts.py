@@ -5,11 +5,13 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import cast
 from xml.dom.minidom import Document, Element, parseString
 from xml.etree import ElementTree
 
-from pigtickler.storage.spreadsheets.xlsx import position, repacked, sheet_parts
+from pigtickler.storage.spreadsheets.header import Header
+from pigtickler.storage.spreadsheets.xlsx import column_letters, position, repacked, sheet_parts
 
 WORKBOOK = "xl/workbook.xml"
 _AFTER_CALCULATION = (
@@ -50,10 +52,37 @@ class Workbook:
                 # One that names cells, and not the table's columns, would be wrong in another row.
                 if (formula := _text(about)) and new <= position(end)[0] + 1 and not re.search(r"[A-Z]\d", formula):
                     formulas[position(first)[1] + column] = formula
-        for named in descendants(self._root(WORKBOOK), "definedName"):
-            if _text(named).rpartition("!")[0].strip("'") == name.replace("'", "''") and named.firstChild:
-                named.firstChild.nodeValue = extended(_text(named))
+        self._change_named_ranges(name, extended)
         return formulas
+
+    def add_column(
+        self, name: str, header: Header, column: int, heading: str, refuse: Callable[[str], Exception]
+    ) -> None:
+        """The table or the filter that has the header takes in a new column. Left outside, it would not be sorted."""
+        for root in (*self._tables(name), *children(self.sheet(name), "autoFilter")):
+            first, _, last = root.getAttribute("ref").partition(":")
+            (top, left), (_, right) = position(first), position(last or first)
+            if top + 1 != header.number or column <= right or not any(left <= each <= right for each in header.columns):
+                continue
+            if column > right + 1:
+                raise refuse(f"its table has no free column beside it, for one headed {heading}")
+            edge = re.compile(rf"(:\$?){column_letters(right)}(?=\$?\d)")
+            widened = partial(edge.sub, rf"\g<1>{column_letters(column)}")
+            for element in (root, *descendants(root, "autoFilter"), *descendants(root, "sortState")):
+                element.setAttribute("ref", widened(element.getAttribute("ref")))
+            self._change_named_ranges(name, widened, "_xlnm._FilterDatabase")
+            for columns in children(root, "tableColumns"):
+                numbers = [int(each.getAttribute("id")) for each in children(columns, "tableColumn")]
+                new = columns.appendChild(like(columns, "tableColumn"))
+                new.setAttribute("id", str(max(numbers) + 1))
+                new.setAttribute("name", heading)
+                columns.setAttribute("count", str(len(numbers) + 1))
+
+    def _change_named_ranges(self, sheet: str, change: Callable[[str], str], only: str = "") -> None:
+        for named in descendants(self._root(WORKBOOK), "definedName"):
+            is_on_the_sheet = _text(named).rpartition("!")[0].strip("'") == sheet.replace("'", "''")
+            if is_on_the_sheet and named.firstChild and only in ("", named.getAttribute("name")):
+                named.firstChild.nodeValue = change(_text(named))
 
     def recalculating(self, read: Mapping[str, Collection[int]]) -> bytes:
         """The file, with no value that may now be stale: LibreOffice would believe it, whatever the file asks.

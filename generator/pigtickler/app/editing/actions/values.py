@@ -2,6 +2,7 @@
 
 from functools import reduce
 from operator import getitem
+from pathlib import Path
 from typing import Any
 
 from pigtickler.app.rewriting.settings import Setting
@@ -10,10 +11,11 @@ from pigtickler.core.matching import suggestion
 from pigtickler.core.printing import KitSize
 from pigtickler.core.themes import HOLDERS
 from pigtickler.core.words import shortened
+from pigtickler.storage.loader import is_spreadsheet
 from pigtickler.storage.nodes import keyword
-from pigtickler.storage.yaml_edits import Data
+from pigtickler.storage.yaml_edits import Data, given
 
-_OF_A_WHOLE_FILE = ("kind", "version", "print", "deck")
+_OF_A_WHOLE_FILE = ("kind", "version", "print", "deck", "columns")
 
 
 def put(setting: Setting, entry: dict[str, Data]) -> None:
@@ -49,7 +51,8 @@ def keep(setting: Setting, kind: str) -> None:
         return
     keys = {name: value for name, value in setting.as_mapping().items() if keyword(name) != "kind"}
     path = setting.drafts.folder.free_path(FileKind(kind), setting["name"].text or f"our {kind}", beside=setting.file)
-    setting.drafts.create(path, {"kind": kind, **keys})
+    columns = _top_of(setting)["columns"].value if any(map(_names_a_spreadsheet, keys.values())) else None
+    setting.drafts.create(path, {"kind": kind, **keys, **given(columns=columns)})
     setting.set(path.name)
 
 
@@ -57,6 +60,16 @@ def take_own_copy(setting: Setting) -> None:
     """The other way about: what a kept file says is written here, so that it can be changed for this file alone."""
     keys = setting.opened.moved_to(setting)
     setting.set({name: value for name, value in keys.items() if keyword(name) not in _OF_A_WHOLE_FILE})
+    for name in (each for each in keys if keyword(each) == "columns" and isinstance(keys[each], dict)):
+        _top_of(setting).again()["columns"].set_each(keys[name])
+
+
+def _top_of(setting: Setting) -> Setting:
+    return _top_of(setting.parent) if setting.parent else setting
+
+
+def _names_a_spreadsheet(value: Data) -> bool:
+    return isinstance(value, str) and is_spreadsheet(Path(value))
 
 
 def mend(top: Setting, slip: dict[str, Any]) -> None:

@@ -1,0 +1,1 @@
+"""What the columns of rosters, sign-up sheets, event cards and results mean."""
