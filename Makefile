@@ -8,7 +8,7 @@ NODE := $(VENV)/node
 BROWSER_TOOLS := $(NODE)/.installed
 FOLDER ?= $(HOME)/Documents/Pig Tickler
 
-.PHONY: studio demo test lint bench docs gallery references trials
+.PHONY: studio demo test lint bench docs gallery references trials phrases
 
 studio: $(INSTALLED)
 	$(BIN)/pigtickler studio "$(FOLDER)"
@@ -38,6 +38,9 @@ gallery: $(DEV)
 
 references: $(DEV)
 	RENEW_REFERENCES=1 $(BIN)/pytest -n auto tests/aids/test_reference_images.py -k look_as
+
+phrases: $(DEV)
+	$(BIN)/python tests/wording/extraction.py
 
 trials: $(INSTALLED)
 	$(BIN)/python tests/game/trials.py

@@ -10,10 +10,10 @@ field:
   shape: hexagon
   size: 75
   terrain:
-    - {name: Haystack, x: 18, y: -12, size: 9}
-    - {name: Pump, x: -18, y: 12, size: 5}
+    - {kind: haystack, x: 18, y: -12, size: 9}
+    - {kind: pump, x: -18, y: 12, size: 5}
 special_rules:
-  - {title: Lamplight, text: Nobody may pass the pump without ringing his bell.}
+  - {title: Lamplight, changes: play, text: Nobody may pass the pump without ringing his bell.}
 tables:
   repair:
     title: Village Smithy

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+import yaml
 
 import pigtickler
 from paper import Pdf
@@ -93,3 +94,10 @@ def test_builds_in_several_threads_give_what_they_give_alone(write, font_with):
             assert list(pool.map(built, files * 3, map(str, range(12)))) == alone * 3
     finally:
         sys.setswitchinterval(interval)
+
+
+def test_answers_are_made_of_plain_types(write):
+    league = write("kind: league\nteams: [A, B]\nscenarios: relief\nplayoffs: 2")
+    night = write("kind: match\nteams: [A, B]\nscenario: scrapyard", "other.yaml")
+    answers = [pigtickler.fixtures(league), pigtickler.standings(league), pigtickler.playtest(night, games=20)]
+    assert yaml.safe_load(yaml.safe_dump(answers)) == answers

@@ -11,12 +11,11 @@ import yaml
 
 from paper import EXAMPLES, ROOT, Pdf
 from pigtickler.cli.commands import app
-from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.bundled import built_in_scenarios, card_phrases
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.game.liveries import EMBLEMS
 from pigtickler.game.team_checks import WAIVABLE
-from pigtickler.wording.cards import english
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 SAMPLES = [text for page in PAGES.values() for text in re.findall(r"```yaml\n(.*?) *```", page, re.DOTALL)]
@@ -46,7 +45,7 @@ def test_the_key_tables_are_fresh_and_cover_the_schema(schemas):
     in_the_manual = {frozenset(shape.keys) for shape in tables["SHAPES"].values()}
     in_the_schema = {frozenset(keys) for keys in mappings(list(schemas.values()))}
     assert {keys - IN_EVERY_FILE for keys in in_the_manual} == {
-        keys - IN_EVERY_FILE for keys in in_the_schema - {frozenset(english())}
+        keys - IN_EVERY_FILE for keys in in_the_schema - {frozenset(card_phrases())}
     }
 
 

@@ -6,15 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from pigtickler.app import building, checking
+from pigtickler.app.answers.league import FixtureRecord, StandingRecord, fixture_records, standing_records
+from pigtickler.app.answers.odds import OddsRecord
 from pigtickler.app.league.changing import read_season
 from pigtickler.app.odds import odds_in_force
 from pigtickler.app.playtest import playtest as play_many
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.core.problems import Problem
 from pigtickler.storage.loader import Loader
-from pigtickler.wording.fixtures import FixtureList, FixtureRecord
-from pigtickler.wording.odds import OddsRecord
-from pigtickler.wording.standings import StandingRecord, StandingsTable
 
 FilePath = str | os.PathLike[str]
 
@@ -43,12 +42,12 @@ def build(
 
 def fixtures(file: FilePath) -> list[FixtureRecord]:
     """A league's fixtures, as far as they are known."""
-    return FixtureList(read_season(Path(file), Loader())).records()
+    return fixture_records(read_season(Path(file), Loader()))
 
 
 def standings(file: FilePath) -> list[StandingRecord]:
     """A league's table, from the top."""
-    return StandingsTable(read_season(Path(file), Loader())).records()
+    return standing_records(read_season(Path(file), Loader()))
 
 
 def odds(file: FilePath | None = None) -> OddsRecord:

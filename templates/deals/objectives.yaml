@@ -27,6 +27,7 @@
     victory: {minutes: 60}
     special_rules: &no_dawdling
       - title: No dawdling
+        changes: score
         text: >-
           While it is ahead, a team has one minute an activation, not counting the other’s part in it.
           For taking longer it loses a rump.

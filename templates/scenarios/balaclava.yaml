@@ -23,8 +23,10 @@ field:
     - {kind: cannon, x: 9, y: -20, size: 7, effect: damage}
 special_rules:
   - title: The inspection
+    changes: score
     text: >-
       When turn 6 ends, a team scores a rump for each undamaged lancer on the field, but no more than it scored
       off the pig. Only then compare the scores.
+      (A rump off the pig is a hit, or a Molestation roll that scores.)
 timeline:
-  - {turn: 6, text: Inspection as it ends.}
+  - {turn: 6, changes: score, text: Inspection as it ends.}

@@ -15,8 +15,8 @@ field:
     - {kind: well, name: Holy well, x: 25, y: 25, size: 6, effect: blocks}
     - {kind: statue, name: Old Squire, x: 25, y: -25, size: 6, effect: blocks}
     - {kind: beehives, name: Glebe hives, x: -25, y: -25, size: 7, effect: blocks}
-    - {kind: mud, x: 0, y: 24, size: 12, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
-    - {kind: mud, x: 0, y: -24, size: 12, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
+    - {kind: mud, x: 0, y: 24, size: 12, changes: play, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
+    - {kind: mud, x: 0, y: -24, size: 12, changes: play, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
 feats:
   - {title: The oak, text: End your move touching it.}
   - {title: The well, text: End your move touching it.}

@@ -14,17 +14,22 @@ field:
   size: 75x50
   pig: {x: -12, y: 0}
   terrain:
-    - {kind: tent, name: Scorer’s tent, x: 27, y: 0, size: 12, effect: "Nobody may pass through. End your move touching it to report."}
+    - {kind: tent, name: Scorer’s tent, x: 27, y: 0, size: 12, changes: play, effect: "Nobody may pass through. End your move touching it to report."}
     - {kind: beehives, x: 11, y: 10, size: 7, effect: damage}
     - {kind: beehives, x: 11, y: -10, size: 7, effect: damage}
     - {kind: sheep, x: -29, y: 15, effect: blocks}
     - {kind: sheep, x: -29, y: -15, effect: blocks}
 special_rules:
   - title: The bag
-    text: A rump off the pig is not scored yet. It goes in the lancer’s bag, which holds three; keep count with coins.
+    changes: score
+    text: >-
+      A rump off the pig is not scored yet. It goes in the lancer’s bag, which holds three; keep count with coins.
+      (A rump off the pig is a hit, or a Molestation roll that scores.)
   - title: Reporting
+    changes: score
     text: A lancer who reports empties his bag. One in it scores 1 rump, two score 3, and three score 5.
   - title: Forgetting
+    changes: score
     text: >-
       A lancer who is wounded, takes damage or leaves the field loses all that is in his bag.
       Whatever is in a bag at the end is lost too, and a golden rump needs no reporting.

@@ -19,8 +19,12 @@ field:
     - {kind: statue, name: Ancestor, x: -3, y: -19, effect: blocks}
 special_rules:
   - title: The nephew
-    text: Before set-up each team names one starter, and marks his figure. His rumps off the pig count double.
+    changes: score
+    text: >-
+      Before set-up each team names one starter, and marks his figure. His rumps off the pig count double.
+      (A rump off the pig is a hit, or a Molestation roll that scores.)
   - title: What will his aunt say?
+    changes: score
     text: >-
       The other team scores a rump each time that he is wounded, and another if he goes out for good.
       No substitute becomes a nephew.

@@ -17,6 +17,7 @@ field:
     - {kind: picnic, x: 19, y: -11, size: 8, effect: blocks}
 special_rules:
   - title: Carried off
+    changes: play
     text: >-
       After an activation in which he scores, a lancer goes to the bench and his place is empty.
       He may fill a place again only if every fit substitute has scored too.

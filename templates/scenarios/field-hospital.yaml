@@ -15,6 +15,7 @@ field:
       x: 0
       y: 16
       size: 12
+      changes: play
       effect: >-
         Nobody may pass through. As a turn ends, the lancer touching it who has most wound points (toss if level)
         may make a Recovery roll with +1, and stay on the field.

@@ -17,6 +17,6 @@ field:
     - {kind: fountain, x: -20, y: 20, effect: blocks}
     - {kind: bandstand, x: 20, y: -20, effect: blocks}
 special_rules:
-  - {title: No credit, text: A team that has no rump to pay with may not ride on to the begonias.}
+  - {title: No credit, changes: play, text: A team that has no rump to pay with may not ride on to the begonias.}
 feats:
   - {title: Worth the fine, text: "Pay the fine for the begonias, and then hit the pig in the same activation.", rumps: 2}

@@ -15,6 +15,7 @@ field:
       name: Luggage cart
       x: 0
       y: 21
+      changes: score
       effect: >-
         Nobody may pass through. Twice a game for each team, a lancer who begins his activation touching it may leave
         with the luggage. His team scores a rump; he is out for good, and his place is never filled.
@@ -22,6 +23,7 @@ field:
     - {kind: coal-heap, x: 13, y: 11, effect: blocks}
 special_rules:
   - title: No dawdling
+    changes: score
     text: >-
       While it is ahead, a team has one minute an activation, not counting the other’s part in it.
       For taking longer it loses a rump.

@@ -19,6 +19,7 @@ field:
     - {kind: tent, name: Stewards’ tent, x: 36, y: 0, effect: blocks}
 special_rules:
   - title: Objection
+    changes: play
     text: >-
       Once a turn, a team that is behind may object to an enemy lancer’s card as it is turned. Discard it: nobody
       moves. It may not object to the same card in the next turn.

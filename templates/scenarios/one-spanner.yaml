@@ -22,6 +22,7 @@ field:
     - {kind: water-tower, x: -26, y: 0, effect: blocks}
 special_rules:
   - title: One spanner
+    changes: play
     text: >-
       A team may make only one repair roll a turn, for the lancer of its choice. Any other who is off the field
       may wait there, or come back on.

@@ -17,4 +17,5 @@ field:
     - {kind: aspidistra, name: Aspidistra, x: 0, y: -12, size: 3, effect: blocks}
 special_rules:
   - title: Breakages
+    changes: score
     text: A team whose lancer touches the Ming Vase or the Aspidistra loses a rump, if it has one.

@@ -17,6 +17,7 @@ field:
       name: Hustings
       x: -20
       y: 12
+      changes: play
       effect: >-
         Nobody may pass through. A lancer who ends his move touching it may make a speech instead of attacking:
         the other team must show its slip.
@@ -25,6 +26,7 @@ field:
       x: 20
       y: -12
       size: 9
+      changes: play
       effect: >-
         Nobody may pass through. A lancer who ends his move touching it may stand a round instead of attacking:
         no stoker acts in the other team’s next two activations.

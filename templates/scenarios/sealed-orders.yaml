@@ -18,6 +18,7 @@ field:
     - {kind: haystack, x: 26, y: -2, effect: blocks}
 special_rules:
   - title: Intercepted
+    changes: score
     text: >-
       Once a game, as a turn begins, a team may name the feat that the other has yet to show. If right, that feat is
       shown and lost. If wrong, the other team scores a rump.

@@ -20,14 +20,16 @@ field:
     - {kind: pump, x: -7in, y: -7in, size: 2in, effect: damage}
 special_rules:
   - title: The post
+    changes: play
     text: >-
       A letter goes, face up, to the team of the next lancer’s card turned, even after a Joker. If it holds one
       already, discard the new one. Discard a letter once it is played.
   - title: No dawdling
+    changes: score
     text: >-
       While it is ahead, a team has one minute an activation, not counting the other’s part in it.
       For taking longer it loses a rump.
 cards:
-  - {title: A Letter from Mother, text: "Keep this. Play it just after one of your lancers rolls, to roll again. The second roll stands."}
-  - {title: A Tailor’s Bill, text: "Keep this. Play it as an enemy lancer’s card is turned: he does not move or attack. The pig and stoker still do."}
-  - {title: A Parcel of Spokes, text: Keep this. Play it as one of your lancers’ activations begins to clear all his damage.}
+  - {title: A Letter from Mother, changes: play, text: "Keep this. Play it just after one of your lancers rolls, to roll again. The second roll stands."}
+  - {title: A Tailor’s Bill, changes: play, text: "Keep this. Play it as an enemy lancer’s card is turned: he does not move or attack. The pig and stoker still do."}
+  - {title: A Parcel of Spokes, changes: play, text: Keep this. Play it as one of your lancers’ activations begins to clear all his damage.}

@@ -19,10 +19,13 @@ field:
     - {kind: midden, x: 21, y: 0, size: 9, effect: costs-rump}
 special_rules:
   - title: The hat
+    changes: play
     text: >-
       Use a coin. It starts on the pig, and a lancer who hits the pig takes it from there.
       It goes back to the pig if its wearer is wounded or leaves the field.
   - title: Snatching
+    changes: play
     text: A lancer who ends his move touching the wearer, and makes no attack, takes the hat.
   - title: Lord of the manor
+    changes: score
     text: At each Joker, the wearer scores a rump.

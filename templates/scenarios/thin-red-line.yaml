@@ -14,6 +14,7 @@ sides:
     rumps: 1
     special_rules:
       - title: Stand fast
+        changes: play
         text: >-
           A lancer may stand fast instead of moving and attacking; the pig and stoker still go. Lay a die by him: until
           his next activation, each Molestation roll for him is made twice, and the Line chooses.
@@ -21,6 +22,7 @@ sides:
     squad: {starters: 4, substitutes: 4}
     special_rules:
       - title: Outflank
+        changes: play
         text: >-
           Once a turn, a lancer on the field may go to the bench as his card comes up. Another substitute takes the card,
           and enters on the left or right edge instead of his own; he may not attack in that activation.
@@ -32,5 +34,5 @@ field:
     - {kind: hedge, name: Gorse, x: -22, y: 10, size: 12, effect: blocks}
     - {kind: hedge, name: Gorse, x: 0, y: 11, size: 12, effect: blocks}
     - {kind: hedge, name: Gorse, x: 22, y: 10, size: 12, effect: blocks}
-    - {kind: mud, name: Bog, x: -11, y: 22, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
+    - {kind: mud, name: Bog, x: -11, y: 22, changes: play, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
     - {kind: sheep, x: 19, y: -17, effect: costs-rump}

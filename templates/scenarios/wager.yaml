@@ -19,15 +19,19 @@ field:
     - {kind: barrels, name: The port, x: 2, y: -20, effect: damage}
 special_rules:
   - title: Laying
+    changes: score
     text: Before turns 1, 4 and 7, each team writes down a number from 1 to 4. Both then show.
   - title: Settling
+    changes: score
     text: >-
       After turns 3, 6 and 9, count the rumps that a team scored off the pig in those three turns. If it reached
       its number, it gains that number as well. If not, it loses that number.
+      (A rump off the pig is a hit, or a Molestation roll that scores.)
   - title: Credit
+    changes: score
     text: A score may fall below nothing. Write the debt beside the track, and pay it off first.
 timeline:
-  - {turn: 1, text: Lay a bet.}
-  - {turn: 4, text: "Settle, and lay again."}
-  - {turn: 7, text: "Settle, and lay again."}
-  - {turn: 9, text: Settle as it ends.}
+  - {turn: 1, changes: score, text: Lay a bet.}
+  - {turn: 4, changes: score, text: "Settle, and lay again."}
+  - {turn: 7, changes: score, text: "Settle, and lay again."}
+  - {turn: 9, changes: score, text: Settle as it ends.}

@@ -14,8 +14,9 @@ field:
   shape: circle         # square, circle or hexagon
   size: 60              # cm across
   terrain:              # cm right and up from the centre
-    - {name: Pump, x: 15, y: -10, size: 4}
+    - {kind: pump, x: 15, y: -10, size: 4}
 
 special_rules:
   - title: Lamplight
+    changes: play  # or score, ending or both
     text: Nobody may pass the pump without ringing his bell.

@@ -176,14 +176,15 @@ feats: [{{title: Deed, text: {long}Done.}}, {{title: Hush, text: {long}Hushed., 
 @pytest.mark.parametrize(
     ("text", "adjusts"),
     [
-        ("A leap scores a Rump.", True),
-        ("A rump off the pig counts twice.", True),
-        ("A fall costs a rump.", False),
-        ("Sound the trumpet.", False),
+        ("{text: Un saut vaut un point., changes: score}", True),
+        ("{text: The bell., changes: both}", True),
+        ("Sound the trumpet.", True),
+        ("{text: Nobody may say rump., changes: play}", False),
+        ("{text: Rain stops play., changes: ending}", False),
     ],
 )
 @pytest.mark.parametrize("advice", ["", "advice: Be quick."])
-def test_only_a_rule_about_rumps_calls_for_a_ruling_on_two_winners(build, text, adjusts, advice):
+def test_a_rule_that_may_change_the_score_calls_for_a_ruling_on_two_winners(build, text, adjusts, advice):
     folder = build(lone(f"special_rules: [{text}]\n{advice}"))
     assert ("Our ruling: if two win at once" in Pdf(folder / "reference.pdf")) is adjusts
 

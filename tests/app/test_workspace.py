@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pigtickler
-from pigtickler.app.editing.workspace import Edit, Workspace
+from pigtickler.app.studio.workspace import Edit, Workspace
 
 LEAGUE = """kind: league
 teams: [{name: Ash, starters: [Abel, Cole], substitutes: 2}, Birch]

@@ -14,6 +14,7 @@ from paper import Pdf, assert_keeps_the_promises
 from pigtickler.app.reading import load
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Place
+from pigtickler.core.yaml_classes import PlainDumper
 from pigtickler.formats.scenario.deals import deal_text, deals_from, season_deals
 from pigtickler.formats.scenario.file import built_in
 from pigtickler.formats.scenario.ingredients import deal_ingredients
@@ -139,7 +140,7 @@ def test_the_command_gives_the_same_files_for_a_seed(run, spawn):
 @pytest.mark.parametrize("name", built_in_scenarios())
 def test_a_scenario_written_as_keys_reads_back_the_same(write, name):
     scenario = built_in(name, Place("here"), Loader())
-    path = Path(write(yaml.safe_dump({"kind": "scenario", **scenario_keys(scenario)}), "again.yaml"))
+    path = Path(write(yaml.dump({"kind": "scenario", **scenario_keys(scenario)}, Dumper=PlainDumper), "again.yaml"))
     assert load(path, Loader(), {}).subject.without_sources() == scenario.without_sources()
 
 

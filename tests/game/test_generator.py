@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from paper import Pdf, assert_keeps_the_promises
 from pigtickler.core import limits
-from pigtickler.wording.generated import as_yaml, generated_scenarios
+from pigtickler.formats.scenario.generated import as_yaml, generated_scenarios
 
 seeds = st.integers(0, 2**63 - 1)
 SWITCHES = ("alternating", "unicycle_damage", "wound_points", "star_players", "two_stokers", "forfeit")

@@ -1,12 +1,18 @@
 """The simulation, against cases that can be worked out exactly, and the bars that it holds the built-ins to."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 import pigtickler
+from pigtickler.app.reading import load
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.formats.scenario.file import scenario_rules
+from pigtickler.game.pace import Pace
+from pigtickler.game.play import Fate
+from pigtickler.game.simulation import Ending, Outcome, Simulator
+from pigtickler.storage.loader import Loader
 
 HARMLESS = "attack: 0, coals: 0"
 
@@ -83,3 +89,33 @@ def test_a_built_in_is_fair_and_ends_in_an_evening(name):
     rules = scenario_rules(name)
     assert all("effect" in piece for piece in rules.get("field", {}).get("terrain", ()))
     assert len({"special_rules" in side for side in rules.get("sides", ())}) <= 1
+
+
+def test_the_team_that_forfeits_loses_whatever_the_score(played):
+    teams = "teams: [{name: Thin, starters: 4, substitutes: 2}, {name: Deep, starters: 4, substitutes: 4}]"
+    pace = "rump: 0.01, attack: 0, coals: 0.5, recovers: 0.01, lost: 0.9"
+    report = played("regulation: true, forfeit: true", pace, teams, games=300)
+    assert report["endings"]["forfeit"] > 0.95 and report["wins"][1] > 0.7
+
+
+def test_a_dead_solo_lancer_loses_his_rumps(write):
+    """The first scores and kills the second. The third scores and kills the first, and is left to win."""
+    match = load(
+        Path(write("kind: match\nscenario: {mode: solo, victory: {turns: 1}}\nlancers: 3")), Loader(), {}
+    ).subject
+    simulator = Simulator(match, Pace(rump=1, attack=0, coals=1, recovers=0, lost=1), lambda: 0)
+    assert simulator.play() == Outcome(2, Ending.TURNS, 1)
+
+
+@pytest.mark.parametrize(("chance", "turns"), [(0, 3), (0.5, 5)])
+def test_a_double_gives_an_extra_wound_point(write, monkeypatch, chance, turns):
+    """One lancer scalds the other each turn. With a double every time, five points come in three turns."""
+    monkeypatch.setattr("pigtickler.game.pace.GOES_OFF_AT", 99)
+    match = load(
+        Path(write("kind: match\nscenario: {mode: solo, wound_points: true}\nlancers: 2")), Loader(), {}
+    ).subject
+    simulator = Simulator(match, Pace(rump=0, attack=0, coals=1), lambda: chance)
+    simulator.play()
+    first, second = simulator.now.men
+    assert second.fate is Fate.OUT and second.wounds == 6 - (turns == 5)
+    assert first.wounds == (turns - 1) * (2 if chance == 0 else 1)

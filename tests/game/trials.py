@@ -3,10 +3,9 @@
 import json
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, product
-from pathlib import Path
 
-import yaml
-
+from pigtickler.core.problems import BUILT_IN
+from pigtickler.formats.own_words import as_nodes
 from pigtickler.formats.scenario.file import ScenarioShape
 from pigtickler.formats.scenario.ingredients import TRIALS, deal_ingredients
 from pigtickler.game.dealer import rules_of
@@ -14,7 +13,6 @@ from pigtickler.game.pace import PACES, USUAL
 from pigtickler.game.playtest import trial, with_usual_teams
 from pigtickler.game.vetting import Finding, way_of_playing
 from pigtickler.storage.loader import Loader
-from pigtickler.storage.yaml_reader import parse_yaml
 
 # Each is well inside its bar, so that another run of games agrees.
 FAIR_BY, NEARLY_ALL, MOST, NEARLY_NONE = 0.05, 0.94, 0.58, 0.94
@@ -32,7 +30,7 @@ def ways_of_playing():
 
 def played(rules, games, head_start=0):
     loader = Loader()
-    scenario = ScenarioShape.read(parse_yaml(yaml.dump(rules), Path("deal"), loader.report), loader).scenario(loader)
+    scenario = ScenarioShape.read(as_nodes(rules, BUILT_IN.place), loader).scenario(loader)
     sides = [side._replace(rumps=0 if seat else head_start) for seat, side in enumerate(scenario.sides)]
     return trial(with_usual_teams(scenario._replace(sides=tuple(sides))), PACES[USUAL], games)
 

@@ -175,7 +175,7 @@ class TestLancers:
         assert f"results.csv:2:{column}: warning[{code}]" in campaign.do("check")
 
     def test_each_round_shows_the_team_as_it_then_is(self, campaign):
-        assert "warning[too-few-substitutes]: For Round 2" in campaign.build("rounds,decks")
+        assert "warning[too-few-substitutes]: For round 2" in campaign.build("rounds,decks")
         campaign.do("build", "--round", 1, "-o", "out")
         first, second, third = (Pdf(f"out/round-0{number}.pdf") for number in (1, 2, 3))
         assert [("Blythe" in each, "Sayle" in each) for each in (first, second, third)] == [
@@ -189,7 +189,7 @@ class TestLancers:
 
     def test_the_dead_do_not_score(self, campaign):
         campaign.amend(1, home_rumps=3, away_rumps=10, away_scorers="Blythe")
-        assert "Blythe died in Round 1" in campaign.do("check", status=1)
+        assert "Blythe died in round 1" in campaign.do("check", status=1)
 
     def test_a_team_with_nobody_left_still_prints(self, campaign):
         campaign.amend(0, away_dead="1, 2, 3, 4")

@@ -14,6 +14,7 @@ from pigtickler.app.league.results import ResultRequest, record_result
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.app.reading import load
 from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.yaml_classes import PlainDumper
 from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.storage.loader import Loader
 
@@ -71,7 +72,9 @@ def test_once_a_result_is_in_only_later_dates_and_scenarios_follow_the_file(unde
 def test_a_scenario_is_recorded_whole(write, name):
     path = built_in_scenarios().get(name, ROOT / "examples/cobbles.yaml")
     scenario = load(path, Loader(), {}).subject
-    again = load(Path(write(yaml.safe_dump({"kind": "scenario", **scenario_keys(scenario)}))), Loader(), {}).subject
+    again = load(
+        Path(write(yaml.dump({"kind": "scenario", **scenario_keys(scenario)}, Dumper=PlainDumper))), Loader(), {}
+    ).subject
     assert again.without_sources() == scenario.without_sources()
 
 

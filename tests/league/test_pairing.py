@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 
 from pigtickler.core.problems import BUILT_IN
 from pigtickler.game.teams import Team
+from pigtickler.league.draw.edge_colouring import spread
+from pigtickler.league.draw.round_robin import round_robin
 from pigtickler.league.fixture import FORFEITS, Fixture, Outcome
 from pigtickler.league.league import Format, League, Points
-from pigtickler.league.record import Record
-from pigtickler.league.result_checks import result_problems
-from pigtickler.league.results import Results
-from pigtickler.league.round_robin import round_robin
+from pigtickler.league.record.contents import Record
+from pigtickler.league.results.checks import result_problems
+from pigtickler.league.results.rows import Results
+from pigtickler.league.results.standings import standings
 from pigtickler.league.schedule import Schedule
-from pigtickler.league.spreading import spread
-from pigtickler.league.standings import standings
 
 
 def entrants(count):

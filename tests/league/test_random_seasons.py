@@ -24,7 +24,7 @@ from pigtickler.app.league.changing import read_season
 from pigtickler.app.league.renaming import rename
 from pigtickler.app.league.results import ResultRequest, record_result, update_rows
 from pigtickler.app.print_run import BuildRequest
-from pigtickler.league.standings import standings
+from pigtickler.league.results.standings import standings
 from pigtickler.storage.loader import Loader
 
 FILE = Path("league.yaml")

@@ -129,7 +129,7 @@ class TestLancers:
             RECORD.unlink()
         assert "unknown-lancer" not in campaign.codes()
         campaign.amend(1, away_dead="Ashby")
-        assert "Ashby died in Round 3, and did not play in Round 2" in campaign.do("check", status=1)
+        assert "Ashby died in round 3, and did not play in round 2" in campaign.do("check", status=1)
 
 
 class TestTheRenameCommand:

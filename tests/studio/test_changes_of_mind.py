@@ -256,6 +256,15 @@ def test_a_twist_applies_or_says_why_not_and_can_be_taken_out(page, opened):
     assert file.read_text() == before
 
 
+def test_taking_out_a_twist_asks_about_an_option_that_may_be_the_users_own(page, opened):
+    file = opened("scenario", pond=POND)
+    unfold(page, "Add a twist")
+    press(page, "+ The forge")
+    page.get_by_role("button", name="Take out The forge").click()
+    press(page, "Keep starting damage")
+    assert "starting_damage: 2" in file.read_text() and "smithy" not in file.read_text()
+
+
 def test_a_night_from_ones_own_solo_scenario_is_solo(page, opened):
     opened("scenario", melee="kind: scenario\nname: Mêlée\nbased_on: free-for-all\n")
     press(page, "Play it on a game night")

@@ -1,5 +1,6 @@
 """Use cases of the studio that need no browser."""
 
+import json
 import os
 import random
 import threading
@@ -10,10 +11,12 @@ import pytest
 import yaml
 
 import pigtickler
-from pigtickler.app.editing.workspace import Edit, Workspace
+from pigtickler.app.studio.actions.twists import twists_for
+from pigtickler.app.studio.workspace import Edit, Workspace
+from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.problems import ProblemError
 from pigtickler.formats.scenario.ingredients import deal_ingredients
-from pigtickler.storage.safe_saving import taking_turns
+from pigtickler.storage.safe_saving import locked
 
 POND = """\
 kind: scenario
@@ -33,8 +36,36 @@ def test_every_twist_adds_all_that_it_has_and_leaves_no_trace(tmp_path):
         keys = yaml.safe_load(file.read_bytes())
         assert {key: keys[key] for key in twist.keys} == twist.keys, twist.name
         assert [each for each in pigtickler.check(file) if each.severity == "error"] == [], twist.name
-        workspace.apply(file, Edit("remove-twist", value=twist.name), {})
+        workspace.apply(file, Edit("remove-twist", value=twist.name, answers=["drop"]), {})
         assert yaml.safe_load(file.read_bytes()) == yaml.safe_load(POND), twist.name
+
+
+def twists_in(file):
+    return [each.name for each in twists_for(Setting.of_file(file)) if each.is_in]
+
+
+def test_a_twist_is_in_force_only_with_all_that_it_adds(write):
+    smithy = "kind: scenario\nname: X\nunicycle_damage: true\nfield: {terrain: [{kind: smithy, x: 15, effect: %s}]}\n"
+    assert twists_in(write(smithy % "repairs")) == []
+    assert twists_in(write(smithy % "blocks" + "starting_damage: 2")) == []
+    assert twists_in(write(smithy % "repairs" + "starting_damage: 2")) == ["The forge"]
+
+
+def test_taking_out_a_twist_leaves_an_inherited_option_without_asking(tmp_path):
+    (file := tmp_path / "own.yaml").write_text("kind: scenario\nname: X\nbased_on: rotten-borough\n")
+    workspace = Workspace(tmp_path)
+    workspace.apply(file, Edit("set", ("victory", "turns"), "9"), {})
+    before = file.read_text()
+    with file.open("a") as more:
+        more.write(yaml.safe_dump(json.loads(json.dumps(_turncoats()))))
+    assert twists_in(file) == ["Turncoats"]
+    workspace.apply(file, Edit("remove-twist", value="Turncoats"), {})
+    assert file.read_text() == before
+
+
+def _turncoats():
+    [keys] = [each.keys for each in deal_ingredients().twists if each.name == "Turncoats"]
+    return {key: value for key, value in keys.items() if key != "two_stokers"}
 
 
 def test_undo_leaves_a_result_that_a_command_entered_meanwhile(tmp_path):
@@ -43,7 +74,7 @@ def test_undo_leaves_a_result_that_a_command_entered_meanwhile(tmp_path):
     workspace, results = Workspace(tmp_path), tmp_path / "r.csv"
     score = {"round": "1", "home": first["home"], "away": first["away"], "home_rumps": "10", "away_rumps": "1"}
     entering = threading.Thread(target=workspace.apply, args=(file, Edit("result", value=score), {}))
-    with taking_turns(results):
+    with locked(results):
         entering.start()
         entering.join(0.5)
         results.write_text(theirs := f"round,home,away,score\n1,{second['home']},{second['away']},10-2\n")
@@ -80,7 +111,7 @@ def test_a_lancer_keeps_his_number_and_his_rumps_whatever_is_done_to_the_rows(tm
         at = ("teams", 0, name, index := dice.randrange(len(rows[name])))
         match dice.choice(["name", "name", "empty", "move", "add", "remove"]):
             case "name" | "empty" as what:
-                edit = Edit("set", (*at, "name"), f"Man {ascii_lowercase[step]}" * (what == "name"))
+                edit = Edit("set", (*at, "name"), f"LancerInPlay {ascii_lowercase[step]}" * (what == "name"))
             case "move":
                 edit = Edit("move", at, {"list": (to := dice.choice(list(rows))), "index": 0})
                 rows[to].insert(0, rows[name].pop(index))

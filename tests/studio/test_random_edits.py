@@ -12,7 +12,7 @@ import pytest
 import pigtickler
 from browsing import keys_of
 from paper import Pdf
-from pigtickler.app.editing.workspace import Workspace
+from pigtickler.app.studio.workspace import Workspace
 from pigtickler.studio.server import _app
 
 FILES = {

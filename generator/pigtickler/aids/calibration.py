@@ -1,12 +1,11 @@
 """A two-sided sheet from which to read a printer's scale, and the offset for its backs."""
 
-from markupsafe import Markup
-
 from pigtickler.aids.components.blocks import passage_section, write_in
 from pigtickler.aids.components.house_style import ACCENT, FAINT, INK, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.core.printing import Flip
-from pigtickler.core.units import INCH
+from pigtickler.core.units import INCH, Length
+from pigtickler.core.words import dotted
 from pigtickler.press.flow import column
 from pigtickler.press.imposition import CardSlot, behind
 from pigtickler.press.layout import Frame, Line, Row
@@ -26,7 +25,7 @@ _BLANK = 22
 def calibration(house: HouseStyle, flip: Flip) -> list[Page]:
     """Each step's bar is drawn as far from its line as its number says, so the one that meets the line is the cure."""
     paper = house.paper.size
-    front, reverse = (_page(house, side, flip) for side in ("Front", "Back"))
+    front, reverse = _front(house, flip), _back(house, flip)
     # Between the two sets of instructions whichever way the sheet is flipped, and off centre to show a wrong flip.
     upright = CardSlot(paper.width / 2 - 72, (paper.height - _LENGTH) / 2, 0, _LENGTH)
     level = CardSlot(paper.width / 2 - 38, paper.height / 2, _LENGTH, 0)
@@ -43,25 +42,41 @@ def calibration(house: HouseStyle, flip: Flip) -> list[Page]:
     blanks = [write_in(house, axis, _BLANK) for axis in "xy"]
     answer = Row([Line("offset: [", style), blanks[0], Line(",", style), blanks[1], Line("]", style)], gap=Space.NORMAL)
     reverse.put(Frame(answer, across=Align.CENTRE).sketch(paper.width), 0, paper.height - _ANSWER_FROM_FOOT)
-    return [Page(front, "Front"), Page(reverse, "Back")]
+    return [Page(front, house._("Front")), Page(reverse, house._("Back"))]
 
 
-def _page(house: HouseStyle, side: str, flip: Flip) -> Sketch:
-    sheet = Sheet(house, f"{side} · flip on the {flip} edge", "Printer Calibration", "pigtickler calibrate")
-    steps = {
-        "Front": (
-            f"Print both pages on one sheet of plain paper, at 100%, flipped on the <b>{flip} edge</b>.",
-            "Measure the ruler below. If it is not true to size, turn off “fit to page” and print again.",
-            "Turn the sheet over, and hold it up to a light.",
-        ),
-        "Back": (
+def _front(house: HouseStyle, flip: Flip) -> Sketch:
+    _ = house._
+    if flip is Flip.LONG:
+        first = _("Print both pages on one sheet of plain paper, at 100%%, flipped on the <b>long edge</b>.")
+    else:
+        first = _("Print both pages on one sheet of plain paper, at 100%%, flipped on the <b>short edge</b>.")
+    steps = (
+        first,
+        _("Measure the ruler below. If it is not true to size, turn off “fit to page” and print again."),
+        _("Turn the sheet over, and hold it up to a light."),
+    )
+    return _page(house, _("Front"), flip, steps)
+
+
+def _back(house: HouseStyle, flip: Flip) -> Sketch:
+    _ = house._
+    steps = (
+        _(
             "Hold this side towards you, this way up, against a light. The front’s dot should show inside the ring; "
-            "if not, the printer flips on the other edge.",
-            "A line shows through each ladder. Find the bar that lies on it, and read its number.",
-            "Put the two numbers under <b>deck</b> in your file, as they are, signs and all.",
+            "if not, the printer flips on the other edge."
         ),
-    }[side]
-    words = passage_section(house, Passage("What to do", "", tuple(map(Markup, steps)), numbered=True), sheet.width, 10)
+        _("A line shows through each ladder. Find the bar that lies on it, and read its number."),
+        _("Put the two numbers under <b>deck</b> in your file, as they are, signs and all."),
+    )
+    return _page(house, _("Back"), flip, steps)
+
+
+def _page(house: HouseStyle, side: str, flip: Flip, steps: tuple[str, ...]) -> Sketch:
+    _ = house._
+    edge = _("flip on the long edge") if flip is Flip.LONG else _("flip on the short edge")
+    sheet = Sheet(house, dotted(side, edge), _("Printer Calibration"), "pigtickler calibrate")
+    words = passage_section(house, Passage(_("What to do"), "", steps, numbered=True), sheet.width, 10)
     return sheet.framed([column(words, sheet.width)], "")[0].sketch
 
 
@@ -101,5 +116,7 @@ def _ruler(house: HouseStyle) -> Sketch:
         ruler.put(house.sans(8).line(str(mm)), mm, 5.5, Align.CENTRE)
     for inches in range(int(_RULER / INCH) + 1):
         ruler.line((inches * INCH, 0), (inches * INCH, -4), INK, 0.15)
-        ruler.put(house.sans(8).line(f"{inches} in"), inches * INCH, -4.3, Align.CENTRE, 1)
-    return ruler.put(house.italic(9).line("millimetres"), _RULER / 2, 10, Align.CENTRE)
+        ruler.put(
+            house.sans(8).line(house.language.length(Length.of(inches, "in"))), inches * INCH, -4.3, Align.CENTRE, 1
+        )
+    return ruler.put(house.italic(9).line(house._("millimetres")), _RULER / 2, 10, Align.CENTRE)

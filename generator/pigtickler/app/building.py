@@ -9,7 +9,7 @@ from pigtickler.app.printable import Printable, make_printable
 from pigtickler.app.reading import load
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.storage.loader import Loader
-from pigtickler.storage.safe_saving import taking_turns
+from pigtickler.storage.safe_saving import locked
 
 DEMO = TEMPLATES / "starters" / "demo.yaml"
 
@@ -31,7 +31,7 @@ def reserved_printable(request: BuildRequest, loader: Loader) -> Iterator[Printa
     """No other command changes a league's results or its record until the block ends."""
     printable = _checked(request, loader)
     league = printable.document.league
-    with taking_turns(league and league.results_path):
+    with locked(league and league.results_path):
         if league and loader.is_outdated():
             loader.start_again()
             printable = _checked(request, loader)

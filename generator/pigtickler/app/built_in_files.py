@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from pigtickler.app.answers.text_table import Heading, TextTable
 from pigtickler.core.bundled import summary_of
 from pigtickler.core.problems import Place
 from pigtickler.formats.scalars import choice
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
-from pigtickler.wording.text_table import Heading, TextTable
 
 
 def built_in_list(files: Mapping[str, Path], title: str, heading: str) -> TextTable:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pigtickler.aids.calibration import calibration
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import Part
+from pigtickler.aids.printouts import Printout
 from pigtickler.app.delivery import Delivered, delivering, no_progress
 from pigtickler.core.printing import Flip, Paper
 from pigtickler.press.fonts import fonts_with
@@ -16,6 +16,9 @@ def build_calibration(folder: Path, paper: Paper, flip: Flip) -> Delivered:
     advice = f"one sheet of {{paper}} paper, double-sided, flipped on the {flip} edge"
     with delivering(folder, Loader(), 1, no_progress) as delivery:
         delivery.add_pdf(
-            Part("calibration", "Printer calibration", lambda: calibration(house, flip), advice, flip=flip), house
+            Printout(
+                "calibration", house._("Printer calibration"), lambda: calibration(house, flip), advice, flip=flip
+            ),
+            house,
         )
     return delivery.delivered

@@ -1,7 +1,7 @@
 """Prints the deck alone: for a home printer, a print shop, a print service or Tabletop Simulator."""
 
 from pigtickler.aids.cards.deck import Deck
-from pigtickler.aids.parts import deck_part, press_part
+from pigtickler.aids.printouts import deck_part, press_part
 from pigtickler.app.building import reserved_printable
 from pigtickler.app.delivery import Delivered, Delivery, Progress, no_progress
 from pigtickler.app.print_run import BuildRequest
@@ -13,6 +13,7 @@ from pigtickler.core.words import counted
 from pigtickler.formats.scalars import choice
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
+from pigtickler.wording.terms import SOLO_GAME
 
 _ORDER, _SAVED_OBJECT = "ORDER.txt", "tts/deck.json"
 
@@ -45,7 +46,7 @@ def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_pr
             elif request.form is DeckForm.PRESS:
                 delivery.add_pdf(press_part(deck), house)
             else:
-                delivery.add_pdf(deck_part("decks" if document.league else "deck", "Pig Tickler", deck), house)
+                delivery.add_pdf(deck_part("decks" if document.league else "deck", SOLO_GAME, deck), house)
             for part in box:
                 delivery.add_pdf(part, house)
         delivery.credit(house.club)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import Part
+from pigtickler.aids.printouts import Printout
 from pigtickler.app.sharpness import warn_of_coarse_pictures
 from pigtickler.core.club import Club
 from pigtickler.core.printing import LEAST_DPI
@@ -18,7 +18,7 @@ from pigtickler.core.words import counted, listed
 from pigtickler.press.pdf import write_pdf
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.ownership import claim_on, is_ours
-from pigtickler.storage.staging import Staging, explained, staged
+from pigtickler.storage.staging import Staging, as_output_error, staged
 
 Progress = Callable[[str, float], None]  # given the work in hand, and the share of the whole that is done
 
@@ -27,7 +27,7 @@ _MOST_NAMED = 6
 
 
 def no_progress(work: str, done: float) -> None:
-    """For callers that have nowhere to show it."""
+    """A `Progress` for callers that have nowhere to show it."""
 
 
 class ListingRow(NamedTuple):
@@ -74,7 +74,7 @@ class Delivery:
         self._done += steps
         self._progress(work, min(round(self._done / self._steps, 6), 1))
 
-    def add_pdf(self, part: Part, house: HouseStyle, previews: bool = False) -> int:
+    def add_pdf(self, part: Printout, house: HouseStyle, previews: bool = False) -> int:
         """Gives the number of its pages."""
         name, pages = f"{part.name}.pdf", part.pages()
         on_page = partial(self.advance, name, 1 / len(pages))
@@ -85,7 +85,7 @@ class Delivery:
             saver=house.saver,
             fonts=house.fonts.users_files,
             flip=part.flip,
-            language=part.language,
+            language=None if part.has_own_words else house.language.tag,
             on_page=on_page,
         )
         self.add(self.folder / name, pdf)
@@ -130,7 +130,7 @@ def delivering(
     """`owner` is the file that this folder is to be kept for."""
     with staged(folder, loader.files) as staging:
         if owner:
-            with explained(folder.parent):
+            with as_output_error(folder.parent):
                 staging.put(claim_on(folder), os.fsencode(owner))
         delivery = Delivery(folder, staging, steps, progress, loader.report)
         delivery.note(*loader.notes)

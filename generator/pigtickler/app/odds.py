@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pigtickler.app.answers.odds import Odds
 from pigtickler.app.reading import checked_document
 from pigtickler.core.bundled import USUAL_SCENARIO
 from pigtickler.core.problems import BUILT_IN
@@ -11,11 +12,10 @@ from pigtickler.game.match import ClubDeck, Match, scenario_for
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import Loader
-from pigtickler.wording.odds import Odds
 
 
 def odds_in_force(path: Path | None, loader: Loader) -> Odds:
-    """With no file, those of a regulation match. For a league, those of the next match to be played."""
+    """The odds of a file's scenario: a league's is that of its next match, and no file means a regulation match."""
     subject = checked_document(path, loader).subject if path else None
     if subject is None or isinstance(subject, Theme):
         subject = built_in(USUAL_SCENARIO, BUILT_IN.place, loader)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pigtickler.app.answers.playtest import PlaytestReport
 from pigtickler.app.reading import checked_document
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
@@ -16,13 +17,12 @@ from pigtickler.game.playtest import rumps_to_give, trial, with_usual_teams
 from pigtickler.game.scenario import Scenario
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
-from pigtickler.wording.playtest import PlaytestReport
 
 _FOR_OTHER_PACES = 4  # they get one game in so many
 
 
 def playtest(name: str, games: int, seed: int, pace: str | None, loader: Loader) -> PlaytestReport:
-    """With no `pace`, it is the club's own, or else the usual one."""
+    """The `pace` defaults to the club's own, or else to the usual one."""
     games = whole(1, limits.GAMES, "games").read(Scalar(str(games), Place.option("games")), loader)
     named = choice(PACES).read(Scalar(pace or USUAL, Place.option("pace")), loader)
     subject = (

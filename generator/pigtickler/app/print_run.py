@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import Part
+from pigtickler.aids.printouts import Printout
 from pigtickler.app.delivery import Delivery, Progress, delivering
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
@@ -40,7 +40,7 @@ class BuildRequest:
 class PrintRun:
     """`others` name what a build writes besides its PDFs."""
 
-    def __init__(self, request: BuildRequest, everything: Sequence[Part], others: Sequence[str] = ()) -> None:
+    def __init__(self, request: BuildRequest, everything: Sequence[Printout], others: Sequence[str] = ()) -> None:
         names = [*(name for part in everything for name in (part.name, part.group) if name), *others]
         self.request, self.wanted = request, _wanted(request.only, names)
         self.is_whole = self.wanted == set(names) and request.round is None
@@ -62,8 +62,8 @@ class PrintRun:
         )
 
 
-def print_list(parts: Sequence[Part], house: HouseStyle) -> list[str]:
-    def line(part: Part) -> str:
+def print_list(parts: Sequence[Printout], house: HouseStyle) -> list[str]:
+    def line(part: Printout) -> str:
         stock = part.advice.format(paper=house.paper.name).partition(":")[0]
         return f"  {part.name}.pdf: {part.copies}, on {stock}"
 
@@ -71,7 +71,7 @@ def print_list(parts: Sequence[Part], house: HouseStyle) -> list[str]:
     return ["Print now:", *wanted] if wanted else []
 
 
-def _short_kit_saving(parts: Sequence[Part], sheets: Sequence[int]) -> list[str]:
+def _short_kit_saving(parts: Sequence[Printout], sheets: Sequence[int]) -> list[str]:
     for part, full in zip(parts, sheets, strict=True):
         if part.short_pages:
             short = len(part.short_pages())

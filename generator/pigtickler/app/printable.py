@@ -2,16 +2,18 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import Deck, DeckContents, compose_deck
 from pigtickler.aids.cards.sheets import deck_grid
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.parts import Part, box_parts
+from pigtickler.aids.printouts import Printout, box_parts
 from pigtickler.app.reading import Document
 from pigtickler.app.sharpness import warn_of_coarse_pictures
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
+from pigtickler.core.language import ENGLISH
 from pigtickler.core.printing import PrintSetup
 from pigtickler.core.problems import Problem
 from pigtickler.core.themes import FontFile, Theme
@@ -22,16 +24,19 @@ from pigtickler.game.teams import Team
 from pigtickler.press.fonts import Fonts, fonts_with
 from pigtickler.press.users_fonts import users_typeface
 from pigtickler.storage.loader import Loader
+from pigtickler.wording.terms import SOLO_GAME
+from pigtickler.wording.translated import translated, translated_team
 
 
 class Printable(NamedTuple):
     document: Document
     house: HouseStyle
     deck: Deck | None
-    box: Sequence[Part] = ()
+    box: Sequence[Printout] = ()
 
 
 def make_printable(document: Document, loader: Loader) -> Printable:
+    document = in_its_language(document)
     house = house_style(document.print, loader, document.deck.theme)
     deck, box = None, []
     with loader.report.catching():
@@ -47,14 +52,31 @@ def make_printable(document: Document, loader: Loader) -> Printable:
             deck = compose_deck(house, document.deck, contents, loader.report)
             faces = [face for pile in deck.piles for face in (pile.back, *(card.face for card in pile.cards))]
             warn_of_coarse_pictures(faces, document.deck.least_dpi, loader.report)
-            for part in (box := [] if loader.report.failed else box_parts("Pig Tickler", deck)):
+            for part in (box := [] if loader.report.failed else box_parts(SOLO_GAME, deck)):
                 part.pages()
     return Printable(document, house, deck, box)
 
 
+def in_its_language(document: Document) -> Document:
+    """The document with our own names and scenarios in the language of its paper."""
+    language, subject = document.print.language, document.subject
+    if language is ENGLISH:
+        return document
+    if document.league:
+        season = document.league.season
+        season = season.reworded(language.text(season.league.title), partial(translated, language))
+        return document._replace(subject=season)
+    if isinstance(subject, Match | ClubDeck):
+        teams = tuple(translated_team(language, team) for team in subject.teams)
+        return document._replace(subject=subject._replace(scenario=translated(language, subject.scenario), teams=teams))
+    if isinstance(subject, Team):
+        return document._replace(subject=translated_team(language, subject))
+    return document._replace(subject=translated(language, subject)) if isinstance(subject, Scenario) else document
+
+
 def house_style(setup: PrintSetup, loader: Loader, theme: Theme | None = None) -> HouseStyle:
-    """It also checks that the fonts can print every text that the loader has met."""
-    return HouseStyle(_fonts(setup, theme, loader), setup.paper, setup.saver, setup.club)
+    """Making the style also checks that the fonts can print every text that the loader has met."""
+    return HouseStyle(_fonts(setup, theme, loader), setup.paper, setup.saver, setup.club, setup.language)
 
 
 def _scenarios(document: Document) -> Sequence[Scenario]:
@@ -69,7 +91,7 @@ def _deck_contents(document: Document) -> DeckContents | None:
     if isinstance(subject, Theme):
         from pigtickler.aids.cards.samples import sample_contents
 
-        return sample_contents()
+        return sample_contents(document.print.language)
     if isinstance(subject, Scenario):
         return DeckContents([], [subject], events=subject.cards) if subject.cards else None
     if isinstance(subject, Team):

@@ -36,7 +36,7 @@ class Document(NamedTuple):
 
     @property
     def teams(self) -> Sequence[Team]:
-        """Those that the file lists."""
+        """The teams that the file lists."""
         if self.league:
             return [entry.team for entry in self.league.entrants.entries if entry.is_listed]
         if isinstance(self.subject, Match | ClubDeck):
@@ -44,7 +44,7 @@ class Document(NamedTuple):
         return [self.subject] if isinstance(self.subject, Team) else []
 
     def scenario(self, place: int = 0) -> Scenario | None:
-        """Only a league lists more than one."""
+        """Only a league lists more than one scenario."""
         if self.league:
             return next(iter(self.league.season.listed_scenarios[place:]), None)
         if isinstance(self.subject, Match | ClubDeck):
@@ -92,7 +92,7 @@ def _document(file: AnyFile, path: Path, loader: Loader, options: Options) -> Do
 
 
 def checked_document(path: Path, loader: Loader) -> Document:
-    """For answers that are not on paper, and so need no check of fonts or cards."""
+    """Reads a file for an answer that is not on paper, and so needs no check of fonts or cards."""
     document = load(path, loader, {})
     loader.require_no_errors()
     assert document

@@ -9,7 +9,7 @@ from pigtickler.press.sketch import Sketch, stack
 
 
 def warn_of_coarse_pictures(sketches: Sequence[Sketch], least_dpi: int, report: Report) -> None:
-    """Once for each picture, however many sheets have it."""
+    """Warns once for each picture, however many sheets have it."""
     for picture, width in stack([each for each in sketches if each.picture_widths]).picture_widths.items():
         dpi, place = picture.width / width * INCH, picture.failure.place
         if dpi < least_dpi and not picture.is_drawing and not report.has(Code.LOW_RESOLUTION, place):

@@ -46,7 +46,7 @@ def write_starter(kind: FileKind, path: Path | None) -> Starter:
 
 
 def new_edition() -> str:
-    """It begins with a letter, so that YAML never takes it for a number."""
+    """An edition begins with a letter, so that YAML never takes it for a number."""
     return f"s{os.urandom(4).hex()}"
 
 

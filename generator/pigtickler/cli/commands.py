@@ -185,7 +185,7 @@ def deck(
 @command(app, "words > ours.yaml")
 def words() -> None:
     """Print every phrase that a card can carry, as YAML to change or translate."""
-    from pigtickler.wording.cards import WORDS_FILE
+    from pigtickler.core.bundled import WORDS_FILE
 
     show_file(WORDS_FILE.read_text("utf-8"))
 

@@ -12,10 +12,10 @@ from typing import NoReturn, ParamSpec
 
 import typer
 
+from pigtickler.app.answers.text_table import TextTable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity
 from pigtickler.storage.staging import OutputError
-from pigtickler.wording.text_table import TextTable
 
 P = ParamSpec("P")
 
@@ -75,7 +75,7 @@ def say_json(value: object) -> None:
 
 
 def show_file(text: str) -> None:
-    """One of ours, for the user to redirect into a file: so it is UTF-8, whatever the terminal is."""
+    """Prints a file of ours for the user to redirect, so it is UTF-8 whatever the terminal is."""
     typer.echo(text.encode(), nl=False)
 
 

@@ -8,7 +8,6 @@ import typer
 from pigtickler.cli.console import command, group, say, say_json, show_table, show_text
 from pigtickler.cli.options import File, Json
 from pigtickler.cli.reports import showing_warnings
-from pigtickler.core.words import counted
 
 league_app = group("Run a league: fixtures, results, standings and changes.", "league standings winter.yaml")
 
@@ -16,46 +15,43 @@ league_app = group("Run a league: fixtures, results, standings and changes.", "l
 @command(league_app, "league fixtures winter.yaml")
 def fixtures(file: File, as_json: Json = False) -> None:
     """List the fixtures that are known so far."""
+    from pigtickler.app.answers.league import fixture_records, fixtures_text
     from pigtickler.app.league.changing import read_season
-    from pigtickler.wording.fixtures import FixtureList
 
     with showing_warnings() as loader:
-        listing = FixtureList(read_season(file, loader))
+        season = read_season(file, loader)
     if as_json:
-        say_json(listing.records())
-        return
-    show_table(listing.as_text())
-    if listing.rounds_to_pair:
-        say(f"{counted(listing.rounds_to_pair, 'more round')} will be paired from the results.")
-    show_text(listing.rematches)
+        say_json(fixture_records(season))
+    else:
+        show_text(fixtures_text(season))
 
 
 @command(league_app, "league standings winter.yaml")
 def standings(file: File, as_json: Json = False) -> None:
     """Show the table, and what broke each tie."""
+    from pigtickler.app.answers.league import champions_text, standing_records, standings_text
     from pigtickler.app.league.changing import read_season
-    from pigtickler.wording.standings import StandingsTable, crowned
 
     with showing_warnings() as loader:
         season = read_season(file, loader)
     if as_json:
-        say_json(StandingsTable(season).records())
+        say_json(standing_records(season))
         return
-    show_text([*StandingsTable(season).as_texts(), *filter(None, [crowned(season)])])
+    show_text([*standings_text(season), *filter(None, [champions_text(season)])])
 
 
 @command(league_app, "league lancers winter.yaml")
 def lancers(file: File, as_json: Json = False) -> None:
     """List the scorers and the fallen."""
+    from pigtickler.app.answers.league import lancer_records, lancers_text
     from pigtickler.app.league.changing import read_season
-    from pigtickler.wording.lancers import LancerLists
 
     with showing_warnings() as loader:
-        lists = LancerLists(read_season(file, loader))
+        season = read_season(file, loader)
     if as_json:
-        say_json(lists.records())
-    elif lists.records():
-        show_table(lists.as_text())
+        say_json(lancer_records(season))
+    elif season.careers:
+        show_table(lancers_text(season))
     else:
         say("Nobody yet. Name them in the results file, in columns such as home_scorers and away_dead.")
 
@@ -70,12 +66,12 @@ def result(
     correcting: Annotated[bool, typer.Option("--replace", help="Correct a result that is already in.")] = False,
 ) -> None:
     """Record one result, and show the table."""
+    from pigtickler.app.answers.league import standings_text
     from pigtickler.app.league.results import ResultRequest, record_result
-    from pigtickler.wording.standings import StandingsTable
 
     with showing_warnings() as loader:
         season, (recorded, *notes) = record_result(file, ResultRequest(home, away, score, number, correcting), loader)
-    show_text([recorded, "", *StandingsTable(season).as_texts(), *notes])
+    show_text([recorded, "", *standings_text(season), *notes])
 
 
 @command(league_app, "league update winter.yaml")

@@ -11,11 +11,13 @@ from pigtickler.core.yaml_classes import TEXT_LOADER
 
 TEMPLATES = Path(import_module("pigtickler.templates").__path__[0])
 FONTS = Path(import_module("pigtickler.fonts").__path__[0])
+WORDS_FILE = TEMPLATES / "themes" / "words.yaml"
+EMPTY_CATALOGUE = TEMPLATES / "languages" / "messages.pot"
 USUAL_SCENARIO = "regulation"
 
 
 def built_in_scenarios() -> dict[str, Path]:
-    """By name, in the order of the book, which teaches the game."""
+    """The built-ins' files by name, in the order of the book, which teaches the game."""
     folder = TEMPLATES / "scenarios"
     return {name: folder / f"{name}.yaml" for name in (folder / "contents.txt").read_text("utf-8").split()}
 
@@ -34,6 +36,11 @@ def built_in_art() -> list[str]:
 def summary_of(built_in: Path) -> str:
     """The comment that it opens with."""
     return built_in.read_text("utf-8").splitlines()[0].lstrip("# ")
+
+
+def card_phrases() -> dict[str, str]:
+    """The English of every phrase that a card can carry, by its key."""
+    return built_in_data(WORDS_FILE)
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class ThisOne(Generic[T]):
+class ByIdentity(Generic[T]):
     """Stands for one very object, where comparing by value would be slow or would miss a difference."""
 
     def __init__(self, value: T) -> None:
@@ -15,4 +15,4 @@ class ThisOne(Generic[T]):
         return id(self.value)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, ThisOne) and other.value is self.value
+        return isinstance(other, ByIdentity) and other.value is self.value

@@ -13,7 +13,10 @@ _ENOUGH = 0.5  # of a picture has to show
 
 @dataclass(frozen=True, eq=False)
 class ImageFile:
-    """One that is known to open. Its size is in pixels, the right way up. Two with the same contents are equal."""
+    """A picture that is known to open.
+
+    Its size is in pixels, the right way up. Two with the same contents are equal.
+    """
 
     digest: bytes
     stored: Path | bytes  # a file is read again for printing, since a league's portraits would fill the memory

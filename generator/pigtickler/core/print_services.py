@@ -24,7 +24,7 @@ class Service(NamedTuple):
         return Size(*((side - 2 * self.bleed) * _PIXEL for side in self.pixels[product]))
 
     def product_for(self, size: Size) -> str | None:
-        """By our name for the size, or by the service's own millimetres."""
+        """Finds a product by our name for the size, or by the service's own millimetres."""
         for product in self.pixels:
             if size == CARD_SIZES[product] or all(
                 abs(a - b) < 0.1 for a, b in zip(size, self.cut_size(product), strict=True)

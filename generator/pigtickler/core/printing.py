@@ -5,8 +5,10 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
+from pigtickler.core.changes import Changes
 from pigtickler.core.club import Club
 from pigtickler.core.image_file import ImageFile
+from pigtickler.core.language import ENGLISH, Language
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.core.themes import Theme
 from pigtickler.core.units import INCH, Size
@@ -111,6 +113,7 @@ class PrintSetup(NamedTuple):
     blank_tables: bool = False
     club: Club = Club()
     field: bool = False
+    language: Language = ENGLISH
 
 
 class EventCard(NamedTuple):
@@ -120,6 +123,7 @@ class EventCard(NamedTuple):
     image: ImageFile | None = None
     source: Source = BUILT_IN
     scenario: str = ""  # the name of the one that it belongs to, if it is not for every game
+    changes: Changes | None = None
 
 
 class DeckSetup(NamedTuple):
@@ -134,7 +138,7 @@ class DeckSetup(NamedTuple):
     substitutes: bool = False
     extra_cards: tuple[EventCard, ...] = ()
     joker: EventCard | None = None  # what a club has changed of it
-    words: Mapping[str, str] = MappingProxyType({})  # likewise
+    words: Mapping[str, str] = MappingProxyType({})  # the phrases that a club has changed
     box: bool = False
     sleeves: bool = False
     fill: int = 0

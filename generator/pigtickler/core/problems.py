@@ -28,7 +28,7 @@ class Place(NamedTuple):
 
     @property
     def row(self) -> "Place":
-        """The same for every cell of a spreadsheet's row."""
+        """The place of a spreadsheet's row, which is the same for all its cells."""
         return self._replace(column=1)
 
     def __str__(self) -> str:

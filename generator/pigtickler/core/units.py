@@ -31,6 +31,11 @@ def unit_of(length: float) -> str:
     return length.unit if isinstance(length, Length) else "cm"
 
 
-def as_given(length: float, signed: bool = True) -> str:
+def amount_of(length: float, signed: bool = True) -> str:
+    """A length's figures, in the unit in which it was written."""
     amount = length / CENTIMETRES_IN[unit_of(length)]
-    return f"{amount if signed else abs(amount):g} {unit_of(length)}"
+    return f"{amount if signed else abs(amount):g}"
+
+
+def as_given(length: float) -> str:
+    return f"{amount_of(length)} {unit_of(length)}"

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from datetime import date, time
 
+from markupsafe import Markup, escape
+
 MONTHS = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
@@ -33,9 +35,19 @@ def long_date(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
+def joined(between: str, parts: Iterable[str]) -> str:
+    """The parts that are not empty. It is Markup if any of them is."""
+    parts = list(filter(None, parts))
+    return (escape(between) if any(isinstance(each, Markup) for each in parts) else between).join(parts)
+
+
+def sentences(*parts: str) -> str:
+    return joined(" ", parts)
+
+
 def dotted(*parts: object) -> str:
     """The parts that are there, with a raised dot between them."""
-    return " · ".join(str(part) for part in parts if part)
+    return joined(" · ", (part if isinstance(part, str) else str(part) for part in parts if part))
 
 
 def shortened(text: str) -> str:
@@ -43,7 +55,7 @@ def shortened(text: str) -> str:
 
 
 def quoted(argument: object) -> str:
-    """As it has to be typed in a command."""
+    """An argument as it has to be typed in a command."""
     return f'"{argument}"' if " " in str(argument) else str(argument)
 
 

@@ -2,6 +2,8 @@
 
 import yaml
 
+from pigtickler.core.language import Phrase
+
 TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value stays text
 TYPED_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -11,3 +13,10 @@ class PlainDumper(yaml.SafeDumper):
 
     def ignore_aliases(self, data: object) -> bool:
         return True
+
+
+def as_plain_text(dumper: yaml.SafeDumper, phrase: Phrase) -> yaml.Node:
+    return dumper.represent_str(str(phrase))
+
+
+PlainDumper.add_representer(Phrase, as_plain_text)

@@ -60,7 +60,7 @@ class ClubFile(Shape):
     kind = kind_key(FileKind.CLUB)
     version = version_key()
     name = Key(NAME, "The club's name, for covers, footers and the backs of cards.")
-    logo = Key(PICTURE, "Its picture, likewise.")
+    logo = Key(PICTURE, "Its picture, which goes wherever its name does.")
     timezone = Key(TIMEZONE, "For leagues that give none.")
     tables = Key(TABLES, "Its copies of the published tables, for every scenario that has none of its own.")
     pages = Key(PagesShape.value_type(), "Where those are in its copy of the game. Each mention gains the page.")

@@ -36,7 +36,7 @@ def check_version(root: Node) -> None:
 
 
 def built_in_named(name: object, files: Mapping[str, Path]) -> dict[str, Any]:
-    """Its keys as they are written; none if there is no such built-in."""
+    """A built-in's keys as they are written; none if there is no such built-in."""
     return next((built_in_data(path) for each, path in files.items() if keyword(each) == keyword(str(name))), {})
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from pigtickler.core.bundled import card_phrases
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Place, refusal
@@ -21,7 +22,6 @@ from pigtickler.formats.theme.keys import ThemeShape
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Node, Pairs, Scalar, is_empty
 from pigtickler.storage.yaml_reader import read_yaml
-from pigtickler.wording.cards import english
 
 if TYPE_CHECKING:
     from pigtickler.formats.league.file import LeagueFile
@@ -73,7 +73,7 @@ def kind_in(root: Node, loader: Loader) -> FileKind:
         fix = (
             f"start it with {listed((f'kind: {name}' for name in FileKind), 'or')}; pigtickler init writes an example."
         )
-        if isinstance(root, Pairs) and any(name.text in english() for name, _ in root.pairs):
+        if isinstance(root, Pairs) and any(name.text in card_phrases() for name, _ in root.pairs):
             fix = "if it holds the cards' words, it needs none: check the file that names it under deck."
         message = "This file does not say what kind it is"
         message += (

@@ -18,5 +18,5 @@ PICTURE = ValueType(_read, FILE.schema)
 
 
 def names_a_file(node: Node) -> bool:
-    """Where the name of something built in could stand instead."""
+    """Whether a value names a file, where the name of something built in could stand instead."""
     return isinstance(node, Scalar) and any(mark in node.text for mark in "./\\")

@@ -12,6 +12,7 @@ from pigtickler.core.printing import CARD_SIZES, Aid, DeckSetup, EventCard
 from pigtickler.core.problems import Place
 from pigtickler.core.units import Size
 from pigtickler.core.words import shortened
+from pigtickler.formats.changes import changes_key
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, ValueType, each_of, either, list_of, mistake
@@ -101,9 +102,12 @@ class EventShape(Shape):
     text = Key(TEXT, "What happens when it is turned.")
     count = Key(whole(1, limits.CARDS, "cards"), "How many of it are in the deck. Default 1.")
     image = Key(PICTURE, "A picture for the card.")
+    changes = changes_key()
 
     def card(self) -> EventCard:
-        return EventCard(self.title or "", self.text or "", self.count or 1, self.image, self.source)
+        return EventCard(
+            self.title or "", self.text or "", self.count or 1, self.image, self.source, changes=self.changes
+        )
 
 
 _LISTED_EVENTS = list_of(EventShape.value_type().then(EventShape.card))
@@ -174,7 +178,10 @@ class DeckShape(Shape):
         return merged
 
     def setup(self, clubs: Self | None, paper: printing.Paper | None, loader: Loader) -> DeckSetup:
-        """With whatever of the club's it does not contradict. `paper` is the one that a flag asks for."""
+        """The deck's set-up, with whatever of the club's it does not contradict.
+
+        `paper` is the one that a flag asks for.
+        """
         if self.sleeves and self.source.at("sleeves").is_option:
             self.values.setdefault("box", True)
         whole = self.over(clubs)

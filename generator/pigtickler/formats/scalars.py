@@ -12,6 +12,7 @@ from typing import TypeVar
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.colour import Colour
+from pigtickler.core.language import Phrase
 from pigtickler.core.matching import nearest, suggestion
 from pigtickler.core.problems import refusal
 from pigtickler.core.words import listed, shortened, without_blank_lines
@@ -70,11 +71,11 @@ def _printed(text: str, node: Scalar, loader: Loader, limit: int) -> str:
     if node.cut_off:
         loader.report.add([cut_by_comment(node)])
     loader.texts.append((text, node.place))
-    return text
+    return node.text if isinstance(node.text, Phrase) else text
 
 
 def choice(words: Mapping[str, T], also: Mapping[str, T] | None = None) -> ValueType[T]:
-    """One of some fixed words. `also` holds other spellings, which are understood but not suggested."""
+    """A value that is one of some fixed words. `also` holds other spellings, which are understood but not suggested."""
     known = {keyword(word): value for word, value in {**words, **(also or {})}.items()}
 
     @scalar(listed(words, "or"), {"enum": list(words)})

@@ -139,7 +139,7 @@ class Shape:
         return {}
 
     def check(self, loader: Loader) -> None:
-        """For a shape whose keys depend on each other. It is called once they have all been read."""
+        """Checks keys that depend on each other. It is called once they have all been read."""
 
     def has(self, name: str) -> bool:
         """Whether the user gave this key a value, good or bad."""

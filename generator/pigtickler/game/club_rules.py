@@ -3,12 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from pigtickler.core.changes import Changes
 from pigtickler.core.problems import BUILT_IN, Source
 
 
 class ClubRule(NamedTuple):
     title: str
     text: str
+    changes: Changes | None = None
 
 
 class Feat(NamedTuple):
@@ -24,6 +26,7 @@ class TurnEvent(NamedTuple):
     turn: int
     text: str
     source: Source = BUILT_IN
+    changes: Changes | None = None
 
 
 class Overruled(StrEnum):

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import count
 from typing import NamedTuple
 
+from pigtickler.core.language import N_, Phrase
 from pigtickler.game.chance import Chance
 from pigtickler.game.field import Deployment, Outline
 from pigtickler.game.landscaping import Keys, landscaped
@@ -41,7 +43,7 @@ class Ingredient:
 
 
 class Backdrop(NamedTuple):
-    """Its briefings may speak of its first piece of terrain, which is always there."""
+    """A setting's briefings may speak of its first piece of terrain, which is always there."""
 
     places: Sequence[str]
     briefings: Sequence[str]
@@ -133,13 +135,19 @@ def _words(chosen: Sequence[Ingredient], setting: Backdrop, place: str, chance: 
     sentences = [chance.deal(f"opening {setting.places}", setting.briefings)]
     sentences += [chance.deal(f"briefing {ingredient.name}", ingredient.briefings) for ingredient in story]
     return {
-        "name": chance.deal(f"title {story[0].name}", story[0].titles).format(place=place),
-        "briefing": " ".join(sentences).format(place=place),
+        "name": Phrase(chance.deal(f"title {story[0].name}", story[0].titles), place=place),
+        "briefing": reduce(_one_after_another, (Phrase(each, place=place) for each in sentences)),
         "advice": story[0].advice,
     }
 
 
+def _one_after_another(first: Phrase, second: Phrase) -> Phrase:
+    return N_("%(first)s %(second)s", first=first, second=second)
+
+
 def _unused(name: str, names: set[str]) -> str:
-    tries = (name if meeting == 1 else f"{name}, Meeting {meeting}" for meeting in count(1))
+    tries = (
+        name if meeting == 1 else N_("%(name)s, Meeting %(number)s", name=name, number=meeting) for meeting in count(1)
+    )
     names.add(free := next(each for each in tries if each not in names))
     return free

@@ -30,7 +30,7 @@ def landscaped(outline: Keys, pieces: Sequence[Keys], deployment: Deployment, ch
             group = [Terrain("", way * x, way * y, across) for way in ((1,) if is_alone else (1, -1))]
             if all(_has_room(piece, field, clear, placed) for piece in group):
                 placed += group
-                rest = {name: keys[name] for name in ("name", "effect") if name in keys}
+                rest = {name: keys[name] for name in ("name", "changes", "effect") if name in keys}
                 written += [{"kind": keys["kind"], "x": piece.x, "y": piece.y, **rest} for piece in group]
                 break
     return {**outline, "terrain": written}

@@ -21,18 +21,12 @@ class Match(NamedTuple):
     source: Source = BUILT_IN
 
     @property
-    def heading(self) -> str:
-        if self.title or self.scenario.solo:
-            return self.title or self.scenario.name
-        return " v ".join(team.name for team in self.teams)
-
-    @property
     def on_the_field(self) -> int:
         return sum(len(team.starters) for team in self.teams)
 
     @property
     def by_side(self) -> list[Team]:
-        """In the order of the scenario's sides; none if it has none."""
+        """The teams in the order of the scenario's sides; none if it has none."""
         return [team for side in self.scenario.sides for team in self.teams if team.side == side]
 
     @property
@@ -40,7 +34,8 @@ class Match(NamedTuple):
         """The highest score to be believed, if there is one. In time that is two an activation, or one a minute."""
         victory, head_start = self.scenario.victory, max(team.head_start for team in self.teams)
         if victory.rumps:
-            return None if self.scenario.adds_to_scores else victory.rumps
+            # A club's rule may take a score past the target, but hardly to twice that.
+            return 2 * victory.rumps - 1 if self.scenario.adds_to_scores else victory.rumps
         in_time = (victory.turns or 0) * 2 * sum(len(team.card_holders) for team in self.teams) or victory.minutes
         return in_time and in_time + head_start
 

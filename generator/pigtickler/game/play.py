@@ -22,7 +22,7 @@ class Fate(Enum):
 FIELD, OFF, COMING, AWAITED, BENCH, WOUNDED, OUT = Fate
 
 
-class Man:
+class LancerInPlay:
     """A lancer in play. One who has a card of his own also stands for that card, whoever comes to hold it."""
 
     __slots__ = ("card", "damage", "fate", "holder", "lancer", "seat", "team", "wounds")
@@ -30,12 +30,12 @@ class Man:
     def __init__(self, team: Team, seat: int, lancer: Lancer, fate: Fate) -> None:
         self.team, self.seat, self.lancer, self.fate = team, seat, lancer, fate
         self.damage, self.wounds = lancer.damage, 0
-        self.card: Man | None = None if fate is BENCH else self  # the one that he holds
+        self.card: LancerInPlay | None = None if fate is BENCH else self  # the one that he holds
         self.holder = self.card  # of his own
 
 
 JOKER = None
-Card = Man | None
+Card = LancerInPlay | None
 
 
 class Play:
@@ -43,7 +43,7 @@ class Play:
         self.scenario = match.scenario
         self.squads = [
             [
-                Man(team, seat, lancer, fate)
+                LancerInPlay(team, seat, lancer, fate)
                 for fate, lancers in ((FIELD, team.starters), (AWAITED, team.reinforcements), (BENCH, team.substitutes))
                 for lancer in lancers
             ]
@@ -57,8 +57,8 @@ class Play:
         self.discards.append(card := self.deck.popleft())
         return card
 
-    def actor(self, card: Man) -> Man | None:
-        """Whoever goes on this card. The first fit substitute fills an empty place; with none, it is skipped."""
+    def actor(self, card: LancerInPlay) -> LancerInPlay | None:
+        """The lancer who goes on this card. The first fit substitute fills an empty place; with none, it is skipped."""
         holder = card.holder
         if holder is None or (holder.fate is OFF and self.scenario.substitute_for_repairs):
             for man in self.squads[card.seat]:
@@ -72,7 +72,7 @@ class Play:
         holder.fate = FIELD
         return holder
 
-    def suffer(self, man: Man, row: DiceRow, is_double: bool = False) -> None:
+    def suffer(self, man: LancerInPlay, row: DiceRow, is_double: bool = False) -> None:
         """A row of a table, with only those effects that the options in force have. Its rump is for the caller."""
         game = self.scenario
         if row.damage is not None and game.unicycle_damage:
@@ -84,12 +84,12 @@ class Play:
         elif row.wounds and not game.wound_points:
             self.leave(man, WOUNDED)
 
-    def leave(self, man: Man, fate: Fate) -> None:
+    def leave(self, man: LancerInPlay, fate: Fate) -> None:
         if man.card:
             man.card.holder = None
         man.fate, man.card = fate, None
 
-    def stop_rolling(self, man: Man) -> None:
+    def stop_rolling(self, man: LancerInPlay) -> None:
         man.fate = COMING if man.card else BENCH
 
     def end_turn(self, shuffled: Callable[[list[Card]], list[Card]]) -> None:

@@ -48,7 +48,7 @@ def trial(match: Match, pace: Pace, games: int, seed: int = 0, before_each: Call
 
 
 def as_modelled(scenario: Scenario) -> Scenario:
-    """With only what a simulation sees, so that a change to its words or its map needs no new games."""
+    """The scenario with only what a simulation sees, so that a change to its words or its map needs no new games."""
     bare = scenario.without_sources()
     sides = tuple(side._replace(name="", special_rules=()) for side in bare.sides)
     unseen: dict[str, Any] = dict.fromkeys(("special_rules", "feats", "timeline", "cards"), ())
@@ -109,9 +109,8 @@ def rumps_to_give(match: Match, wins: Sequence[float], pace: Pace) -> tuple[Team
 
 
 def not_modelled(scenario: Scenario) -> list[str]:
-    """Whatever is only prose, and whatever depends on where things stand."""
-    rules = [*scenario.special_rules, *(rule for side in scenario.sides for rule in side.special_rules)]
-    named = [*(rule.title or rule.text[:40] for rule in rules), *(feat.title for feat in scenario.feats)]
+    """Names what is only prose, and what depends on where things stand."""
+    named = [*(rule.title or rule.text[:40] for rule in scenario.club_rules), *(feat.title for feat in scenario.feats)]
     named += [card.title for card in scenario.cards]
     named += [table.title for table in scenario.tables if table.id not in ("molestation", "repair")]
     others = {

@@ -1,10 +1,10 @@
 """The conditions of a match, with no teams in it."""
 
-import re
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from pigtickler.core.changes import Changes, may_change
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import EventCard
 from pigtickler.core.problems import BUILT_IN, Source
@@ -13,6 +13,7 @@ from pigtickler.game.field import Deployment, Field
 from pigtickler.game.pace import PACES, USUAL, Pace
 from pigtickler.game.tables import MOLESTATION, OURS, REPAIR, DiceTable
 from pigtickler.game.teams import REGULATION_FOUR, Side, Squad
+from pigtickler.game.terrain import Effect, Terrain
 from pigtickler.game.victory import Victory
 
 
@@ -82,7 +83,7 @@ class Scenario(NamedTuple):
 
     @property
     def marked_turns(self) -> list[int]:
-        """Those on which something happens."""
+        """The turns on which something happens."""
         arrivals = (turn for side in self.sides for turn in side.reinforcements)
         return sorted({*arrivals, *(event.turn for event in self.timeline)})
 
@@ -105,22 +106,48 @@ class Scenario(NamedTuple):
         return any(parts) or any(piece.effect for piece in self.field.terrain)
 
     @property
-    def adjusts_scores(self) -> bool:
-        """Whether anything but the pig may give or take a rump, as far as its words tell."""
-        return bool(self.feats) or self.mentions("rumps?")
+    def club_rules(self) -> list[ClubRule]:
+        """The scenario's own rules, and then those of its sides."""
+        return [*self.special_rules, *(rule for side in self.sides for rule in side.special_rules)]
+
+    @property
+    def additions(self) -> list[ClubRule | EventCard | TurnEvent | Terrain]:
+        """All that it adds in its own words, but for feats. Each may say what it changes."""
+        terrain = (piece for piece in self.field.terrain if piece.has_own_effect)
+        return [*self.club_rules, *self.cards, *self.timeline, *terrain]
 
     @property
     def adds_to_scores(self) -> bool:
-        """Likewise, leaving out the rules that only take one."""
-        return bool(self.feats) or self.mentions("(?<!loses a )(?<!costs a )rumps?")
+        """Whether it has a feat, or says of any addition that it changes the score."""
+        return bool(self.feats) or any(each.changes in (Changes.SCORE, Changes.BOTH) for each in self.additions)
 
-    def mentions(self, words: str) -> bool:
-        """Whether any rule that it adds has these whole words, which are a regular expression."""
-        rules = [*self.special_rules, *(rule for side in self.sides for rule in side.special_rules)]
-        texts = [rule.text for rule in rules] + [piece.effect for piece in self.field.terrain]
-        texts += [event.text for event in self.timeline] + [card.text for card in self.cards]
-        texts += [feat.text for feat in self.feats]
-        return any(re.search(rf"\b{words}\b", text, re.IGNORECASE) for text in texts)
+    @property
+    def may_add_to_scores(self) -> bool:
+        """Whether anything but the pig may give a rump."""
+        return bool(self.feats) or any(may_change(each.changes, Changes.SCORE) for each in self.additions)
+
+    @property
+    def may_change_scores(self) -> bool:
+        """Whether anything but the pig may give a rump, or take one."""
+        return self.may_add_to_scores or any(piece.effect is Effect.COSTS_RUMP for piece in self.field.terrain)
+
+    @property
+    def has_reinforcements(self) -> bool:
+        return any(side.reinforcements for side in self.sides)
+
+    @property
+    def has_head_starts(self) -> bool:
+        return any(side.rumps for side in self.sides)
+
+    @property
+    def has_our_solo_target(self) -> bool:
+        """Public descriptions of the game give it, and the sheets say that it is only our default."""
+        return self.solo and self.victory == Victory(RUMPS_TO_WIN[Mode.SOLO])
+
+    @property
+    def has_molestation_table(self) -> bool:
+        """Whether its sheets have the table for the pig's attack, in place of the published one."""
+        return self.unicycle_damage or self.table(MOLESTATION.id).club
 
     @property
     def possible_sides(self) -> Sequence[Side | None]:
@@ -146,15 +173,19 @@ class Scenario(NamedTuple):
 
     @property
     def expected_lancers(self) -> int:
-        """On the field at the start, likewise."""
+        """Lancers on the field at the start, for aids that are printed before the teams are known."""
         return (
             sum((side.squad and side.squad.starters) or self.expected_starters for side in self.sides)
             or 2 * self.expected_starters
         )
 
     def without_sources(self) -> "Scenario":
-        """For comparing two scenarios, wherever each was written."""
-        terrain = tuple(piece._replace(source=BUILT_IN) for piece in self.field.terrain)
+        """A copy to compare with another: without its places, its club's settings, or what its rules change."""
+
+        def unstated(rules: tuple[ClubRule, ...]) -> tuple[ClubRule, ...]:
+            return tuple(ClubRule(rule.title, rule.text) for rule in rules)
+
+        terrain = tuple(piece._replace(source=BUILT_IN, changes=None) for piece in self.field.terrain)
         tables = tuple(
             table._replace(rows=tuple(row._replace(source=BUILT_IN) for row in table.rows), source=BUILT_IN)
             for table in self.tables
@@ -162,9 +193,14 @@ class Scenario(NamedTuple):
         return self._replace(
             field=self.field._replace(terrain=terrain),
             tables=tables,
-            sides=tuple(side._replace(source=BUILT_IN) for side in self.sides),
-            timeline=tuple(event._replace(source=BUILT_IN) for event in self.timeline),
-            cards=tuple(card._replace(source=BUILT_IN, image=None) for card in self.cards),  # a record has no pictures
+            special_rules=unstated(self.special_rules),
+            sides=tuple(
+                side._replace(source=BUILT_IN, special_rules=unstated(side.special_rules)) for side in self.sides
+            ),
+            timeline=tuple(event._replace(source=BUILT_IN, changes=None) for event in self.timeline),
+            cards=tuple(
+                EventCard(card.title, card.text, card.copies) for card in self.cards
+            ),  # a record has no pictures
             pages=(),
             pace=PACES[USUAL],
             source=BUILT_IN,
@@ -176,6 +212,6 @@ class Scenario(NamedTuple):
 
     def tables_in_force(self) -> list[DiceTable]:
         """The pig attacks in every game, so a club's table for that always applies; repairs need points to mend."""
-        used = {MOLESTATION.id: self.unicycle_damage or self.table(MOLESTATION.id).club, REPAIR.id: self.counts_points}
+        used = {MOLESTATION.id: self.has_molestation_table, REPAIR.id: self.counts_points}
         first = [self.table(name) for name in OURS if used[name]]
         return first + [table for table in self.tables if table.id not in OURS]

@@ -8,7 +8,20 @@ from typing import NamedTuple
 from pigtickler.game import pace as assumed
 from pigtickler.game.match import Match
 from pigtickler.game.pace import Pace
-from pigtickler.game.play import AWAITED, BENCH, COMING, FIELD, JOKER, OFF, OUT, WOUNDED, Card, Man, Play, mended
+from pigtickler.game.play import (
+    AWAITED,
+    BENCH,
+    COMING,
+    FIELD,
+    JOKER,
+    OFF,
+    OUT,
+    WOUNDED,
+    Card,
+    LancerInPlay,
+    Play,
+    mended,
+)
 from pigtickler.game.tables import MOLESTATION, REPAIR, WRECKED, DiceRow, DiceTable
 from pigtickler.game.teams import REGULATION_FOUR, Star
 
@@ -51,7 +64,7 @@ def roller(table: DiceTable, random: Callable[[], float], bonus: int = 0) -> Cal
 
 
 class Simulator:
-    """For many games of one match. Its loops are plain, since a play-test runs them a million times."""
+    """Plays many games of one match. Its loops are plain, since a play-test runs them a million times."""
 
     def __init__(self, match: Match, pace: Pace, random: Callable[[], float]) -> None:
         self.match, self.game, self.pace, self.random = match, match.scenario, pace, random
@@ -62,7 +75,7 @@ class Simulator:
 
     def play(self) -> Outcome:
         self.now = now = Play(self.match)
-        self.scorers: list[set[Man]] = [set() for _ in now.squads]
+        self.scorers: list[set[LancerInPlay]] = [set() for _ in now.squads]
         self.leaders: list[int] = []  # in a golden rump
         self.minutes_left, self.turn = self.game.victory.minutes or -1, 0
         self.first = int(self.random() * 2) if self.game.alternating else 0
@@ -122,12 +135,12 @@ class Simulator:
                     self._time_is_up(Ending.MINUTES)
                     return
 
-    def _enemy_of(self, man: Man) -> Man | None:
+    def _enemy_of(self, man: LancerInPlay) -> LancerInPlay | None:
         others = self.now.men if self.game.solo else self.now.squads[1 - man.seat]
         enemies = [each for each in others if each.fate is FIELD and each is not man]
         return enemies[int(self.random() * len(enemies))] if enemies else None
 
-    def _score(self, man: Man) -> None:
+    def _score(self, man: LancerInPlay) -> None:
         scores, seat, victory = self.now.scores, man.seat, self.game.victory
         scores[seat] += 1
         if seat in self.leaders:
@@ -160,7 +173,7 @@ class Simulator:
         if self.turn == game.victory.turns and not self.leaders:
             self._time_is_up(Ending.TURNS)
 
-    def _recovery(self, man: Man) -> None:
+    def _recovery(self, man: LancerInPlay) -> None:
         roll, bonus = self.random(), assumed.STAR_RECOVERS if man.lancer.star is Star.RECOVERY else 0
         if roll < self.pace.lost:
             man.fate = OUT
@@ -169,8 +182,8 @@ class Simulator:
         elif roll < self.pace.lost + self.pace.recovers + bonus:
             man.fate = BENCH
 
-    def _repairs(self, man: Man) -> None:
-        """One roll, for whichever is the worse."""
+    def _repairs(self, man: LancerInPlay) -> None:
+        """He makes one roll, for his damage or his wounds, whichever is the worse."""
         if max(man.damage, man.wounds) <= assumed.RETURNS_AT:
             self.now.stop_rolling(man)
             return
@@ -203,7 +216,7 @@ class Simulator:
         return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
 
 
-def _has_nobody(squad: Sequence[Man]) -> bool:
+def _has_nobody(squad: Sequence[LancerInPlay]) -> bool:
     for man in squad:  # noqa: SIM110 - a generator takes three times as long
         if man.fate is not WOUNDED and man.fate is not OUT:
             return False

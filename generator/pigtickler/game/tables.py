@@ -2,17 +2,18 @@
 
 from typing import Literal, NamedTuple
 
+from pigtickler.core.language import N_
 from pigtickler.core.problems import BUILT_IN, Source
 
 WRECKED = 5  # points of damage at which a lancer retires
 
 # Tables that we name but do not have: the published game's, and Collision from the Terrain house rules.
 PUBLISHED = {
-    "manoeuvre": "Manoeuvre",
-    "hit": "Hit Adjudication",
-    "recovery": "Recovery",
-    "hot-coals": "Hot Coals",
-    "collision": "Collision",
+    "manoeuvre": N_("Manoeuvre"),
+    "hit": N_("Hit Adjudication"),
+    "recovery": N_("Recovery"),
+    "hot-coals": N_("Hot Coals"),
+    "collision": N_("Collision"),
 }
 
 
@@ -59,24 +60,24 @@ def span(low: int, high: int) -> str:
 
 MOLESTATION = DiceTable(
     "molestation",
-    "Porcine Molestation",
+    N_("Porcine Molestation"),
     (
-        DiceRow(2, 3, "Utter Molestation", resigns=True),
-        DiceRow(4, 6, "Squeal Like a Pig", wounds=1),
-        DiceRow(7, 7, "Crash!", damage=1),
-        DiceRow(8, 10, "Oink!", "Nothing"),
-        DiceRow(11, 12, "They Don't Like It Up 'Em", scores=True),
+        DiceRow(2, 3, N_("Utter Molestation"), resigns=True),
+        DiceRow(4, 6, N_("Squeal Like a Pig"), wounds=1),
+        DiceRow(7, 7, N_("Crash!"), damage=1),
+        DiceRow(8, 10, N_("Oink!"), N_("Nothing")),
+        DiceRow(11, 12, N_("They Don't Like It Up 'Em"), scores=True),
     ),
 )
 
 REPAIR = DiceTable(
     "repair",
-    "Unicycle Repair",
+    N_("Unicycle Repair"),
     (
-        DiceRow(2, 3, "Snap... Oops!", damage=1),
-        DiceRow(4, 5, "Where Are Those Spoons?", damage=0),
-        DiceRow(6, 10, "Patch & Rubber Cement", damage=-1),
-        DiceRow(11, 12, "Like New!", damage="clear"),
+        DiceRow(2, 3, N_("Snap... Oops!"), damage=1),
+        DiceRow(4, 5, N_("Where Are Those Spoons?"), damage=0),
+        DiceRow(6, 10, N_("Patch & Rubber Cement"), damage=-1),
+        DiceRow(11, 12, N_("Like New!"), damage="clear"),
     ),
 )
 

@@ -64,7 +64,7 @@ def match_problems(match: Match) -> Iterator[Problem]:
 
 
 def naming_problems(teams: Sequence[Team]) -> Iterator[Problem]:
-    """Whatever would make two cards alike."""
+    """Finds names and numbers that would make two cards alike."""
     yield from repeated_teams(teams)
     for team in teams:
         yield from _repeated_lancers(team.lancers, team.name)

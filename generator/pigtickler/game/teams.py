@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pigtickler.core.colour import BLACK, Colour
 from pigtickler.core.image_file import ImageFile
+from pigtickler.core.language import N_
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.club_rules import ClubRule
 
@@ -28,7 +29,7 @@ class Mount(StrEnum):
 
 
 class Lancer(NamedTuple):
-    """One with no name gets a line to write it on."""
+    """A lancer with no name gets a line to write it on."""
 
     number: int
     name: str = ""
@@ -44,7 +45,7 @@ class Lancer(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.name or f"Lancer {self.number}"
+        return self.name or N_("Lancer %(number)s", number=self.number)
 
 
 class Livery(NamedTuple):
@@ -101,7 +102,7 @@ class Team:
 
     @property
     def card_holders(self) -> tuple[Lancer, ...]:
-        """Those who have a place on the field, sooner or later."""
+        """The lancers who have a place on the field, sooner or later."""
         return self.starters + self.reinforcements
 
     @property
@@ -109,7 +110,7 @@ class Team:
         return self.side.rumps if self.side else 0
 
     def recut(self, squad: Squad, arrivals: Sequence[int] = ()) -> "Team":
-        """In listed order: the starters, a reinforcement for each of the `arrivals`, and the substitutes."""
+        """Takes the lancers in order: the starters, one for each of the `arrivals`, and the substitutes."""
         starters = len(self.starters) if squad.starters is None else squad.starters
         places = starters + len(arrivals)
         size = max(len(self.lancers), places) if squad.substitutes is None else places + squad.substitutes

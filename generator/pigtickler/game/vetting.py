@@ -13,7 +13,10 @@ _MODELLED = ("victory", "activation", "starting_damage", "wound_points", "star_p
 
 
 class Finding(NamedTuple):
-    """Of one way to play. The turns are those that nearly every game reaches, over half do, and nearly none passes."""
+    """What simulation found of one way to play.
+
+    The turns are those that nearly every game reaches, over half do, and nearly none passes.
+    """
 
     nearly_all: int
     most: int

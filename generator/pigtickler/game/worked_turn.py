@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from pigtickler.game.match import Match
-from pigtickler.game.play import JOKER, Card, Fate, Man, Play
+from pigtickler.game.play import JOKER, Card, Fate, LancerInPlay, Play
 from pigtickler.game.tables import MOLESTATION, DiceRow
 from pigtickler.game.teams import Team
 
@@ -15,7 +15,7 @@ _SUPPOSED_RESIGNATION = DiceRow(0, 0, "", resigns=True)
 
 
 class Attack(NamedTuple):
-    victim: Man
+    victim: LancerInPlay
     row: DiceRow
     roll: int  # 0 if the result is only supposed
     fate: Fate
@@ -24,16 +24,16 @@ class Attack(NamedTuple):
 
 
 class Go(NamedTuple):
-    """With no `card` it is the end of the turn."""
+    """A go with no `card` is the end of the turn."""
 
     card: Card
-    actor: Man | None
-    fates: Mapping[Man, Fate]  # as it leaves them
+    actor: LancerInPlay | None
+    fates: Mapping[LancerInPlay, Fate]  # as it leaves them
     scores: Mapping[Team, int]
-    points: Mapping[Man, int]  # of those whose damage or wound points have changed
+    points: Mapping[LancerInPlay, int]  # of those whose damage or wound points have changed
     rump: bool = False
     attack: Attack | None = None
-    recovered: Sequence[Man] = ()
+    recovered: Sequence[LancerInPlay] = ()
 
 
 class WorkedTurn(NamedTuple):
@@ -51,7 +51,7 @@ def worked_turn(match: Match) -> WorkedTurn:
     shown = cards[:-1] if game.uses_deck and len(cards) == _MOST_GOES else cards[:_MOST_GOES]
     play.deck.extend([*shown, JOKER, *cards[len(shown) :]])
 
-    def go(card: Card, actor: Man | None) -> Go:
+    def go(card: Card, actor: LancerInPlay | None) -> Go:
         scores, riding = (
             dict(zip(match.teams, play.scores, strict=True)),
             (man for man in play.men if man.fate is Fate.FIELD),
@@ -77,7 +77,7 @@ def worked_turn(match: Match) -> WorkedTurn:
     return WorkedTurn(goes, unturned, discards, list(play.deck))
 
 
-def _attack(play: Play, victim: Man, is_first: bool) -> Attack | None:
+def _attack(play: Play, victim: LancerInPlay, is_first: bool) -> Attack | None:
     """The first empties a place. The second gives a point, in a game that has them."""
     game, table = play.scenario, play.scenario.table(MOLESTATION.id)
     rows = table.rows if table in game.tables_in_force() else ()

@@ -89,7 +89,7 @@ class TeamResult(NamedTuple):
 
 
 class Fixture(NamedTuple):
-    """With no `away` it is a bye."""
+    """A fixture with no `away` is a bye."""
 
     round: int
     home: Team

@@ -9,10 +9,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pigtickler.core.image_file import ImageFile
+from pigtickler.core.language import N_
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.teams import Team
-from pigtickler.league.dates import Calendar
 from pigtickler.league.fixture import FORFEITS, Fixture, Pairing, TeamResult, Verdict
+from pigtickler.league.timetable.dates import Calendar
 
 PLAYOFF_SIZES = (2, 4, 8)
 
@@ -73,7 +74,7 @@ class Points(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class League:
     teams: tuple[Team, ...]
-    title: str = "League"
+    title: str = N_("League")
     venue: str = ""
     notes: str = ""
     logo: ImageFile | None = None

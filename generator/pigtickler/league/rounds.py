@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Side, Team
+from pigtickler.league.draw.playoffs import Stage
 from pigtickler.league.fixture import Fixture, Move, Pairing, TimeOfDay
-from pigtickler.league.playoffs import THIRD_PLACE
 
 _DAWN = TimeOfDay(6)
 
@@ -21,13 +21,13 @@ class Appointment(NamedTuple):
 
 
 class Round(NamedTuple):
-    """With no fixtures it cannot be paired yet."""
+    """A round with no fixtures cannot be paired yet."""
 
     number: int
     day: date | None
     scenario: Scenario
     fixtures: tuple[Fixture, ...]
-    stage: str = ""  # in a knock-out, such as "Final"
+    stage: Stage | None = None  # in a knock-out
     time: TimeOfDay | None = None  # of its first sitting
     printed: bool = False
     days_later: int = 0  # than its date, if that sitting is past midnight
@@ -41,9 +41,9 @@ class Round(NamedTuple):
     def first_day(self) -> date | None:
         return self.day and self.day + timedelta(self.days_later)
 
-    @property
-    def name(self) -> str:
-        return self.stage or f"Round {self.number}"
+    def __str__(self) -> str:
+        """The round as a problem's message names it."""
+        return f"the {self.stage}" if self.stage else f"round {self.number}"
 
     @property
     def matches(self) -> list[Fixture]:
@@ -61,8 +61,8 @@ class Round(NamedTuple):
     def sittings(self) -> int:
         return max((fixture.booking.sitting for fixture in self.fixtures if fixture.booking), default=0)
 
-    def name_for(self, fixture: Fixture) -> str:
-        return THIRD_PLACE if fixture.pairing == self.for_third_place else self.name
+    def stage_of(self, fixture: Fixture) -> Stage | None:
+        return Stage.THIRD_PLACE if fixture.pairing == self.for_third_place else self.stage
 
     def side(self, fixture: Fixture, team: Team) -> Side | None:
         """The side that a team has in one of this round's matches."""
@@ -72,7 +72,7 @@ class Round(NamedTuple):
         return first if team is fixture.first_side else second
 
     def appointment(self, fixture: Fixture) -> Appointment | None:
-        """None for a bye or a walkover."""
+        """A bye or a walkover has none."""
         if (booking := fixture.booking) is None:
             return None
         usual = self.day and self.day + timedelta(booking.days_later)

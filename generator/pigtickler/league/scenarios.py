@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pigtickler.game.scenario import Scenario
+from pigtickler.league.draw.playoffs import Stage
 
 
 class Scenarios(NamedTuple):
     listed: Sequence[Scenario]  # one a round, starting again at the end
-    pinned: Mapping[int | str, Scenario]  # by a round's number, or its stage
+    pinned: Mapping[int | Stage, Scenario]  # by a round's number, or its stage
 
     @property
     def chosen(self) -> list[Scenario]:
@@ -17,9 +18,13 @@ class Scenarios(NamedTuple):
     def with_each(self, change: Callable[[Scenario], Scenario]) -> "Scenarios":
         return Scenarios(list(map(change, self.listed)), {which: change(each) for which, each in self.pinned.items()})
 
-    def of_round(self, number: int, stage: str) -> Scenario:
-        """One that is named twice is one scenario, as it was first written, so that it is printed once."""
-        own = self.pinned.get(stage) or self.pinned.get(number) or self.listed[(number - 1) % len(self.listed)]
+    def of_round(self, number: int, stage: Stage | None) -> Scenario:
+        """A scenario that is named twice is one scenario, as it was first written, so that it is printed once."""
+        own = (
+            (stage and self.pinned.get(stage))
+            or self.pinned.get(number)
+            or self.listed[(number - 1) % len(self.listed)]
+        )
         return next(each for each in self.chosen if each is own or _are_alike(each, own))
 
 

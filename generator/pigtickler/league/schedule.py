@@ -5,16 +5,16 @@ from functools import cached_property
 from itertools import chain
 
 from pigtickler.game.teams import Team
-from pigtickler.league.draw import fixed_draw
-from pigtickler.league.filling import Rounds
+from pigtickler.league.draw.catch_up import Rounds
+from pigtickler.league.draw.fixed import fixed_draw
+from pigtickler.league.draw.playoffs import Stage, Tie, bracket, seeded, stages_for
+from pigtickler.league.draw.seeding import seeding_from
+from pigtickler.league.draw.swiss import Swiss, default_rounds
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Format, League
-from pigtickler.league.playoffs import Tie, bracket, seeded, stage_names
-from pigtickler.league.record import Record
-from pigtickler.league.results import Results, all_among
-from pigtickler.league.seeding import seeding_from
-from pigtickler.league.standings import standings
-from pigtickler.league.swiss import Swiss, default_rounds
+from pigtickler.league.record.contents import Record
+from pigtickler.league.results.rows import Results, all_among
+from pigtickler.league.results.standings import standings
 
 
 class Schedule:
@@ -39,13 +39,13 @@ class Schedule:
         return self.rounds + [_fixtures([ties]) for ties in self.stages]
 
     @property
-    def stage_names(self) -> list[str]:
-        """Of every round. A league round has none."""
-        return [""] * len(self.rounds) + stage_names(self.knockout_size)
+    def stage_of_each_round(self) -> list[Stage | None]:
+        """A league round has none."""
+        return [*[None] * len(self.rounds), *stages_for(self.knockout_size)]
 
     @property
     def planned_rounds(self) -> int:
-        """Of the league. A Swiss one has fewer if it runs out of teams."""
+        """The rounds before any play-offs. A Swiss one has fewer if it runs out of teams."""
         return self.swiss.planned if self.swiss else len(self.rounds)
 
     @property
@@ -83,14 +83,14 @@ class Schedule:
         ]
         if league.rounds is None and league.playoffs:
             # Nothing says where the league rounds end, so closing rounds that follow the bracket are the play-offs.
-            for end in range(max(last - len(stage_names(league.playoffs)), 1), last):
+            for end in range(max(last - len(stages_for(league.playoffs)), 1), last):
                 for seeds in filter(None, (self._printed_seeds(end), self._table_seeds(rounds[:end]))):
                     if all_among(chain(*rounds[end:]), _fixtures(self._bracket(seeds, end))):
                         return rounds[:end]
         return rounds
 
     def _seeds(self) -> Sequence[Team] | None:
-        """They follow the table until the first play-off result. None until the table is final."""
+        """The seeds follow the table until the first play-off result. None until the table is final."""
         if not self.knockout_size:
             return None
         after = len(self.rounds)
@@ -117,7 +117,7 @@ class Schedule:
     def _seeds_from_rows(self, usual: Sequence[Team], after: int) -> Iterator[list[Team]]:
         """Only rows that give the whole first stage are believed: one alone is more likely a mistake."""
         entrants = min(len(usual), self.knockout_size)
-        numbers = [number for number, _ in enumerate(stage_names(self.knockout_size), after + 1)]
+        numbers = [number for number, _ in enumerate(stages_for(self.knockout_size), after + 1)]
         for rows in (self.results.rows, self.results.entered):
             stages = [[row for row in rows if row.round == number] for number in numbers]
             playing = {team for row in stages[0] for team in row.teams}
@@ -126,7 +126,7 @@ class Schedule:
 
     def _printed_seeds(self, after: int) -> Sequence[Team]:
         first = self.record.rounds.get(after + 1)
-        return self.record.seeds if first and first.stage == stage_names(self.knockout_size)[0] else ()
+        return self.record.seeds if first and first.stage == stages_for(self.knockout_size)[0] else ()
 
     def _table_seeds(self, rounds: Rounds) -> list[Team] | None:
         fixtures = list(chain(*self.league.with_walkover_rule(rounds)))

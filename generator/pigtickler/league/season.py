@@ -1,21 +1,24 @@
 """A league as it stands today: its rounds with their dates, scenarios and pitches, its table and its bracket."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
 from pigtickler.game.match import Match
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
-from pigtickler.league.bookings import Hall
 from pigtickler.league.fixture import Booking, Fixture, Pairing
-from pigtickler.league.honours import Honours, knockout_honours, table_honours
-from pigtickler.league.lancers import Career, Squads, careers
-from pigtickler.league.order_of_play import in_order_of_play
+from pigtickler.league.results.honours import Honours, knockout_honours, table_honours
+from pigtickler.league.results.lancers import Career, Squads, careers
+from pigtickler.league.results.order_of_play import in_order_of_play
+from pigtickler.league.results.standings import Standing, knockout_standings, standings
 from pigtickler.league.rounds import Round
 from pigtickler.league.scenarios import Scenarios
 from pigtickler.league.schedule import Schedule
-from pigtickler.league.sides import Meeting, with_sides
-from pigtickler.league.standings import Standing, knockout_standings, standings
+from pigtickler.league.timetable.bookings import Hall
+from pigtickler.league.timetable.sides import Meeting, with_sides
 
 
 class Season:
@@ -67,7 +70,7 @@ class Season:
 
     @cached_property
     def next_round(self) -> Round | None:
-        """That of the next match to be played. One that has been moved comes when its day does."""
+        """The round of the next match to be played. One that has been moved comes when its day does."""
 
         def first_day(round_: Round) -> date:
             appointments = (round_.appointment(match) for match in round_.to_play if not match.postponed)
@@ -77,8 +80,12 @@ class Season:
         return min(waiting, key=first_day, default=None)
 
     @property
+    def rounds_to_pair(self) -> int:
+        return sum(not each.fixtures for each in self.rounds if self.is_drawn_from_results(each))
+
+    @property
     def level_with_a_qualifier(self) -> list[Team]:
-        """Those that miss play-offs which have been drawn and have not begun."""
+        """The teams that miss, while level, play-offs which have been drawn and have not begun."""
         league, qualified = self.league, (self.schedule.seeds or ())[: self.league.playoffs]
         if league.knockout or any(each.stage and each.begun for each in self.rounds):
             return []
@@ -88,6 +95,15 @@ class Season:
         through = {places.get(team) for team in qualified}
         return [team for team, place in places.items() if place in through and team not in qualified]
 
+    def reworded(self, title: str, change: Callable[[Scenario], Scenario]) -> "Season":
+        """The same season, with its title and its scenarios in other words."""
+        other, worded = copy(self), {each: change(each) for each in self.scenarios}
+        other.league, other.scenarios = replace(self.league, title=title), list(worded.values())
+        other.rounds = [each._replace(scenario=worded[each.scenario]) for each in self.rounds]
+        other.league_rounds, other.played = other.rounds[: len(self.league_rounds)], in_order_of_play(other.rounds)
+        other.careers = careers(other.played, self.league.teams)
+        return other
+
     def is_drawn_from_results(self, round_: Round) -> bool:
         return self.schedule.is_drawn_from_results(round_.number)
 
@@ -95,13 +111,13 @@ class Season:
         teams = tuple(self.squads.fielded(team, round_, round_.side(fixture, team)) for team in fixture.teams)
         appointment = round_.appointment(fixture)
         day = appointment.day if appointment else round_.day
-        return Match(round_.scenario, teams, f"{self.league.title}: {round_.name_for(fixture)}", day, self.league.venue)
+        return Match(round_.scenario, teams, self.league.title, day, self.league.venue)
 
     def _dated_rounds(self, scenarios: Scenarios) -> Iterator[Round]:
         """A round that has begun keeps its date and scenario. The others follow the league file."""
         schedule, known = self.schedule, list(scenarios.chosen)
         fixtures, third = schedule.all_rounds, schedule.for_third_place
-        rounds = zip(self.league.calendar.dates(len(fixtures)), fixtures, schedule.stage_names, strict=False)
+        rounds = zip(self.league.calendar.dates(len(fixtures)), fixtures, schedule.stage_of_each_round, strict=False)
         for number, (day, paired, stage) in enumerate(rounds, 1):
             scenario, recorded = scenarios.of_round(number, stage), schedule.record.rounds.get(number)
             waits = {each.pairing: each.played_after for each in schedule.record.fixtures(number) if each.played_after}

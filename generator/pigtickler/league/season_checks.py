@@ -7,15 +7,15 @@ from statistics import mode
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Problem, Source, warning
-from pigtickler.core.words import counted, long_date
+from pigtickler.core.words import capitalised, counted, long_date
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.scenario_checks import scenario_problems
 from pigtickler.game.team_checks import repeats, same_colour, same_emblem, team_problems, uneven, unwaived
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
-from pigtickler.league.lancers import as_entered
 from pigtickler.league.league import Carried
+from pigtickler.league.results.lancers import as_entered
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 
@@ -83,7 +83,7 @@ def _changed_squads(season: Season) -> Iterator[Problem]:
             squad = season.squads.fielded(team, round_, round_.side(match, team))
             for problem in unwaived(team_problems(squad, round_.scenario), round_.scenario):
                 fix = "it prints as it is; a recruit can be given the round in which he joins."
-                yield warning(problem.code, problem.place, f"For {round_.name}, {problem.message}", fix)
+                yield warning(problem.code, problem.place, f"For {round_}, {problem.message}", fix)
 
 
 def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]:
@@ -92,7 +92,7 @@ def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]
         message = f"{max(fixture.rumps)} rumps is more than the {match.most_rumps} that {match.scenario.name} can give."
         fix = "correct the score, or the round's scenario. If it is right, it counts as it is."
         yield warning(Code.ODD_SCORE, row.place, message, fix)
-    if match.scenario.adjusts_scores:
+    if match.scenario.may_change_scores:
         return  # a club rule may take rumps away
     for team, score in zip(fixture.teams, fixture.rumps, strict=True):
         scorers = [each for each in fixture.lancer_results if each.team is team and each.rumps]
@@ -119,12 +119,14 @@ def _dates_out_of_order(season: Season) -> Iterator[Problem]:
     league = season.league
     for earlier, later in pairwise(season.rounds) if not league.calendar.one_day else ():
         if earlier.day and later.day and later.day <= earlier.day and not (earlier.begun and later.begun):
-            message = f"{later.name} falls on {long_date(later.day)}, and {earlier.name} on {long_date(earlier.day)}."
+            message = capitalised(
+                f"{later} falls on {long_date(later.day)}, and {earlier} on {long_date(earlier.day)}."
+            )
             fix = "a round that has begun keeps its date: change start or skip_dates so that the others fit round it."
             yield warning(Code.DOUBLE_BOOKING, league.source.at("start"), message, fix, key="start")
     for round_, pause in product(season.rounds, league.calendar.breaks if not league.calendar.one_day else ()):
         if round_.day and pause.covers(round_.day):
-            message = f"{round_.name} has begun and stays on {long_date(round_.day)}; this only moves the later rounds."
+            message = f"This only moves the later rounds: {round_} has begun, and stays on {long_date(round_.day)}."
             yield warning(Code.IDLE_SKIP_DATE, pause.place, message, "to move its matches, give their rows a date.")
     if league.joined and len(season.rounds) > limits.ROUNDS:
         message = f"With its catch-up rounds this is past the limit of {limits.ROUNDS} rounds."
@@ -132,7 +134,7 @@ def _dates_out_of_order(season: Season) -> Iterator[Problem]:
 
 
 def _double_bookings(season: Season) -> Iterator[Problem]:
-    """Only a row can cause one, by moving its match."""
+    """Only a row can cause a double booking, by moving its match."""
     claims = []
     for round_ in season.rounds:
         for match in round_.to_play:
@@ -163,7 +165,7 @@ def _risen(season: Season) -> Iterator[Problem]:
     for round_, match in season.played if Carried.DEATHS in season.league.carry_over else ():
         for each in match.lancer_results:
             if fell := died.get((each.team, each.lancer.number)):
-                message = f"{each.lancer.label} died in {fell.name}, and did not play in {round_.name}."
+                message = f"{each.lancer.label} died in {fell}, and did not play in {round_}."
                 fix = "correct one of the two rows; or, if they were played the other way round, give one its date."
                 yield Problem(Code.UNKNOWN_LANCER, each.place, message, fix)
         died |= {(each.team, each.lancer.number): round_ for each in match.lancer_results if each.dead}

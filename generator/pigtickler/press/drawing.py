@@ -22,7 +22,7 @@ _TURNS = ("1 0 0 1", "0 -1 1 0", "-1 0 0 -1", "0 1 -1 0")
 
 
 class Drawing(NamedTuple):
-    """In points, with the origin at the top left."""
+    """A drawing is measured in points, with the origin at the top left."""
 
     operators: str
     width: float
@@ -95,7 +95,7 @@ class _Pen:
         self.operators.append("Q")
 
     def _shared(self, sketch: Sketch) -> str:
-        """It is named by what it draws, so that a file is the same whether or not a cache had to draw it again."""
+        """Art is named by what it draws, so that a file is the same whether or not a cache had to draw it again."""
         art = drawn(sketch, self.saver)
         assert not art.links
         self.art |= art.art

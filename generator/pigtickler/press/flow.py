@@ -97,7 +97,7 @@ def _opening(run: Sequence[Block]) -> list[Block]:
 
 
 def even_batches(items: Sequence[T], most: int) -> list[Sequence[T]]:
-    """As few batches as hold the items, as near equal as can be, with the longer ones first."""
+    """Makes as few batches as hold the items, as near equal as can be, with the longer ones first."""
     count = math.ceil(len(items) / most)
     each, longer = divmod(len(items), count)
     return [items[start:end] for start, end in pairwise(n * each + min(n, longer) for n in range(count + 1))]
@@ -112,7 +112,7 @@ def kept_together(blocks: Sequence[Block]) -> list[Block]:
 
 
 def continued(section: Sequence[Block]) -> list[Block]:
-    """Its first block, a heading, comes again at the top of each frame that it runs on to."""
+    """The first block, a heading, comes again at the top of each frame that the rest run on to."""
     return [*section[:1], *(block._replace(header=section[0].sketch) for block in section[1:])]
 
 

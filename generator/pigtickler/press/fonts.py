@@ -112,7 +112,7 @@ def fonts_with(*users: Typeface) -> Fonts:
 
 
 def _script(character: str) -> str:
-    """Empty for the alphabets whose letters stand alone, and for punctuation."""
+    """A character's script, which is empty for alphabets whose letters stand alone, and for punctuation."""
     if character < _FIRST_JOINED or character in SANS.characters:
         return ""
     return unicodedata.name(character, "?").split()[0]

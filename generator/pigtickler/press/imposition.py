@@ -64,9 +64,10 @@ def usable(paper: Size) -> Size:
 
 
 def centred_grid(paper: Size, cell: Size, gap: float = 0) -> Grid | None:
-    """As many cells as fit, upright if they can be, else on their side. None if not even one fits.
+    """Fits as many cells as it can, upright or else on their side.
 
-    Half of the gap lies round the outside too, for bleed, which may share the margin with the marks.
+    None if not even one fits. Half of the gap lies round the outside too, for bleed, which may share the margin with
+    the marks.
     """
     room = Size(*(side - 2 * (UNPRINTABLE_EDGE + max(MARK_ROOM, gap / 2)) + gap for side in paper))
     for turn, (width, height) in ((0, cell), (90, cell[::-1])):

@@ -105,7 +105,7 @@ class Spacer(Layout):
 
 
 class _Group(Layout):
-    """None among the children is left out, gap and all."""
+    """A child that is None is left out, gap and all."""
 
     def __init__(self, children: Iterable[Content | None]) -> None:
         self.children = [child for child in children if child is not None]
@@ -161,7 +161,7 @@ class Column(_Group):
 
 
 class Layers(_Group):
-    """One over another, from the same top left corner."""
+    """Children one over another, from the same top left corner."""
 
     def sketch(self, width: float) -> Sketch:
         parts = [sketched(child, width) for child in self.children]

@@ -26,7 +26,6 @@ _REPORTLAB = threading.Lock()  # its settings and its fonts belong to the whole 
 _VERSION = (1, 7)  # the first with Duplex
 _OVERHANG = 60  # points; how far shared art may reach beyond its own box
 _EFFORT = 2  # of zlib's 9; more takes twice as long to save a tenth
-ENGLISH = "en-GB"
 _DUPLEX = {Flip.LONG: "DuplexFlipLongEdge", Flip.SHORT: "DuplexFlipShortEdge"}
 
 
@@ -43,7 +42,7 @@ def write_pdf(
     saver: bool,
     fonts: tuple[bytes, ...] = (),
     flip: Flip | None = None,
-    language: str | None = ENGLISH,
+    language: str | None = None,
     on_page: Callable[[], None] = lambda: None,
 ) -> bytes:
     """`flip` is for a file that is printed on both sides, and `fonts` for the text in a user's drawings."""
@@ -132,7 +131,7 @@ class _Picture(ImageReader):  # type: ignore[misc]
 
 
 class _Stream(PDFObject):  # type: ignore[misc]
-    """One that is compressed already. ReportLab's own is several times as slow, and a season has thousands."""
+    """A stream that is compressed already. ReportLab's own is several times as slow, and a season has thousands."""
 
     __RefOnly__ = True
 
@@ -148,7 +147,7 @@ class _Stream(PDFObject):  # type: ignore[misc]
 
 
 class _Forms(PDFObject):  # type: ignore[misc]
-    """Likewise for the list of a file's art, whose names need none of ReportLab's escaping."""
+    """The list of a file's art. Its names need none of ReportLab's escaping, which is slow."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = sorted(map(xObjectName, names))

@@ -28,7 +28,7 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 
 
 class _Flate:
-    """As ReportLab's own filter, but a subset that is in every round's file is compressed once."""
+    """ReportLab's own filter, except that a subset which is in every round's file is compressed once."""
 
     pdfname = "FlateDecode"
     encode = staticmethod(lru_cache(maxsize=32)(zlib.compress))
@@ -108,7 +108,7 @@ def _loaded(face: Typeface, unusual: frozenset[int]) -> TTFontFace:
 
 
 def _place(face: Typeface, glyph: int) -> tuple[int, int]:
-    """Its subset, and its code in that."""
+    """A glyph's subset, and its code in that."""
     if glyph in face.usual_glyphs:
         return 0, 1 + face.usual_glyphs[glyph]
     return 1 + glyph // _CODES, 1 + glyph % _CODES
@@ -120,7 +120,7 @@ def _plain(face: Typeface, cluster: Cluster) -> tuple[int, str]:
 
 
 def _placed(face: Typeface, glyph: Glyph) -> tuple[int, str]:
-    """Its subset, and its code between the steps that kern it."""
+    """A glyph's subset, and its code between the steps that kern it."""
     subset, code = _place(face, glyph.id)
     right = round(glyph.right * 1000)
     back = _width(face, glyph.id) + right - round(glyph.advance * 1000)

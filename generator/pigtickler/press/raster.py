@@ -46,7 +46,7 @@ def png(image: Image.Image, dpi: float) -> bytes:
 
 
 def jpeg(image: Image.Image) -> bytes:
-    """For the screen, where it is made several times as fast as a PNG."""
+    """The screen gets a JPEG, which is made several times as fast as a PNG."""
     data = io.BytesIO()
     image.save(data, "JPEG", quality=92, subsampling=0)
     return data.getvalue()

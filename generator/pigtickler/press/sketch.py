@@ -151,7 +151,7 @@ def seen_through(window: str, sketch: Sketch) -> Sketch:
 
 
 def magnified(sketch: Sketch, times: float) -> Sketch:
-    """For line art."""
+    """Only line art can be magnified."""
     larger = Sketch(sketch.width * times, sketch.height * times).put(sketch)
     larger.zoom = times
     return larger
@@ -172,7 +172,6 @@ def whole_picture(picture: ImageFile, width: float, height: float) -> Sketch:
 
 
 def stack(parts: Sequence[Sketch], gap: float = 0, across: float = 0) -> Sketch:
-    """One below another."""
     sketch = Sketch(max((part.width for part in parts), default=0), 0)
     for index, part in enumerate(parts):
         top = sketch.height + (gap if index else 0)
@@ -202,7 +201,7 @@ def box(x: float, y: float, width: float, height: float) -> str:
 
 
 def rounded_box(width: float, height: float, radius: float) -> str:
-    """From the origin."""
+    """The box begins at the origin."""
     corners = [(width, 0, -1, 0), (width, height, 0, -1), (0, height, 1, 0), (0, 0, 0, 1)]
     path = f"{radius:.3f} 0 m"
     for x, y, back_x, back_y in corners:

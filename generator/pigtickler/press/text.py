@@ -49,7 +49,7 @@ class TextStyle(NamedTuple):
         return sketch
 
     def line(self, text: str) -> Sketch:
-        """One line, as wide as it comes: for short text of our own."""
+        """Sets our own short text on one line, as wide as it comes."""
         measured = self._measure(text)
         return self._set(measured, 0, len(measured.text), None, Align.LEFT)
 
@@ -82,7 +82,7 @@ class TextStyle(NamedTuple):
         return (fitting or self.sized(FLOOR)).block(text, width, align)
 
     def shrunk(self, text: str, width: float) -> Sketch:
-        """One line, made smaller if it is too wide: for numerals and labels, which cannot wrap."""
+        """Sets a numeral or a label on one line, made smaller if it is too wide."""
         measured = self._measure(text)
         natural = (measured.offsets[-1] - self.tracking) * self.size * POINT
         style = self if natural <= max(width, 0) else self.sized(self.size * width / natural)

@@ -65,7 +65,7 @@ class Typeface:
 
     @cached_property
     def usual_glyphs(self) -> dict[int, int]:
-        """Those of Western European text, each with its place among them."""
+        """The glyphs of Western European text, each with its place among them."""
         glyphs = (self._font.get_nominal_glyph(ord(each)) for each in USUAL_CHARACTERS)
         return {glyph: place for place, glyph in enumerate(dict.fromkeys(filter(None, glyphs)))}
 
@@ -81,7 +81,7 @@ class Typeface:
 
     @cached_property
     def is_truetype(self) -> bool:
-        """If not, it has PostScript outlines, as most .otf files do."""
+        """Any other font has PostScript outlines, as most .otf files do."""
         return self._has("glyf")
 
     @property
@@ -91,7 +91,7 @@ class Typeface:
         return has_outlines and bool(self.characters) and licence != _NOT_FOR_EMBEDDING and not licence & _NO_SUBSETS
 
     def width(self, glyph: int) -> float:
-        """Before any kerning."""
+        """The width before any kerning."""
         return float(self._font.get_glyph_h_advance(glyph) / self._em)
 
     def shape(self, text: str, *, backwards: bool = False, joined: bool = False) -> list[Cluster | None]:

@@ -58,7 +58,7 @@ def event_text(event: CalendarEvent, sent: SentEvent) -> bytes:
 
 
 def _unmistakable(moment: date) -> date:
-    """In UTC, if its clock time comes twice or not at all on the night that the clocks change."""
+    """A moment is given in UTC if its clock time comes twice or not at all on the night that the clocks change."""
     if isinstance(moment, datetime) and moment.replace(fold=0).utcoffset() != moment.replace(fold=1).utcoffset():
         return moment.astimezone(UTC)
     return moment
@@ -92,7 +92,7 @@ def _clock_changes(zone: tzinfo, start: datetime, end: datetime) -> Iterator[dat
 
 
 def calendar_file(name: str, components: Iterable[bytes]) -> bytes:
-    """From events that are already text, since each is in the league's calendar and in those of both its teams."""
+    """The events are already text, since each is in the league's calendar and in those of both its teams."""
     calendar = icalendar.Calendar()
     calendar.add("version", "2.0")
     calendar.add("prodid", f"-//{MAKER}//fixtures//EN")

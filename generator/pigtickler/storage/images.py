@@ -76,7 +76,7 @@ def _checked(data: bytes, failure: Problem) -> "Embedded":
 
 
 def media_type(data: bytes) -> str:
-    """Of a picture that `encoded` has made."""
+    """The type of a picture that `encoded` has made."""
     return "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
 
 
@@ -109,7 +109,7 @@ def encoded(picture: ImageFile, width: float, fonts: tuple[bytes, ...] = ()) -> 
 
 @lru_cache(maxsize=2)
 def _decoded(picture: ImageFile, longest: int, fonts: tuple[bytes, ...]) -> _Decoded:
-    """At least `longest` pixels long, if the picture has as many."""
+    """The picture is at least `longest` pixels long, if it has as many."""
     image: Image.Image
     with _contents(picture, longest, fonts) as file, _opened(file, picture.failure.place) as image:
         lossy, sides = image.format in ("JPEG", "HEIF", "AVIF"), sorted(image.size)
@@ -190,7 +190,7 @@ def _check_pixels(pixels: int, most: int, place: Place) -> None:
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
-    """In a mode that can be reduced, and given to a colour profile."""
+    """The picture in a mode that can be reduced, and given to a colour profile."""
     if image.mode.startswith(("I", "F")):
         # Converting these as they are would clip them to white.
         deep = image.convert("F" if image.mode == "F" else "I")

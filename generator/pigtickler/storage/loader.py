@@ -61,11 +61,11 @@ class Loader:
         self._read: dict[Hashable, Any] = {}
 
     def scratch(self) -> "Loader":
-        """One that sees the same files, for a look whose problems are not to be reported."""
+        """A loader that sees the same files, for a look whose problems are not to be reported."""
         return Loader(self._unsaved, self.within)
 
     def once(self, key: Hashable, read: Callable[[], T]) -> T:
-        """One picture or sign-up sheet may serve every team of a league."""
+        """Reads a file once, since one picture or sign-up sheet may serve every team of a league."""
         if key not in self._read:
             self._read[key] = read()
         return cast(T, self._read[key])
@@ -97,7 +97,7 @@ class Loader:
         return self._unsaved.get(path.resolve()) if self._unsaved else None
 
     def similar_spreadsheet(self, path: Path, is_free: Callable[[Path], bool]) -> Path | None:
-        """One beside a missing file, with nearly its name, that has not been read for some other purpose."""
+        """Finds a spreadsheet that has nearly a missing file's name, and has not been read for another purpose."""
         others = {each.stem: each for each in _neighbours(path) if is_spreadsheet(each) and each not in self.files}
         close = nearest(path.stem, others, likeness=0.75)
         return others[close] if close and is_free(others[close]) else None
@@ -117,7 +117,7 @@ class Loader:
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """Wherever its links lead. `folder` has none of its own."""
+    """Links in the path are followed. `folder` has none of its own."""
     try:
         return Path(os.path.realpath(path)).is_relative_to(folder)
     except (OSError, ValueError):

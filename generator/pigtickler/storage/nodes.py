@@ -31,7 +31,7 @@ class Pairs(NamedTuple):
         return next((value for name, value in self.pairs if keyword(name.text) == keyword(key)), None)
 
     def text(self, key: str) -> str:
-        """Empty unless the key has plain text whose value is known."""
+        """Gives the key's plain text, or nothing if its value is not known."""
         value = self.get(key)
         return " ".join(value.text.split("\n")) if isinstance(value, Scalar) and not value.broken else ""
 

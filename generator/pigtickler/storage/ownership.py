@@ -54,7 +54,7 @@ def sealed(data: bytes) -> bytes:
 
 
 def is_ours(path: Path) -> bool:
-    """By the manifest of its folder, or of the one above."""
+    """A file is ours if the manifest of its folder, or of the one above, says so."""
     folder = path.parent if (path.parent / MANIFEST).exists() else path.parent.parent
     with suppress(OSError):
         return Manifest(folder).is_ours(path)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from pigtickler.storage.staging import OutputError, explained, hidden_beside, patiently
+from pigtickler.storage.staging import OutputError, as_output_error, hidden_beside, with_retries
 
 Contents = dict[Path, bytes | None]  # None where there is no file
 
@@ -27,7 +27,7 @@ def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
         new.replace(target)
 
     try:
-        with explained(path):
+        with as_output_error(path):
             if target.exists() and not os.access(target, os.W_OK):
                 raise PermissionError
             with new.open("xb") as file:
@@ -36,7 +36,7 @@ def save_whole(path: Path, data: bytes, expected: bytes | None = None) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(target, new)
-            patiently(replace_if_unchanged)
+            with_retries(replace_if_unchanged)
     finally:
         with suppress(OSError):
             new.unlink()
@@ -60,7 +60,7 @@ def save_all(files: Mapping[Path, bytes | None]) -> None:
 
 
 def _save_or_delete(path: Path, data: bytes | None) -> None:
-    with explained(path):
+    with as_output_error(path):
         if data is None:
             path.unlink(missing_ok=True)
         else:
@@ -69,7 +69,7 @@ def _save_or_delete(path: Path, data: bytes | None) -> None:
 
 
 @contextmanager
-def taking_turns(path: Path | None) -> Iterator[None]:
+def locked(path: Path | None) -> Iterator[None]:
     """The lock is kept out of the user's folder, and goes if the process dies. A thread may take it twice."""
     if path is None:
         yield
@@ -86,5 +86,5 @@ def taking_turns(path: Path | None) -> Iterator[None]:
 
 
 def is_open_elsewhere(path: Path) -> bool:
-    """By the files that Excel and LibreOffice keep beside an open one."""
+    """Looks for the files that Excel and LibreOffice keep beside an open one."""
     return any(os.path.lexists(path.with_name(name)) for name in (f"~${path.name}", f".~lock.{path.name}#"))

@@ -40,8 +40,8 @@ class Staging:
                 self._made.append(each)
 
     def add(self, target: Path, data: bytes, is_ours: bool = False, if_changed: str = "") -> None:
-        """One that `is_ours` may be replaced later, unless it has been changed: then `if_changed` is advised."""
-        with explained(target):
+        """A file that `is_ours` may be replaced later, unless it has been changed: then `if_changed` is advised."""
+        with as_output_error(target):
             if target.is_dir():
                 raise OutputError(f"Cannot write {target}: a folder has that name. Move it.", elsewhere=True)
             is_input = _identity(target) in self._inputs
@@ -56,11 +56,11 @@ class Staging:
             self._digests[self.manifest.name_of(target)] = digest(data)
 
     def discard(self, paths: Iterable[Path]) -> None:
-        """These go once the new files are in place."""
+        """These files are deleted once the new ones are in place."""
         self._unwanted += paths
 
     def put(self, target: Path, data: bytes) -> None:
-        """Whatever is there."""
+        """Writes a file over whatever is there."""
         self.make_folder(target.parent)
         self._staged[target] = self._staged.get(target) or hidden_beside(target)
         self._staged[target].write_bytes(data)
@@ -68,7 +68,7 @@ class Staging:
     def _stage_manifest(self) -> None:
         latest = Manifest(self.manifest.folder)  # another build may have added to it meanwhile
         latest.digests |= self._digests
-        with explained(latest.folder):
+        with as_output_error(latest.folder):
             self.put(latest.folder / MANIFEST, latest.as_bytes())
 
     def commit(self) -> None:
@@ -77,7 +77,7 @@ class Staging:
         begun: list[Path] = []
         try:
             for target, new in self._staged.items():
-                with explained(target):
+                with as_output_error(target):
                     begun.append(target)
                     if os.path.lexists(target):
                         move(target, new.with_suffix(".old"))
@@ -105,10 +105,10 @@ class Staging:
 
 
 def move(source: Path, target: Path) -> None:
-    patiently(lambda: source.replace(target))
+    with_retries(lambda: source.replace(target))
 
 
-def patiently(replace: Callable[[], object]) -> None:
+def with_retries(replace: Callable[[], object]) -> None:
     """Windows will not replace a file that is being read, as a preview or a virus scanner does for a moment."""
     for pause in _PATIENCE:
         with suppress(PermissionError):
@@ -119,7 +119,7 @@ def patiently(replace: Callable[[], object]) -> None:
 
 
 def hidden_beside(target: Path) -> Path:
-    """Not from `tempfile`, which keeps others from reading the file, and on Windows can hang in a read-only folder."""
+    """`tempfile` will not do: it keeps others from reading the file, and on Windows can hang in a read-only folder."""
     return target.with_name(f".pigtickler-{os.urandom(6).hex()}.new")
 
 
@@ -128,7 +128,7 @@ def staged(folder: Path, inputs: Iterable[Path] = ()) -> Iterator[Staging]:
     """Files added in the block replace the old ones when it ends. After any failure the folder is as it was."""
     staging = Staging(folder, inputs)
     try:
-        with explained(folder):
+        with as_output_error(folder):
             staging.make_folder(folder)
         yield staging
         with _COMMITTING:
@@ -138,7 +138,7 @@ def staged(folder: Path, inputs: Iterable[Path] = ()) -> Iterator[Staging]:
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def as_output_error(path: Path) -> Iterator[None]:
     try:
         yield
     except OutputError:
@@ -153,7 +153,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every name of one file, whatever links or letter case lead to it."""
+    """A file has one identity, whatever links or letter case lead to it."""
     with suppress(OSError):
         status = path.stat()
         return status.st_dev, status.st_ino

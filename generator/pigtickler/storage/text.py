@@ -49,7 +49,7 @@ def decoded(data: bytes, path: Path, report: Report) -> Decoded:
 
 
 def tidy(text: str) -> str:
-    """With single spaces, and none at the ends. A lone no-break space was meant, and stays."""
+    """The text with single spaces, and none at the ends. A lone no-break space was meant, and stays."""
     if text.isascii():
         return " ".join(text.split())
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()

@@ -46,7 +46,7 @@ class _Node:
 
 
 class YamlText:
-    """Of a file that `parse_yaml` has accepted. Each change gives a new one."""
+    """The text of a file that `parse_yaml` has accepted. Each change gives a new one."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -64,12 +64,12 @@ class YamlText:
         return bool(node and node.children is not None and isinstance(node.data, kind))
 
     def has_comment(self, route: Route) -> bool:
-        """On the line of a value that ends there."""
+        """Whether there is a comment on the line where this value ends."""
         node = self._node(route)
         return bool(node and self.text[node.end : self._end_of_line(node.end)].lstrip().startswith("#"))
 
     def with_value(self, route: Route, value: Data) -> "YamlText":
-        """Of a list or a mapping that is written out, only what differs is changed, so that it keeps its layout."""
+        """In a list or a mapping that is written out, only what differs is changed, so that it keeps its layout."""
         old = self._node(route)
         if old and old.children and value and type(value) is type(old.data) and len(old.children) == len(old.data):
             before, after = (dict(enumerate(each)) if isinstance(each, list) else each for each in (old.data, value))
@@ -187,7 +187,7 @@ class YamlText:
         return ", " if parent.is_flow else self._newline + " " * self._column(start)
 
     def _start_of(self, parent: _Node, step: Step) -> int:
-        """Of a key, or of an item with its dash."""
+        """Where a key begins, or an item with its dash."""
         start = parent.keys.get(step, (parent.children or {})[step]).start
         return start if parent.is_flow or parent.keys else self.text.rfind("-", 0, start)
 
@@ -252,13 +252,13 @@ _Writer.add_representer(str, _Writer.represent_str)
 
 
 def yaml_text(data: Data) -> str:
-    """One entry to a line, with the innermost lists and mappings in brackets."""
+    """Writes one entry to a line, with the innermost lists and mappings in brackets."""
     is_flat = all(isinstance(each, str) for each in (data.values() if isinstance(data, dict) else data))
     return _dumped(data, False if is_flat else None)
 
 
 def given(**keys: object) -> dict[str, object]:
-    """Without those that are empty. A zero is a value."""
+    """The values that are not empty. A zero is a value."""
     return {name: value for name, value in keys.items() if value not in (None, "", [], {})}
 
 

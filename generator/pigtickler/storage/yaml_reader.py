@@ -29,11 +29,8 @@ def read_yaml(file: FileReference, loader: Loader) -> Node:
     return parse_yaml(text, file.path, loader.report)
 
 
-def parse_yaml(
-    text: str, path: Path, report: Report, pinned: Place | None = None, most_values: int = limits.VALUES
-) -> Node:
-    """`pinned` gives every node that one place: a built-in's problems belong where the user named it."""
-    builder = _Builder(with_real_spaces(text), path, report, pinned, most_values)
+def parse_yaml(text: str, path: Path, report: Report, most_values: int = limits.VALUES) -> Node:
+    builder = _Builder(with_real_spaces(text), path, report, most_values)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
@@ -66,12 +63,11 @@ class _Anchored(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, text: str, path: Path, report: Report, pinned: Place | None, most_values: int) -> None:
+    def __init__(self, text: str, path: Path, report: Report, most_values: int) -> None:
         self.most_values = most_values
         self.lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
         self.file = str(path)
         self.report = report
-        self.pinned = pinned
         self.events: Iterator[Any] = yaml.parse(text, TEXT_LOADER)
         self.anchors: dict[str, _Anchored | None] = {}
         self.values = 0
@@ -139,7 +135,7 @@ class _Builder:
         return node
 
     def _scalar(self, event: Any, place: Place) -> Scalar:
-        if event.style or self.pinned:
+        if event.style:
             return Scalar(event.value, place)
         end = self._place(event.end_mark)
         comment = _TIGHT_COMMENT.match(self._line(end), end.column - 1)
@@ -198,7 +194,7 @@ class _Builder:
         limits.enforce(depth, limits.NESTING, "levels of nesting", place)
 
     def _place(self, mark: Any, keys: _Keys = ()) -> Place:
-        return self.pinned or Place(self.file, mark.line + 1, mark.column + 1, keys)
+        return Place(self.file, mark.line + 1, mark.column + 1, keys)
 
     def _line(self, place: Place) -> str:
         return self.lines[place.line - 1] if place.line <= len(self.lines) else ""

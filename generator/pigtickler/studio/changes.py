@@ -5,9 +5,10 @@ from pathlib import Path
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from pigtickler.app.editing.consequences import SharedError, WouldMoveError
-from pigtickler.app.editing.uploads import Upload
-from pigtickler.app.editing.workspace import ChangedElsewhereError, Edit
+from pigtickler.app.studio.consequences import SharedError, WouldMoveError
+from pigtickler.app.studio.uploads import Upload
+from pigtickler.app.studio.workspace import ChangedElsewhereError, Edit
+from pigtickler.app.yaml_files.drafts import QuestionError
 from pigtickler.core import limits
 from pigtickler.core.problems import Place, ProblemError
 from pigtickler.core.words import listed
@@ -31,6 +32,7 @@ def edit(name: str) -> ResponseReturnValue:
         sent.get("what", ""),
         "agreed" in sent,
         sent.get("scope", ""),
+        sent.get("answers", ()),
     )
     try:
         return workspace().apply(path, change, sent["versions"])._asdict()
@@ -39,6 +41,8 @@ def edit(name: str) -> ResponseReturnValue:
     except WouldMoveError as error:
         more = [f"And {len(error.moves) - _MOST_MOVES} more."] if error.moves[_MOST_MOVES:] else []
         return {"moves": [*error.moves[:_MOST_MOVES], *more]}, 409
+    except QuestionError as error:
+        return {"question": error.title, "lines": error.lines, "answers": error.answers}, 409
     except SharedError as error:
         return {"shared": f"{error.what} is also used by {listed(error.others[:_MOST_MOVES])}."}, 409
 

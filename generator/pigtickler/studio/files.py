@@ -5,11 +5,11 @@ import io
 from flask import Blueprint, Response, abort, render_template, request, send_file, send_from_directory, url_for
 from flask.typing import ResponseReturnValue
 
-from pigtickler.app.editing.pictures import drawings
-from pigtickler.app.editing.playtests import OvertakenError
-from pigtickler.app.editing.previews import PAGE_PIXELS, THUMBNAIL_PIXELS, built_in_scenario_picture, theme_picture
-from pigtickler.app.editing.uploads import thumbnail
-from pigtickler.app.rewriting.folder import OUTPUT
+from pigtickler.app.studio.pictures import drawings
+from pigtickler.app.studio.playtests import OvertakenError
+from pigtickler.app.studio.previews import PAGE_PIXELS, THUMBNAIL_PIXELS, built_in_scenario_picture, theme_picture
+from pigtickler.app.studio.uploads import thumbnail
+from pigtickler.app.yaml_files.folder import OUTPUT
 from pigtickler.core.bundled import FONTS, built_in_scenarios, built_in_themes
 from pigtickler.core.printing import A4, PAPERS, Flip
 from pigtickler.storage.loader import Loader

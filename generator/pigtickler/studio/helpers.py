@@ -3,21 +3,26 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from flask import request, url_for
 from jinja2 import Environment
 
-from pigtickler.app.editing.actions.twists import twists_for
-from pigtickler.app.editing.built_ins import Tile, briefing_of, built_in_tiles
-from pigtickler.app.editing.file_list import ListedFile, day_of
-from pigtickler.app.editing.pictures import hexadecimal, team_colours
-from pigtickler.app.editing.result_form import result_form, round_in_view
+from pigtickler.app.answers.league import top_scorers_of
+from pigtickler.app.answers.printouts import printout_label
+from pigtickler.app.answers.season_news import about_the_play_offs, outline, progress
 from pigtickler.app.league.record_keeping import nights_a_redraw_saves
-from pigtickler.app.rewriting.settings import Setting
-from pigtickler.core.bundled import built_in_themes
+from pigtickler.app.studio.actions.twists import twists_for
+from pigtickler.app.studio.built_ins import Tile, briefing_of, built_in_tiles
+from pigtickler.app.studio.file_list import ListedFile, day_of
+from pigtickler.app.studio.pictures import hexadecimal, team_colours
+from pigtickler.app.studio.result_form import result_form, round_in_view
+from pigtickler.app.yaml_files.settings import Setting
+from pigtickler.core.bundled import WORDS_FILE, built_in_themes
 from pigtickler.core.file_kinds import FileKind, usual_results_path
+from pigtickler.core.language import ENGLISH
 from pigtickler.core.print_services import SERVICES
 from pigtickler.core.printing import CARD_SIZES
 from pigtickler.core.themes import HOLDERS
@@ -28,12 +33,8 @@ from pigtickler.game.teams import Team, numbered
 from pigtickler.game.terrain import TERRAIN_KINDS
 from pigtickler.storage.loader import is_spreadsheet
 from pigtickler.studio.requests import workspace
-from pigtickler.wording.cards import word_groups
 from pigtickler.wording.fixtures import fixture_lines, round_date
-from pigtickler.wording.lancers import LancerLists
-from pigtickler.wording.league import TIEBREAK_NAMES, figure
-from pigtickler.wording.printouts import printout_label
-from pigtickler.wording.season_news import about_the_play_offs, outline, progress
+from pigtickler.wording.league import TIEBREAK_NAMES, figure, round_name
 from pigtickler.wording.standings import StandingsTable, crowned
 
 SCREENS = {
@@ -59,7 +60,8 @@ def add_helpers(jinja: Environment) -> None:
         counted=counted,
         colours=team_colours,
         hexadecimal=hexadecimal,
-        figure=figure,
+        figure=partial(figure, ENGLISH),
+        round_name=partial(round_name, ENGLISH),
         listed=listed,
         progress=progress,
         outline=outline,
@@ -81,14 +83,15 @@ def add_helpers(jinja: Environment) -> None:
         usual_results_path,
     )
     jinja.globals.update(
-        {each.__name__: each for each in (*as_named, word_groups, fixture_lines, round_date, crowned, zip)}
+        {each.__name__: each for each in (*as_named, word_groups, zip)},
+        **{each.__name__: partial(each, ENGLISH) for each in (fixture_lines, round_date, crowned)},
     )
     jinja.globals.update(
         thumbnail=_thumbnail,
         tile_of=Tile.of,
         HOLDERS=HOLDERS,
-        standings_table=StandingsTable,
-        lancer_lists=LancerLists,
+        standings_table=partial(StandingsTable, ENGLISH),
+        top_scorers=top_scorers_of,
         round_in_view=lambda season: round_in_view(season, request.args.get("round", 0, int)),
         shirt_numbers=_shirt_numbers,
         left_out=_left_out,
@@ -105,6 +108,12 @@ def add_helpers(jinja: Environment) -> None:
 
 def link(screen: str, name: str, address: Sequence[object] = (), **more: Any) -> str:
     return url_for("screens.editor", screen=screen, name=name, at=".".join(map(str, address)) or None, **more)
+
+
+def word_groups() -> dict[str, list[str]]:
+    """The keys of the cards' phrases, under the comment that heads each paragraph of their file."""
+    _, *paragraphs = WORDS_FILE.read_text("utf-8").split("\n\n")
+    return {each.splitlines()[0].lstrip("# "): re.findall(r"(?m)^(\w+):", each) for each in paragraphs}
 
 
 def _left_out(setting: Setting, fielded: Team) -> list[str]:
@@ -126,7 +135,7 @@ def _name_and_title(thing: ListedFile | Tile | str) -> tuple[str, str]:
 
 
 def _shirt_numbers(lancers: Sequence[Setting], team: Team | None = None) -> list[int]:
-    """Those of the `team`, if it has them all: in a league a lancer keeps the one that he was printed with."""
+    """The `team`'s own numbers, if it has them all: in a league a lancer keeps the one that he was printed with."""
     if team and len(team.lancers) == len(lancers):
         return [lancer.number for lancer in team.lancers]
     typed = (lancer["number"].text.strip() for lancer in lancers)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pigtickler.app.rewriting.settings import Setting
+from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.bundled import TEMPLATES, USUAL_SCENARIO, built_in_data
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import CLUB_FILES, is_yaml
@@ -76,7 +76,7 @@ def notes_of(error: ProblemError | OutputError, folder: Path) -> list[Note]:
 
 
 class Notes:
-    """Each is given out once: to its field, else to the group that it is in, else to the top of the screen."""
+    """Each note is given out once: to its field, else to the group that it is in, else to the top of the screen."""
 
     def __init__(self, problems: Iterable[Problem], folder: Path) -> None:
         self._folder, self._left = folder, list(problems)
@@ -86,11 +86,11 @@ class Notes:
         return self._take(lambda at: any(at.file == file and at.keys[: len(start)] == start for file, start in places))
 
     def on_row(self, source: Source | None) -> list[Note]:
-        """Those about one row of the results."""
+        """The notes about one row of the results."""
         return self._take(lambda at: bool(source and at.row == source.place))
 
     def between_teams(self) -> list[Note]:
-        """Those that are no more one team's fault than the other's."""
+        """The notes that are no more one team's fault than the other's."""
         return self._take_those(lambda problem: problem.code in _BETWEEN_TEAMS)
 
     def rest(self) -> list[Note]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import abort, current_app
 
-from pigtickler.app.editing.workspace import Workspace
+from pigtickler.app.studio.workspace import Workspace
 from pigtickler.core.file_kinds import is_yaml
 from pigtickler.core.problems import ProblemError
 

@@ -7,11 +7,11 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from pigtickler.app.editing.built_ins import built_in_tiles
-from pigtickler.app.editing.file_list import title_of
 from pigtickler.app.league.record_keeping import moves_in_words, rounds_to_print_again
-from pigtickler.app.rewriting.drafts import Drafts
-from pigtickler.app.rewriting.settings import Setting
+from pigtickler.app.studio.built_ins import built_in_tiles
+from pigtickler.app.studio.file_list import title_of
+from pigtickler.app.yaml_files.drafts import Drafts
+from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core import limits
 from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind

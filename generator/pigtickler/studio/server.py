@@ -9,16 +9,16 @@ from pathlib import Path
 from flask import Flask
 from waitress.server import create_server
 
-from pigtickler.app.editing.workspace import Workspace
+from pigtickler.app.studio.workspace import Workspace
 from pigtickler.core import limits
 from pigtickler.core.bundled import TEMPLATES
+from pigtickler.storage.compiled_templates import CompiledTemplates
 from pigtickler.storage.staging import OutputError
 from pigtickler.studio import changes, files, screens
 from pigtickler.studio.guard import guard
 from pigtickler.studio.helpers import add_helpers
-from pigtickler.wording.compiled import CompiledTemplates
-from pigtickler.wording.templates import JINJA_OPTIONS
 
+_JINJA_OPTIONS = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
 _USUAL_PORT = 8754  # the same each time, so that bookmarks work
 
 
@@ -35,7 +35,7 @@ class Studio:
         )
 
     def serve(self) -> None:
-        """Until Ctrl-C."""
+        """Serves until Ctrl-C."""
         gc.freeze()  # what has been imported is for good, and need not be looked over again
         gc.set_threshold(10_000, 2, 2)  # a command seldom collects, but a server has to or it creeps upwards
         self._server.run()
@@ -53,7 +53,7 @@ def _listener(port: int | None) -> socket.socket:
 def _app(workspace: Workspace, token: str, port: int) -> Flask:
     pages = TEMPLATES / "studio"
     app = Flask(__name__, template_folder=pages, static_folder=pages / "static")
-    app.jinja_options = {**JINJA_OPTIONS, "bytecode_cache": CompiledTemplates(JINJA_OPTIONS)}
+    app.jinja_options = {**_JINJA_OPTIONS, "bytecode_cache": CompiledTemplates(_JINJA_OPTIONS)}
     app.config["MAX_CONTENT_LENGTH"] = 2 * limits.YAML_BYTES
     app.extensions["workspace"] = workspace
     guard(app, token, port)

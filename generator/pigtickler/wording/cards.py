@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup, escape
 
-from pigtickler.core.bundled import TEMPLATES, built_in_data
+from pigtickler.core.bundled import card_phrases
+from pigtickler.core.language import Language
 from pigtickler.core.pictograms import pictogram
 from pigtickler.core.themes import PLACEHOLDER
 from pigtickler.game.liveries import EMBLEMS
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Star
-
-WORDS_FILE = TEMPLATES / "themes" / "words.yaml"
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _ICONS = {"rump": "cup", "damage": "damage", "wound": "cross", "joker": "joker"} | {name: name for name in EMBLEMS}
@@ -20,18 +19,8 @@ _ICON = re.compile(f":({'|'.join(_ICONS)}):", re.IGNORECASE | re.ASCII)
 _LONGEST_TWICE = 16  # characters; a longer name is not said again beside its star
 
 
-def english() -> Mapping[str, str]:
-    return built_in_data(WORDS_FILE)
-
-
-def word_groups() -> dict[str, list[str]]:
-    """The keys of the phrases, under the comment that heads each paragraph of their file."""
-    _, *paragraphs = WORDS_FILE.read_text("utf-8").split("\n\n")
-    return {each.splitlines()[0].lstrip("# "): re.findall(r"(?m)^(\w+):", each) for each in paragraphs}
-
-
 def with_icons(text: str) -> str:
-    """Anything else between colons stays as it was typed."""
+    """Turns each :name: of an icon into the icon. Anything else between colons stays as it was typed."""
     return _ICON.sub(lambda found: pictogram(_ICONS[found[1].lower()]), text) if ":" in text else text
 
 
@@ -56,15 +45,15 @@ def filled(template: str, values: Mapping[str, object]) -> str:
 
 
 class CardWords:
-    def __init__(self, changed: Mapping[str, str]) -> None:
-        self._phrases = {**english(), **changed}
+    def __init__(self, language: Language, changed: Mapping[str, str]) -> None:
+        self._phrases = {key: language.lookup(text, "card") for key, text in card_phrases().items()} | dict(changed)
 
     def say(self, key: str, **values: object) -> str:
         return filled(self._phrases[key], values)
 
     def fixed(self) -> dict[str, str]:
-        """Those that need nothing filled in."""
-        return {key: self.say(key) for key, phrase in english().items() if not PLACEHOLDER.search(phrase)}
+        """The phrases that need nothing filled in."""
+        return {key: self.say(key) for key, phrase in card_phrases().items() if not PLACEHOLDER.search(phrase)}
 
     def star(self, lancer: Lancer) -> str:
         """A card passes to a substitute and a star does not, so it says whose it is."""
@@ -74,12 +63,12 @@ class CardWords:
         return self.say(key, name=lancer.name, bonus=self.say(f"bonus_{lancer.star}"))
 
 
-def star_bonus(star: Star) -> str:
-    return english()[f"bonus_{star}"]
+def star_bonus(language: Language, star: Star) -> str:
+    return language.lookup(card_phrases()[f"bonus_{star}"], "card")
 
 
 def rule_card_keys(scenarios: Sequence[Scenario]) -> list[str]:
-    """Of the phrases for the rules in force."""
+    """The keys of the phrases for the rules in force."""
     return list(dict.fromkeys(f"rule_{name}" for game in scenarios for name, holds in _rules(game).items() if holds))
 
 

@@ -104,7 +104,7 @@ def _markdown() -> "MarkdownIt":
 
 
 def _list_without_plus(state: "StateBlock", line: int, last: int, silent: bool) -> bool:
-    """So that "+ 1 point" keeps its sign."""
+    """A plus begins no list, so that "+ 1 point" keeps its sign."""
     from markdown_it.rules_block import list_block
 
     is_plus = state.src.startswith("+", state.bMarks[line] + state.tShift[line])

@@ -1,70 +1,83 @@
-"""The rules in words. Each has one template in `templates/rules`, whichever aid prints it."""
+"""The rules in words. Each has one template in `templates/rules`, whichever aid prints it.
+
+A template sets a `title` and perhaps an `aside`, and opens each item with <li>. `game` is the scenario.
+"""
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from pigtickler.core.caching import ThisOne
+from pigtickler.core.caching import ByIdentity
+from pigtickler.core.language import Language
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.tables import PUBLISHED
-from pigtickler.wording.templates import environment
+from pigtickler.wording.templates import environment, on_one_line
+from pigtickler.wording.terms import page_of
+
+_ITEM = re.compile(r'<li(?: id="([\w -]+)")?( class="ruling")?>')
+_PAGES = {
+    "manoeuvre_page": "manoeuvre", "hit_page": "hit", "recovery_page": "recovery", "coals_page": "hot-coals",
+    "molestation_page": "molestation", "collision_page": "collision",
+}  # fmt: skip
+
+
+class Ruling(Markup):
+    """An item that we decided ourselves. It is set with a bar down its side, so that nobody takes it for a rule."""
 
 
 class Passage(NamedTuple):
-    """One with no items does not apply to the scenario."""
+    """A passage with no items does not apply to the scenario."""
 
     title: str
     aside: str
-    items: tuple[Markup, ...]
-    numbered: bool
+    items: tuple[str, ...]
+    numbered: bool = False
+    ids: tuple[str, ...] = ()  # of its items, where the template gives them
 
 
-def passage(name: str, scenario: Scenario, **values: object) -> Passage:
-    return _passage(name, ThisOne(scenario), **values)
+def passage(language: Language, name: str, game: Scenario, **values: object) -> Passage:
+    return _passage(language, name, ByIdentity(game), **values)
 
 
 @lru_cache(maxsize=256)
-def _passage(name: str, scenario: ThisOne[Scenario], **values: object) -> Passage:
-    found = passage_of(name, game=scenario.value, **values)
-    return found._replace(items=tuple(with_pages(item, scenario.value) for item in found.items))
+def _passage(language: Language, name: str, game: ByIdentity[Scenario], **values: object) -> Passage:
+    pages = {variable: page_of(language, game.value, table) for variable, table in _PAGES.items()}
+    return passage_of(language, name, game=game.value, **pages, **values)
 
 
-def with_pages(text: Markup, scenario: Scenario) -> Markup:
-    """Each published table that it names, with its page in the club's copy."""
-    for name, page in scenario.pages:
-        title = PUBLISHED.get(name, name.title())
-        mention = re.compile(rf"\b{title}\b(?: (?:table|rolls?)\b)?(?! star)", re.IGNORECASE)
-        text = Markup(mention.sub(f"\\g<0> (p.\N{NO-BREAK SPACE}{page})", text))
-    return text
+def passage_for_all(language: Language, name: str, games: Sequence[Scenario], **values: object) -> Passage:
+    """A passage about several games at once. In its template, `has` tells whether any of them has an option."""
+    return passage_of(language, name, games=games, has=lambda option: any(map(attrgetter(option), games)), **values)
 
 
-def passage_of(name: str, **values: object) -> Passage:
-    module = _module(name, **values)
-    items = tuple(Markup(line.strip()) for line in str(module).splitlines() if line.strip())
-    return Passage(getattr(module, "title", ""), getattr(module, "aside", ""), items, hasattr(module, "numbered"))
+def passage_of(language: Language, name: str, **values: object) -> Passage:
+    module = _module(language, name, **values)
+    _, *pieces = _ITEM.split(str(module))
+    found = zip(pieces[::3], pieces[1::3], map(on_one_line, pieces[2::3]), strict=True)
+    items = [(name or "", Ruling(text) if is_ruling else text) for name, is_ruling, text in found if text]
+    title, aside = (on_one_line(getattr(module, part, "")).unescape() for part in ("title", "aside"))
+    ids, texts = zip(*items, strict=True) if items else ((), ())
+    return Passage(title, aside, texts, hasattr(module, "numbered"), ids)
 
 
-def phrase(macro: str, *arguments: object) -> Markup:
-    return Markup(getattr(_macros("phrases"), macro)(*arguments).strip())
+def phrase(language: Language, macro: str, *arguments: object) -> Markup:
+    return on_one_line(getattr(_macros(language, "phrases"), macro)(*arguments))
 
 
-def game_name(scenario: Scenario) -> str:
-    return "Pig Tickler" if scenario.solo else "Team Pig Tickler"
+def club_phrase(language: Language, macro: str, *arguments: object) -> Markup:
+    return on_one_line(getattr(_macros(language, "club"), macro)(*arguments))
 
 
-def club_phrase(macro: str, *arguments: object) -> Markup:
-    return Markup(getattr(_macros("club"), macro)(*arguments).strip())
+@lru_cache(maxsize=8)
+def _macros(language: Language, name: str) -> Any:
+    return _module(language, name)
 
 
-@cache
-def _macros(name: str) -> Any:
-    return _module(name)
-
-
-def _module(name: str, **values: object) -> Any:
-    return environment().get_template(f"rules/{name}.jinja").make_module(values)
+def _module(language: Language, name: str, **values: object) -> Any:
+    return environment(language).get_template(f"rules/{name}.jinja").make_module(values)
 
 
 class Step(NamedTuple):
@@ -73,18 +86,18 @@ class Step(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """An activation step by step, and what ends the turn, after the word that leads to it."""
+    """An activation step by step, and what ends the turn."""
 
     steps: list[Step]
-    ending: tuple[str, Step] | None
+    ending: Step | None
 
     def as_items(self) -> tuple[Markup, ...]:
-        steps = [*self.steps, self.ending[1]] if self.ending else self.steps
-        return tuple(Markup("<b>{}.</b> {}").format(*step) for step in steps)
+        return tuple(Markup("<b>{}.</b> {}").format(*step) for step in (*self.steps, self.ending) if step)
 
 
-def turn(scenario: Scenario) -> Turn:
-    module = _module("turn", game=scenario)
-    lines = (line.strip().split("|") for line in str(module).splitlines() if line.strip())
-    steps = [Step(Markup(heading), with_pages(Markup(text), scenario)) for heading, text in lines]
-    return Turn(steps[:-1], (module.ending, steps[-1])) if hasattr(module, "ending") else Turn(steps, None)
+def turn(language: Language, game: Scenario) -> Turn:
+    found = passage(language, "turn", game)
+    halves = (str(item).removeprefix("<h3>").split("</h3> ") for item in found.items)
+    steps = {name: Step(*map(Markup, each)) for name, each in zip(found.ids, halves, strict=True)}
+    ending = steps.pop("end", None)
+    return Turn(list(steps.values()), ending)

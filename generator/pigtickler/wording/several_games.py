@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
+from pigtickler.core.language import Language
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.wording.rules import Passage, passage, passage_of, turn
@@ -18,34 +17,31 @@ class OtherGame(NamedTuple):
     tables: list[DiceTable]
 
 
-def other_games(taught: Scenario, others: Sequence[Scenario]) -> Iterator[OtherGame]:
-    """Of each, the rules and tables that have not been given yet, and a reminder of those that another gave."""
-    said, shown = {*turn(taught).as_items(), *_rules(taught)}, taught.without_sources().tables_in_force()
-    met: set[Markup] = set()
+def other_games(language: Language, taught: Scenario, others: Sequence[Scenario]) -> Iterator[OtherGame]:
+    """Gives each game's rules and tables that have not been given yet, and a reminder of those that another gave."""
+
+    def items(game: Scenario, *names: str) -> list[str]:
+        return [item for name in names for item in passage(language, name, game).items]
+
+    said = {*turn(language, taught).as_items(), *items(taught, *_RULES)}
+    shown, met = taught.without_sources().tables_in_force(), set[str]()
     for game in others:
-        steps = turn(game).as_items() if game.activation != taught.activation else ()
-        rules = dict.fromkeys([*steps, *_rules(game)])
+        steps = turn(language, game).as_items() if game.activation != taught.activation else ()
+        rules = dict.fromkeys([*steps, *items(game, *_RULES)])
         new = [item for item in rules if not any(each.startswith(item) for each in said)]
-        conditions = [
-            item for item in passage("conditions", game).items if item not in passage("conditions", taught).items
-        ]
-        at_a_glance = passage_of("other_game", game=game, taught=taught).items
-        items = (*at_a_glance, *(item for item in conditions if item in met), *new)
+        conditions = [item for item in items(game, "conditions") if item not in items(taught, "conditions")]
+        at_a_glance = passage_of(language, "other_game", game=game, taught=taught).items
+        told = (*at_a_glance, *(item for item in conditions if item in met), *new)
         tables = [each for each in game.without_sources().tables_in_force() if each not in shown]
-        yield OtherGame(game, Passage(game.name, passage("stokers", game).aside, items, numbered=False), tables)
+        yield OtherGame(game, Passage(game.name, passage(language, "stokers", game).aside, told), tables)
         said.update(new)
         met.update(conditions)
         shown += tables
 
 
-def _rules(game: Scenario) -> list[Markup]:
-    return [item for name in _RULES for item in passage(name, game).items]
-
-
-def for_every_game(name: str, games: Sequence[Scenario]) -> Passage:
-    """Of a passage whose items open in bold. Where several games have the same opening, the first one's stands."""
-    items: dict[str, Markup] = {}
-    for item in (item for game in games for item in passage(name, game).items):
-        opening = item.partition("</b>")[0].replace("treatment", "repairs")  # the two work alike
-        items.setdefault(opening, item)
-    return passage(name, games[0])._replace(items=tuple(items.values()))
+def for_every_game(language: Language, name: str, games: Sequence[Scenario]) -> Passage:
+    """A passage whose items have ids. Where several games have an item, the first one's wording stands."""
+    items: dict[str, str] = {}
+    for each in (passage(language, name, game) for game in games):
+        items |= {key: item for key, item in zip(each.ids, each.items, strict=True) if key not in items}
+    return passage(language, name, games[0])._replace(items=tuple(items.values()), ids=tuple(items))

@@ -152,7 +152,7 @@ async function answerTo(edit) {
     if (!taken.name) return taken;
     Object.assign(edit, { value: taken.name, upload: null });
   }
-  const body = { ...plain(edit), agreed: edit.agreed, scope: edit.scope, versions };
+  const body = { ...plain(edit), agreed: edit.agreed, scope: edit.scope, answers: edit.answers, versions };
   const response = await post(`/edit/${pathOf(name)}`, body);
   if (response.status === 403) throw new Error("The studio was started again, and this page has not been let in.");
   return response.json().catch(() => ({ refusals: [whyNot(response)] }));
@@ -178,6 +178,12 @@ async function isSettled(edit, answer) {
     const buttons = { no: "Leave it as it was", yes: "Make the change" };
     if ((await ask("This changes the season", answer.moves, buttons)) === "yes") edit.agreed = true;
     return !edit.agreed && abandon(edit);
+  }
+  if (answer.question) {
+    const chosen = await ask(answer.question, answer.lines, { no: "Leave it as it was", ...answer.answers });
+    if (!(chosen in answer.answers)) return abandon(edit);
+    edit.answers = [...(edit.answers ?? []), chosen];
+    return false;
   }
   if (answer.shared) {
     edit.scope = await scopeOf(edit, answer.shared);

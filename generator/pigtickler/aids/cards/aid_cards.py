@@ -10,22 +10,24 @@ from pigtickler.aids.cards.card_maker import Card, CardMaker
 from pigtickler.aids.cards.part_drawing import Facts
 from pigtickler.aids.cards.trackers import Boxes, Rows, Ruled, Spaces
 from pigtickler.aids.components.tracks import rump_spaces
+from pigtickler.core.language import Language
 from pigtickler.core.problems import ProblemError
 from pigtickler.core.themes import CardKind
+from pigtickler.core.words import joined
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceRow, DiceTable
 from pigtickler.game.teams import Team
 from pigtickler.game.victory import Victory
 from pigtickler.press.flow import batches
 from pigtickler.wording.cards import rule_card_keys
-from pigtickler.wording.rules import phrase
+from pigtickler.wording.terms import row_effect, table_title, when_rolled
 
 _LONGEST_TRACK = 15  # a higher score is kept in units and tens
 _LANCERS_A_CARD = 8
 
 
 def aid_cards(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scenario], count: int) -> list[Card]:
-    """As many as there is room for. No card is blank while a team lacks one."""
+    """Makes `count` cards. No card is blank while a team lacks one."""
     trackers = (_card(maker, facts) for facts in _trackers(maker, teams, scenarios))
     blank = _card(maker, {"title": maker.words.say("aid_notes"), "tracker": Ruled()})
     return list(islice(chain(_rule_cards(maker, scenarios), trackers, repeat(blank)), count))
@@ -48,18 +50,18 @@ def _rule_cards(maker: CardMaker, scenarios: Sequence[Scenario]) -> Iterator[Car
             yield _card(
                 maker,
                 {
-                    "title": phrase("title_of", table, game),
-                    "team": phrase("when", table, game),
-                    "tracker": _rows(table, game),
+                    "title": table_title(maker.language, table, game),
+                    "team": when_rolled(maker.language, table, game),
+                    "tracker": _rows(maker.language, table, game),
                 },
             )
 
 
-def _rows(table: DiceTable, game: Scenario) -> Rows:
+def _rows(language: Language, table: DiceTable, game: Scenario) -> Rows:
     def effect(row: DiceRow) -> str:
-        return Markup(". ").join(filter(None, [phrase("effect", row, table, game), row.text]))
+        return joined(". ", [row_effect(language, row, table, game), language.text(row.text)])
 
-    return Rows(tuple((row.roll.replace("-", "–"), row.result, effect(row)) for row in table.rows))
+    return Rows(tuple((row.roll.replace("-", "–"), language.text(row.result), effect(row)) for row in table.rows))
 
 
 def _trackers(maker: CardMaker, teams: Sequence[Team], scenarios: Sequence[Scenario]) -> Iterator[Facts]:

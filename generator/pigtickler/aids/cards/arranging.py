@@ -44,14 +44,14 @@ class BlankCard:
         }
 
     def background(self, kind: CardKind) -> Colour | None:
-        """Of a card that has no team, if it is a plain colour that prints."""
+        """The colour of a card that has no team, if it is a plain colour that prints."""
         background = self.theme.cards[kind].background
         if background is None or isinstance(background, ImageFile) or self.house.saver:
             return None
         return self._tries[0].drawer.fill(background, {})
 
     def trimmed(self, face: Sketch, left: bool = True, right: bool = True, ends: bool = True) -> Sketch:
-        """Without its bleed on those sides."""
+        """The card without its bleed on the given sides."""
         if not self.bleed:
             return face
         cut = Sketch(face.width - self.bleed * (left + right), face.height - 2 * self.bleed * ends)
@@ -72,7 +72,10 @@ class BlankCard:
 
 
 class _Arranger:
-    """One degree of tightness. A part that comes out the same on two cards is drawn once, and stored once."""
+    """Lays out cards at one degree of tightness.
+
+    A part that comes out the same on two cards is drawn once, and stored once.
+    """
 
     def __init__(self, drawer: PartDrawer, keeps_all: bool) -> None:
         self.drawer, self.scale, self.keeps_all = drawer, drawer.scale, keeps_all

@@ -36,7 +36,7 @@ def box_pages(deck: Deck) -> list[Page]:
             counts = [len(batch) for batch in batches(range(count), each)]
             sheets = {number: _sheet(deck, shape, number, turn).shared() for number in set(counts)}
             pages = [Page(Sketch(*paper.size).put(sheets[number])) for number in counts * setup.copies]
-            return [pages[0]._replace(bookmark="Tuck box"), *pages[1:]]
+            return [pages[0]._replace(bookmark=deck.blank.house._("Tuck box")), *pages[1:]]
     message = f"A box for cards of {setup.size} is too large for {paper.name} paper."
     raise refusal(Code.DOES_NOT_FIT, setup.source.at("box"), message, "choose smaller cards, or do without the box.")
 

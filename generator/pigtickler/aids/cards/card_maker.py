@@ -45,8 +45,8 @@ def _left_off(card: CardPart) -> list[str]:
 
 class CardMaker:
     def __init__(self, house: HouseStyle, setup: DeckSetup, report: Report) -> None:
-        self.setup, self.report, self.club = setup, report, house.club
-        self.theme, self.words = setup.theme or classic(), CardWords(setup.words)
+        self.setup, self.report, self.club, self.language = setup, report, house.club, house.language
+        self.theme, self.words = setup.theme or classic(), CardWords(house.language, setup.words)
         self.blank = BlankCard(house, self.theme, setup, self.words.fixed())
         self._not_shown = {kind: _left_off(card) for kind, card in self.theme.cards.items()}
 

@@ -100,9 +100,9 @@ def compose_deck(house: HouseStyle, setup: DeckSetup, contents: DeckContents, re
         setup,
         contents,
         maker.words,
-        Pile("Initiative deck", "", cards * setup.copies, back),
-        Pile("Substitutes’ cards", "substitute-", bench * setup.copies, back),
-        Pile("Rule and tracker cards", "aid-", aids * setup.copies, aid_back.shared(), CardKind.AID_BACK),
+        Pile(house._("Initiative deck"), "", cards * setup.copies, back),
+        Pile(house._("Substitutes’ cards"), "substitute-", bench * setup.copies, back),
+        Pile(house._("Rule and tracker cards"), "aid-", aids * setup.copies, aid_back.shared(), CardKind.AID_BACK),
     )
 
 

@@ -76,7 +76,7 @@ class PartDrawer:
         return self._tiled(part, room, facts) if part.tile else self._picture(part, room, facts)
 
     def card_background(self, card: Sketch, background: Paint | ImageFile | None, facts: Facts) -> None:
-        """Of the whole card, out to its cut or its bleed."""
+        """The background reaches the card's cut, or its bleed."""
         if isinstance(background, ImageFile):
             card.cover(background)
         elif background and not self.house.saver:
@@ -106,7 +106,10 @@ class PartDrawer:
         return colours.fill if paint is TeamColour.OWN else colours.reverse
 
     def _mark(self, paint: Paint | None, facts: Facts) -> Colour:
-        """For text and lines. The ink saver leaves white paper behind them, so there a pale one turns dark."""
+        """The colour for text and lines.
+
+        The ink saver leaves white paper behind them, so there a pale one turns dark.
+        """
         if paint is TeamColour.OWN:
             return self.house.colours(self._livery(facts).colour).text
         colour = self.fill(paint or self.theme.colours["ink"], facts)
@@ -188,7 +191,7 @@ class PartDrawer:
         return art(source, *size, colour) if source else None
 
     def _tiled(self, part: CardPart, room: Allowance, facts: Facts) -> Sketch | None:
-        """In staggered rows about the middle, so that it is the same upside down; and whole, or not at all."""
+        """The pattern runs in staggered rows about the middle, so that it is the same upside down."""
         step = max(part.tile * self.scale, 2)
         tile = self._picture(part, Allowance(step * 0.84, step * 0.84, False, False), facts)
         if tile is None:

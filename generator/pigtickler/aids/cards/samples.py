@@ -1,14 +1,16 @@
 """The cards on which a theme is tried: short names and long, and all that a card can carry."""
 
 from pigtickler.aids.cards.deck import DeckContents
+from pigtickler.core.language import Language
 from pigtickler.core.printing import EventCard
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Mount, Star, Team
 
 
-def sample_contents() -> DeckContents:
-    names = ("Red Lancers", "The Worshipful Company of Wheelwrights", "Gold")
+def sample_contents(language: Language) -> DeckContents:
+    _ = language._
+    names = (_("Red Lancers"), _("The Worshipful Company of Wheelwrights"), _("Gold"))
     squads = (
         (Lancer(1, "Ashby"), Lancer(2, "Blythe", Star.HIT, player="Sam"), Lancer(3)),
         (
@@ -19,5 +21,5 @@ def sample_contents() -> DeckContents:
     )
     dressed = liveries([LiveryChoice(name) for name in names])
     teams = [Team(name, livery, squad) for name, livery, squad in zip(names, dressed, squads, strict=True)]
-    event = EventCard("Tea Interval", "Everybody stops. The stoker pours, and the pig is given a biscuit.")
+    event = EventCard(_("Tea Interval"), _("Everybody stops. The stoker pours, and the pig is given a biscuit."))
     return DeckContents(teams, [Scenario("", unicycle_damage=True)], jokers=1, events=[event])

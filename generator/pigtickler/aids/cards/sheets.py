@@ -44,7 +44,7 @@ def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool 
 
 
 def plain_fronts(deck: Deck) -> list[Page]:
-    """For the kit, which is one single-sided job on ordinary paper whatever the deck itself is printed on."""
+    """The kit is one single-sided job on ordinary paper, whatever the deck itself is printed on."""
     return deck_pages(deck._replace(setup=deck.setup._replace(backs=Backs.NONE, stock=None)))
 
 
@@ -68,7 +68,7 @@ def deck_pages(deck: Deck) -> list[Page]:
 
 
 def press_pages(deck: Deck) -> list[Page]:
-    """For a print shop: each front, and then its back."""
+    """A print shop wants each front, and then its back."""
     return [
         Page(
             Sketch(side.width, side.height).put(side),
@@ -104,7 +104,7 @@ def _with_fold(deck: Deck, face: Sketch, back: Sketch) -> Sketch:
 
 
 def _mark_as_bench(house: HouseStyle, words: str, sheet: Sketch, grid: Grid) -> None:
-    """In whichever margin has room beyond the cut marks. Each card says so too."""
+    """The notice goes in whichever margin has room beyond the cut marks. Each card says so too."""
     notice = house.caps(8, ACCENT).fit(words, sheet.width - 2 * grid.first.x - 4, 4)
     middle = UNPRINTABLE_EDGE + notice.height / 2
     needed = UNPRINTABLE_EDGE + notice.height + 1 + (grid.pitch[1] - grid.first.height) / 2

@@ -50,7 +50,10 @@ def tabletop_images(deck: Deck) -> Iterator[CardImage]:
 
 
 def saved_object(deck: Deck, folder: Path) -> bytes:
-    """It names the pictures where they lie, in `folder`. A card's id is its sheet's in hundreds, and its place."""
+    """The saved object names the pictures where they lie, in `folder`.
+
+    A card's id is its sheet's in hundreds, and its place.
+    """
 
     def address(name: str) -> str:
         return f"file:///{(folder / name).as_posix().lstrip('/')}"

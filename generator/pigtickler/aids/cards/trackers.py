@@ -60,7 +60,7 @@ class Boxes(NamedTuple):
 
 
 class Rows(NamedTuple):
-    """Of a dice table: each roll, its result and its effect, in the largest type that there is room for."""
+    """A dice table's rolls, results and effects, in the largest type that there is room for."""
 
     rows: tuple[tuple[str, str, str], ...]
 

@@ -30,7 +30,7 @@ class Panel(NamedTuple):
 
 
 class TuckBox(NamedTuple):
-    """By its inside. From the left the panels are a side, the front, a side, the back and the glued flap."""
+    """A box, measured inside. From the left the panels are a side, the front, a side, the back and the glued flap."""
 
     width: float
     height: float

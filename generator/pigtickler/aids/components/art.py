@@ -66,5 +66,4 @@ def badge(picture: ImageFile, room: Size, ground: Colour = WHITE, backing: Colou
 
 
 def team_emblem(house: HouseStyle, team: Team, size: float) -> Sketch:
-    """On paper, in the team's own colour."""
     return emblem(team.livery, size, house.colours(team.livery.colour).text)

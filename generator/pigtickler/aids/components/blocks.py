@@ -10,8 +10,7 @@ from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, R
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Figure, Sketch, beside, box, oval
 from pigtickler.press.text import TextStyle
-from pigtickler.wording.rules import Passage
-from pigtickler.wording.templates import RULING
+from pigtickler.wording.rules import Passage, Ruling
 
 HEADING_SCALE = 1.36
 
@@ -71,7 +70,7 @@ def bullets(house: HouseStyle, items: Sequence[str], width: float, size: float, 
         bullet = Line(str(number), house.serif(size, ACCENT)) if numbered else _BULLET
         bar = Sketch(Space.TIGHT, style.line_height).line((0.8, 0), (0.8, style.line_height), ACCENT, 0.5)
         for index, line in enumerate(lines):
-            mark = bar if item.startswith(RULING) else None if index else bullet
+            mark = bar if isinstance(item, Ruling) else None if index else bullet
             row = Row([Frame(mark, width=indent), line]).sketch(width)
             keep = index < len(lines) - 1 and (index == 0 or len(lines) <= _LINES_KEPT_WHOLE)
             blocks.append(Block(row, 0 if index else size * 0.11, keep, give=0 if index else Space.HAIR))

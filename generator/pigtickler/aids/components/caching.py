@@ -28,7 +28,7 @@ def cached(make: Callable[Concatenate[HouseStyle, P], T]) -> Callable[Concatenat
 
 
 def cached_drawing(draw: Callable[Concatenate[HouseStyle, P], Sketch]) -> Callable[Concatenate[HouseStyle, P], Sketch]:
-    """Likewise, and a PDF stores it once."""
+    """Keeps a drawing as `cached` does, and has a PDF store it only once."""
 
     @wraps(draw)
     def shared(house: HouseStyle, /, *arguments: P.args, **options: P.kwargs) -> Sketch:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pigtickler.aids.components.art import Sign, icon
 from pigtickler.aids.components.blocks import titled
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, TINT, HouseStyle
+from pigtickler.core.language import Language
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import REPAIR, DiceRow, DiceTable
@@ -14,7 +15,7 @@ from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, R
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Figure, Sketch, box
 from pigtickler.press.text import TextStyle
-from pigtickler.wording.rules import phrase
+from pigtickler.wording.terms import row_effect, table_title, when_rolled
 
 _ODDS_WIDTH = 9  # the bar of a certainty, in every table
 _LINES_A_PIECE = 6  # a longer row is cut into pieces, which may fall in different columns
@@ -30,12 +31,12 @@ class DiceStyle(NamedTuple):
 def table_section(
     house: HouseStyle, table: DiceTable, scenario: Scenario, width: float, style: DiceStyle
 ) -> list[Block]:
-    title = phrase("title_of", table, scenario)
-    continued = Text(title + ", continued", house.italic(style.size, GREY)).sketch(width)
+    title = table_title(house.language, table, scenario)
+    continued = Text(house._("%(title)s, continued", title=title), house.italic(style.size, GREY)).sketch(width)
     rolls = max(house.serif(style.size * 1.15).line(row.roll).width for row in table.rows) + Space.NORMAL
     sign_width, odds_width = style.size * 0.38, _ODDS_WIDTH + Space.TIGHT if style.odds else 0
     room = width - rolls - sign_width - odds_width - 2 * Space.TIGHT - Space.SMALL
-    wordings = [_wording(row, table, scenario) for row in table.rows]
+    wordings = [_wording(house.language, row, table, scenario) for row in table.rows]
     beside_it = all(_name_fits_beside(house, each, room, style.size) for each in wordings)
     body = []
     for index, (row, chance) in enumerate(zip(table.rows, row_chances(table), strict=True)):
@@ -54,7 +55,7 @@ def table_section(
             padding = Padding(0, style.padding, Space.SMALL, style.padding)
             striped = Frame(Row(cells, gap=Space.TIGHT), padding=padding, fill=None if index % 2 else TINT)
             body.append(Block(Column([striped, Rule(FAINT) if house.saver else None]).sketch(width), header=continued))
-    return titled(house, title, phrase("when", table, scenario), body, width, style.size)
+    return titled(house, title, when_rolled(house.language, table, scenario), body, width, style.size)
 
 
 class _Wording(NamedTuple):
@@ -63,13 +64,14 @@ class _Wording(NamedTuple):
     text: str
 
 
-def _wording(row: DiceRow, table: DiceTable, scenario: Scenario) -> _Wording:
+def _wording(language: Language, row: DiceRow, table: DiceTable, scenario: Scenario) -> _Wording:
     """A row with no effect of ours leads with the club's text if that is short, or else with its name."""
-    name = row.result if table.club else row.result.replace("'", "’")
-    if effect := phrase("effect", row, table, scenario).unescape():
-        return _Wording(effect, name, row.text)
-    is_short = 0 < len(row.text) <= _SHORT_EFFECT and "\n" not in row.text
-    return _Wording(row.text, name, "") if is_short else _Wording(name, "", row.text)
+    name, text = language.text(row.result), language.text(row.text)
+    name = name if table.club else name.replace("'", "’")
+    if effect := row_effect(language, row, table, scenario):
+        return _Wording(effect, name, text)
+    is_short = 0 < len(text) <= _SHORT_EFFECT and "\n" not in text
+    return _Wording(text, name, "") if is_short else _Wording(name, "", text)
 
 
 def _styles(house: HouseStyle, size: float) -> tuple[TextStyle, TextStyle]:
@@ -104,4 +106,6 @@ def _sign(row: DiceRow, table: DiceTable, scenario: Scenario) -> str | None:
 def _odds(house: HouseStyle, chance: Fraction) -> Layout:
     length = max(_ODDS_WIDTH * float(chance), 0.3)
     bar = Sketch(length, 0.8).add(Figure(box(0, 0, length, 0.8), ACCENT, always_solid=True))
-    return Column([house.sans(TypeSize.FINE, GREY).line(percent(chance)), bar], align=Align.RIGHT)
+    return Column(
+        [house.sans(TypeSize.FINE, GREY).line(house.language.number(percent(chance))), bar], align=Align.RIGHT
+    )

@@ -9,18 +9,18 @@ from pigtickler.aids.components.art import art
 from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
 from pigtickler.aids.components.map_ground import grid_step, ground
-from pigtickler.core.caching import ThisOne
+from pigtickler.core.caching import ByIdentity
 from pigtickler.core.colour import WHITE, Colour
-from pigtickler.core.units import Size, as_given
+from pigtickler.core.units import Size
 from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
-from pigtickler.game.terrain import Terrain, picture_for
+from pigtickler.game.terrain import Terrain
 from pigtickler.press.layout import Column, Text, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Figure, Point, Sketch, beside, oval, polygon
-from pigtickler.wording.club_rules import landmarks
-from pigtickler.wording.rules import phrase
+from pigtickler.wording.field import landmarks
+from pigtickler.wording.terms import field_size
 
 _MOST_LETTERS = 100
 _LETTER = 4.2  # mm across
@@ -31,26 +31,29 @@ _SMALLEST_PICTURE = 2
 def field_map(house: HouseStyle, scenario: Scenario, room: Size, teams: Sequence[Team] = ()) -> Sketch:
     """`teams` are those that have the scenario's sides, if they are known."""
     colours = tuple(house.colours(team.livery.colour).text for team in teams) or tuple(map_zones.SIDE_COLOURS)
-    return _map(house, ThisOne(scenario), room, colours)
+    return _map(house, ByIdentity(scenario), room, colours)
 
 
 @cached_drawing
-def _map(house: HouseStyle, game: ThisOne[Scenario], room: Size, colours: tuple[Colour, ...]) -> Sketch:
+def _map(house: HouseStyle, game: ByIdentity[Scenario], room: Size, colours: tuple[Colour, ...]) -> Sketch:
     scenario, field, width = game.value, game.value.field, room.width
     below, above = (text and text.sketch(width) for text in _zone_labels(house, scenario, colours))
-    size = phrase("field_size", field).capitalize()
-    legend = f"{size}. Each square is {as_given(grid_step(field))}. The figures are not to scale."
+    legend = house._(
+        "%(field)s. Each square is %(step)s. The figures are not to scale.",
+        field=field_size(house.language, field, as_caption=True),
+        step=house.language.length(grid_step(field)),
+    )
     caption = Text(legend, house.italic(7.5, GREY), align=Align.CENTRE).sketch(width)
     words = sum(each.height + Space.TIGHT for each in (above, below, caption) if each)
-    rim = map_zones.ARROW if any(side.reinforcements for side in scenario.sides) else map_zones.DEPTH * 1.16
+    rim = map_zones.ARROW if scenario.has_reinforcements else map_zones.DEPTH * 1.16
     scale = min((width - 2 * rim) / field.width, (room.height - words - 2 * map_zones.DEPTH) / field.height)
     plan = Sketch(width, field.height * scale + 2 * map_zones.DEPTH)
     plan.centre(_plan(house, scenario, scale, colours), width / 2, plan.height / 2)
     return Column([above, plan, below, caption], gap=Space.TIGHT).sketch(width)
 
 
-def terrain_picture(kind: str, size: float, name: str = "") -> Sketch:
-    return art(f"terrain/{picture_for(kind, name)}", size)
+def terrain_picture(picture: str, size: float) -> Sketch:
+    return art(f"terrain/{picture}", size)
 
 
 def letter_badge(house: HouseStyle, letter: str) -> Sketch:
@@ -61,24 +64,22 @@ def letter_badge(house: HouseStyle, letter: str) -> Sketch:
 
 def _zone_labels(house: HouseStyle, scenario: Scenario, colours: Sequence[Colour]) -> tuple[Text | None, Text | None]:
     """The first side's, and the second's."""
-    deployment = scenario.deployment
+    _, deployment = house._, scenario.deployment
 
     def label(words: str, side: int) -> Text:
         leaning = (Align.LEFT, Align.RIGHT)[side] if deployment is Deployment.CORNERS and not scenario.solo else None
         return Text(words, house.bold(TypeSize.NOTE, colours[side]), align=Align.CENTRE if leaning is None else leaning)
 
     if deployment is Deployment.RING:
-        return None, None if scenario.solo else label("Both teams set up all round", 0)
+        return None, None if scenario.solo else label(_("Both teams set up all round"), 0)
+    is_surrounded = deployment is Deployment.SURROUNDED
     if scenario.solo:
-        return label(
-            "Set up in the hatched zones" if deployment is not Deployment.SURROUNDED else "Set up on the ring", 0
-        ), None
-    first, second = [side.name for side in scenario.sides] or ["One team", "The other team"]
-    if deployment is Deployment.SURROUNDED:
-        return label(f"{first}: set up on the ring round the pig", 0), label(
-            f"{second}: set up all round the outside", 1
-        )
-    return label(f"{first}: set up here", 0), label(f"{second}: set up here", 1)
+        return label(_("Set up on the ring") if is_surrounded else _("Set up in the hatched zones"), 0), None
+    first, second = [side.name for side in scenario.sides] or [_("One team"), _("The other team")]
+    if is_surrounded:
+        inside = _("%(side)s: set up on the ring round the pig", side=first)
+        return label(inside, 0), label(_("%(side)s: set up all round the outside", side=second), 1)
+    return label(_("%(side)s: set up here", side=first), 0), label(_("%(side)s: set up here", side=second), 1)
 
 
 def _plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequence[Colour]) -> Sketch:
@@ -89,7 +90,7 @@ def _plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequence
 
 
 def bare_plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequence[Colour]) -> Sketch:
-    """About the origin, with no figures or letters."""
+    """The map about the origin, with no figures or letters."""
     field = scenario.field
     corners = [(x * scale, y * scale) for x, y in field.corners()]
     outline = polygon(corners) if corners else oval(0, 0, field.size / 2 * scale)
@@ -103,7 +104,7 @@ def bare_plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequ
         if size < _SMALLEST_PICTURE:
             plan.draw(oval(x, y, size / 2), FAINT, INK)
         else:
-            plan.centre(terrain_picture(piece.kind, size, piece.name), x, y)
+            plan.centre(terrain_picture(piece.picture, size), x, y)
     for index, side in enumerate(scenario.sides):
         if side.reinforcements:
             plan.add(map_zones.entry_arrow(field, scale, index, colours[index]))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pigtickler.core.club import Club
 from pigtickler.core.colour import BLACK, READABLE, WHITE, Colour
+from pigtickler.core.language import ENGLISH, Language
 from pigtickler.core.printing import Paper
 from pigtickler.press.fonts import BOLD, ITALIC, SANS, SERIF, Fonts
 from pigtickler.press.measures import TypeSize
@@ -32,6 +33,10 @@ class HouseStyle(NamedTuple):
     paper: Paper
     saver: bool
     club: Club = Club()
+    language: Language = ENGLISH
+
+    def _(self, message: str, /, **values: object) -> str:
+        return self.language._(message, **values)
 
     def sans(self, size: float, colour: Colour = INK) -> TextStyle:
         return TextStyle(self.fonts, SANS, max(size, FLOOR), colour)
@@ -46,7 +51,7 @@ class HouseStyle(NamedTuple):
         return TextStyle(self.fonts, ITALIC, max(size, FLOOR), colour, ITALIC_LEADING)
 
     def caps(self, size: float, colour: Colour = INK) -> TextStyle:
-        """For our own labels, written in capitals. Users' text keeps the case that they typed."""
+        """The style of our own labels, which are in capitals. Users' text keeps the case that they typed."""
         return self.bold(size, colour)._replace(tracking=0.08)
 
     def numeral(self, size: float, colour: Colour = INK) -> TextStyle:

@@ -10,6 +10,7 @@ from pigtickler.press.layout import Column, Drawn, Frame, Layout, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.wording.cards import star_bonus
+from pigtickler.wording.terms import STAR_NAMES
 
 
 def lancer_label(house: HouseStyle, lancer: Lancer, colour: Colour, size: float) -> Layout:
@@ -17,7 +18,8 @@ def lancer_label(house: HouseStyle, lancer: Lancer, colour: Colour, size: float)
     name: Layout = Text(lancer.name, house.serif(size), height=size * 0.5)
     if not lancer.name:
         name = Drawn(lambda width: write_in(house, "", width * 0.7, size * 0.42))
-    details = dotted(lancer.star and star_bonus(lancer.star), lancer.player and f"played by {lancer.player}")
+    played_by = lancer.player and house._("played by %(player)s", player=lancer.player)
+    details = dotted(lancer.star and star_bonus(house.language, lancer.star), played_by)
     star = icon("star", 2.3, colour) if lancer.star else None
     small = Row([star, Text(details, house.italic(TypeSize.FINE, GREY))], gap=Space.HAIR) if details else None
     number = house.serif(size * 1.15, colour).line(str(lancer.number))
@@ -29,5 +31,6 @@ def star_blanks(house: HouseStyle, team: Team, width: float) -> Sketch:
     each = (width - len(Star) * (Space.MEDIUM + 2 * Space.TIGHT)) / len(Star)
     colour = house.colours(team.livery.colour).text
     sign = icon("star", Space.MEDIUM, colour)
-    blanks = (part for star in missing for part in (sign, write_in(house, f"{star.title()}: no.", each, 5)))
+    captions = (house._("%(star)s: no.", star=STAR_NAMES[star]) for star in missing)
+    blanks = (part for caption in captions for part in (sign, write_in(house, caption, each, 5)))
     return Frame(Row(blanks, gap=Space.TIGHT, align=Align.BOTTOM)).sketch(width)

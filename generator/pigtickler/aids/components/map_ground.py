@@ -71,7 +71,7 @@ def grid_step(field: Field) -> Length:
 
 
 def ground(field: Field, scale: float, outline: str, saver: bool) -> Sketch:
-    """About the origin, as `outline` is."""
+    """The ground is drawn about the origin, as `outline` is."""
     surface, sketch = _SURFACES[field.ground], Sketch(0, 0)
     across, up = field.width / 2 * scale, field.height / 2 * scale
     if not saver:
@@ -90,6 +90,6 @@ def ground(field: Field, scale: float, outline: str, saver: bool) -> Sketch:
 
 
 def _scatter(across: float, up: float, spacing: float) -> Iterator[Point]:
-    """Even, but in no rows: each point steps on by two irrational shares of the field."""
+    """Spreads points evenly but in no rows: each steps on by two irrational shares of the field."""
     for n in range(int(4 * across * up / spacing**2)):
         yield (n * 0.754878 % 1 * 2 - 1) * across, (n * 0.569840 % 1 * 2 - 1) * up

@@ -1,7 +1,5 @@
 """The odds of repairs, as a small panel."""
 
-from markupsafe import Markup
-
 from pigtickler.aids.components.house_style import ACCENT, GREY, HouseStyle
 from pigtickler.core.colour import Colour
 from pigtickler.game.odds import percent, repair_odds
@@ -16,12 +14,13 @@ def repair_panel(house: HouseStyle, scenario: Scenario, size: float, colour: Col
     cells: list[Content] = []
     for damage, repaired, rolls in repair_odds(scenario.table("repair")):
         if rolls is None:
-            return Text(phrase("endless_repair"), house.bold(size))
-        length = f"{float(rolls):.1f} rolls" if rolls < 1e5 else f"{float(rolls):.0e} rolls"
+            return Text(phrase(house.language, "endless_repair"), house.bold(size))
+        average = house.language.number(f"{float(rolls):{'.1f' if rolls < 1e5 else '.0e'}}")
+        chance = house.language.number(percent(repaired, 2))
         lines = [
-            Line(Markup("From {}: <b>{}</b>").format(damage, percent(repaired, 2)), house.sans(size * 0.85)),
-            Line(length, house.sans(size * 0.85, colour)),
+            Line(house._("From %(points)s: <b>%(chance)s</b>", points=damage, chance=chance), house.sans(size * 0.85)),
+            Line(house._("%(average)s rolls", average=average), house.sans(size * 0.85, colour)),
         ]
         cells.append(Frame(Column(lines, align=Align.CENTRE), across=Align.CENTRE))
-    meaning = Text(phrase("repair_odds", scenario), house.italic(size * 0.8, GREY))
+    meaning = Text(phrase(house.language, "repair_odds", scenario), house.italic(size * 0.8, GREY))
     return Column([meaning, Row(cells)], gap=Space.HAIR)

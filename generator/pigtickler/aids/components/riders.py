@@ -29,14 +29,17 @@ class Rider(NamedTuple):
         return _drawn(self, svg.view_box(art_file(f"rider/mount-{self.mount}")), room, colour, mirrored)
 
     def bust(self, room: Size, colour: Colour) -> Sketch:
-        """From the waist up, and more where the room is narrow. What lies outside the room has to be cropped."""
+        """The rider from the waist up, or more of him where the room is narrow.
+
+        What lies outside the room has to be cropped.
+        """
         height = max(_BUST_HEIGHT, _BUST_WIDTH * room.height / room.width)
         width = height * room.width / room.height
         return _drawn(self, (_HEAD - width / 2, _BUST_TOP, width, height), room, colour, False)
 
 
 def riders(team: Team) -> dict[int, Rider]:
-    """By their numbers. It is twenty lancers before two of a team look alike."""
+    """How each lancer looks, by his number. It is twenty lancers before two of a team look alike."""
     numbers = sorted(lancer.number for lancer in team.lancers)
     turns = {number: turn for turn, number in enumerate(numbers, max(min(numbers, default=1), 1) - 1)}
     headgear = team.livery.headgear

@@ -16,7 +16,8 @@ from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Leve
 from pigtickler.press.measures import Space
 from pigtickler.press.sketch import Align, Sketch, rounded_box
 from pigtickler.wording import club_rules
-from pigtickler.wording.rules import club_phrase
+from pigtickler.wording.field import map_key, placing
+from pigtickler.wording.terms import headed
 
 _TICK = 3.6
 _TURNS_A_ROW = 12
@@ -38,21 +39,23 @@ def paragraphs(house: HouseStyle, items: Iterable[tuple[Sketch | None, str]], wi
 
 
 def terrain_section(house: HouseStyle, scenario: Scenario, width: float, size: float) -> list[Block]:
-    items = [(letter_badge(house, letter), text) for letter, text in club_rules.map_key(scenario)]
-    aside = "club rules" if any(piece.effect for piece in scenario.field.terrain) else ""
-    places = prose(house.sans(size * 0.8, GREY), club_rules.placing(scenario.field), width, Space.TIGHT)
-    return titled(
-        house, "Terrain" if items else "The field", aside, paragraphs(house, items, width, size) + places, width, size
-    )
+    items = [(letter_badge(house, letter), text) for letter, text in map_key(house.language, scenario)]
+    aside = house._("club rules") if any(piece.effect for piece in scenario.field.terrain) else ""
+    places = prose(house.sans(size * 0.8, GREY), placing(house.language, scenario.field), width, Space.TIGHT)
+    title = house._("Terrain") if items else house._("The field")
+    return titled(house, title, aside, paragraphs(house, items, width, size) + places, width, size)
 
 
 def feats_section(
     house: HouseStyle, scenario: Scenario, colours: Sequence[Colour], width: float, size: float
 ) -> list[Block]:
-    """With a box for each of the `colours`."""
+    """Each feat has a box in each of the `colours`."""
     boxes = Row([Frame(width=_TICK, height=_TICK, border=Border(each, 0.35)) for each in colours], gap=Space.TIGHT)
-    items = [(boxes.sketch(width) if colours else None, club_rules.feat_text(feat)) for feat in scenario.open_feats]
-    return titled(house, "Feats", club_rules.feats_aside(scenario), paragraphs(house, items, width, size), width, size)
+    mark = boxes.sketch(width) if colours else None
+    body = paragraphs(
+        house, ((mark, club_rules.feat_text(house.language, each)) for each in scenario.open_feats), width, size
+    )
+    return titled(house, house._("Feats"), club_rules.feats_aside(house.language, scenario), body, width, size)
 
 
 def side_colours(house: HouseStyle, teams: Sequence[Team]) -> list[Colours]:
@@ -62,11 +65,12 @@ def side_colours(house: HouseStyle, teams: Sequence[Team]) -> list[Colours]:
 def side_panels(house: HouseStyle, scenario: Scenario, teams: Sequence[Team], size: float) -> Layout:
     def panel(index: int, side: Side, colours: Colours) -> Frame:
         name = Text(side.name, house.serif(size * 1.4, colours.reverse), height=size * 0.7)
-        start = Line(club_rules.head_start(side), house.bold(size * 0.9, colours.reverse))
+        start = Line(club_rules.head_start(house.language, side), house.bold(size * 0.9, colours.reverse))
         head = Frame(Row([name, start], gap=Space.NORMAL), padding=Padding.even(Space.MEDIUM, 1.3), fill=colours.fill)
-        rules = [club_rules.headed(*rule) for rule in club_rules.side_rules(side, scenario)]
-        played_by = Text(f"Played by {teams[index].name}", house.italic(size, colours.text)) if teams else None
-        body = Column([played_by, *(Text(rule, house.sans(size)) for rule in rules)], gap=Space.TIGHT)
+        rules = club_rules.paragraphs_of(club_rules.side_rules(house.language, side, scenario))
+        played_by = house._("Played by %(team)s", team=teams[index].name) if teams else ""
+        opening = Text(played_by, house.italic(size, colours.text)) if played_by else None
+        body = Column([opening, *(Text(rule, house.sans(size)) for rule in rules)], gap=Space.TIGHT)
         inside = Column([head, Frame(body, padding=Padding.even(Space.MEDIUM, Space.NORMAL))])
         return Frame(inside, down=Align.TOP, border=Border(colours.text, 0.3))
 
@@ -76,7 +80,7 @@ def side_panels(house: HouseStyle, scenario: Scenario, teams: Sequence[Team], si
 
 def turn_track(house: HouseStyle, scenario: Scenario, width: float, space: float, size: float) -> list[Block]:
     """Spaces `space` across, with what happens written under each; or, if there is too much, listed below."""
-    last, notes = scenario.victory.turns, club_rules.turn_notes(scenario)
+    last, notes = scenario.victory.turns, club_rules.turn_notes(house.language, scenario)
     rows = even_batches(range(1, (last or max([USUAL_TURNS, *notes])) + 1), _TURNS_A_ROW)
     cell, style = width / max(len(rows[0]), _TURNS_A_ROW // 2), house.sans(size)._replace(leading=1.12)
     words = {turn: " ".join(texts) for turn, texts in notes.items()}
@@ -93,12 +97,16 @@ def turn_track(house: HouseStyle, scenario: Scenario, width: float, space: float
 
     def turn_cell(turn: int) -> Layout:
         caption: Content | None = captions.get(turn) if in_place else None
-        ending = Line("Last turn", house.bold(size, ACCENT)) if turn == last else None
+        ending = Line(house._("Last turn"), house.bold(size, ACCENT)) if turn == last else None
         parts = [_turn_space(house, turn, min(space, cell - Space.TIGHT), turn in notes, turn == last), ending, caption]
         return Frame(Column(parts, gap=Space.HAIR, align=Align.CENTRE), width=cell, across=Align.CENTRE)
 
     track = [Block(Row(map(turn_cell, row), align=Align.TOP).sketch(width), Space.SMALL) for row in rows]
-    listing = [(None, club_rules.headed(f"Turn {turn}", text)) for turn, text in words.items() if not in_place]
+    listing = [
+        (None, headed(club_rules.turn_title(house.language, turn), text))
+        for turn, text in words.items()
+        if not in_place
+    ]
     return track + paragraphs(house, listing, width, size + 1)
 
 
@@ -106,7 +114,20 @@ def turns_section(house: HouseStyle, scenario: Scenario, width: float, space: fl
     if not scenario.counts_turns:
         return []
     track = turn_track(house, scenario, width, space, size * 0.82)
-    return titled(house, "Turns", club_phrase("turn_marker", scenario), track, width, size)
+    if scenario.uses_deck:
+        when = house._("move on at each Joker")
+    else:
+        when = (
+            house._("move on as each turn ends")
+            if scenario.alternating
+            else house._("a turn is one go each (our ruling)")
+        )
+    return titled(house, house._("Turns"), with_no_last_turn(house, when, scenario), track, width, size)
+
+
+def with_no_last_turn(house: HouseStyle, remark: str, scenario: Scenario) -> str:
+    """A track that stops short of the game's end has to say so."""
+    return house.language.semicolons([remark, "" if scenario.victory.turns else house._("there is no last turn")])
 
 
 @cached_drawing

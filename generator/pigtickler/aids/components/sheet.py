@@ -10,7 +10,7 @@ from pigtickler.aids.components.patterns import pattern
 from pigtickler.aids.components.riders import chase
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import Size
-from pigtickler.core.words import dotted, long_date
+from pigtickler.core.words import dotted
 from pigtickler.game.match import Match
 from pigtickler.game.teams import Livery, Team
 from pigtickler.press.flow import Block, balanced, batches, column, flow, rejoined
@@ -18,10 +18,10 @@ from pigtickler.press.layout import Column, Frame, Layers, Line, Padding, Row, R
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, beside, stack
+from pigtickler.wording.terms import CREDIT, match_heading
 
 PAGE_MARGIN = 12
 GUTTER = 7
-CREDIT = "Unofficial aid for Pig Tickler by Dave McCartney (Eureka Miniatures) · house rules from HyperBear.com"
 
 _TOP, _BOTTOM = 10, 8
 _MASTHEAD_HEIGHT = 17.5
@@ -50,7 +50,10 @@ class Body(NamedTuple):
         return (self.width - GUTTER) / 2
 
     def frames(self, blocks: Sequence[Block], even: bool = False) -> list[list[Block]]:
-        """One column. `even` shares out the last few pages equally, where the last might hold a stray row or two."""
+        """Shares the blocks among pages of one column.
+
+        `even` shares out the last few pages equally, where the last might hold a stray row or two.
+        """
         frames = flow(blocks, lambda _: self.room)
         if even and frames[1:]:
             last = frames[-_EVENED:]
@@ -118,8 +121,8 @@ class Sheet:
 
     @classmethod
     def for_team(cls, house: HouseStyle, kicker: str, team: Team, match: Match) -> "Sheet":
-        side = f"as {team.side.name}" if team.side else ""
-        return cls(house, kicker, team.name, occasion(match), team.livery, subtitle=side)
+        side = house._("as %(side)s", side=team.side.name) if team.side else ""
+        return cls(house, kicker, team.name, occasion(house, match), team.livery, subtitle=side)
 
     def pages(self, blocks: Sequence[Block], bookmark: str, even: bool = False) -> list[Page]:
         return self.framed(self.body.filled(blocks, even), bookmark)
@@ -135,7 +138,9 @@ class Sheet:
             )
             page.put(self._footer, PAGE_MARGIN, page.height - _BOTTOM, down=1)
             if len(bodies) > 1 and is_counted:
-                folio = self.house.sans(7, GREY).line(f"page {number} of {len(bodies)}")
+                folio = self.house.sans(7, GREY).line(
+                    self.house._("page %(number)s of %(pages)s", number=number, pages=len(bodies))
+                )
                 page.put(folio, PAGE_MARGIN + self.width, page.height - _BOTTOM - 0.2, Align.RIGHT)
             pages.append(Page(page, bookmark if number == 1 else ""))
         return pages
@@ -182,14 +187,10 @@ def _footer(house: HouseStyle, footnote: str, width: float) -> Sketch:
         gap=Space.TIGHT,
         align=Align.TOP,
     )
-    is_narrow = width < _SIDE_BY_SIDE
-    words = (
-        Column([own, Line(CREDIT, style)])
-        if is_narrow
-        else Row([own, Line(CREDIT, style)], gap=_APART, align=Align.TOP)
-    )
+    credit = Line(house.language.text(CREDIT), style)
+    words = Column([own, credit]) if width < _SIDE_BY_SIDE else Row([own, credit], gap=_APART, align=Align.TOP)
     return Column([Rule(INK), words], gap=Space.TIGHT).sketch(width)
 
 
-def occasion(match: Match) -> str:
-    return dotted(match.heading, match.day and long_date(match.day))
+def occasion(house: HouseStyle, match: Match) -> str:
+    return dotted(match_heading(house.language, match), match.day and house.language.date(match.day))

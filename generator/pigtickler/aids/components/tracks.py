@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
 from pigtickler.core.colour import WHITE, Colour
+from pigtickler.core.language import N_
 from pigtickler.core.units import Size
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED
@@ -22,6 +23,7 @@ _A_LAP = 10  # a game with no last rump has a track of units and tens
 _TENS = 4
 USUAL_TURNS = 12
 _SPOKES = 15
+_START = N_("START")
 
 
 class TrackSpace(NamedTuple):
@@ -37,15 +39,15 @@ def rump_spaces(scenario: Scenario, start: int = 0, captioned: bool = False) -> 
 
     def caption(number: int) -> str:
         if start and number == (start if last else start % _A_LAP):
-            return "START"
-        return "" if not captioned else "RUMP" if number == 1 else "RUMPS"
+            return _START
+        return "" if not captioned else N_("RUMP") if number == 1 else N_("RUMPS")
 
     spaces = [TrackSpace(str(number), caption(number)) for number in range(last or _A_LAP)]
     if last:
-        return [*spaces, TrackSpace(str(last), "WINS", final=True)]
+        return [*spaces, TrackSpace(str(last), N_("WINS"), final=True)]
     laps = range(1, _TENS + start // _A_LAP)
     return spaces + [
-        TrackSpace(f"+{_A_LAP * lap}", "START" if lap == start // _A_LAP else "", square=True) for lap in laps
+        TrackSpace(f"+{_A_LAP * lap}", _START if lap == start // _A_LAP else "", square=True) for lap in laps
     ]
 
 
@@ -53,21 +55,21 @@ def turn_spaces(scenario: Scenario) -> list[TrackSpace]:
     if (last := scenario.victory.turns) is None:
         return [TrackSpace(str(number), square=True) for number in range(1, USUAL_TURNS + 1)]
     spaces = [TrackSpace(str(number), square=True) for number in range(1, last)]
-    return [*spaces, TrackSpace(str(last), "LAST", final=True, square=True)]
+    return [*spaces, TrackSpace(str(last), N_("LAST"), final=True, square=True)]
 
 
 def damage_spaces(start: int, captioned: bool) -> list[TrackSpace]:
     """The wheel loses spokes as the damage mounts."""
-    captions = {0: "DMG" if captioned else ""} | ({start: "START"} if start else {})
+    captions = {0: N_("DMG") if captioned else ""} | ({start: _START} if start else {})
     spaces = [
         TrackSpace(str(n), captions.get(n, ""), spokes=_SPOKES * (WRECKED - n) // WRECKED) for n in range(WRECKED)
     ]
-    return [*spaces, TrackSpace(str(WRECKED), "RETIRE", final=True)]
+    return [*spaces, TrackSpace(str(WRECKED), N_("RETIRE"), final=True)]
 
 
 def wound_spaces() -> list[TrackSpace]:
-    spaces = [TrackSpace(str(number), "" if number else "WOUNDS", square=True) for number in range(WRECKED)]
-    ends = enumerate(("RESIGN", "DEAD"), WRECKED)
+    spaces = [TrackSpace(str(number), "" if number else N_("WOUNDS"), square=True) for number in range(WRECKED)]
+    ends = enumerate((N_("RESIGN"), N_("DEAD")), WRECKED)
     return spaces + [TrackSpace(str(number), caption, final=True, square=True) for number, caption in ends]
 
 
@@ -81,7 +83,10 @@ def lancer_tracks(scenario: Scenario, lancer: Lancer) -> list[list[TrackSpace]]:
 
 
 def track_lines(house: HouseStyle, spaces: Sequence[TrackSpace], room: Size, colour: Colour) -> list[Sketch]:
-    """As many lines as it takes, of spaces up to `room.height` across. They close up a little to save a line."""
+    """A track on as many lines as it takes, with spaces up to `room.height` across.
+
+    They close up a little to save a line.
+    """
     a_line = int(room.width / (COUNTER - 0.6))
     rows = even_batches(spaces, a_line) if len(spaces) <= 2 * a_line else batches(spaces, _A_LAP)
     size = min(room.height, room.width / len(rows[0]) - 0.2)
@@ -112,5 +117,5 @@ def _space(house: HouseStyle, space: TrackSpace, size: float, accent: Colour) ->
         spokes = (polyline((middle - r * math.sin(a), middle - r * math.cos(a)) for r in ends) for a in angles)
         shape.draw(" ".join(spokes), stroke=GREY, weight=0.15)
     number = house.numeral(size, colour).shrunk(space.label, size * 0.7)
-    caption = house.bold(TypeSize.FINE, accent).line(space.caption) if space.caption else None
+    caption = house.bold(TypeSize.FINE, accent).line(house.language.text(space.caption)) if space.caption else None
     return badged(shape, Column([number, caption], gap=0.3, align=Align.CENTRE))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, TINT, HouseStyle
-from pigtickler.core.caching import ThisOne
+from pigtickler.core.caching import ByIdentity
 from pigtickler.core.colour import WHITE
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.layout import Border, Column, Content, Frame, LevelRow, Line, Padding, Text
@@ -17,20 +17,20 @@ _INSIDE = Padding(Space.NORMAL, Space.SMALL, Space.SMALL, Space.SMALL)
 
 
 def turn_flow(house: HouseStyle, scenario: Scenario, width: float) -> Sketch:
-    return _flow(house, ThisOne(scenario), width)
+    return _flow(house, ByIdentity(scenario), width)
 
 
 @cached_drawing
-def _flow(house: HouseStyle, scenario: ThisOne[Scenario], width: float) -> Sketch:
-    steps, ending = turn(scenario.value)
+def _flow(house: HouseStyle, scenario: ByIdentity[Scenario], width: float) -> Sketch:
+    steps, ending = turn(house.language, scenario.value)
     arrow = Line("›", house.serif(TypeSize.HEADING, ACCENT))
     parts: list[Content] = []
     for step in steps:
         parts += [arrow, _step(house, step, dark=False)] if parts else [_step(house, step, dark=False)]
     if ending:
-        word, step = ending
-        branch = replace(_step(house, step, dark=True), width=width * _ENDING_SHARE)
-        parts += [Line(f"\N{NO-BREAK SPACE}{word}\N{NO-BREAK SPACE}", house.italic(TypeSize.SMALL, GREY)), branch]
+        until = house.language.pgettext("steps repeat until the turn ends", "until")
+        branch = replace(_step(house, ending, dark=True), width=width * _ENDING_SHARE)
+        parts += [Line(f"\N{NO-BREAK SPACE}{until}\N{NO-BREAK SPACE}", house.italic(TypeSize.SMALL, GREY)), branch]
     return LevelRow(parts, gap=Space.HAIR).sketch(width)
 
 

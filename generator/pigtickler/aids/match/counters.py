@@ -27,7 +27,7 @@ def lancer_counters(house: HouseStyle, team: Team, lancers: Iterable[Lancer]) ->
 
 
 def base_numbers(house: HouseStyle, team: Team, lancers: Iterable[Lancer]) -> list[Sketch]:
-    """To glue to the bases of real figures."""
+    """Numbered tabs, to glue to the bases of real figures."""
     colours = house.colours(team.livery.colour)
     badge = emblem(team.livery, 2.8, colours.reverse, colours.ground)
     style, (width, height) = house.numeral(TypeSize.LARGE, colours.reverse), _BASE_NUMBER
@@ -49,7 +49,9 @@ def score_counter(house: HouseStyle, livery: Livery) -> Sketch:
     outline = polygon((middle + middle * math.cos(angle), middle + middle * math.sin(angle)) for angle in corners)
     shape = _tile().draw(outline, WHITE, colours.text, 0.8)
     signs = Row([icon(Sign.RUMP, 4, colours.text), emblem(livery, 4, colours.text)], gap=0.3)
-    return badged(shape, Column([signs, Line("SCORE", house.bold(TypeSize.FINE, colours.text))], align=Align.CENTRE))
+    return badged(
+        shape, Column([signs, Line(house._("SCORE"), house.bold(TypeSize.FINE, colours.text))], align=Align.CENTRE)
+    )
 
 
 @cached_drawing

@@ -31,23 +31,27 @@ _MOST_BENCH_SPOTS = 12
 def places(body: Body, scenario: Scenario, team: Team, seat: int | None) -> list[Block]:
     """A row for each card. One who is off the field stays in his row, so an empty row is an empty place."""
     house, width = body.house, body.column_width
-    noun = "card" if scenario.uses_deck else "place"
-    errand = "Treatment" if scenario.wounds_only else "Off" if scenario.wound_points else "Repairs"
-    titles = [
-        ("On the", "field"),
-        *([(f"{errand}:", "sitting out"), (f"{errand}:", "coming back")] if scenario.counts_points else []),
-    ]
+    _, titles = house._, _spot_titles(house, scenario)
     style = house.bold(TypeSize.FINE, GREY)
     heads = [
-        Frame(Column([Line(word, style) for word in words], gap=-0.5, align=Align.CENTRE), across=Align.CENTRE)
-        for words in titles
+        Frame(
+            Column([Line(word, style) for word in title.splitlines()], gap=-0.5, align=Align.CENTRE),
+            across=Align.CENTRE,
+        )
+        for title in titles
     ]
     header = Row([Frame(width=_LABEL), *heads]).sketch(width)
     with_playing_cards = scenario.uses_deck and len(team.card_holders) <= 2 * len(_RANKS)
 
     def row(index: int, lancer: Lancer) -> Sketch:
-        name = Line(f"{noun.title()} {lancer.number}", house.serif(TypeSize.FIGURE, body.colour))
-        late = Line(f"waits for turn {lancer.arrives}", house.bold(TypeSize.FINE)) if lancer.arrives else None
+        number = lancer.number
+        held = _("Card %(number)s", number=number) if scenario.uses_deck else _("Place %(number)s", number=number)
+        name = Line(held, house.serif(TypeSize.FIGURE, body.colour))
+        late = (
+            Line(_("waits for turn %(number)s", number=lancer.arrives), house.bold(TypeSize.FINE))
+            if lancer.arrives
+            else None
+        )
         label = Column([name, late, _playing_card(house, seat, index) if with_playing_cards else None])
         spots = [spot(house, str(lancer.number)), *[spot(house, "")] * (len(titles) - 1)]
         cells = [Frame(label, width=_LABEL), *(Frame(each, across=Align.CENTRE) for each in spots)]
@@ -56,13 +60,27 @@ def places(body: Body, scenario: Scenario, team: Team, seat: int | None) -> list
     rows = list(starmap(row, enumerate(team.card_holders)))
     half = (len(rows) + 1) // 2
     top, *rest = side_by_side([header, *rows[:half]], [header, *rows[half:]] if rows[half:] else [], width, GUTTER)
-    aside = f"a counter in the row holds that {noun}; a row with none is an empty place"
-    head = label(house, f"The {noun}s", body.width, body.colour, aside)
+    if scenario.uses_deck:
+        title, aside = _("The cards"), _("a counter in the row holds that card; a row with none is an empty place")
+    else:
+        title, aside = _("The places"), _("a counter in the row holds that place; a row with none is an empty place")
+    head = label(house, title, body.width, body.colour, aside)
     return section(head, continued([Block(top, Space.TIGHT, keep=True), *map(Block, rest)]), give=Space.MEDIUM)
 
 
+def _spot_titles(house: HouseStyle, scenario: Scenario) -> list[str]:
+    _ = house._
+    if scenario.wounds_only:
+        off = [_("Treatment:\nsitting out"), _("Treatment:\ncoming back")]
+    elif scenario.wound_points:
+        off = [_("Off:\nsitting out"), _("Off:\ncoming back")]
+    else:
+        off = [_("Repairs:\nsitting out"), _("Repairs:\ncoming back")] if scenario.unicycle_damage else []
+    return [_("On the\nfield"), *off]
+
+
 def sidelines(body: Body, scenario: Scenario, team: Team, height: float) -> Block:
-    """Where the counters of those who hold no place go. It is at least `height` tall."""
+    """The areas for the counters of lancers who hold no place. It is at least `height` tall."""
     house = body.house
     spots = [spot(house, str(lancer.number)) for lancer in team.substitutes[:_MOST_BENCH_SPOTS]]
     bench = Column([Row(row, gap=Space.HAIR) for row in batches(spots, _A_BENCH_ROW)], gap=Space.HAIR)
@@ -78,13 +96,23 @@ def sidelines(body: Body, scenario: Scenario, team: Team, height: float) -> Bloc
         )
 
     bench_width = _A_BENCH_ROW * (_SPOT + Space.HAIR) + 2 * Space.NORMAL
-    areas = [replace(area(None, "Bench", "fit, and ready to fill an empty place", bench), width=bench_width)]
+    areas = [
+        replace(
+            area(None, house._("Bench"), house._("fit, and ready to fill an empty place"), bench), width=bench_width
+        )
+    ]
     if not scenario.wound_points:
-        areas.append(area(Sign.WOUND, "Wounded", "roll Recovery as each turn ends"))
+        areas.append(area(Sign.WOUND, house._("Wounded"), house._("roll Recovery as each turn ends")))
     if scenario.substitute_for_repairs and scenario.counts_points:
         sign = Sign.REPAIR if scenario.unicycle_damage else Sign.WOUND
-        areas.append(area(sign, "Still rolling", "his place was taken; to the bench when he stops"))
-    areas.append(area(Sign.OUT, "Out", "dead, resigned or retired" if scenario.unicycle_damage else "dead or resigned"))
+        areas.append(area(sign, house._("Still rolling"), house._("his place was taken; to the bench when he stops")))
+    areas.append(
+        area(
+            Sign.OUT,
+            house._("Out"),
+            house._("dead, resigned or retired") if scenario.unicycle_damage else house._("dead or resigned"),
+        )
+    )
     return Block(layout.LevelRow(areas, gap=Space.MEDIUM).sketch(body.width), Space.MEDIUM, give=Space.MEDIUM)
 
 
@@ -108,21 +136,21 @@ def squad(
     rows = [Block(row, Space.TIGHT, give=Space.WIDE) for row in side_by_side(left, right, width, GUTTER, Align.BOTTOM)]
     if scenario.star_players:
         rows.append(Block(star_blanks(house, team, body.width), Space.TIGHT))
-    title = tracked(scenario) if with_tracks else ""
-    return section(label(house, title or "The lancers", body.width, body.colour), rows, give=Space.MEDIUM)
+    title = tracked(house, scenario) if with_tracks else ""
+    return section(label(house, title or house._("The lancers"), body.width, body.colour), rows, give=Space.MEDIUM)
 
 
-def tracked(scenario: Scenario) -> str:
+def tracked(house: HouseStyle, scenario: Scenario) -> str:
     return dotted(
-        scenario.solo and "Rumps",
-        scenario.unicycle_damage and "Unicycle damage",
-        scenario.wound_points and "Wound points",
+        scenario.solo and house._("Rumps"),
+        scenario.unicycle_damage and house._("Unicycle damage"),
+        scenario.wound_points and house._("Wound points"),
     )
 
 
 @cached_drawing
 def spot(house: HouseStyle, number: str) -> Sketch:
-    """With the number of the counter that starts there."""
+    """A ring, with the number of the counter that starts there."""
     ring = Sketch(_SPOT, _SPOT).add(
         Figure(oval(_SPOT / 2, _SPOT / 2, _SPOT / 2 - 0.2), stroke=GREY, dashes=None if number else DASHED)
     )
@@ -132,6 +160,9 @@ def spot(house: HouseStyle, number: str) -> Sketch:
 def _playing_card(house: HouseStyle, seat: int | None, index: int) -> Layout:
     suit, rank = divmod(index, len(_RANKS))
     colour = ACCENT if seat == 0 else INK
-    parts = [Line("or", house.italic(TypeSize.CAPTION, GREY)), Line(_RANKS[rank], house.serif(TypeSize.SMALL, colour))]
+    parts = [
+        Line(house._("or"), house.italic(TypeSize.CAPTION, GREY)),
+        Line(_RANKS[rank], house.serif(TypeSize.SMALL, colour)),
+    ]
     suits = (icon(_SUITS[end][suit], 2.8, INK if end else ACCENT) for end in (0, 1) if seat in (end, None))
     return Row([*parts, *suits], gap=Space.HAIR)

@@ -7,7 +7,7 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import Body, Sheet
 from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.match.dugout_parts import places, sidelines, squad
-from pigtickler.core.caching import ThisOne
+from pigtickler.core.caching import ByIdentity
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Livery, Team
@@ -21,18 +21,18 @@ _LOWEST, _ROOMY, _HIGHEST = 24, 48, 56  # the sidelines take up what the rest le
 
 
 def dugouts(house: HouseStyle, match: Match, either_end: bool = False) -> list[Page]:
-    """One that serves at `either_end` of the table shows both colours of playing card."""
-    return _mats(house, match, "Dugout", with_tracks=True, either_end=either_end)
+    """A dugout that serves at `either_end` of the table shows both colours of playing card."""
+    return _mats(house, match, house._("Dugout"), with_tracks=True, either_end=either_end)
 
 
 def rosters(house: HouseStyle, match: Match) -> list[Page]:
-    return _mats(house, match, "Substitute roster", with_tracks=False)
+    return _mats(house, match, house._("Substitute roster"), with_tracks=False)
 
 
 class _Mat(NamedTuple):
     """All that a mat depends on below its masthead, so that one drawing serves a team in round after round."""
 
-    scenario: ThisOne[Scenario]
+    scenario: ByIdentity[Scenario]
     livery: Livery
     starters: tuple[Lancer, ...]
     reinforcements: tuple[Lancer, ...]
@@ -46,8 +46,8 @@ def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool, either_
     for seat, team in enumerate(match.teams):
         sheet = Sheet.for_team(house, name, team, match)
         lancers = team.starters, team.reinforcements, team.substitutes
-        mat = _Mat(ThisOne(match.scenario), team.livery, *lancers, None if either_end else seat, with_tracks)
-        pages += sheet.framed(_bodies(house, mat, sheet.body), f"{name}: {team.name}")
+        mat = _Mat(ByIdentity(match.scenario), team.livery, *lancers, None if either_end else seat, with_tracks)
+        pages += sheet.framed(_bodies(house, mat, sheet.body), house.language.labelled(name, team.name))
     return pages
 
 

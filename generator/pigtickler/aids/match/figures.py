@@ -9,12 +9,15 @@ from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, HouseSty
 from pigtickler.aids.components.patterns import pattern
 from pigtickler.aids.components.riders import Rider, riders
 from pigtickler.aids.components.sheet import Sheet
+from pigtickler.core.language import N_
 from pigtickler.core.units import Size
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.press.flow import Block, continued
 from pigtickler.press.layout import Column, Frame, Layers, Layout, Padding, Row, Spacer
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, box
+
+STOKERS = {"shovel": N_("Shovel"), "coal": N_("Coal")}  # by what each carries
 
 _A_ROW = 11  # two rows hold a regulation match, with both stokers
 _PANEL, _FOOT = 26, 7
@@ -31,20 +34,24 @@ def lancer_figures(sheet: Sheet, team: Team, lancers: Iterable[Lancer]) -> list[
 
 def field_figures(sheet: Sheet, two_stokers: bool) -> list[Sketch]:
     """The pig, who takes two places, the stokers and the referee."""
-    stokers = {"stoker-shovel": "Shovel", "stoker-coal": "Coal"} if two_stokers else {"stoker-shovel": "Stoker"}
+    stokers = {f"stoker-{tool}": name for tool, name in (STOKERS if two_stokers else {"shovel": N_("Stoker")}).items()}
     width = sheet.width / _A_ROW
-    others = [_strip(partial(_other, sheet.house, *each), width) for each in (stokers | {"referee": "Referee"}).items()]
-    return [_strip(partial(_other, sheet.house, "pig", "The pig"), 2 * width), *others]
+    others = [
+        _strip(partial(_other, sheet.house, *each), width) for each in (stokers | {"referee": N_("Referee")}).items()
+    ]
+    return [_strip(partial(_other, sheet.house, "pig", N_("The pig")), 2 * width), *others]
 
 
 def figure_section(sheet: Sheet, figures: Sequence[Sketch]) -> list[Block]:
     rows = [Block(Row(row).sketch(sheet.width), Space.SMALL, give=Space.TIGHT) for row in packed(figures, sheet.width)]
-    aside = "cut out a strip, fold it at the top and glue it, then fold the feet out on to a coin"
-    return continued(section(label(sheet.house, "Paper figures", sheet.width, aside=aside), rows, gap=Space.MEDIUM))
+    aside = sheet.house._("cut out a strip, fold it at the top and glue it, then fold the feet out on to a coin")
+    return continued(
+        section(label(sheet.house, sheet.house._("Paper figures"), sheet.width, aside=aside), rows, gap=Space.MEDIUM)
+    )
 
 
 def packed(pieces: Iterable[Sketch], width: float) -> Iterator[list[Sketch]]:
-    """In rows, edge to edge, so that one cut serves two."""
+    """Puts pieces in rows, edge to edge, so that one cut serves two."""
     row: list[Sketch] = []
     for piece in pieces:
         if sum(each.width for each in [*row, piece]) > width + 0.01:
@@ -80,7 +87,7 @@ def _lancer(house: HouseStyle, team: Team, lancer: Lancer, rider: Rider, width: 
 def _other(house: HouseStyle, art_name: str, name: str, width: float, mirrored: bool) -> Layout:
     figure = drawing(art_name, Size(width - Space.NORMAL, _PANEL - Space.LARGE), ACCENT, mirrored)
     standing = Frame(figure, height=_PANEL, padding=Padding(bottom=Space.TIGHT), across=Align.CENTRE, down=Align.BOTTOM)
-    return Column([standing, _foot(house, name, width)])
+    return Column([standing, _foot(house, house.language.text(name), width)])
 
 
 def _foot(house: HouseStyle, name: str, width: float) -> Layout:

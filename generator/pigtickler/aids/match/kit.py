@@ -16,7 +16,7 @@ from pigtickler.aids.match.scorecard import scorecard
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.tokens import terrain_pages, tokens
 from pigtickler.aids.match.trackers import has_trackers, trackers
-from pigtickler.aids.parts import CARD, ONE, PAPER, Part, bound, deck_part, field_parts
+from pigtickler.aids.printouts import CARD, ONE, PAPER, Printout, bound, deck_part, document_title, field_parts
 from pigtickler.core.printing import Aid, Kit, KitSize, PrintSetup
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.field import Deployment, Field
@@ -25,7 +25,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.press.pdf import Page
 from pigtickler.wording.club_rules import with_event_cards
-from pigtickler.wording.rules import game_name
+from pigtickler.wording.terms import game_name, match_heading
 
 _KITS = {
     KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK, Aid.FEATS),
@@ -47,48 +47,54 @@ def aids_in(kit: Kit, scenario: Scenario) -> tuple[Aid, ...]:
     return tuple(dict.fromkeys(Aid.TRACKERS if aid is Aid.DUGOUTS and scenario.solo else aid for aid in aids))
 
 
-def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: PrintSetup) -> list[Part]:
-    scenario = with_event_cards(match.scenario, deck.setup.extra_cards if deck else ())
-    match, heading, footnote = match._replace(scenario=scenario), match.heading, occasion(match)
+def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: PrintSetup) -> list[Printout]:
+    scenario = with_event_cards(house.language, match.scenario, deck.setup.extra_cards if deck else ())
+    match, heading, footnote = (
+        match._replace(scenario=scenario),
+        match_heading(house.language, match),
+        occasion(house, match),
+    )
     has_feats = bool(scenario.secret_feats)
     is_asked_for = isinstance(setup.kit, tuple) and Aid.SCENARIO in setup.kit
     has_page = (
         is_asked_for or scenario.is_elaborate or (scenario.field, scenario.deployment) != (Field(), Deployment.RING)
     )
+    part = partial(_part, house, heading)
     parts = [
-        _part(Aid.SCORECARD, heading, lambda: scorecard(house, match)),
-        _part(Aid.WALK_UP, heading, lambda: _walk_up(house, match), used=Aid.WALK_UP in aids_in(setup.kit, scenario)),
-        _part(Aid.MATCH, heading, lambda: match_sheet(house, match)),
-        _part(Aid.SCENARIO, heading, lambda: _scenario_page(house, scenario, footnote, match.by_side), used=has_page),
-        _part(Aid.REFERENCE, heading, lambda: reference(house, scenario, match.on_the_field, footnote)),
-        _part(Aid.TABLE_CARDS, heading, lambda: table_cards(house, [scenario], blanks=setup.blank_tables), CARD),
-        _part(Aid.DUGOUTS, heading, lambda: dugouts(house, match), used=not scenario.solo),
-        _part(Aid.TRACKERS, heading, lambda: trackers(house, match), used=has_trackers(scenario)),
-        _part(Aid.ROSTERS, heading, lambda: rosters(house, match), used=not scenario.solo),
+        part(Aid.SCORECARD, lambda: scorecard(house, match)),
+        part(Aid.WALK_UP, lambda: _walk_up(house, match), used=Aid.WALK_UP in aids_in(setup.kit, scenario)),
+        part(Aid.MATCH, lambda: match_sheet(house, match)),
+        part(Aid.SCENARIO, lambda: _scenario_page(house, scenario, footnote, match.by_side), used=has_page),
+        part(Aid.REFERENCE, lambda: reference(house, scenario, match.on_the_field, footnote)),
+        part(Aid.TABLE_CARDS, lambda: table_cards(house, [scenario], blanks=setup.blank_tables), CARD),
+        part(Aid.DUGOUTS, lambda: dugouts(house, match), used=not scenario.solo),
+        part(Aid.TRACKERS, lambda: trackers(house, match), used=has_trackers(scenario)),
+        part(Aid.ROSTERS, lambda: rosters(house, match), used=not scenario.solo),
         deck_part(Aid.DECK, heading, deck),
-        _part(Aid.TOKENS, heading, lambda: tokens(house, match), CARD),
-        _part(Aid.FEATS, heading, lambda: feat_cards(house, [scenario], len(match.teams)), CARD, has_feats),
+        part(Aid.TOKENS, lambda: tokens(house, match), CARD),
+        part(Aid.FEATS, lambda: feat_cards(house, [scenario], len(match.teams)), CARD, has_feats),
     ]
     kit = _kit(heading, parts, aids_in(setup.kit, scenario), deck, setup.kit)
     short = _kit(heading, parts, aids_in(KitSize.SHORT, scenario), deck, KitSize.SHORT)
     return [kit._replace(short_pages=short.pages), *parts, *field_parts(house, heading, [scenario], setup)]
 
 
-def team_parts(house: HouseStyle, team: Team, deck: Deck | None, setup: PrintSetup) -> list[Part]:
+def team_parts(house: HouseStyle, team: Team, deck: Deck | None, setup: PrintSetup) -> list[Printout]:
     own = (Aid.DUGOUTS, Aid.TRACKERS, Aid.ROSTERS, Aid.DECK)
     parts = [part for part in match_parts(house, Match(scenario_for(team), (team,)), deck, setup) if part.name in own]
     aids = setup.kit if isinstance(setup.kit, tuple) else (Aid.DUGOUTS, Aid.DECK)
     return [_kit(team.name, parts, aids, deck, KitSize.FULL), *parts]
 
 
-def scenario_parts(house: HouseStyle, scenario: Scenario, deck: Deck | None, setup: PrintSetup) -> list[Part]:
+def scenario_parts(house: HouseStyle, scenario: Scenario, deck: Deck | None, setup: PrintSetup) -> list[Printout]:
     name, has_pieces = scenario.name, not all(piece.is_plain for piece in scenario.field.terrain)
+    part = partial(_part, house, name)
     parts = [
-        _part(Aid.SCENARIO, name, lambda: _scenario_page(house, scenario, name)),
-        _part(Aid.REFERENCE, name, lambda: reference(house, scenario, None, name)),
+        part(Aid.SCENARIO, lambda: _scenario_page(house, scenario, name)),
+        part(Aid.REFERENCE, lambda: reference(house, scenario, None, name)),
         deck_part(Aid.DECK, name, deck),
-        _part(Aid.FEATS, name, lambda: feat_cards(house, [scenario]), CARD, used=bool(scenario.secret_feats)),
-        _part(Aid.TOKENS, name, lambda: terrain_pages(house, scenario), CARD, used=has_pieces),
+        part(Aid.FEATS, lambda: feat_cards(house, [scenario]), CARD, used=bool(scenario.secret_feats)),
+        part(Aid.TOKENS, lambda: terrain_pages(house, scenario), CARD, used=has_pieces),
     ]
     return [
         _kit(name, parts, (Aid.SCENARIO, Aid.REFERENCE), None, KitSize.FULL),
@@ -104,15 +110,19 @@ def _walk_up(house: HouseStyle, match: Match) -> list[Page]:
 
 
 def _scenario_page(house: HouseStyle, scenario: Scenario, footnote: str, teams: Sequence[Team] = ()) -> list[Page]:
-    return scenario_page(house, scenario, dotted(game_name(scenario), "Scenario"), footnote, teams)
+    return scenario_page(
+        house, scenario, dotted(game_name(house.language, scenario), house._("Scenario")), footnote, teams
+    )
 
 
-def _part(aid: Aid, heading: str, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True) -> Part:
-    """Its pages are composed once, for its own file and for the kit."""
-    return Part(aid, f"{heading}: {aid.replace('-', ' ')}", cache(pages), advice, used)
+def _part(
+    house: HouseStyle, heading: str, aid: Aid, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True
+) -> Printout:
+    """An aid's pages are composed once, for its own file and for the kit."""
+    return Printout(aid, document_title(house, heading, aid), cache(pages), advice, used)
 
 
-def _kit(heading: str, parts: Sequence[Part], aids: Sequence[Aid], deck: Deck | None, kit: Kit) -> Part:
+def _kit(heading: str, parts: Sequence[Printout], aids: Sequence[Aid], deck: Deck | None, kit: Kit) -> Printout:
     chosen = [part for aid in aids for part in parts if part.name == aid and part.used]
     sections = [
         part._replace(pages=partial(plain_fronts, deck)) if deck and part.name == Aid.DECK else part for part in chosen

@@ -18,10 +18,10 @@ from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.match.masthead import LeagueMatch, match_masthead, side_line
 from pigtickler.aids.match.result_slip import clock_lines, result_slip
 from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
-from pigtickler.core.caching import ThisOne
+from pigtickler.core.caching import ByIdentity
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import Size
-from pigtickler.core.words import counted
+from pigtickler.core.words import dotted
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -30,6 +30,7 @@ from pigtickler.press.layout import Column, Drawn, Frame, Layout, Line, Row, Tex
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, beside
+from pigtickler.wording import terms
 from pigtickler.wording.club_rules import club_passages
 from pigtickler.wording.rules import Passage, passage
 
@@ -47,11 +48,16 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     has_page = league or scenario.is_elaborate  # the briefing and the terrain are then on the scenario's own page
     if not has_page:
         opening += prose(house.italic(TypeSize.COMPACT), scenario.briefing, width, Space.NORMAL)
-    opening += _shopping_list(house, passage("needs", scenario, lancers=match.on_the_field), width)
+    opening += _shopping_list(
+        house, passage(house.language, "needs", scenario, lancers=match.on_the_field, either_kit=False), width
+    )
     opening += [Block(turn_flow(house, scenario, width), Space.MEDIUM)] if scenario.solo else []
     notes = [] if has_page else scenario_additions.terrain_section(house, scenario, width, small)
     notes += scenario_additions.feats_section(house, scenario, tick_colours(house, match), width, small)
-    for words in (*([] if scenario.is_elaborate else club_passages(scenario)), passage("waivers", scenario)):
+    for words in (
+        *([] if scenario.is_elaborate else club_passages(house.language, scenario)),
+        passage(house.language, "waivers", scenario),
+    ):
         notes += passage_section(house, words, width, small)
     tracks = _tracks(house, match, width)
     tracks.append(result_slip(house, match, width, bool(league), league.tallied if league else ()))
@@ -63,24 +69,28 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     elif set_up.height > spare:
         # The tracks then have a page to themselves, to lie on the table.
         set_up, tracks = _set_up(sheet, match, _LARGEST_MAP), kept_together(tracks)
-    return sheet.pages([*opening, Block(set_up, Space.MEDIUM, give=Space.LARGE), *notes, *tracks], "Match sheet")
+    return sheet.pages(
+        [*opening, Block(set_up, Space.MEDIUM, give=Space.LARGE), *notes, *tracks], house._("Match sheet")
+    )
 
 
 @cached
 def _shopping_list(house: HouseStyle, needs: Passage, width: float) -> Sequence[Block]:
-    words = Markup("<b>{}:</b> {}.").format(needs.title, Markup("; ").join(needs.items))
+    words = house._("<b>%(title)s:</b> %(things)s.", title=needs.title, things=house.language.semicolons(needs.items))
     return prose(house.sans(TypeSize.SMALL), words, width, Space.NORMAL)
 
 
-def _set_up_passages(match: Match) -> tuple[Passage, Passage]:
-    steps = passage("setup", match.scenario, lancers=match.on_the_field, counters=True)
-    return passage("conditions", match.scenario), steps
+def _set_up_passages(house: HouseStyle, match: Match) -> tuple[Passage, Passage]:
+    steps = passage(house.language, "setup", match.scenario, lancers=match.on_the_field, counters=True)
+    return passage(house.language, "conditions", match.scenario), steps
 
 
 def _set_up_over_map(sheet: Sheet, match: Match, height: float) -> Sketch:
-    """For a page with room to spare: the conditions beside the steps, and the map right across."""
+    """A page with room to spare has the conditions beside the steps, and the map right across."""
     house, width = sheet.house, sheet.column_width
-    columns = [column(passage_section(house, each, width, TypeSize.BODY), width) for each in _set_up_passages(match)]
+    columns = [
+        column(passage_section(house, each, width, TypeSize.BODY), width) for each in _set_up_passages(house, match)
+    ]
     words = Row(columns, gap=GUTTER, align=Align.TOP).sketch(sheet.width)
     plan = field_map(house, match.scenario, Size(sheet.width, height - words.height - 2 * Space.MEDIUM), match.by_side)
     return Column([words, plan], gap=Space.MEDIUM, align=Align.CENTRE).sketch(sheet.width)
@@ -90,7 +100,9 @@ def _set_up(sheet: Sheet, match: Match, height: float) -> Sketch:
     """The steps beside the map, and the conditions above them where there is room."""
     house, width = sheet.house, sheet.column_width
     plan = field_map(house, match.scenario, Size(width, max(height, _SMALLEST_MAP)), match.by_side)
-    return beside([_steps(house, *_set_up_passages(match), Size(width, height), plan.height), plan], GUTTER, Align.TOP)
+    return beside(
+        [_steps(house, *_set_up_passages(house, match), Size(width, height), plan.height), plan], GUTTER, Align.TOP
+    )
 
 
 @cached_drawing
@@ -104,13 +116,18 @@ def _steps(house: HouseStyle, conditions: Passage, steps: Passage, room: Size, s
 
 
 def _versus(house: HouseStyle, match: Match, width: float) -> Sketch:
-    home, away = (_team(house, ThisOne(each), (width - GUTTER) / 2) for each in match.teams)
-    versus = Frame(Line("v", house.italic(TypeSize.SECTION)), width=GUTTER, height=_PLATE, across=Align.CENTRE)
+    home, away = (_team(house, ByIdentity(each), (width - GUTTER) / 2) for each in match.teams)
+    versus = Frame(
+        Line(house.language.pgettext("versus", "v"), house.italic(TypeSize.SECTION)),
+        width=GUTTER,
+        height=_PLATE,
+        across=Align.CENTRE,
+    )
     return Row([home, versus, away], align=Align.TOP).sketch(width)
 
 
 @cached_drawing
-def _team(house: HouseStyle, this: ThisOne[Team], width: float) -> Sketch:
+def _team(house: HouseStyle, this: ByIdentity[Team], width: float) -> Sketch:
     team = this.value
     parts = [team_plate(house, team.name, team.livery, _PLATE), side_line(house, team), _line_up(house, team)]
     return Column(parts, gap=Space.HAIR).sketch(width)
@@ -118,14 +135,16 @@ def _team(house: HouseStyle, this: ThisOne[Team], width: float) -> Sketch:
 
 def _line_up(house: HouseStyle, team: Team) -> Layout:
     """The starters by name, if they all have one and it takes no more than two lines."""
-    style, bench = house.sans(TypeSize.NOTE), counted(len(team.substitutes), "substitute")
+    style, bench = house.sans(TypeSize.NOTE), terms.substitutes(house.language, len(team.substitutes))
     if team.reinforcements:
-        bench += f", with {len(team.reinforcements)} to come"
-    counts = Text(f"{counted(len(team.starters), 'starter')} and {bench}", style, align=Align.CENTRE)
+        rest = house._("and %(substitutes)s, with %(late)s to come", substitutes=bench, late=len(team.reinforcements))
+    else:
+        rest = house._("and %(substitutes)s", substitutes=bench)
+    counts = Text(f"{terms.starters(house.language, len(team.starters))} {rest}", style, align=Align.CENTRE)
     if not 0 < len(team.starters) <= _MOST_NAMED or not all(lancer.name for lancer in team.starters):
         return counts
     names = (Markup("<b>{}</b>\N{NO-BREAK SPACE}{}").format(lancer.number, lancer.name) for lancer in team.starters)
-    named = Text(Markup(" · ").join([*names, f"and {bench}"]), style, align=Align.CENTRE)
+    named = Text(dotted(*names, rest), style, align=Align.CENTRE)
 
     def whichever_fits(width: float) -> Sketch:
         sketch = named.sketch(width)
@@ -135,9 +154,9 @@ def _line_up(house: HouseStyle, team: Team) -> Layout:
 
 
 def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
-    scenario, this = match.scenario, ThisOne(match.scenario)
+    scenario, this = match.scenario, ByIdentity(match.scenario)
     teams = () if scenario.solo else match.teams
-    blocks = [block for team in teams for block in _rump_track(house, this, ThisOne(team), width)]
+    blocks = [block for team in teams for block in _rump_track(house, this, ByIdentity(team), width)]
     if scenario.victory.scorers:
         lines = Row([scorer_boxes(house, team) for team in match.teams], gap=GUTTER, align=Align.TOP)
         blocks.append(Block(lines.sketch(width), Space.MEDIUM, give=Space.NORMAL))
@@ -149,19 +168,27 @@ def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
 
 
 @cached
-def _rump_track(house: HouseStyle, scenario: ThisOne[Scenario], team: ThisOne[Team], width: float) -> Sequence[Block]:
+def _rump_track(
+    house: HouseStyle, scenario: ByIdentity[Scenario], team: ByIdentity[Team], width: float
+) -> Sequence[Block]:
     game, own = scenario.value, team.value
-    remark = "rumps" if game.victory.rumps else "rumps; past 9, put the second counter on the tens"
+    remark = house._("rumps") if game.victory.rumps else house._("rumps; past 9, put the second counter on the tens")
     lines = _lines(house, rump_spaces(game, own.head_start), width, house.colours(own.livery.colour).text)
     return _track(house, team_label(house, own, TypeSize.COMPACT), remark, lines, width)
 
 
 @cached
-def _turn_track(house: HouseStyle, scenario: ThisOne[Scenario], width: float) -> Sequence[Block]:
-    game, name = scenario.value, Row([icon(Sign.TURN, 4), Text("Turn", house.bold(TypeSize.COMPACT))], gap=Space.SMALL)
-    when = "after one go each (our ruling)" if game.solo and not game.uses_deck else "as each turn ends"
-    ending = "" if game.victory.turns else "; there is no last turn"
-    remark = f"move it on {when}{ending}" if game.counts_turns else "no rule needs it: count the turns if you like"
+def _turn_track(house: HouseStyle, scenario: ByIdentity[Scenario], width: float) -> Sequence[Block]:
+    game, name = (
+        scenario.value,
+        Row([icon(Sign.TURN, 4), Text(house._("Turn"), house.bold(TypeSize.COMPACT))], gap=Space.SMALL),
+    )
+    if not game.counts_turns:
+        remark = house._("no rule needs it: count the turns if you like")
+    elif game.solo and not game.uses_deck:
+        remark = scenario_additions.with_no_last_turn(house, house._("move it on after one go each (our ruling)"), game)
+    else:
+        remark = scenario_additions.with_no_last_turn(house, house._("move it on as each turn ends"), game)
     if game.marked_turns:
         lines = scenario_additions.turn_track(house, game, width, _SPACE, TypeSize.CAPTION)
     else:

@@ -9,7 +9,7 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.odds_panels import repair_panel
 from pigtickler.aids.components.sheet import Body, Sheet
 from pigtickler.aids.components.turn_flow import turn_flow
-from pigtickler.core.caching import ThisOne
+from pigtickler.core.caching import ByIdentity
 from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import MOLESTATION, REPAIR
@@ -18,19 +18,20 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Sketch
 from pigtickler.wording.club_rules import club_passages
-from pigtickler.wording.rules import game_name, passage
+from pigtickler.wording.rules import passage
+from pigtickler.wording.terms import game_name
 
 _SIZES = (TypeSize.COMPACT, TypeSize.SMALL, TypeSize.NOTE)
 
 
 def reference(house: HouseStyle, scenario: Scenario, lancers: int | None, footnote: str) -> list[Page]:
     """`lancers` is None before the teams are known."""
-    sheet = Sheet(house, dotted(game_name(scenario), "Reference"), scenario.name, footnote)
-    return sheet.framed(_bodies(house, ThisOne(scenario), lancers, sheet.body), "Reference")
+    sheet = Sheet(house, dotted(game_name(house.language, scenario), house._("Reference")), scenario.name, footnote)
+    return sheet.framed(_bodies(house, ByIdentity(scenario), lancers, sheet.body), house._("Reference"))
 
 
 @cached
-def _bodies(house: HouseStyle, game: ThisOne[Scenario], lancers: int | None, body: Body) -> list[Sketch]:
+def _bodies(house: HouseStyle, game: ByIdentity[Scenario], lancers: int | None, body: Body) -> list[Sketch]:
     """The type is made smaller only if that saves a second sheet."""
     flow, settings = turn_flow(house, game.value, body.width), []
     for size in _SIZES:
@@ -47,7 +48,7 @@ def _blocks(house: HouseStyle, scenario: Scenario, lancers: int | None, width: f
     }
 
     def rules(name: str) -> list[Block]:
-        return passage_section(house, passage(name, scenario, lancers=lancers), width, size)
+        return passage_section(house, passage(house.language, name, scenario, lancers=lancers), width, size)
 
     repairs = tables.pop(REPAIR.id, [])
     if repairs:
@@ -64,7 +65,11 @@ def _blocks(house: HouseStyle, scenario: Scenario, lancers: int | None, width: f
         *kept_together(rules("wound_points") + with_wounds),
         *rules("stars"),
         *rules("stokers"),
-        *(block for each in club_passages(scenario) for block in passage_section(house, each, width, size)),
+        *(
+            block
+            for each in club_passages(house.language, scenario)
+            for block in passage_section(house, each, width, size)
+        ),
         *rules("waivers"),
         *chain(*tables.values()),
     ]

@@ -14,7 +14,7 @@ from pigtickler.aids.components.riders import Rider
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.match.scenario_page import scenario_page, tables_left_out
 from pigtickler.core.units import Size
-from pigtickler.core.words import counted, dotted
+from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.layout import Column, Line, Row, Rule, Text
 from pigtickler.press.measures import Space, TypeSize
@@ -22,7 +22,7 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Figure, Sketch, beside, linked, oval
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording import at_a_glance
-from pigtickler.wording.rules import phrase
+from pigtickler.wording.terms import goal
 
 _RIDER, _PIG = Size(62, 62), Size(46, 46)
 _COVER_PIECES = ("bandstand", "haystack", "pond", "smithy", "tent")
@@ -47,51 +47,51 @@ def scenario_book(house: HouseStyle, title: str, chapters: Sequence[Chapter]) ->
 
 def _chapter(house: HouseStyle, title: str, number: int, chapter: Chapter) -> list[Page]:
     scenario = chapter.scenario
-    kicker = dotted(f"Scenario {number}", chapter.when, scenario.solo and "Solo")
+    kicker = dotted(house._("Scenario %(number)s", number=number), chapter.when, scenario.solo and house._("Solo"))
     return scenario_page(house, scenario, kicker, title, then=tables_left_out(house, scenario))
 
 
 def _cover(house: HouseStyle, title: str, count: int) -> Page:
     figures = Row([Rider().whole(_RIDER, ACCENT), drawing("pig", _PIG)], gap=Space.WIDE, align=Align.BOTTOM)
     pieces = [terrain_picture(kind, _COVER_PIECE) for kind in _COVER_PIECES]
-    notice = "Whatever these pages add to the game is a club rule, and not a part of the published rules."
+    notice = house._("Whatever these pages add to the game is a club rule, and not a part of the published rules.")
     parts = [
         Column([figures, Rule(INK, 0.4)], align=Align.CENTRE),
         Row(pieces, gap=Space.LARGE),
         Text(notice, house.italic(TypeSize.LARGE, GREY), align=Align.CENTRE),
     ]
-    return cover_page(house, counted(count, "Scenario"), title, parts)
+    return cover_page(house, house.language.ngettext("%(num)s Scenario", "%(num)s Scenarios", count), title, parts)
 
 
 def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts: Sequence[int]) -> list[Page]:
-    sheet = Sheet(house, "Contents", title, title)
+    sheet = Sheet(house, house._("Contents"), title, title)
     columns = [
         TableColumn(width=8, align=Align.RIGHT),
-        TableColumn("Scenario", 66),
-        TableColumn("What it teaches"),
-        TableColumn("Length", 23),
-        TableColumn("To learn", 15, Align.CENTRE),
-        TableColumn("Page", 11, Align.RIGHT),
+        TableColumn(house._("Scenario"), 66),
+        TableColumn(house._("What it teaches")),
+        TableColumn(house._("Length"), 23),
+        TableColumn(house._("To learn"), 15, Align.CENTRE),
+        TableColumn(house._("Page"), 11, Align.RIGHT),
     ]
-    lessons = at_a_glance.what_each_teaches([each.scenario for each in chapters])
+    lessons = at_a_glance.what_each_teaches(house.language, [each.scenario for each in chapters])
     rows: list[list[Cell]] = [
         [
             Line(str(number), house.serif(TypeSize.LARGE, ACCENT)),
             Column(
                 [
                     Text(scenario.name, house.serif(TypeSize.BODY), height=5),
-                    Text(dotted(when, phrase("goal", scenario)), house.sans(TypeSize.FINE, GREY)),
+                    Text(dotted(when, goal(house.language, scenario)), house.sans(TypeSize.FINE, GREY)),
                 ],
                 gap=-0.4,
             ),
             teaches,
-            at_a_glance.turns(scenario),
+            at_a_glance.turns(house.language, scenario),
             _pips(at_a_glance.difficulty(scenario)),
             Line(str(start), house.bold(TypeSize.BODY)),
         ]
         for number, ((scenario, when), start, teaches) in enumerate(zip(chapters, starts, lessons, strict=True), 1)
     ]
-    key = (
+    key = house._(
         "Lengths are from a simulation, which leaves out terrain and club rules. No person has played these. "
         "More dots mean more to learn. Each is played with its own reference sheet, which has the rules of its options."
     )
@@ -99,7 +99,7 @@ def _contents(house: HouseStyle, title: str, chapters: Sequence[Chapter], starts
     tables = [Table(columns, rows, house.table(height, TypeSize.SMALL)).blocks(sheet.width) for height in _ROW_HEIGHTS]
     header, *blocks = min(tables, key=lambda table: sheet.body.page_count(table + note))
     links = (block._replace(sketch=linked(block.sketch, start)) for block, start in zip(blocks, starts, strict=True))
-    return sheet.pages([header, *links, *note], "Contents")
+    return sheet.pages([header, *links, *note], house._("Contents"))
 
 
 def _pips(filled: int) -> Sketch:

@@ -24,7 +24,8 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.wording import club_rules
 from pigtickler.wording.at_a_glance import length
-from pigtickler.wording.rules import club_phrase, passage, phrase
+from pigtickler.wording.rules import club_phrase, passage
+from pigtickler.wording.terms import goal_in_full, things_needed
 
 _SIZES = (TypeSize.LARGE, TypeSize.BODY, TypeSize.COMPACT, TypeSize.SMALL, TypeSize.NOTE)
 _MAP_SHARES = (0.62, 0.56, 0.5)  # of the page's width
@@ -47,7 +48,7 @@ def scenario_page(
     then: Sequence[Block] = (),
 ) -> list[Page]:
     """`teams` are those that have its sides. It is one page, unless even small type cannot make it so."""
-    remarks = [scenario.sides and "Two different sides", scenario.is_elaborate and "Club rules"]
+    remarks = [scenario.sides and house._("Two different sides"), scenario.is_elaborate and house._("Club rules")]
     sheet = Sheet(house, dotted(kicker, *remarks), scenario.name, footnote)
     page = _ScenarioPage(sheet, scenario, teams)
     if then and (shorter := next(page.layouts_within(sheet.room - height_of(then) - then[0].gap), None)):
@@ -75,6 +76,7 @@ def _is_one_small_table(tables: Sequence[DiceTable]) -> bool:
 class _ScenarioPage:
     def __init__(self, sheet: Sheet, scenario: Scenario, teams: Sequence[Team]) -> None:
         self.sheet, self.house, self.scenario, self.teams = sheet, sheet.house, scenario, teams
+        self.language = sheet.house.language
         additions = (self._terrain, self._own_rules, self._feats, self._secret_feats, self._cards, self._tables)
         self.rules: list[_Section] = [cache(section) for section in (*additions, self._waivers)]
         self.opening, self.closing = cache(self._opening), cache(self._closing)
@@ -99,7 +101,10 @@ class _ScenarioPage:
         width, size = self.sheet.width, TypeSize.BODY
         plan = field_map(self.house, self.scenario, Size(width, _ROOMY_MAP), self.teams)
         rules = chain.from_iterable(section(width, size) for section in (*self.rules, self._in_brief))
-        sides = (passage_section(self.house, each, width, size) for each in club_rules.side_passages(self.scenario))
+        sides = (
+            passage_section(self.house, each, width, size)
+            for each in club_rules.side_passages(self.language, self.scenario)
+        )
         advice = prose(self.house.sans(size), self.scenario.advice, width, Space.TIGHT)
         return [
             *self.opening(size),
@@ -107,7 +112,7 @@ class _ScenarioPage:
             *rules,
             *chain(*sides),
             *scenario_additions.turns_section(self.house, self.scenario, width, COUNTER, size),
-            *titled(self.house, "A word of advice", "", advice, width, size),
+            *titled(self.house, self.house._("A word of advice"), "", advice, width, size),
         ]
 
     def _beside_the_map(self, sections: Sequence[_Section], size: float, left: float, room: float) -> Sketch | None:
@@ -142,22 +147,23 @@ class _ScenarioPage:
     def _opening(self, size: float) -> list[Block]:
         house, scenario, width = self.house, self.scenario, self.sheet.width
         briefing = house.italic(size * 1.15 if len(scenario.briefing) <= _SHORT_BRIEFING else size)
-        level = (
-            f"If level, the next rump {'for a leader ' if scenario.solo else ''}wins." if scenario.victory.timed else ""
-        )
+        if scenario.solo:
+            level = house._("If level, the next rump for a leader wins.")
+        else:
+            level = house._("If level, the next rump wins.")
         words = [
             Row(
                 [
-                    Line("TO WIN", house.caps(TypeSize.CAPTION, ACCENT)),
-                    Text(level, house.sans(TypeSize.SMALL), align=Align.RIGHT),
+                    Line(house._("TO WIN"), house.caps(TypeSize.CAPTION, ACCENT)),
+                    Text(level if scenario.victory.timed else "", house.sans(TypeSize.SMALL), align=Align.RIGHT),
                 ]
             ),
             Text(
-                " ".join([phrase("goal", scenario), phrase("is_default", scenario)]).rstrip() + ".",
+                goal_in_full(self.language, scenario),
                 house.serif(size * 1.45),
                 height=size * 0.65,
             ),
-            Text(length(scenario), house.italic(size * 0.85, GREY)),
+            Text(length(self.language, scenario), house.italic(size * 0.85, GREY)),
         ]
         panel = Frame(
             Row([icon(Sign.RUMP, 9, ACCENT), Column(words)], gap=Space.LARGE),
@@ -174,7 +180,10 @@ class _ScenarioPage:
             panels = scenario_additions.side_panels(house, scenario, self.teams, size)
             blocks.append(Block(panels.sketch(width), _GAP, give=Space.LARGE))
         blocks += scenario_additions.turns_section(house, scenario, width, size * 1.15, size)
-        notes = {"YOU WILL NEED": phrase("needed", scenario), "A WORD OF ADVICE": scenario.advice}
+        notes = {
+            house._("YOU WILL NEED"): things_needed(self.language, scenario),
+            house._("A WORD OF ADVICE"): scenario.advice,
+        }
         foot = [
             Column(
                 [Line(title, house.caps(TypeSize.CAPTION, ACCENT)), Text(text, house.sans(size * 0.92))], gap=Space.HAIR
@@ -189,21 +198,20 @@ class _ScenarioPage:
         return titled(self.house, title, aside, body, width, size)
 
     def _passage(self, name: str, width: float, size: float) -> list[Block]:
-        return passage_section(self.house, passage(name, self.scenario, lancers=None), width, size)
+        return passage_section(self.house, passage(self.language, name, self.scenario, lancers=None), width, size)
 
     def _in_brief(self, width: float, size: float) -> list[Block]:
-        conditions = passage("conditions", self.scenario)
-        set_up = phrase("set_up_in_brief", self.scenario)
+        conditions = passage(self.language, "conditions", self.scenario)
+        set_up = club_phrase(self.language, "set_up_in_brief", self.scenario)
         return passage_section(self.house, conditions._replace(items=(*conditions.items, set_up)), width, size)
 
     def _terrain(self, width: float, size: float) -> list[Block]:
         return scenario_additions.terrain_section(self.house, self.scenario, width, size)
 
     def _own_rules(self, width: float, size: float) -> list[Block]:
-        rules = [club_rules.headed(*rule) for rule in club_rules.own_rules(self.scenario)]
-        if rules and self.scenario.mentions("off the pig"):
-            rules[-1] += " " + club_phrase("off_the_pig")
-        return self._section("Club rules" if len(rules) > 1 else "Club rule", "before any other", rules, width, size)
+        rules = club_rules.paragraphs_of(club_rules.own_rules(self.language, self.scenario))
+        title = self.house._("Club rules") if rules[1:] else self.house._("Club rule")
+        return self._section(title, self.house._("before any other"), rules, width, size)
 
     def _feats(self, width: float, size: float) -> list[Block]:
         colours = [each.text for each in scenario_additions.side_colours(self.house, self.teams)]
@@ -212,14 +220,14 @@ class _ScenarioPage:
         return scenario_additions.feats_section(self.house, self.scenario, colours, width, size)
 
     def _secret_feats(self, width: float, size: float) -> list[Block]:
-        feats = list(map(club_rules.feat_text, self.scenario.secret_feats))
-        texts = [club_phrase("secret_feats", self.scenario), *feats] if feats else []
-        return self._section("Secret feats", "club rules", texts, width, size)
+        feats = [club_rules.feat_text(self.language, feat) for feat in self.scenario.secret_feats]
+        texts = [club_phrase(self.language, "secret_feats", self.scenario), *feats] if feats else []
+        return self._section(self.house._("Secret feats"), self.house._("club rules"), texts, width, size)
 
     def _cards(self, width: float, size: float) -> list[Block]:
-        cards = [club_rules.headed(*rule) for rule in club_rules.card_rules(self.scenario)]
-        texts = [club_phrase("event_cards", self.scenario), *cards] if cards else []
-        return self._section("Event cards", "club rules", texts, width, size)
+        cards = club_rules.paragraphs_of(club_rules.card_rules(self.scenario))
+        texts = [club_phrase(self.language, "event_cards"), *cards] if cards else []
+        return self._section(self.house._("Event cards"), self.house._("club rules"), texts, width, size)
 
     def _tables(self, width: float, size: float) -> list[Block]:
         own = _club_tables(self.scenario)

@@ -8,7 +8,7 @@ from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
 from pigtickler.aids.match.masthead import LeagueMatch
 from pigtickler.core.colour import Colour
-from pigtickler.core.words import dotted, listed
+from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer, Team
@@ -18,6 +18,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, oval, rounded_box
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.rules import phrase
+from pigtickler.wording.terms import STAR_NAMES
 
 _PIP = 4.3  # the least that takes a legible figure
 _STATE = 3.4
@@ -36,11 +37,11 @@ class ScoreTable:
         self.scale = _SOLO_SCALE if scenario.solo else 1
         self.pip_size = _PIP * self.scale
         self.sign_size = _STATE if league or (scenario.wound_points and not scenario.solo) else self.pip_size
-        away = "off for treatment" if scenario.wound_points else "wounded"
+        away = house._("off for treatment") if scenario.wound_points else house._("wounded")
         self.states = {Sign.WOUND: away}
         if scenario.unicycle_damage:
-            self.states[Sign.REPAIR] = "off for repairs"
-        self.states[Sign.OUT] = "out for good"
+            self.states[Sign.REPAIR] = house._("off for repairs")
+        self.states[Sign.OUT] = house._("out for good")
 
     @property
     def least_height(self) -> float:
@@ -70,12 +71,20 @@ class ScoreTable:
             Row([icon(sign, _STATE, GREY), Line(name, style)], gap=Space.TIGHT) for sign, name in self.states.items()
         ]
         if "dead" in self.tallied:
-            entries.append(Line("† dead", style))
-        advice = Text(phrase("pencil_marks", self.scenario), self.house.italic(TypeSize.CAPTION, GREY))
-        damaged = any(lancer.damage for team in teams for lancer in team.lancers)
-        ringed = listed(filter(None, [any(team.head_start for team in teams) and "rumps", damaged and "damage"]))
-        start = Text(f"Before you start, cross off the {ringed} ringed in black.", style) if ringed else None
+            entries.append(Line(self.house._("† dead"), style))
+        advice = Text(
+            phrase(self.house.language, "pencil_marks", self.scenario), self.house.italic(TypeSize.CAPTION, GREY)
+        )
+        start = Text(first, style) if (first := self._before_starting(teams)) else None
         return Column([Row(entries, gap=Space.MEDIUM), advice, start], gap=Space.HAIR)
+
+    def _before_starting(self, teams: Sequence[Team]) -> str:
+        _, has_damage = self.house._, any(lancer.damage for team in teams for lancer in team.lancers)
+        if not any(team.head_start for team in teams):
+            return _("Before you start, cross off the damage ringed in black.") if has_damage else ""
+        if has_damage:
+            return _("Before you start, cross off the rumps and damage ringed in black.")
+        return _("Before you start, cross off the rumps ringed in black.")
 
     def _cells(self, team: Team, lancer: Lancer, height: float, least: float) -> list[tuple[TableColumn, Cell]]:
         house, scenario = self.house, self.scenario
@@ -83,33 +92,44 @@ class ScoreTable:
         number = Line(str(lancer.number), house.serif(TypeSize.FIGURE, colour))
         first = Frame(number, height=least - Space.TIGHT, across=Align.CENTRE)
         cells: list[tuple[TableColumn, Cell]] = [(TableColumn("", 8.5 if is_wide else 6.5, Align.CENTRE), first)]
-        cells.append((TableColumn("Lancer"), self._name(lancer, colour, height)))
+        cells.append((TableColumn(house._("Lancer")), self._name(lancer, colour, height)))
 
         def boxed(title: str, width: float, cell: Cell = "") -> None:
             cells.append((TableColumn(title, width, Align.CENTRE, ruled=True), cell))
 
         if not scenario.solo:
             held = str(lancer.number) if lancer in team.card_holders else ""
-            boxed("Card" if scenario.uses_deck else "Place", 9.5, Line(held, house.sans(TypeSize.LARGE, GREY)))
+            boxed(
+                house._("Card") if scenario.uses_deck else house._("Place"),
+                9.5,
+                Line(held, house.sans(TypeSize.LARGE, GREY)),
+            )
         elif not scenario.uses_deck:
-            boxed("Order", 12)
+            boxed(house._("Order"), 12)
         if scenario.counts_points:
             points = self._points(lancer.damage, colour)
-            title = "Wounds" if scenario.wounds_only else "Dmg, wounds" if scenario.wound_points else "Damage"
+            title = (
+                house._("Wounds")
+                if scenario.wounds_only
+                else house._("Dmg, wounds")
+                if scenario.wound_points
+                else house._("Damage")
+            )
             boxed(title, points.width + Space.SMALL, points)
         signs: list[Content] = [icon(sign, self.sign_size, FAINT) for sign in self.states]
         if "dead" in self.tallied:
             signs.append(house.serif(TypeSize.BODY, GREY).line("†"))
         states = Row(signs, gap=Space.TIGHT).sketch(0)
-        boxed("If off", max(states.width + Space.NORMAL, 15), states)
+        boxed(house._("If off"), max(states.width + Space.NORMAL, 15), states)
         if scenario.solo:
-            boxed("Rumps", _SOLO_RUMPS + Space.SMALL, self._solo_rumps(colour))
+            boxed(house._("Rumps"), _SOLO_RUMPS + Space.SMALL, self._solo_rumps(colour))
         elif self.with_rumps:
-            boxed("Rumps", 10.5)
+            boxed(house._("Rumps"), 10.5)
         return cells
 
     def _name(self, lancer: Lancer, colour: Colour, height: float) -> Layout:
-        remark = dotted(lancer.star and lancer.star.title(), lancer.arrives and f"from turn {lancer.arrives}")
+        arrival = lancer.arrives and self.house._("from turn %(number)s", number=lancer.arrives)
+        remark = dotted(lancer.star and self.house.language.text(STAR_NAMES[lancer.star]), arrival)
         if not remark:
             return Text(lancer.name, self.house.bold(TypeSize.NAME), height=height - Space.TIGHT)
         star = icon("star", 2.3, colour) if lancer.star else None

@@ -47,7 +47,10 @@ def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None
 
     tight = _lancers(sheet, match, table, table.least_height)
     pointer = prose(
-        house.italic(TypeSize.SMALL), "The turn and the tables are on the reference sheet.", width, Space.NORMAL
+        house.italic(TypeSize.SMALL),
+        house._("The turn and the tables are on the reference sheet."),
+        width,
+        Space.NORMAL,
     )
     for reminders in (flow_strip + _dice(sheet, scenario), flow_strip, pointer, []):
         if (spare := sheet.room - height_of(opening + tight + notes + reminders + result)) >= 0:
@@ -57,7 +60,7 @@ def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None
     blocks = opening + _lancers(sheet, match, table, roomy) + notes + reminders + result
     if spare >= 0 and sheet.body.page_count(blocks) > 1:
         blocks = opening + tight + notes + reminders + result
-    return sheet.pages(blocks, "Scorecard")
+    return sheet.pages(blocks, house._("Scorecard"))
 
 
 def _teams(sheet: Sheet, match: Match) -> list[Block]:
@@ -115,7 +118,7 @@ def _time(house: HouseStyle, scenario: Scenario, width: float) -> list[Block]:
     if scenario.marked_turns:
         return blocks + scenario_additions.turns_section(house, scenario, width, _TURN, TypeSize.SMALL)
     pips = [pip(house, str(n), _TURN, ACCENT if n == last else None, square=True) for n in range(1, last + 1)]
-    title = Frame(Line("Turns", house.serif(TypeSize.HEADING)), width=17)
+    title = Frame(Line(house._("Turns"), house.serif(TypeSize.HEADING)), width=17)
     rows = [Row([title, *row], gap=Space.TIGHT) for row in batches(pips, _TURNS_A_ROW)]
     return blocks + [Block(row.sketch(width), Space.NORMAL, give=Space.NORMAL) for row in rows]
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from markupsafe import Markup
-
 from pigtickler.aids.cards.sheets import card_sheets
 from pigtickler.aids.components.blocks import double_frame, heading, passage_section
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.house_style import ACCENT, GREY, HouseStyle
+from pigtickler.core.language import N_
 from pigtickler.core.units import Size
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import MOLESTATION, PUBLISHED, DiceTable
@@ -42,23 +41,26 @@ def table_cards(house: HouseStyle, scenarios: Sequence[Scenario], sets: int = 1,
     for content, users in contents.values():
         faces += _cards(house, content, [] if len(users) == len(scenarios) else users)
     if blanks:
-        faces += [_framed(_blank(house, title)) for title in _untyped_tables(scenarios)]
+        faces += [_framed(_blank(house, house.language.text(title))) for title in _untyped_tables(scenarios)]
     grid = centred_grid(house.paper.size, _CARD)
     assert grid
-    return card_sheets(grid, faces * sets, "Table cards")
+    return card_sheets(grid, faces * sets, house._("Table cards"))
 
 
 def _contents(house: HouseStyle, scenario: Scenario, pad: bool) -> list[tuple[object, _Content]]:
     """Each card's content, after what makes it the same as another's. `pad` fills the sheet with more rules."""
     tables = scenario.without_sources().tables_in_force()
     topics = [("wounds",), ("damage",), ("wound_points",), ("stokers", "stars")]
-    cards = [(_turn(scenario),), *(tuple(passage(name, scenario) for name in names) for names in topics)]
+    cards = [
+        (_turn(house, scenario),),
+        *(tuple(passage(house.language, name, scenario) for name in names) for names in topics),
+    ]
     if scenario.is_elaborate:
-        own, *sides, feats = club_passages(scenario)
+        own, *sides, feats = club_passages(house.language, scenario)
         cards += [(own, feats), tuple(sides)]
     cards = [words for words in cards if any(each.items for each in words)]
     if pad and (free := -(len(cards) + len(tables)) % _A_SHEET):
-        more = passage("winning", scenario), passage("play", scenario)
+        more = passage(house.language, "winning", scenario), passage(house.language, "play", scenario)
         cards += [more] if free == 1 else [(words,) for words in more]
 
     def rules(passages: Sequence[Passage], size: float, padding: float) -> list[Block]:
@@ -74,19 +76,15 @@ def _contents(house: HouseStyle, scenario: Scenario, pad: bool) -> list[tuple[ob
     ]
 
 
-def _turn(scenario: Scenario) -> Passage:
-    steps, ending = turn(scenario)
-    items = [Markup("<b>{}.</b> {}").format(*step) for step in steps]
-    if ending:
-        items.append(Markup("<b>{}.</b> {}").format(*ending[1]))
-    return Passage("The turn", "", tuple(items), numbered=False)
+def _turn(house: HouseStyle, scenario: Scenario) -> Passage:
+    return Passage(house._("The turn"), "", turn(house.language, scenario).as_items())
 
 
 def _cards(house: HouseStyle, content: _Content, only_for: Sequence[str]) -> list[Sketch]:
     style = house.italic(TypeSize.FINE, GREY)
-    note = style.block(f"For {', '.join(only_for)}" if only_for else "", _INSIDE.width)
+    note = style.block(house._("For %(scenarios)s", scenarios=", ".join(only_for)) if only_for else "", _INSIDE.width)
     if note.height > 2 * style.line_height + Space.HAIR:
-        note = style.block("For some rounds only: see the round’s reference sheet.", _INSIDE.width)
+        note = style.block(house._("For some rounds only: see the round’s reference sheet."), _INSIDE.width)
     room = _INSIDE.height - note.height
     bodies = (
         Frame(column(frame, _INSIDE.width, room), height=room, down=Align.TOP) for frame in _fitted(content, room)
@@ -95,7 +93,7 @@ def _cards(house: HouseStyle, content: _Content, only_for: Sequence[str]) -> lis
 
 
 def _fitted(content: _Content, room: float) -> list[list[Block]]:
-    """One card in the largest type that fits, its rows spread to fill it; failing that, as many cards as it takes."""
+    """Fills one card in the largest type that fits, or else as many cards as it takes."""
     for size in _SIZES:
         blocks = content(size, _ROW_PADDING)
         if (spare := room - height_of(blocks)) >= 0:
@@ -106,15 +104,15 @@ def _fitted(content: _Content, room: float) -> list[list[Block]]:
 def _untyped_tables(scenarios: Sequence[Scenario]) -> list[str]:
     wanted = dict(PUBLISHED)
     if not all(scenario.unicycle_damage for scenario in scenarios):
-        wanted[MOLESTATION.id] = "The pig’s attack"
+        wanted[MOLESTATION.id] = N_("The pig’s attack")
     return [
         title for name, title in wanted.items() if not all(name in (t.id for t in each.tables) for each in scenarios)
     ]
 
 
 def _blank(house: HouseStyle, title: str) -> Layout:
-    head = heading(house, title, _INSIDE.width, "copy it in from your own rules")
-    columns = [TableColumn("Roll", 14), TableColumn("Result", ruled=True)]
+    head = heading(house, title, _INSIDE.width, house._("copy it in from your own rules"))
+    columns = [TableColumn(house._("Roll"), 14), TableColumn(house._("Result"), ruled=True)]
     return Column([head, Table(columns, [["", ""]] * _BLANK_ROWS, house.table(7.8))])
 
 

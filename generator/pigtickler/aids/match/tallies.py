@@ -23,5 +23,8 @@ def tick_colours(house: HouseStyle, match: Match) -> list[Colour]:
 def scorer_boxes(house: HouseStyle, team: Team) -> Layout:
     colour = house.colours(team.livery.colour).text
     numbers = [pip(house, str(lancer.number), _SCORER, None) for lancer in team.lancers]
-    title = Text(f"Scorers for {team.name}: cross each off at his first rump", house.italic(TypeSize.CAPTION, colour))
+    title = Text(
+        house._("Scorers for %(team)s: cross each off at his first rump", team=team.name),
+        house.italic(TypeSize.CAPTION, colour),
+    )
     return Column([title, *(Row(row, gap=Space.TIGHT) for row in batches(numbers, _SCORERS_A_ROW))], gap=Space.HAIR)

@@ -8,7 +8,7 @@ from pigtickler.aids.components.blocks import label, section, tick_box
 from pigtickler.aids.components.house_style import FAINT, HouseStyle
 from pigtickler.aids.components.sheet import Sheet, occasion
 from pigtickler.aids.match.counters import base_numbers, lancer_counters, marker, score_counter
-from pigtickler.aids.match.figures import field_figures, figure_section, lancer_figures, packed
+from pigtickler.aids.match.figures import STOKERS, field_figures, figure_section, lancer_figures, packed
 from pigtickler.aids.match.terrain_pieces import terrain_section
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
@@ -29,19 +29,19 @@ class CounterSet(NamedTuple):
 
 
 def token_sheet(house: HouseStyle, footnote: str) -> Sheet:
-    return Sheet(house, "Cut out, and glue to card if you can", "Pieces", footnote)
+    return Sheet(house, house._("Cut out, and glue to card if you can"), house._("Pieces"), footnote)
 
 
 def tokens(house: HouseStyle, match: Match) -> list[Page]:
-    sheet, scenario = token_sheet(house, occasion(match)), match.scenario
+    sheet, scenario = token_sheet(house, occasion(house, match)), match.scenario
     sides = [CounterSet(team.livery, len(team.card_holders), len(team.lancers)) for team in match.teams]
     own = [] if scenario.solo else [each for team in match.teams for each in lancer_counters(house, team, team.lancers)]
     figures = [figure for team in match.teams for figure in lancer_figures(sheet, team, team.lancers)]
     blocks = [
         *piece_section(
             sheet,
-            "Counters",
-            "for the match sheet and the dugouts; a scorecard needs none" if own else "",
+            house._("Counters"),
+            house._("for the match sheet and the dugouts; a scorecard needs none") if own else "",
             own + table_counters(house, [scenario], sides),
         ),
         *base_section(sheet, [(team, team.lancers) for team in match.teams]),
@@ -53,13 +53,13 @@ def tokens(house: HouseStyle, match: Match) -> list[Page]:
         *figure_section(sheet, figures + field_figures(sheet, bool(scenario.two_stokers))),
         *terrain_section(sheet, [scenario]),
     ]
-    return sheet.pages(blocks, "Pieces")
+    return sheet.pages(blocks, house._("Pieces"))
 
 
 def terrain_pages(house: HouseStyle, scenario: Scenario) -> list[Page]:
     """All the pieces that a scenario has before there are teams."""
     sheet = token_sheet(house, scenario.name)
-    return sheet.pages(terrain_section(sheet, [scenario]), "Pieces")
+    return sheet.pages(terrain_section(sheet, [scenario]), house._("Pieces"))
 
 
 def table_counters(house: HouseStyle, scenarios: Sequence[Scenario], sides: Sequence[CounterSet]) -> list[Sketch]:
@@ -67,13 +67,13 @@ def table_counters(house: HouseStyle, scenarios: Sequence[Scenario], sides: Sequ
     lancers, starters = sum(side.lancers for side in sides), sum(side.starters for side in sides)
     tens = 2 if not all(each.victory.rumps for each in scenarios) else 1
     markers: list[tuple[Sign, str, int, Callable[[Scenario], bool]]] = [
-        (Sign.TURN, "TURN", 1, lambda each: each.counts_turns or not (each.victory.minutes or each.solo)),
-        (Sign.DAMAGE, "DAMAGE", lancers, lambda each: each.unicycle_damage),
-        (Sign.WOUND, "WOUNDS", lancers, lambda each: each.wound_points),
-        (Sign.ACTIVATED, "ACTIVATED", starters, lambda each: each.alternating),
+        (Sign.TURN, house._("TURN"), 1, lambda each: each.counts_turns or not (each.victory.minutes or each.solo)),
+        (Sign.DAMAGE, house._("DAMAGE"), lancers, lambda each: each.unicycle_damage),
+        (Sign.WOUND, house._("WOUNDS"), lancers, lambda each: each.wound_points),
+        (Sign.ACTIVATED, house._("ACTIVATED"), starters, lambda each: each.alternating),
         # With no dugout, these go beside a lancer's tracks.
-        (Sign.WOUND, "WOUNDED", lancers, lambda each: each.solo and not each.wound_points),
-        (Sign.REPAIR, "OFF", lancers, lambda each: each.solo and each.counts_points),
+        (Sign.WOUND, house._("WOUNDED"), lancers, lambda each: each.solo and not each.wound_points),
+        (Sign.REPAIR, house._("OFF"), lancers, lambda each: each.solo and each.counts_points),
     ]
     tiles = [score_counter(house, side.livery) for side in sides for _ in range(tens)]
     for sign, word, number, is_used in markers:
@@ -92,34 +92,38 @@ def piece_section(sheet: Sheet, title: str, aside: str, pieces: Sequence[Sketch]
 
 def base_section(sheet: Sheet, squads: Iterable[tuple[Team, Sequence[Lancer]]]) -> list[Block]:
     numbers = [tab for team, lancers in squads for tab in base_numbers(sheet.house, team, lancers)]
-    return piece_section(sheet, "Numbers", "for the bases of real figures", numbers)
+    return piece_section(sheet, sheet.house._("Numbers"), sheet.house._("for the bases of real figures"), numbers)
 
 
 def _bribe_deck(sheet: Sheet, players: int) -> list[Block]:
     house = sheet.house
 
     def card(tool: str, suit: str) -> Sketch:
-        name = Row([icon(suit, 4), Line(tool.title(), house.serif(TypeSize.HEADING))], gap=Space.TIGHT)
+        name = Row(
+            [icon(suit, 4), Line(house.language.text(STOKERS[tool]), house.serif(TypeSize.HEADING))], gap=Space.TIGHT
+        )
         face = Column(
-            [Line("YOU BRIBED", house.caps(TypeSize.FINE)), art(f"stoker-{tool}", 22), name],
+            [Line(house._("YOU BRIBED"), house.caps(TypeSize.FINE)), art(f"stoker-{tool}", 22), name],
             gap=Space.SMALL,
             align=Align.CENTRE,
         )
         return Frame(face, width=36, height=50, across=Align.CENTRE, border=Border(FAINT)).sketch(36).shared()
 
     cards = [card("shovel", "spades"), card("coal", "diamonds")] * ((players + 1) // 2)
-    return piece_section(sheet, "The bribe deck", "shuffle, and deal one each", cards)
+    return piece_section(sheet, house._("The bribe deck"), house._("shuffle, and deal one each"), cards)
 
 
 def bribe_slips(sheet: Sheet, scenarios: Sequence[Scenario]) -> list[Block]:
     if not any(scenario.bribes for scenario in scenarios):
         return []
     house = sheet.house
-    advice = Text("Tick one in secret, and fold it shut.", house.italic(TypeSize.NOTE), align=Align.CENTRE)
-    words = Column([Line("We bribed…", house.serif(TypeSize.HEADING)), advice], gap=Space.TIGHT, align=Align.CENTRE)
+    advice = Text(house._("Tick one in secret, and fold it shut."), house.italic(TypeSize.NOTE), align=Align.CENTRE)
+    words = Column(
+        [Line(house._("We bribed…"), house.serif(TypeSize.HEADING)), advice], gap=Space.TIGHT, align=Align.CENTRE
+    )
     stokers = (
-        Column([art(f"stoker-{tool}", 15), tick_box(house, tool)], gap=Space.TIGHT, align=Align.CENTRE)
-        for tool in ("shovel", "coal")
+        Column([art(f"stoker-{tool}", 15), tick_box(house, name)], gap=Space.TIGHT, align=Align.CENTRE)
+        for tool, name in (("shovel", house._("shovel")), ("coal", house._("coal")))
     )
     halves = [
         Frame(each, padding=Padding.even(Space.MEDIUM, Space.NORMAL), across=Align.CENTRE, border=Border(FAINT))
@@ -127,7 +131,7 @@ def bribe_slips(sheet: Sheet, scenarios: Sequence[Scenario]) -> list[Block]:
     ]
     slips = Row([LevelRow(halves)] * 2, gap=Space.LARGE).sketch(sheet.width)
     return section(
-        label(house, "Bribe slips", sheet.width, aside="one for each team"),
+        label(house, house._("Bribe slips"), sheet.width, aside=house._("one for each team")),
         [Block(slips, Space.SMALL)],
         gap=Space.MEDIUM,
     )

@@ -21,6 +21,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, rounded_box, stack
 from pigtickler.wording.rules import phrase
+from pigtickler.wording.terms import match_heading
 
 _SPACES = (18, 16.1, COUNTER)  # mm across; a smaller one is used where it saves a sheet
 _TRACK_WIDTH = 126
@@ -34,10 +35,13 @@ def has_trackers(scenario: Scenario) -> bool:
 def trackers(house: HouseStyle, match: Match) -> list[Page]:
     scenario = match.scenario
     if scenario.solo:
-        sheet = Sheet(house, tracked(scenario), match.heading, occasion(match))
-        return _pages(sheet, scenario, match.teams, "Trackers")
-    sheets = {team: Sheet.for_team(house, tracked(scenario), team, match) for team in match.teams}
-    return [page for team, sheet in sheets.items() for page in _pages(sheet, scenario, [team], f"Tracker: {team.name}")]
+        sheet = Sheet(house, tracked(house, scenario), match_heading(house.language, match), occasion(house, match))
+        return _pages(sheet, scenario, match.teams, house._("Trackers"))
+    pages = []
+    for team in match.teams:
+        sheet = Sheet.for_team(house, tracked(house, scenario), team, match)
+        pages += _pages(sheet, scenario, [team], house._("Tracker: %(team)s", team=team.name))
+    return pages
 
 
 def _pages(sheet: Sheet, scenario: Scenario, teams: Sequence[Team], bookmark: str) -> list[Page]:
@@ -62,7 +66,7 @@ def _panel(house: HouseStyle, team: Team, name: Layout, lines: Sequence[Sketch])
 
 def _blocks(sheet: Sheet, scenario: Scenario, teams: Sequence[Team], space: float) -> list[Block]:
     house, width = sheet.house, sheet.width
-    advice = phrase("trackers", scenario, scenario.damage_at_start(teams[0].side if teams else None))
+    advice = phrase(house.language, "trackers", scenario, scenario.damage_at_start(teams[0].side if teams else None))
     blocks = prose(house.italic(TypeSize.BODY), advice, width)
     for team in teams:
         colour = house.colours(team.livery.colour).text

@@ -9,7 +9,7 @@ from pigtickler.aids.components import map_zones
 from pigtickler.aids.components.blocks import bullets
 from pigtickler.aids.components.field_map import bare_plan
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
-from pigtickler.aids.components.sheet import CREDIT, Sheet
+from pigtickler.aids.components.sheet import Sheet
 from pigtickler.core.colour import WHITE
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted, shortened
@@ -19,6 +19,7 @@ from pigtickler.press.layout import Line, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Figure, Sketch, box, magnified, oval, polyline, seen_through, turned
+from pigtickler.wording.terms import CREDIT
 
 _ZOOM = 5  # a map's lines and zones are made so many times bolder
 _SCALE = 10 / _ZOOM  # of the map that is magnified: millimetres to a centimetre
@@ -37,7 +38,7 @@ class _Tiling(NamedTuple):
         return cls(window, *(max(math.ceil((whole - _OVERLAP) / (one - _OVERLAP)), 1) for whole, one in sides))
 
     def corners(self, mat: Sketch) -> Iterator[tuple[float, float]]:
-        """Of each tile on the mat, row by row. What the tiles have to spare is shared between the edges."""
+        """Where each tile begins on the mat, row by row. What the tiles have to spare is shared between the edges."""
         across, down = (side - _OVERLAP for side in self.window)
         left, top = (mat.width - _OVERLAP - self.columns * across) / 2, (mat.height - _OVERLAP - self.rows * down) / 2
         return ((left + x * across, top + y * down) for y, x in product(range(self.rows), range(self.columns)))
@@ -47,7 +48,9 @@ def field_poster(house: HouseStyle, scenarios: Sequence[Scenario]) -> list[Page]
     pages = []
     for scenario in _with_different_fields(scenarios):
         mat = _mat(house, scenario)
-        caption = house.sans(TypeSize.BODY, GREY).block(dotted(scenario.name, CREDIT), mat.width, Align.CENTRE)
+        caption = house.sans(TypeSize.BODY, GREY).block(
+            dotted(scenario.name, house.language.text(CREDIT)), mat.width, Align.CENTRE
+        )
         poster = Sketch(mat.width + 2 * _MARGIN, mat.height + caption.height + 2 * _MARGIN)
         pages.append(Page(poster.put(mat, _MARGIN, _MARGIN).put(caption, _MARGIN, _MARGIN + mat.height), scenario.name))
     return pages
@@ -81,7 +84,7 @@ def _mat(house: HouseStyle, scenario: Scenario) -> Sketch:
     x, y = field.pig[0] * _SCALE, -field.pig[1] * _SCALE
     cross = (polyline([(x - a, y - b), (x + a, y + b)]) for a, b in ((_PIG_SPOT, 0), (0, _PIG_SPOT)))
     plan.draw(f"{oval(x, y, _PIG_SPOT * 0.7)} {' '.join(cross)}", stroke=ACCENT, weight=0.2)
-    rim = max(map_zones.DEPTH * 1.16, map_zones.ARROW * any(side.reinforcements for side in scenario.sides))
+    rim = max(map_zones.DEPTH * 1.16, map_zones.ARROW * scenario.has_reinforcements)
     size = Size(field.width * _SCALE + 2 * rim, field.height * _SCALE + 2 * map_zones.DEPTH * 1.16)
     return magnified(Sketch(*size).centre(plan, size.width / 2, size.height / 2), _ZOOM).shared()
 
@@ -97,21 +100,32 @@ def _tile(
         framed.line((across, 0), (across, height), INK, 0.15, dashed=True)
     if row + 1 < tiling.rows:
         framed.line((0, down), (width, down), INK, 0.15, dashed=True)
-    name = f"Tile {index + 1} of {tiling.columns * tiling.rows}: row {row + 1}, column {column + 1}"
+    name = house._(
+        "Tile %(number)s of %(tiles)s: row %(row)s, column %(column)s",
+        number=index + 1,
+        tiles=tiling.columns * tiling.rows,
+        row=row + 1,
+        column=column + 1,
+    )
     is_upright = width < height
-    words = dotted(name, shortened(scenario.name), "" if is_upright else "the top is on the right")
+    words = dotted(name, shortened(scenario.name), "" if is_upright else house._("the top is on the right"))
     page = Sketch(*house.paper.size).put(framed if is_upright else turned(framed, 90), _MARGIN, _MARGIN)
     return Page(page.put(house.sans(TypeSize.SMALL, GREY).line(words), _MARGIN, page.height - _MARGIN, down=1))
 
 
 def _guide(house: HouseStyle, scenario: Scenario, mat: Sketch, tiling: _Tiling) -> list[Page]:
-    sheet = Sheet(house, "The field at true size", scenario.name, scenario.name)
+    sheet = Sheet(house, house._("The field at true size"), scenario.name, scenario.name)
     count, (width, height) = tiling.columns * tiling.rows, tiling.window
     steps = [
-        f"Print all {count} tiles at 100%. Each frame should be {width:.0f} by {height:.0f} mm.",
-        "Cut each tile along the top and the left of its frame.",
-        "Lay them out in order. Put each cut edge on its neighbour’s dashes, and glue or tape the overlap.",
-        "The pig starts on the cross. A piece of terrain is as large as its dashed ring.",
+        house._(
+            "Print all %(tiles)s tiles at 100%%. Each frame should be %(width)s by %(height)s mm.",
+            tiles=count,
+            width=round(width),
+            height=round(height),
+        ),
+        house._("Cut each tile along the top and the left of its frame."),
+        house._("Lay them out in order. Put each cut edge on its neighbour’s dashes, and glue or tape the overlap."),
+        house._("The pig starts on the cross. A piece of terrain is as large as its dashed ring."),
     ]
     words = bullets(house, steps, sheet.width, TypeSize.LARGE, numbered=True)
     corners = list(tiling.corners(mat))

@@ -5,8 +5,6 @@ from functools import cache, partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from pigtickler.aids.components.art import drawing
 from pigtickler.aids.components.blocks import passage_section, prose, titled
 from pigtickler.aids.components.books import contents, with_contents
@@ -16,7 +14,7 @@ from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.riders import Rider
 from pigtickler.aids.components.sheet import GUTTER, Sheet, body_width
 from pigtickler.aids.components.turn_flow import turn_flow
-from pigtickler.aids.parts import Part
+from pigtickler.aids.printouts import Printout, document_title
 from pigtickler.aids.rulebook.diagrams import fate_picture, joker_picture, table_picture
 from pigtickler.aids.rulebook.worked_example import worked_example
 from pigtickler.core.printing import DeckSetup, Flip, Paper
@@ -32,8 +30,9 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.wording.club_rules import club_passages, with_event_cards
-from pigtickler.wording.rules import Passage, game_name, passage, passage_of, turn
+from pigtickler.wording.rules import Passage, passage, passage_for_all, passage_of, turn
 from pigtickler.wording.several_games import for_every_game, other_games
+from pigtickler.wording.terms import game_name
 
 _QUESTIONS = ("questions", "open_points")
 _SIZES, _FOLDED_SIZES = (12.5, 11, 10), (9.5, 8.5)
@@ -50,11 +49,11 @@ class Rules(NamedTuple):
     deck: DeckSetup = DeckSetup()
 
 
-def rulebook_part(house: HouseStyle, rules: Rules) -> Part:
-    return Part("rulebook", f"{rules.title}: rulebook", _Book(house, rules).pages)
+def rulebook_part(house: HouseStyle, rules: Rules) -> Printout:
+    return Printout("rulebook", document_title(house, rules.title, "rulebook"), _Book(house, rules).pages)
 
 
-def booklet_part(house: HouseStyle, rules: Rules) -> Part:
+def booklet_part(house: HouseStyle, rules: Rules) -> Printout:
     """Set afresh for half a sheet, so that its type is no smaller."""
     width, height = house.paper.size
     book = _Book(house._replace(paper=Paper(house.paper.name, Size(height / 2, width))), rules, is_folded=True)
@@ -62,14 +61,15 @@ def booklet_part(house: HouseStyle, rules: Rules) -> Part:
     def pages() -> list[Page]:
         return list(map(Page, booklet_sheets([page.sketch for page in book.pages()])))
 
-    return Part("rulebook-booklet", f"{rules.title}: rulebook", pages, _FOLDED, flip=Flip.SHORT)
+    return Printout("rulebook-booklet", document_title(house, rules.title, "rulebook"), pages, _FOLDED, flip=Flip.SHORT)
 
 
 class _Book:
     def __init__(self, house: HouseStyle, rules: Rules, is_folded: bool = False) -> None:
         self.house, self.rules, self.is_folded = house, rules, is_folded
-        self.game = with_event_cards(rules.example.scenario, rules.deck.extra_cards)
-        self.games, self.others = [self.game, *rules.others], list(other_games(self.game, rules.others))
+        self.language = house.language
+        self.game = with_event_cards(self.language, rules.example.scenario, rules.deck.extra_cards)
+        self.games, self.others = [self.game, *rules.others], list(other_games(self.language, self.game, rules.others))
         self.match = rules.example._replace(scenario=self.game)
         self.width = body_width(house)
         self.text_width = self.width if is_folded else (self.width - GUTTER) / 2
@@ -79,57 +79,65 @@ class _Book:
         return [self._cover(), *with_contents(self.house, self._opening, body)]
 
     def _chapters(self) -> Iterator[list[Page]]:
+        _ = self.house._
         house, game, width, played = self.house, self.game, self.width, worked_turn(self.match)
-        setup = [passage("setup", game, lancers=self.match.on_the_field), *self._rules("conditions", "winning")]
+        setup = [
+            passage(self.language, "setup", game, lancers=self.match.on_the_field),
+            *self._rules("conditions", "winning"),
+        ]
         smaller_and_smaller = (table_picture(house, self.match, width, share) for share in _MAP_SHARES)
-        yield self._chapter("Setting up", smaller_and_smaller, partial(self._sections, setup))
+        yield self._chapter(_("Setting up"), smaller_and_smaller, partial(self._sections, setup))
 
-        steps = turn(game).as_items() if self.is_folded else ()  # half a sheet is too narrow for the flow
+        steps = (
+            turn(self.language, game).as_items() if self.is_folded else ()
+        )  # half a sheet is too narrow for the flow
         play = [
-            Passage("Step by step", "", steps, numbered=False),
-            passage("order", game),
-            passage("play", game, taught=True),
+            Passage(_("Step by step"), "", steps),
+            passage(self.language, "order", game),
+            passage(self.language, "play", game, taught=True),
         ]
         play += self._rules("stars", "stokers")
         flow = None if self.is_folded else turn_flow(house, game, width)
         pictures = Column([flow, joker_picture(house, played, width) if game.uses_deck else None], gap=Space.LARGE)
         yield self._chapter(
-            "A turn", repeat(pictures.sketch(width)), partial(self._sections, [*play, *club_passages(game)])
+            _("A turn"),
+            repeat(pictures.sketch(width)),
+            partial(self._sections, [*play, *club_passages(self.language, game)]),
         )
 
-        sheet, size = self._sheet("A worked turn"), TypeSize.SMALL if self.is_folded else TypeSize.BODY
+        sheet, size = self._sheet(_("A worked turn")), TypeSize.SMALL if self.is_folded else TypeSize.BODY
         goes = worked_example(sheet.body, self.match, self.rules.deck, played, size)
-        yield sheet.framed(sheet.body.filled(goes, even=True), "A worked turn", is_counted=False)
+        yield sheet.framed(sheet.body.filled(goes, even=True), _("A worked turn"), is_counted=False)
 
         fates = self._rules("wounds", "damage", "wound_points")
         tables = [self._table(table, game) for table in game.tables_in_force()]
-        questions = [for_every_game(name, self.games) for name in _QUESTIONS]
+        questions = [for_every_game(self.language, name, self.games) for name in _QUESTIONS]
         early = [] if tables or game.solo else self._rules(*_QUESTIONS)  # where there is room beside the wounds
         asked = {item for each in early for item in each.items}
         questions = [each._replace(items=tuple(item for item in each.items if item not in asked)) for each in questions]
         if tables or any(each.items for each in fates):
             picture = None if game.solo else fate_picture(house, game, width)
             yield self._chapter(
-                "A lancer’s fate",
+                _("A lancer’s fate"),
                 repeat(picture),
                 lambda size: self._fates(fates, tables, size) + self._questions(early, size),
             )
 
         differences = cache(self._differences)
         if height_of(differences(_SIZES[0])) > sheet.room:
-            yield self._chapter("Other ways to play", repeat(None), differences)
+            yield self._chapter(_("Other ways to play"), repeat(None), differences)
             differences = cache(lambda size: [])
 
         def the_rest(size: float) -> list[Block]:
             return self._questions(questions, size) + differences(size)
 
         if height_of(the_rest(_SIZES[0])) > sheet.room * _WORTH_A_PAGE:
-            title = "Questions, and other games" if differences(_SIZES[0]) else "Questions"
-            title = title if any(each.items for each in questions) else "Other ways to play"
+            title = _("Questions, and other games") if differences(_SIZES[0]) else _("Questions")
+            title = title if any(each.items for each in questions) else _("Other ways to play")
             yield self._chapter(title, [*repeat(self._officials(), 2), None], the_rest)
-            yield self._chapter("Glossary", repeat(None), self._glossary)
+            yield self._chapter(_("Glossary"), repeat(None), self._glossary)
         else:
-            yield self._chapter("Glossary", repeat(None), lambda size: self._glossary(size) + the_rest(size))
+            yield self._chapter(_("Glossary"), repeat(None), lambda size: self._glossary(size) + the_rest(size))
 
     def _fates(self, rules: Sequence[Passage], tables: Sequence[list[Block]], size: float) -> list[Block]:
         """What wounds a man is beside the wounds, and what mends him beside the repairs."""
@@ -146,35 +154,38 @@ class _Book:
             blocks += chain(self._sections([rules], size), *(self._table(table, game) for table in tables))
         if not blocks:
             return []
-        [intro] = passage_of("differences").items
+        [intro] = passage_of(self.language, "differences").items
         return kept_together(prose(self.house.italic(size), intro, self.text_width, Space.LARGE)) + blocks
 
     def _glossary(self, size: float) -> list[Block]:
-        terms = passage_of("glossary", games=self.games).items
+        terms = passage_for_all(self.language, "glossary", self.games).items
         entries = (kept_together(prose(self.house.sans(size), each, self.text_width, Space.SMALL)) for each in terms)
-        return [*chain(*entries), *self._sections([for_every_game("published", self.games)], size)]
+        return [*chain(*entries), *self._sections([for_every_game(self.language, "published", self.games)], size)]
 
     def _opening(self, entries: Sequence[tuple[str, int]]) -> list[Page]:
-        house, width, story = self.house, self.text_width, passage("opening", self.game)
-        needs = passage("needs", self.game, lancers=self.match.on_the_field, either_kit=True)
+        house, width, story = self.house, self.text_width, passage(self.language, "opening", self.game)
+        needs = passage(self.language, "needs", self.game, lancers=self.match.on_the_field, either_kit=True)
 
         def words(size: float) -> list[Block]:
             paragraphs = list(
                 chain(*(kept_together(prose(house.sans(size), each, width, Space.NORMAL)) for each in story.items))
             )
-            things = prose(house.sans(size), Markup("; ").join(needs.items).capitalize() + ".", width, Space.NORMAL)
+            things = prose(house.sans(size), self.language.semicolons(needs.items) + ".", width, Space.NORMAL)
             listing = contents(house, entries, width, links=not self.is_folded)
-            parts = {story.title: paragraphs, needs.title: things, "Contents": listing}
+            parts = {story.title: paragraphs, needs.title: things, house._("Contents"): listing}
             return [block for title, body in parts.items() for block in titled(house, title, "", body, width, size)]
 
         return self._chapter(
-            "Before you start", repeat(None if self.is_folded else self._chase(self.width * 0.34)), words
+            house._("Before you start"), repeat(None if self.is_folded else self._chase(self.width * 0.34)), words
         )
 
     def _chapter(
         self, title: str, pictures: Iterable[Sketch | None], words: Callable[[float], list[Block]]
     ) -> list[Page]:
-        """In the largest type that takes no more pages than the smallest. There is a picture for each size."""
+        """A chapter is set in the largest type that takes no more pages than the smallest.
+
+        There is a picture for each size.
+        """
         body, settings = (sheet := self._sheet(title)).body, []
         for size, picture in zip(_FOLDED_SIZES if self.is_folded else _SIZES, pictures, strict=False):
             top = picture if picture and picture.height else None
@@ -188,10 +199,10 @@ class _Book:
         return sheet.framed(bodies, title, is_counted=False)
 
     def _sheet(self, title: str) -> Sheet:
-        return Sheet(self.house, "Rulebook", title, self.rules.title)
+        return Sheet(self.house, self.house._("Rulebook"), title, self.rules.title)
 
     def _rules(self, *names: str) -> list[Passage]:
-        return [passage(name, self.game) for name in names]
+        return [passage(self.language, name, self.game) for name in names]
 
     def _questions(self, passages: Sequence[Passage], size: float) -> list[Block]:
         """A heading comes again over the next column, so that no suggestion is taken for a rule."""
@@ -222,4 +233,10 @@ class _Book:
     def _cover(self) -> Page:
         remark = Text(self.rules.title, self.house.italic(TypeSize.SECTION, GREY), align=Align.CENTRE, height=14)
         parts: list[Content] = [self._chase(self.width / 3.9), remark]
-        return cover_page(self.house, "How to Play", "The Rulebook", parts, game_name(self.game))
+        return cover_page(
+            self.house,
+            self.house._("How to Play"),
+            self.house._("The Rulebook"),
+            parts,
+            game_name(self.language, self.game),
+        )

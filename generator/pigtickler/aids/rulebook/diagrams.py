@@ -41,11 +41,17 @@ def table_picture(house: HouseStyle, match: Match, width: float, map_share: floa
     def corner(team: Team) -> Layout:
         colour = house.colours(team.livery.colour).text
         rider = riders(team)[team.lancers[0].number].whole(Size(side * 0.62, side * 0.62), colour)
-        remark = "Every player keeps his own score." if game.solo else "Its substitutes wait here, on the bench."
+        remark = (
+            house._("Every player keeps his own score.")
+            if game.solo
+            else house._("Its substitutes wait here, on the bench.")
+        )
         return labelled(rider, team.name, remark)
 
-    deck = labelled(Row([_card(house, None, 10)]), "The deck", "Face down, with the discards beside it.")
-    others = labelled(art("referee", 11), "The referee", "As in the published game.")
+    deck = labelled(
+        Row([_card(house, None, 10)]), house._("The deck"), house._("Face down, with the discards beside it.")
+    )
+    others = labelled(art("referee", 11), house._("The referee"), house._("As in the published game."))
     left, right = ([corner(team) for team in match.teams[start:2:2] if team.lancers] for start in (0, 1))
     columns: list[Content] = [
         Frame(Column([*left, deck if game.uses_deck else None], gap=Space.LARGE), width=side),
@@ -61,7 +67,9 @@ def joker_picture(house: HouseStyle, turn: WorkedTurn, width: float) -> Sketch:
         more = Line(f"+{len(cards) - _MOST_CARDS}", house.bold(TypeSize.NOTE)) if cards[_MOST_CARDS:] else None
         row = Row([*(_card(house, card, width / _CARDS_ACROSS) for card in cards[:_MOST_CARDS]), more], gap=Space.HAIR)
         words = Text(title, house.sans(TypeSize.SMALL))
-        return Column([words, row if cards else Line("none", house.italic(TypeSize.NOTE, GREY))], gap=Space.TIGHT)
+        return Column(
+            [words, row if cards else Line(house._("none"), house.italic(TypeSize.NOTE, GREY))], gap=Space.TIGHT
+        )
 
     def stage(title: str, *piles: Layout) -> Layout:
         body = Column(
@@ -72,21 +80,24 @@ def joker_picture(house: HouseStyle, turn: WorkedTurn, width: float) -> Sketch:
 
     kept = len(turn.unturned)
     before = stage(
-        "When the Joker is turned",
-        pile(turn.unturned, "The deck: not yet turned"),
-        pile(turn.discards, "The discards, and the Joker"),
+        house._("When the Joker is turned"),
+        pile(turn.unturned, house._("The deck: not yet turned")),
+        pile(turn.discards, house._("The discards, and the Joker")),
     )
     after = stage(
-        "The deck for the next turn",
-        pile(turn.next_deck[:kept], "On top: the same cards, in the same order"),
-        pile(turn.next_deck[kept:], "Under them: the discards, shuffled"),
+        house._("The deck for the next turn"),
+        pile(turn.next_deck[:kept], house._("On top: the same cards, in the same order")),
+        pile(turn.next_deck[kept:], house._("Under them: the discards, shuffled")),
     )
     return Column([before, after], gap=Space.SMALL).sketch(width)
 
 
 def _card(house: HouseStyle, card: Card, width: float) -> Sketch:
     colour = house.colours(card.team.livery.colour).text if card else INK
-    mark = Line(str(card.lancer.number % 100) if card else "J", house.serif(width * 1.15, colour))
+    mark = Line(
+        str(card.lancer.number % 100) if card else house.language.pgettext("Joker", "J"),
+        house.serif(width * 1.15, colour),
+    )
     face = Column(
         [mark, team_emblem(house, card.team, width / 2) if card else art("pig", width * 0.7)], align=Align.CENTRE
     )
@@ -97,20 +108,21 @@ def _card(house: HouseStyle, card: Card, width: float) -> Sketch:
 
 
 def fate_picture(house: HouseStyle, game: Scenario, width: float) -> Sketch:
-    arrows = [item.split("|") for item in passage_of("fates", game=game).items]
+    _, arrows = house._, passage_of(house.language, "fates", game=game)
     across = min(width * 0.56, 104) if width > 150 else width
     step = (across - _STATE.width) / (2 if game.counts_points else 1)
     middles = {
         name: (x * step + _STATE.width / 2, y * _ROW_STEP + _STATE.height / 2) for name, (x, y) in _STATES.items()
     }
-    chart, pairs = Sketch(across, _ROW_STEP + _STATE.height), [(start, end) for start, end, _ in arrows]
+    chart, pairs = Sketch(across, _ROW_STEP + _STATE.height), [tuple(each.split()) for each in arrows.ids]
     for number, (start, end) in enumerate(pairs, 1):
         shift = 0 if (end, start) not in pairs else 3 if start < end else -3
         (x1, y1), (x2, y2) = middles[start], middles[end]
         _add_arrow(chart, (x1, y1 + shift), (x2, y2 + shift), _disc(house, number))
-    names = {"off": "Repairs" if game.unicycle_damage else "Treatment", "field": "On the field"}
+    names = {"bench": _("Bench"), "field": _("On the field"), "wounded": _("Wounded"), "out": _("Out")}
+    names["off"] = _("Repairs") if game.unicycle_damage else _("Treatment")
     for name in dict.fromkeys(name for pair in pairs for name in pair):
-        words = Line(names.get(name, name.title()), house.serif(TypeSize.BODY))
+        words = Line(names[name], house.serif(TypeSize.BODY))
         state = Frame(
             words,
             width=_STATE.width,
@@ -124,10 +136,10 @@ def fate_picture(house: HouseStyle, game: Scenario, width: float) -> Sketch:
     key = Column(
         [
             Row(
-                [_disc(house, n), Text(why, house.sans(TypeSize.COMPACT if arrows[5:] else TypeSize.LARGE))],
+                [_disc(house, n), Text(why, house.sans(TypeSize.COMPACT if pairs[5:] else TypeSize.LARGE))],
                 gap=Space.SMALL,
             )
-            for n, (*_, why) in enumerate(arrows, 1)
+            for n, why in enumerate(arrows.items, 1)
         ],
         gap=Space.TIGHT,
     )
@@ -142,7 +154,7 @@ def _disc(house: HouseStyle, number: int) -> Sketch:
 
 
 def _add_arrow(chart: Sketch, start: tuple[float, float], end: tuple[float, float], mark: Sketch) -> None:
-    """From the edge of one state to the edge of the other."""
+    """The arrow runs from the edge of one state to the edge of the other."""
     angle, length = math.atan2(end[1] - start[1], end[0] - start[0]), math.dist(start, end)
     cos, sin = math.cos(angle), math.sin(angle)
     inside = min(_STATE.width / max(abs(cos), 1e-6), _STATE.height / max(abs(sin), 1e-6)) / 2 + Space.HAIR

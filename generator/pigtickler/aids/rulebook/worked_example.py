@@ -6,12 +6,12 @@ from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TIN
 from pigtickler.aids.components.riders import riders
 from pigtickler.aids.components.sheet import Body
 from pigtickler.core.colour import WHITE
+from pigtickler.core.language import N_
 from pigtickler.core.printing import DeckSetup
 from pigtickler.core.problems import ProblemError, Report
 from pigtickler.core.units import Size
-from pigtickler.core.words import counted
 from pigtickler.game.match import Match
-from pigtickler.game.play import Card, Fate, Man
+from pigtickler.game.play import Card, Fate, LancerInPlay
 from pigtickler.game.teams import Team
 from pigtickler.game.worked_turn import Go, WorkedTurn
 from pigtickler.press.flow import Block
@@ -32,13 +32,14 @@ from pigtickler.press.layout import (
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, oval
 from pigtickler.wording.rules import passage_of
+from pigtickler.wording.terms import rumps
 
 _CARD = Size(36, 43.5)
 _WIDEST_WORD = 15.5  # mm, at the smallest type; a wider one would be broken
 _COUNTER = 4.4
 _MOST_COUNTERS = 4  # in one part of a dugout
 _MOST_SOLO = 4  # lancers whose scores are shown
-_PARTS = {Fate.FIELD: "Field", Fate.BENCH: "Bench", Fate.WOUNDED: "Wounded", Fate.OUT: "Out"}
+_PARTS = {Fate.FIELD: N_("Field"), Fate.BENCH: N_("Bench"), Fate.WOUNDED: N_("Wounded"), Fate.OUT: N_("Out")}
 
 
 def worked_example(body: Body, match: Match, deck: DeckSetup, turn: WorkedTurn, size: float) -> list[Block]:
@@ -47,7 +48,7 @@ def worked_example(body: Body, match: Match, deck: DeckSetup, turn: WorkedTurn, 
         _plain_card(house, match, go.card if match.scenario.uses_deck else go.actor or go.card) for go in turn.goes
     ]
     for number, go in enumerate(turn.goes, 1):
-        told = passage_of("worked_turn", game=match.scenario, go=go, waiting=bool(turn.unturned))
+        told = passage_of(house.language, "worked_turn", game=match.scenario, go=go, waiting=bool(turn.unturned))
         before = turn.goes[number - 2] if number > 1 else None
         words = [
             Text(f"{number}. {told.title}", house.serif(TypeSize.LARGE), height=9),
@@ -61,7 +62,7 @@ def worked_example(body: Body, match: Match, deck: DeckSetup, turn: WorkedTurn, 
 
 
 def _real_cards(house: HouseStyle, match: Match, deck: DeckSetup, turn: WorkedTurn) -> list[Frame]:
-    """In the deck's own theme. There are none if its words will not all go on cards so small."""
+    """The goes' cards in the deck's own theme. There are none if its words will not all go on cards so small."""
     if any(house.serif(0).line(word).width > _WIDEST_WORD for team in match.teams for word in team.name.split()):
         return []
     maker = CardMaker(house, deck._replace(size=_CARD, bleed=0, joker=None), Report())
@@ -85,7 +86,7 @@ def _plain_card(house: HouseStyle, match: Match, card: Card) -> Frame:
         )
         face = [head, riders(card.team)[card.lancer.number].whole(Size(26, 30), colour)]
     elif match.scenario.uses_deck:
-        face = [Line("JOKER", house.caps(TypeSize.NOTE)), drawing("pig", Size(25, 25))]
+        face = [Line(house._("JOKER"), house.caps(TypeSize.NOTE)), drawing("pig", Size(25, 25))]
     picture = Column(face, gap=Space.TIGHT, align=Align.CENTRE)
     return Frame(
         picture, width=_CARD.width, height=_CARD.height, across=Align.CENTRE, border=Border(colour, 0.6), radius=2
@@ -96,20 +97,26 @@ def _dugout(house: HouseStyle, match: Match, team: Team, go: Go, before: Go | No
     """A counter that has just moved is filled in."""
     colour, small = house.colours(team.livery.colour).text, house.sans(TypeSize.FINE, GREY)
 
-    def counter(man: Man) -> Sketch:
+    def counter(man: LancerInPlay) -> Sketch:
         is_new = bool(before and before.fates[man] is not go.fates[man]) and not house.saver
         half = _COUNTER / 2
         disc = Sketch(_COUNTER, _COUNTER).draw(oval(half, half, half), colour if is_new else WHITE, colour)
         return badged(disc, Line(str(man.lancer.number % 100), house.bold(TypeSize.FINE, WHITE if is_new else colour)))
 
     parts: list[Content] = [team_emblem(house, team, _COUNTER)]
-    parts.append(Frame(Line(counted(go.scores[team], "rump"), house.bold(TypeSize.CAPTION, colour)), width=12))
+    parts.append(Frame(Line(rumps(house.language, go.scores[team]), house.bold(TypeSize.CAPTION, colour)), width=12))
     for fate, name in () if match.scenario.solo else _PARTS.items():
         if men := [man for man, own in go.fates.items() if man.team is team and own is fate]:
             more = Line(f"+{len(men) - _MOST_COUNTERS}", small) if men[_MOST_COUNTERS:] else None
-            parts.append(Row([Line(name, small), *map(counter, men[:_MOST_COUNTERS]), more], gap=Space.HAIR))
+            parts.append(
+                Row([Line(house.language.text(name), small), *map(counter, men[:_MOST_COUNTERS]), more], gap=Space.HAIR)
+            )
     sign = icon(Sign.WOUND if match.scenario.wound_points else Sign.DAMAGE, 3.4, colour)
-    hurt = [f"no. {man.lancer.number} has {points}" for man, points in go.points.items() if man.team is team]
+    hurt = [
+        house._("no. %(number)s has %(points)s", number=man.lancer.number, points=points)
+        for man, points in go.points.items()
+        if man.team is team
+    ]
     parts += [Row([sign, Line(each, small)], gap=Space.HAIR) for each in hurt]
 
     def wrapped(width: float) -> Sketch:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from pigtickler.aids.components.blocks import heading
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import Sheet
-from pigtickler.core.words import capitalised, listed
 from pigtickler.league.league import League
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block, column, height_of
@@ -27,7 +26,8 @@ _TOO_SHORT = 0.25  # of a page: no growth would make this full enough
 
 class Article(NamedTuple):
     title: str
-    topic: str  # one word, for a page that it shares
+    opening_topic: str  # one word, to open the heading of a page that it shares
+    topic: str  # the same word, later in that heading
     blocks: Callable[[float], list[Block]]  # at a growth from 0, the tightest, to 1
 
 
@@ -49,7 +49,7 @@ def article_heading(sheet: Sheet, words: str, aside: str = "") -> Sketch:
 def article_pages(
     house: HouseStyle, season: Season, writers: Sequence[Callable[[Sheet, Season], Article]]
 ) -> list[Page]:
-    """On as few pages as are all full enough, and then with as many articles as can be at the head of one."""
+    """Sets the articles on as few pages as are all full enough, with as many as can be at the head of a page."""
     sheet = programme_sheet(house, season.league)
     articles = (write(sheet, season) for write in writers)
     tightest = cache(partial(_Run, sheet, growth=0))
@@ -90,18 +90,18 @@ class _Run:
 
     @property
     def fill(self) -> float:
-        """Of its emptiest page."""
+        """How full its emptiest page is."""
         return min(map(height_of, self.frames)) / self.sheet.room
 
     def pages(self, league: League) -> list[Page]:
-        """Each is headed by what is on it, and bookmarked if an article begins there."""
+        """A page is headed by what is on it, and bookmarked if an article begins there."""
         owners = {id(block): article for article, own in self.own_blocks.items() for block in own}
         pages: list[Page] = []
         before: list[Article] = []
         for frame in self.frames:
             here = list(dict.fromkeys(owners[id(block)] for block in frame if id(block) in owners))
-            sheet = programme_sheet(self.sheet.house, league, _title(here))
-            bookmark = _title(here) if here[-1] not in before else ""
+            sheet = programme_sheet(self.sheet.house, league, _title(self.sheet.house, here))
+            bookmark = _title(self.sheet.house, here) if here[-1] not in before else ""
             pages += sheet.framed([column(frame, sheet.width, sheet.room)], bookmark)
             before = here
         return pages
@@ -120,5 +120,6 @@ def _filled(tightest: _Run) -> _Run:
     return best
 
 
-def _title(articles: Sequence[Article]) -> str:
-    return articles[0].title if len(articles) == 1 else capitalised(listed(each.topic for each in articles))
+def _title(house: HouseStyle, articles: Sequence[Article]) -> str:
+    first, *others = articles
+    return house.language.listed([first.opening_topic, *(each.topic for each in others)]) if others else first.title

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pigtickler.aids.components.art import drawing
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.team_marks import team_label
+from pigtickler.core.language import N_
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
-from pigtickler.league.playoffs import THIRD_PLACE, Berth, Tie, group_places
+from pigtickler.league.draw.playoffs import Berth, Stage, Tie, group_places
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import even_batches
@@ -17,7 +18,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, polyline
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.fixtures import round_date
-from pigtickler.wording.league import group_title, score
+from pigtickler.wording.league import group_title, round_name, score_marks, stage_name
 
 _GAP = Space.WIDE  # between stages
 _SEED, _SCORE = 5.2, 8  # the widths either side of a name
@@ -25,12 +26,15 @@ _BERTH_HEIGHT = 8
 _WIDEST_TIE = 100
 _CUP = 26  # mm at the right for the champions
 _BETWEEN_TIES = 4
-_PLACES = ("1st", "2nd", "3rd", "4th")
+_PLACES = (N_("%(group)s, 1st"), N_("%(group)s, 2nd"), N_("%(group)s, 3rd"), N_("%(group)s, 4th"))
 _MOST_STAGES = 4  # across a page
 
 
 def bracket_charts(house: HouseStyle, season: Season, room: Size, spread: float = 1) -> list[Sketch]:
-    """One chart if it fits. Otherwise the early stages are cut into sections, and the later ones follow."""
+    """The bracket is one chart if it fits.
+
+    Otherwise the early stages are cut into sections, and the later ones follow.
+    """
     stages = list(zip(season.rounds[-len(season.stages) :], [*season.stages[:-1], season.stages[-1][:1]], strict=True))
     charts: list[Sketch] = []
     while stages:
@@ -46,7 +50,7 @@ def bracket_charts(house: HouseStyle, season: Season, room: Size, spread: float 
         charts += drawn
         del stages[:depth]
     if third := season.schedule.for_third_place:
-        title = Line(THIRD_PLACE, house.bold(TypeSize.CAPTION, ACCENT))
+        title = Line(stage_name(house.language, Stage.THIRD_PLACE), house.bold(TypeSize.CAPTION, ACCENT))
         across = _width_of_a_tie(room.width, depth, has_cup=depth < _MOST_STAGES)
         tie = Column([title, _tie(house, season, third).sketch(across)], gap=Space.SMALL)
         under_the_final = Padding(left=(depth - 1) * (across + _GAP))
@@ -67,8 +71,10 @@ def _chart(
     height = spread * len(drawn[0]) * (max(tie.height for ties in drawn for tie in ties) + _BETWEEN_TIES)
     columns: list[Content] = []
     for ties, (round_, _) in zip(drawn, stages, strict=True):
-        when = round_date(round_._replace(day=None) if season.league.calendar.one_day else round_._replace(time=None))
-        title = Line(dotted(round_.name, when), house.bold(TypeSize.CAPTION, ACCENT))
+        when = round_date(
+            house.language, round_._replace(day=None) if season.league.calendar.one_day else round_._replace(time=None)
+        )
+        title = Line(dotted(round_name(house.language, round_), when), house.bold(TypeSize.CAPTION, ACCENT))
         head = Frame(title, width=across, height=Space.LARGE, down=Align.TOP)
         columns.append(Column([head, *(Frame(tie, width=across, height=height / len(ties)) for tie in ties)]))
         columns.append(_joining_lines(len(ties), height))
@@ -82,7 +88,7 @@ def _chart(
 
 
 def _joining_lines(ties: int, height: float) -> Sketch:
-    """From each tie to the one that its winner goes on to."""
+    """A line runs from each tie to the one that its winner goes on to."""
     lines = Sketch(_GAP, height)
     for place in range(ties):
         start, end = height * (place + 0.5) / ties, height * (place // 2 + 0.5) / max(ties // 2, 1)
@@ -102,7 +108,7 @@ def _tie(house: HouseStyle, season: Season, tie: Tie) -> Layout:
     fixture = tie.fixture
     if fixture and fixture.home is not tie.upper.team:
         fixture = fixture.swapped()
-    upper, _, lower = (score(fixture) if fixture else "").partition("–")
+    upper, lower, *_ = *(score_marks(house.language, fixture) if fixture else ()), "", ""
     columns = [
         TableColumn(width=_SEED, align=Align.RIGHT),
         TableColumn(),
@@ -123,8 +129,9 @@ def _berth(house: HouseStyle, season: Season, tie: Tie, berth: Berth, points: st
         name = team_label(house, berth.team, TypeSize.COMPACT, bold=tie.winner.team is berth.team)
     elif berth.seed and not berth.settled and (places := group_places(season.league)):
         group, place = places[berth.seed - 1]
-        name = Text(f"{group_title(group)}, {_PLACES[place - 1]}", house.italic(TypeSize.FINE, GREY), align=Align.RIGHT)
+        to_come = house._(_PLACES[place - 1].message, group=group_title(house.language, group))
+        name = Text(to_come, house.italic(TypeSize.FINE, GREY), align=Align.RIGHT)
     else:
-        name = Line("bye" if berth.settled else "", house.italic(TypeSize.CAPTION, GREY))
+        name = Line(house._("bye") if berth.settled else "", house.italic(TypeSize.CAPTION, GREY))
     seed = house.sans(TypeSize.CAPTION, GREY).line(str(berth.seed or ""))
     return [seed, name, Line(points, house.serif(TypeSize.LARGE))]

@@ -11,7 +11,7 @@ from pigtickler.aids.components.team_marks import team_label
 from pigtickler.aids.season.articles import Article, grown
 from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
-from pigtickler.league.playoffs import THIRD_PLACE
+from pigtickler.league.draw.playoffs import Stage
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block, continued
@@ -20,7 +20,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch
 from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.fixtures import FixtureLine, fixture_lines, round_date
-from pigtickler.wording.league import score_key
+from pigtickler.wording.league import round_name, score_key, stage_name
 
 _MOST_BLANK_LINES = 8
 _SIZES = (TypeSize.SMALL, TypeSize.HEADING)
@@ -32,7 +32,12 @@ _WIDEST_HEADING = 22  # mm
 
 
 def calendar(sheet: Sheet, season: Season) -> Article:
-    return Article("The calendar", "calendar", partial(_blocks, sheet, season))
+    return Article(
+        sheet.house._("The calendar"),
+        sheet.house._("Calendar"),
+        sheet.house._("calendar"),
+        partial(_blocks, sheet, season),
+    )
 
 
 def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
@@ -41,12 +46,12 @@ def _blocks(sheet: Sheet, season: Season, growth: float) -> list[Block]:
     has_room = size <= _LARGEST_IN_PAIRS and all(len(team.name) <= _LONGEST_IN_PAIRS for team in season.league.teams)
     blocks = []
     for round_ in season.rounds:
-        aside = dotted(round_date(round_), round_.scenario.name)
-        title = heading(house, round_.name, width, aside, size + _HEADING_STEP)
+        aside = dotted(round_date(house.language, round_), round_.scenario.name)
+        title = heading(house, round_name(house.language, round_), width, aside, size + _HEADING_STEP)
         in_pairs = has_room and season.expected_matches[round_.number] > 1
         rows = fixture_rows(house, season, round_, width, size, spacing, in_pairs)
         blocks += continued(section(title, rows, gap=size * spacing * 0.65, give=4))
-    key = score_key(fixture for round_ in season.rounds for fixture in round_.fixtures)
+    key = score_key(house.language, (fixture for round_ in season.rounds for fixture in round_.fixtures))
     return blocks + prose(house.italic(size * 0.85, GREY), key, width, Space.SMALL)
 
 
@@ -59,37 +64,45 @@ def fixture_rows(
     spacing: float = 0.64,
     in_pairs: bool = False,
 ) -> list[Block]:
-    """With blank lines, where they are few, for matches that are not yet paired."""
-    lines = [line for line in fixture_lines(round_) if line.fixture.away or not season.league.knockout]
+    """Matches that are not yet paired get blank lines, if they are few."""
+    lines = [line for line in fixture_lines(house.language, round_) if line.fixture.away or not season.league.knockout]
     unpaired = season.expected_matches[round_.number] - sum(line.fixture.needs_pitch for line in lines)
     if not lines and not unpaired:
-        return prose(house.sans(size, GREY), "No fixtures.", width, _UNDER_HEADING)
+        return prose(house.sans(size, GREY), house._("No fixtures."), width, _UNDER_HEADING)
     place_size = TypeSize.FINE if in_pairs else size * 0.85
     places = [_place(house, line.heading, _where(line, in_pairs), place_size, width) for line in lines]
     rows = [[place, *_teams_and_score(house, line, size)] for place, line in zip(places, lines, strict=True)]
     has_two_prizes = not lines and season.league.third_place and round_.number == len(season.rounds)
-    blanks = [round_.name, THIRD_PLACE] if has_two_prizes else [""] * unpaired
+    blanks = (
+        [stage_name(house.language, each) for each in (Stage.FINAL, Stage.THIRD_PLACE)]
+        if has_two_prizes
+        else [""] * unpaired
+    )
     for title in blanks if unpaired <= _MOST_BLANK_LINES else ():
         places.append(_place(house, title, (), place_size, width))
-        rows.append([places[-1], "", Line("v", house.italic(size, GREY)), ""])
+        rows.append([places[-1], "", Line(house.language.pgettext("versus", "v"), house.italic(size, GREY)), ""])
     columns = [
         TableColumn(width=max((place.width for place in places), default=0) + Space.NORMAL + Space.HAIR),
         TableColumn(align=Align.RIGHT),
         TableColumn(width=size * 1.3, align=Align.CENTRE),
         TableColumn(),
     ]
-    note = "" if not unpaired else "To be paired." if not lines else f"{unpaired} more to be paired."
+    if lines:
+        note = house.language.ngettext("%(num)s more to be paired.", "%(num)s more to be paired.", unpaired)
+    else:
+        note = house._("To be paired.")
     if in_pairs:
         columns = [*columns, columns[0]._replace(ruled=True), *columns[1:]]
         rows = [[*left, *right] for left, right in zip_longest(rows[::2], rows[1::2], fillvalue=[""] * 4)]
     table = Table(columns, rows, house.table(size * spacing, size))
-    return prose(house.sans(size, GREY), note, width, _UNDER_HEADING) + table.blocks(width)
+    return prose(house.sans(size, GREY), note if unpaired else "", width, _UNDER_HEADING) + table.blocks(width)
 
 
 def _where(line: FixtureLine, is_narrow: bool) -> tuple[str, ...]:
     """In a column the names need the room, so a sitting goes below its pitch."""
-    where = line.where.replace(" sitting", "\nsitting") if is_narrow else line.where
-    return (*where.splitlines(), line.other_day)
+    if is_narrow and line.when and line.at and not line.at.time:
+        return f"{line.pitch},", line.when, line.other_day
+    return line.where, line.other_day
 
 
 @cached_drawing
@@ -107,8 +120,8 @@ def _teams_and_score(house: HouseStyle, line: FixtureLine, size: float) -> list[
 
     def named(team: Team, align: Align) -> Layout:
         side = line.side(team)
-        remark = Text(f"as {side}", house.italic(size * 0.85, GREY), align=align) if side else None
+        remark = Text(house._("as %(side)s", side=side), house.italic(size * 0.85, GREY), align=align) if side else None
         return Column([team_label(house, team, size, align, bold=winner is team), remark])
 
-    score = Line(line.result, house.bold(size)) if line.result else Line("v", quiet)
+    score = Line(line.result, house.bold(size)) if line.result else Line(house.language.pgettext("versus", "v"), quiet)
     return [named(fixture.home, Align.RIGHT), score, named(fixture.away, Align.LEFT)]

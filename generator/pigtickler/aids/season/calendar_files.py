@@ -8,16 +8,18 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import chain, count
 from typing import NamedTuple
 
+from pigtickler.core.language import ENGLISH, Language
 from pigtickler.core.sent_events import SentEvent
 from pigtickler.core.words import dotted, slug
 from pigtickler.game.teams import Team
-from pigtickler.league.record import Record
+from pigtickler.league.draw.playoffs import Stage
+from pigtickler.league.record.contents import Record
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.storage.calendars import CalendarEvent, calendar_file, event_text, zone_text
 from pigtickler.storage.ownership import MAKER
-from pigtickler.wording.fixtures import FixtureLine, FixtureList
-from pigtickler.wording.league import group_title
+from pigtickler.wording.fixtures import FixtureLine, season_lines
+from pigtickler.wording.league import fixture_name, group_title
 
 _USUAL_LENGTH = timedelta(minutes=90)
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\w")
@@ -29,11 +31,11 @@ class Calendars(NamedTuple):
 
 
 def calendars(
-    season: Season, identities: Mapping[Team, str], record: Record, in_folder: Sequence[SentEvent]
+    language: Language, season: Season, identities: Mapping[Team, str], record: Record, in_folder: Sequence[SentEvent]
 ) -> Calendars:
     """`identities` outlast a renaming. `in_folder` is the calendar being replaced: perhaps another season's."""
     marks = {team: _digest(identity)[:6] for team, identity in identities.items()}
-    events = dict(_events(season, identities, record.calendar_id))
+    events = dict(_events(language, season, identities, record.calendar_id))
     earlier = {each.uid: each for each in record.sent}
     if any(each.uid in events or each.uid in earlier for each in in_folder):
         earlier |= {each.uid: each for each in in_folder if each.sequence >= earlier.get(each.uid, each).sequence}
@@ -60,29 +62,42 @@ def calendars(
     files = {"fixtures.ics": calendar_file(title, opening + texts[None])}
     for team, name in _file_names(season.league.teams, identities).items():
         if texts[marks[team]]:
-            files[f"calendars/{name}.ics"] = calendar_file(f"{title}: {team.name}", opening + texts[marks[team]])
+            files[f"calendars/{name}.ics"] = calendar_file(
+                language.labelled(title, team.name), opening + texts[marks[team]]
+            )
     return Calendars(files, sent)
 
 
 def went_out_as(calendar_id: str, season: Season, identities: Mapping[Team, str], sent: Sequence[SentEvent]) -> bool:
     """Whether these are this very season's events, under that identity."""
-    days = {uid: _day(event.start) for uid, (event, _) in _events(season, identities, calendar_id)}
+    days = {uid: _day(event.start) for uid, (event, _) in _events(ENGLISH, season, identities, calendar_id)}
     return any(days.get(each.uid) == each.day == min(days.values()) for each in sent)
 
 
 def _events(
-    season: Season, identities: Mapping[Team, str], calendar_id: str
+    language: Language, season: Season, identities: Mapping[Team, str], calendar_id: str
 ) -> Iterator[tuple[str, tuple[CalendarEvent, tuple[Team, ...]]]]:
-    """Each after its identifier, and with its teams."""
+    """Yields each event's identifier, then the event and its teams."""
     meetings: Counter[tuple[str, ...]] = Counter()
-    for line in (line for line in FixtureList(season).lines if line.fixture.away):
+    for line in (line for line in season_lines(language, season) if line.fixture.away):
         # Nothing that a move or a redraw can change is part of the identity.
-        stage = line.round.stage and line.name
+        stage = _stage_in_a_uid(line.round.stage_of(line.fixture))
         places = (stage, *sorted(identities[season.league.original(team)] for team in line.fixture.teams))
         meetings[places] += 1
         if line.day:
             uid = f"{_digest(repr((calendar_id, places, meetings[places])))[:32]}@{MAKER}"
             yield uid, (_event(season, line, line.day, uid), line.fixture.teams)
+
+
+def _stage_in_a_uid(stage: Stage | None) -> str:
+    """Calendars that have gone out were keyed by these, so they never change, whatever a stage is called on paper."""
+    named = {
+        Stage.THIRD_PLACE: "Third place",
+        Stage.FINAL: "Final",
+        Stage.SEMI_FINAL: "Semi-finals",
+        Stage.QUARTER_FINAL: "Quarter-finals",
+    }
+    return named.get(stage, f"Round of {stage.teams}") if stage else ""
 
 
 def _digest(text: str) -> str:
@@ -94,17 +109,17 @@ def _day(start: date) -> date:
 
 
 def _event(season: Season, line: FixtureLine, day: date, uid: str) -> CalendarEvent:
-    fixture, start = line.fixture, line.at and line.at.time
+    language, fixture, start = line.language, line.fixture, line.at and line.at.time
     is_off = fixture.walkover or fixture.void
     is_unsure = fixture.postponed and not line.other_day
-    state = "postponed" if is_unsure else "" if fixture.postponed else line.result
+    state = language._("postponed") if is_unsure else "" if fixture.postponed else line.result
     return CalendarEvent(
         uid,
-        f"{fixture} ({state})" if state else str(fixture),
+        fixture_name(language, fixture) + (f" ({state})" if state else ""),
         datetime.combine(day, start, season.league.timezone) if start else day,
         _length(season, line.round, start) if start else timedelta(days=1),
-        ", ".join(filter(None, [season.league.venue, line.at and (f"Pitch {line.at.pitch}" if start else line.where)])),
-        dotted(season.league.title, line.name, group_title(line.group), line.round.scenario.name, line.sides),
+        ", ".join(filter(None, [season.league.venue, line.at and (line.pitch if start else line.where)])),
+        dotted(season.league.title, line.name, group_title(language, line.group), line.round.scenario.name, line.sides),
         "CANCELLED" if is_off else "TENTATIVE" if is_unsure else "CONFIRMED",
     )
 

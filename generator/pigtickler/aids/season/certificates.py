@@ -7,18 +7,17 @@ from pigtickler.aids.components.blocks import write_in
 from pigtickler.aids.components.framed_page import framed_page
 from pigtickler.aids.components.house_style import ACCENT, HouseStyle
 from pigtickler.core.units import Size
-from pigtickler.core.words import counted, dotted, listed, long_date
+from pigtickler.core.words import dotted
 from pigtickler.game.teams import RECOMMENDED_SQUAD, Team
-from pigtickler.league.playoffs import THIRD_PLACE
+from pigtickler.league.results.lancers import top_scorers
 from pigtickler.league.season import Season
 from pigtickler.press.layout import Column, Content, Line, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.press.text import TextStyle
-from pigtickler.wording.lancers import LancerLists
 from pigtickler.wording.league import group_title
-from pigtickler.wording.standings import champions_title
+from pigtickler.wording.terms import TEAM_GAME, rumps
 
 _CUP, _FLOURISH = Size(34, 34), Size(90, 90)
 _SIGNATURE, _WIDEST_HONOUR = 62, 150
@@ -33,22 +32,32 @@ class _Award(NamedTuple):
 
 
 def certificates(house: HouseStyle, season: Season) -> list[Page]:
-    titles = [(champions_title(season).title(), "cup"), ("Runners-up", "shield"), (THIRD_PLACE.title(), "horseshoe")]
+    _, language = house._, house.language
+    titles = [(_first_prize(house, season), "cup"), (_("Runners-up"), "shield"), (_("Third Place"), "horseshoe")]
     groups = {} if season.stages else season.league.group_names
     awards = [
-        _Award(title, team.name, team, dotted(groups and group_title(groups[team]), _lancers(team)), art)
+        _Award(
+            title, team.name, team, dotted(groups and group_title(language, groups[team]), _lancers(house, team)), art
+        )
         for (title, art), teams in zip(titles, season.honours, strict=True)
         for team in teams
     ]
-    for _, (team, lancer, rumps, _) in LancerLists(season).top_scorers(1):
-        awards.append(_Award("Top Scorer", lancer.label, team, f"of {team.name}, with {counted(rumps, 'rump')}", "pig"))
+    for _rank, best in top_scorers(season.careers, 1):
+        detail = _("of %(team)s, with %(rumps)s", team=best.team.name, rumps=rumps(language, best.rumps))
+        awards.append(_Award(_("Top Scorer"), language.text(best.lancer.label), best.team, detail, "pig"))
     return [_certificate(house, season, award) for award in awards]
 
 
-def _lancers(team: Team) -> str:
-    """Left out where there are too many to read as a line or two."""
+def _first_prize(house: HouseStyle, season: Season) -> str:
+    if season.league.groups and not season.stages:
+        return house._("Group Winners")
+    return house._("Joint Champions") if season.champions[1:] else house._("Champions")
+
+
+def _lancers(house: HouseStyle, team: Team) -> str:
+    """A team's names, unless there are too many to read as a line or two."""
     names = [lancer.name for lancer in team.lancers if lancer.name]
-    return listed(names) if len(names) <= RECOMMENDED_SQUAD[-1] else ""
+    return house.language.listed(names) if len(names) <= RECOMMENDED_SQUAD[-1] else ""
 
 
 def _certificate(house: HouseStyle, season: Season, award: _Award) -> Page:
@@ -60,7 +69,7 @@ def _certificate(house: HouseStyle, season: Season, award: _Award) -> Page:
         return Text(text, style, align=Align.CENTRE, height=height)
 
     occasion = [
-        Line("TEAM PIG TICKLER", house.caps(TypeSize.HEADING, ACCENT)),
+        Line(house.language.text(TEAM_GAME).upper(), house.caps(TypeSize.HEADING, ACCENT)),
         centred_text(league.title, house.serif(TypeSize.TITLE), 22),
     ]
     honour: list[Content] = [
@@ -72,13 +81,16 @@ def _certificate(house: HouseStyle, season: Season, award: _Award) -> Page:
         centred_text(award.winner, house.serif(36), 30),
         centred_text(award.detail, italic, 20),
     ]
-    signatures = [write_in(house, caption, _SIGNATURE, size=TypeSize.BODY) for caption in ("Organiser", "Referee")]
+    signatures = [
+        write_in(house, caption, _SIGNATURE, size=TypeSize.BODY)
+        for caption in (house._("Organiser"), house._("Referee"))
+    ]
     parts = [
         Column(occasion, gap=Space.NORMAL, align=Align.CENTRE),
         badge(logo, _CUP) if (logo := league.logo or house.club.logo) else drawing(award.art, _CUP, colour),
         Column(honour, gap=Space.MEDIUM, align=Align.CENTRE),
         Column(winner, gap=Space.MEDIUM, align=Align.CENTRE),
-        centred_text(dotted(house.club.name, league.venue, last and long_date(last)), italic, 13),
+        centred_text(dotted(house.club.name, league.venue, last and house.language.date(last)), italic, 13),
         Row(signatures, gap=2 * Space.WIDE),
     ]
-    return framed_page(house, parts, f"{award.honour}: {award.winner}")
+    return framed_page(house, parts, house.language.labelled(award.honour, award.winner))

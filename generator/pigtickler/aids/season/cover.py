@@ -5,7 +5,7 @@ from pigtickler.aids.components.framed_page import cover_page
 from pigtickler.aids.components.house_style import INK, HouseStyle
 from pigtickler.aids.components.riders import Rider
 from pigtickler.core.units import Size
-from pigtickler.core.words import counted, dotted, listed, long_date
+from pigtickler.core.words import dotted
 from pigtickler.game.teams import Mount
 from pigtickler.league.season import Season
 from pigtickler.press.flow import even_batches
@@ -26,15 +26,21 @@ _LOGO = Size(110, 62)
 def cover(house: HouseStyle, season: Season) -> Page:
     league, italic = season.league, house.italic(TypeSize.SECTION)
     days = sorted({each.day for each in season.rounds if each.day})
-    dates = " to ".join(map(long_date, dict.fromkeys(days[:1] + days[-1:])))
-    facts = dotted(counted(len(league.teams), "team"), counted(len(season.rounds), "round"))
+    language = house.language
+    dates = language.date(days[0]) if days else ""
+    if days[1:]:
+        dates = language._("%(first)s to %(last)s", first=dates, last=language.date(days[-1]))
+    facts = dotted(
+        language.ngettext("%(num)s team", "%(num)s teams", len(league.teams)),
+        language.ngettext("%(num)s round", "%(num)s rounds", len(season.rounds)),
+    )
     details = [Text(text, italic, align=Align.CENTRE, height=13) for text in (dates, league.venue, facts) if text]
     parts = [
         badge(league.logo, _LOGO) if league.logo else _joust(season),
         Column(details, gap=Space.SMALL),
         _champions(house, season) if season.champions else _emblems(house, season),
     ]
-    return cover_page(house, "Programme of the Season", league.title, parts)
+    return cover_page(house, house._("Programme of the Season"), league.title, parts)
 
 
 def _joust(season: Season) -> Layout:
@@ -50,10 +56,14 @@ def _joust(season: Season) -> Layout:
 def _champions(house: HouseStyle, season: Season) -> Layout:
     first, *others = season.champions
     colour = INK if others else house.colours(first.livery.colour).text
-    names = listed(team.name for team in season.champions) if len(others) < _MOST_NAMED else "See the standings"
+    names = (
+        house.language.listed(team.name for team in season.champions)
+        if len(others) < _MOST_NAMED
+        else house._("See the standings")
+    )
     lines = [
         drawing("cup", Size(14, 14), colour),
-        Line(champions_title(season).upper(), house.caps(TypeSize.BODY)),
+        Line(champions_title(house.language, season).upper(), house.caps(TypeSize.BODY)),
         Text(names, house.serif(TypeSize.DISPLAY, colour), align=Align.CENTRE, height=14),
     ]
     return Column(lines, gap=Space.SMALL, align=Align.CENTRE)

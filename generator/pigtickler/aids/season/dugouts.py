@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.match.dugouts import dugouts
-from pigtickler.core.words import dotted, listed
+from pigtickler.core.words import dotted
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
-from pigtickler.league.lancers import as_entered
+from pigtickler.league.results.lancers import as_entered
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.pdf import Page
@@ -24,10 +24,12 @@ def season_dugouts(house: HouseStyle, season: Season) -> list[Page]:
         for scenario, squad in _as_entered(season, team):
             mats.setdefault(_mat_for(scenario, squad), []).append((scenario, squad))
         for uses in mats.values():
-            names = list(dict.fromkeys(_use(scenario, squad) for scenario, squad in uses))
-            when = listed([*names[:_MOST_NAMED], "others like them"] if names[_MOST_NAMED:] else names)
+            names = list(dict.fromkeys(_use(house, scenario, squad) for scenario, squad in uses))
+            when = house.language.listed(
+                [*names[:_MOST_NAMED], house._("others like them")] if names[_MOST_NAMED:] else names
+            )
             scenario, squad = uses[0]
-            title = dotted(season.league.title, len(mats) > 1 and f"for {when}")
+            title = dotted(season.league.title, len(mats) > 1 and house._("for %(scenarios)s", scenarios=when))
             pages += dugouts(
                 house,
                 Match(scenario, (squad if len(uses) == 1 else replace(squad, side=None),), title),
@@ -37,7 +39,7 @@ def season_dugouts(house: HouseStyle, season: Season) -> list[Page]:
 
 
 def changed_dugouts(house: HouseStyle, season: Season, round_: Round, match: Match) -> list[Page]:
-    """For those of its teams that have not turned out like this before."""
+    """Dugouts for the teams of a match that have not turned out like this before."""
 
     def is_new(squad: Team) -> bool:
         team = next(each for each in season.league.teams if each.name == squad.name)
@@ -51,8 +53,12 @@ def changed_dugouts(house: HouseStyle, season: Season, round_: Round, match: Mat
     return dugouts(house, match._replace(teams=tuple(filter(is_new, changing))), either_end=True)
 
 
-def _use(scenario: Scenario, squad: Team) -> str:
-    return f"{scenario.name} (as {squad.side.name})" if squad.side else scenario.name
+def _use(house: HouseStyle, scenario: Scenario, squad: Team) -> str:
+    return (
+        house._("%(scenario)s (as %(side)s)", scenario=scenario.name, side=squad.side.name)
+        if squad.side
+        else scenario.name
+    )
 
 
 def _as_entered(season: Season, team: Team) -> Iterator[tuple[Scenario, Team]]:

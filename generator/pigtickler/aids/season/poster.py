@@ -4,7 +4,7 @@ from pigtickler.aids.components.blocks import prose
 from pigtickler.aids.components.house_style import ACCENT, INK, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
-from pigtickler.core.words import counted, dotted, listed
+from pigtickler.core.words import dotted
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block
@@ -13,6 +13,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.wording.fixtures import FixtureLine, lines_to_print, round_date
+from pigtickler.wording.league import round_name
 
 _SIZE = 30  # points; the least, however many sheets that takes
 _PLACE_WIDTH = 38
@@ -20,40 +21,42 @@ _LARGER_SIZES = (44, 36)
 
 
 def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
-    lines = lines_to_print(round_)
+    lines = lines_to_print(house.language, round_)
     resting = [each.home.name for each in round_.fixtures if not each.away]
     walking = [each.winner.name for each in round_.fixtures if each.walkover and not each.void and each.winner]
     days = {line.other_day for line in lines}
     when = days.pop() if len(days) == 1 else ""
     sheet = Sheet(
         house,
-        dotted("Pairings", when or round_date(round_)),
-        round_.name,
+        dotted(house._("Pairings"), when or round_date(house.language, round_)),
+        round_name(house.language, round_),
         season.league.title,
         subtitle=round_.scenario.name,
     )
     remark = house.italic(TypeSize.DISPLAY * 0.75)
-    remarks = prose(remark, f"Bye: {listed(resting)}" if resting else "", sheet.width, Space.WIDE)
-    remarks += prose(remark, f"Walkover: {listed(walking)}" if walking else "", sheet.width, Space.WIDE)
-    if unpaired := season.expected_matches[round_.number] - sum(each.needs_pitch for each in round_.fixtures):
-        remarks += prose(
-            remark, f"{counted(unpaired, 'more match', 'more matches')} to be paired.", sheet.width, Space.WIDE
-        )
+    language = house.language
+    unpaired = season.expected_matches[round_.number] - sum(each.needs_pitch for each in round_.fixtures)
+    texts = [
+        resting and language._("Bye: %(teams)s", teams=language.listed(resting)),
+        walking and language._("Walkover: %(teams)s", teams=language.listed(walking)),
+        unpaired
+        and language.ngettext("%(num)s more match to be paired.", "%(num)s more matches to be paired.", unpaired),
+    ]
+    remarks = [block for text in texts if text for block in prose(remark, text, sheet.width, Space.WIDE)]
     for size in (*_LARGER_SIZES, _SIZE):
         blocks = [Block(_pairing(house, line, size).sketch(sheet.width), give=Space.WIDE) for line in lines] + remarks
         if sheet.body.page_count(blocks) == 1:
             break
-    return sheet.pages(blocks, "Pairings", even=True) if blocks else []
+    return sheet.pages(blocks, house._("Pairings"), even=True) if blocks else []
 
 
 def _pairing(house: HouseStyle, line: FixtureLine, size: float) -> Layout:
     assert line.at
-    when = line.where.partition(", ")[2]
     place = Column(
         [
-            Line("PITCH", house.caps(TypeSize.HEADING, ACCENT)),
+            Line(house._("PITCH"), house.caps(TypeSize.HEADING, ACCENT)),
             Line(str(line.at.pitch), house.numeral(size * 1.6, ACCENT)),
-            Line(when, house.bold(size * 0.6)) if when else None,
+            Line(line.when, house.bold(size * 0.6)) if line.when else None,
             Line(line.other_day, house.bold(TypeSize.FIGURE)) if line.other_day else None,
         ],
         gap=Space.TIGHT,

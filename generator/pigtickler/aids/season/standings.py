@@ -9,16 +9,17 @@ from pigtickler.aids.components.team_marks import team_label
 from pigtickler.aids.season.articles import FOR_HEADING, Article, article_heading, grown
 from pigtickler.aids.season.bracket import bracket_charts
 from pigtickler.core.units import Size
-from pigtickler.core.words import counted, dotted
-from pigtickler.league.lancers import Career
+from pigtickler.core.words import dotted
+from pigtickler.league.results.lancers import Career, the_fallen, top_scorers
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block, height_of, kept_together
 from pigtickler.press.layout import Line, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align
 from pigtickler.press.table import Cell, Table, TableColumn
-from pigtickler.wording.lancers import LancerLists
+from pigtickler.wording.league import round_name
 from pigtickler.wording.standings import StandingLine, StandingsTable
+from pigtickler.wording.terms import rumps
 
 _ROW_HEIGHTS, _TALL_ROW = (7.5, 17), 12.5  # mm; a table is filled in by hand
 _SPREADS = (1, 2.5)  # of a bracket
@@ -30,17 +31,20 @@ def standings(sheet: Sheet, season: Season) -> Article:
         rest = _after_the_tables(sheet, season, grown(*_SPREADS, growth))
         return (kept_together(tables) if height_of(tables) <= sheet.room else tables) + rest
 
+    _ = sheet.house._
     if season.league.knockout:
-        return Article("The draw", "draw", blocks)
-    return Article("Standings and play-offs" if season.stages else "Standings", "standings", blocks)
+        return Article(_("The draw"), _("Draw"), _("draw"), blocks)
+    return Article(
+        _("Standings and play-offs") if season.stages else _("Standings"), _("Standings"), _("standings"), blocks
+    )
 
 
 def _tables(sheet: Sheet, season: Season, row_height: float) -> list[Block]:
-    table, blocks = StandingsTable(season), list[Block]()
+    table, blocks = StandingsTable(sheet.house.language, season), list[Block]()
     for name, lines in () if season.league.knockout else table.groups:
         body = _standings_table(sheet.house, table, lines, row_height).blocks(sheet.width)
-        caption = "" if blocks else table.caption + " in all" * bool(name and table.begun)
-        blocks += section(article_heading(sheet, name or "Standings", caption), body, gap=Space.WIDE)
+        caption = "" if blocks else table.caption_of_all if name else table.caption
+        blocks += section(article_heading(sheet, name or sheet.house._("Standings"), caption), body, gap=Space.WIDE)
     return blocks
 
 
@@ -50,14 +54,20 @@ def _after_the_tables(sheet: Sheet, season: Season, spread: float) -> list[Block
         charts = bracket_charts(house, season, Size(width, sheet.room - FOR_HEADING), spread)
         body = [Block(chart, Space.NORMAL) for chart in charts]
         blocks += section(
-            article_heading(sheet, "Knock-out" if season.league.knockout else "Play-offs"), body, gap=Space.WIDE
+            article_heading(sheet, house._("Knock-out") if season.league.knockout else house._("Play-offs")),
+            body,
+            gap=Space.WIDE,
         )
-    lancers = LancerLists(season)
-    scorers = [(str(rank), career, counted(career.rumps, "rump")) for rank, career in lancers.top_scorers()]
+    scorers = [(str(rank), each, rumps(house.language, each.rumps)) for rank, each in top_scorers(season.careers)]
     fallen = [
-        ("†", career, f"fell in {dotted(round_.name, round_.scenario.name)}") for round_, career in lancers.fallen
+        (
+            "†",
+            career,
+            dotted(house._("fell in %(round)s", round=round_name(house.language, round_)), round_.scenario.name),
+        )
+        for round_, career in the_fallen(season.careers)
     ]
-    for words, lines in {"Top scorers": scorers, "Roll of honour": fallen}.items():
+    for words, lines in {house._("Top scorers"): scorers, house._("Roll of honour"): fallen}.items():
         blocks += section(article_heading(sheet, words), _lancer_table(house, lines).blocks(width), gap=Space.WIDE)
     return blocks
 
@@ -67,7 +77,7 @@ def _lancer_table(house: HouseStyle, lines: Sequence[tuple[str, Career, str]]) -
     rows: list[list[Cell]] = [
         [
             Line(mark, house.serif(TypeSize.FIGURE)),
-            Text(career.lancer.label, house.serif(TypeSize.LARGE), height=Space.WIDE),
+            Text(house.language.text(career.lancer.label), house.serif(TypeSize.LARGE), height=Space.WIDE),
             team_label(house, career.team, TypeSize.BODY, bold=False),
             remark,
         ]
@@ -81,15 +91,18 @@ def _standings_table(
 ) -> Table:
     columns = [
         TableColumn(width=11, align=Align.CENTRE),
-        TableColumn("Team"),
-        *(TableColumn(title, 7 + len(title), Align.CENTRE, ruled=not table.begun) for title in table.count_titles),
-        TableColumn("Pts", 13, Align.CENTRE, ruled=True),
-        TableColumn("Tie-break, notes", 44, ruled=True),
+        TableColumn(house._("Team")),
+        *(
+            TableColumn(title, 7 + len(title), Align.CENTRE, ruled=not table.begun)
+            for title in table.count_titles.values()
+        ),
+        TableColumn(table.points_title, 13, Align.CENTRE, ruled=True),
+        TableColumn(house._("Tie-break, notes"), 44, ruled=True),
     ]
     large, small = house.serif(TypeSize.FIGURE), house.italic(TypeSize.CAPTION, GREY)
     rows = []
     for line in lines:
-        figures: list[Cell] = [*line.counts, Line(line.points, large)]
+        figures: list[Cell] = [*line.counts.values(), Line(line.points, large)]
         if not table.begun:
             figures = [""] * len(figures)  # to fill in by hand
         name = team_label(house, line.standing.team, TypeSize.FIGURE if row_height > _TALL_ROW else TypeSize.NAME)

@@ -16,19 +16,14 @@ from pigtickler.press.table import Cell, Table, TableColumn
 from pigtickler.wording.standings import StandingLine, StandingsTable, crowned
 
 _WIDTH, _PIXELS = 112, 1080
-_LEFT_OUT = ("For", "Agst")
+_LEFT_OUT = ("scored", "conceded")
 
 
 def table_picture(house: HouseStyle, season: Season) -> bytes:
-    house, table = house._replace(saver=False), StandingsTable(season)
-    shown = [index for index, title in enumerate(table.count_titles) if title not in _LEFT_OUT]
-    figures = [
-        *(
-            TableColumn(table.count_titles[index], 5.5 + len(table.count_titles[index]), Align.CENTRE)
-            for index in shown
-        ),
-        TableColumn("Pts", 11, Align.CENTRE),
-    ]
+    house, table = house._replace(saver=False), StandingsTable(house.language, season)
+    shown = {name: title for name, title in table.count_titles.items() if name not in _LEFT_OUT}
+    figures = [TableColumn(title, 5.5 + len(title), Align.CENTRE) for title in shown.values()]
+    figures.append(TableColumn(table.points_title, 11, Align.CENTRE))
     large = house.serif(TypeSize.HEADING)
 
     def row(line: StandingLine) -> list[Cell]:
@@ -40,16 +35,16 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
                     Text(line.remark, house.italic(TypeSize.CAPTION, GREY)) if line.remark else None,
                 ]
             ),
-            *(Line(line.counts[index], house.sans(TypeSize.LARGE)) for index in shown),
+            *(Line(line.counts[name], house.sans(TypeSize.LARGE)) for name in shown),
             Line(line.points, large),
         ]
 
     rank = TableColumn(width=9, align=Align.CENTRE)
     tables = [
-        Table([rank, TableColumn(shortened(name) or "Team"), *figures], list(map(row, lines)), house.table(9))
+        Table([rank, TableColumn(shortened(name) or house._("Team")), *figures], list(map(row, lines)), house.table(9))
         for name, lines in table.groups
     ]
-    caption = crowned(season) or f"Standings {table.caption}"
+    caption = crowned(house.language, season) or house._("Standings %(when)s", when=table.caption)
     words = Column(
         [
             Text(table.title, house.serif(TypeSize.DISPLAY * 0.85), height=12),

@@ -11,14 +11,14 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import GUTTER, Sheet
 from pigtickler.aids.components.team_marks import team_plate
 from pigtickler.aids.season.articles import Article, article_heading, grown
-from pigtickler.core.words import MONTHS
+from pigtickler.core.words import dotted, joined
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.season import Season
 from pigtickler.press.flow import Block, height_of, kept_together
 from pigtickler.press.layout import Column, Frame, Layout, Line, Row, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, beside
-from pigtickler.wording.fixtures import FixtureLine, FixtureList
+from pigtickler.wording.fixtures import FixtureLine, lines_by_team
 from pigtickler.wording.league import score
 
 _SIZES = (TypeSize.CAPTION, TypeSize.FIGURE)
@@ -29,13 +29,18 @@ _KEPT_WHOLE = 70  # mm; a longer entry may run over the page, under its plate ag
 
 
 def teams(sheet: Sheet, season: Season) -> Article:
-    fixtures = FixtureList(season).by_team()
-    return Article("The teams and their fixtures", "teams", partial(_blocks, sheet, season, fixtures))
+    fixtures = lines_by_team(sheet.house.language, season)
+    return Article(
+        sheet.house._("The teams and their fixtures"),
+        sheet.house._("Teams"),
+        sheet.house._("teams"),
+        partial(_blocks, sheet, season, fixtures),
+    )
 
 
 def _blocks(sheet: Sheet, season: Season, fixtures: Mapping[Team, Sequence[FixtureLine]], growth: float) -> list[Block]:
     house, width, size = sheet.house, sheet.width, grown(*_SIZES, growth)
-    title = article_heading(sheet, "The teams", "in a score, a team’s own rumps come first")
+    title = article_heading(sheet, house._("The teams"), house._("in a score, a team’s own rumps come first"))
     blocks = [Block(title, Space.WIDE, keep=True, give=Space.WIDE)]
     fallen = [each for each in season.careers if each.died_in and "deaths" in season.league.carry_over]
     for team in season.league.teams:
@@ -55,7 +60,8 @@ def _plate(house: HouseStyle, team: Team, size: float) -> Layout:
 
 def _squad(house: HouseStyle, team: Team, dead: Collection[int], width: float, size: float) -> list[Block]:
     """A big squad's names run on below the plate, and may go over the page."""
-    squad = _listing("Starters", team.starters, dead) + "\n" + _listing("Substitutes", team.substitutes, dead)
+    parts = {house._("Starters"): team.starters, house._("Substitutes"): team.substitutes}
+    squad = joined("\n", (_listing(house, title, lancers, dead) for title, lancers in parts.items()))
     lines = [] if team.unreadable else house.sans(size + 1).lines(squad, width - _SQUAD_LEFT)
     opening = Frame(Column(lines[:_LINES_BESIDE_PLATE]), height=size * _PLATE_SCALE)
     head = Row([_plate(house, team, size), opening], gap=_SQUAD_LEFT - _PLATE_WIDTH, align=Align.TOP)
@@ -63,27 +69,36 @@ def _squad(house: HouseStyle, team: Team, dead: Collection[int], width: float, s
     return [Block(head.sketch(width), size * 0.55, give=Space.MEDIUM), *rest]
 
 
-def _listing(title: str, lancers: Sequence[Lancer], dead: Collection[int]) -> Markup:
+def _listing(house: HouseStyle, title: str, lancers: Sequence[Lancer], dead: Collection[int]) -> str:
     def entry(lancer: Lancer) -> str:
         name = f"{lancer.number}\N{NO-BREAK SPACE}{lancer.name}" if lancer.name else str(lancer.number)
         name += "†" * (lancer.number in dead)
-        return f"{name} (from round {lancer.first_round})" if lancer.first_round > 1 else name
+        if lancer.first_round > 1:
+            return house._("%(lancer)s (from round %(number)s)", lancer=name, number=lancer.first_round)
+        return name
 
-    return Markup("<b>{}:</b> {}").format(title, ", ".join(map(entry, lancers)) or "none")
+    return house._(
+        "<b>%(title)s:</b> %(lancers)s", title=title, lancers=", ".join(map(entry, lancers)) or house._("none")
+    )
 
 
 def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width: float, size: float) -> list[Block]:
-    """In two columns, read downwards."""
+    """A team's fixtures are in two columns, read downwards."""
     bold, plain = house.bold(size), house.sans(size)
-    days = [f"{line.day.day} {MONTHS[line.day.month - 1][:3]}" if line.day else "" for line in lines]
+    days = [house.language.day_and_month(line.day) if line.day else "" for line in lines]
     name_width = max((bold.line(line.name).width for line in lines), default=0)
     day_width = max((plain.line(day).width for day in days), default=0)
 
     def entry(line: FixtureLine, day: str) -> Layout:
         own = line.fixture if line.fixture.home is team else line.fixture.swapped()
-        opponent = f"{'v' if own is line.fixture else 'away v'} {own.away.name}" if own.away else "bye"
-        outcome = Markup("<b>{}</b>").format(score(own)) if score(own) else line.where
-        words = Text(Markup(" · ").join(filter(None, [opponent, outcome])), plain)
+        if own.away is None:
+            opponent = house._("bye")
+        elif own is line.fixture:
+            opponent = house._("v %(team)s", team=own.away.name)
+        else:
+            opponent = house._("away v %(team)s", team=own.away.name)
+        outcome = Markup("<b>{}</b>").format(result) if (result := score(house.language, own)) else line.where
+        words = Text(dotted(opponent, outcome), plain)
         when = _when(house, size, (line.name, name_width), (day, day_width))
         return Row([when, words], gap=Space.NORMAL, align=Align.TOP)
 
@@ -95,7 +110,10 @@ def _fixtures(house: HouseStyle, team: Team, lines: Sequence[FixtureLine], width
 
 @cached_drawing
 def _when(house: HouseStyle, size: float, round_: tuple[str, float], day: tuple[str, float]) -> Sketch:
-    """Each is given with the width of its column. Every team has the same."""
+    """The round and the day each come with the width of their column, which is the same for every team.
+
+    Every team has the same.
+    """
     cells = zip((round_, day), (house.bold(size), house.sans(size)), strict=True)
     return beside(
         [Frame(Line(text, style)).sketch(width) for (text, width), style in cells if width], Space.NORMAL, Align.TOP

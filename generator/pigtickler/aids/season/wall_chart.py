@@ -11,7 +11,7 @@ from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.aids.season.articles import programme_sheet
 from pigtickler.core.units import Size
-from pigtickler.core.words import dotted
+from pigtickler.core.words import dotted, sentences
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.season import Season
@@ -20,7 +20,7 @@ from pigtickler.press.layout import Column, Content, Frame, Layout, Row, Rule, T
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, box, polyline, stack
-from pigtickler.wording.league import group_title, score, score_key
+from pigtickler.wording.league import group_title, score_key, score_marks
 
 _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
@@ -40,7 +40,7 @@ def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
     groups = list(league.by_group(league.teams).items())
     largest = max(len(teams) for _, teams in groups)
     for together in even_batches(groups, _GROUPS_A_SHEET.get(largest, 1)):
-        title = dotted("Wall chart", *(group_title(name) for name, _ in together))
+        title = dotted(house._("Wall chart"), *(group_title(house.language, name) for name, _ in together))
         sheet = programme_sheet(house, league, title)
         pages += _charts(sheet, season, title, dict(together))
     return pages
@@ -48,8 +48,12 @@ def wall_chart(house: HouseStyle, season: Season) -> list[Page]:
 
 def _charts(sheet: Sheet, season: Season, title: str, groups: Mapping[str, Sequence[Team]]) -> list[Page]:
     house, (meetings, by_venue) = sheet.house, _meetings(season)
-    side = "The home team is down the side, and its" if by_venue else "Read across: that team’s"
-    key = f"{side} rumps come first. R3: they meet in round 3. {score_key(chain(*meetings.values()))}"
+    if by_venue:
+        order = house._("The home team is down the side, and its rumps come first.")
+    else:
+        order = house._("Read across: that team’s rumps come first.")
+    marks = score_key(house.language, chain(*meetings.values()))
+    key = sentences(order, house._("R3: they meet in round 3."), marks)
     intro = prose(house.italic(TypeSize.COMPACT), key, sheet.width)
     if len(groups) == 1:
         [teams] = groups.values()
@@ -59,7 +63,9 @@ def _charts(sheet: Sheet, season: Season, title: str, groups: Mapping[str, Seque
         ]
     blocks, room = intro, (sheet.room - _KEY_HEIGHT) / len(groups) - _GROUP_HEADING
     for name, teams in groups.items():
-        blocks += section(heading(house, group_title(name), sheet.width), next(_tiles(sheet, teams, meetings, room)))
+        blocks += section(
+            heading(house, group_title(house.language, name), sheet.width), next(_tiles(sheet, teams, meetings, room))
+        )
     return sheet.pages(blocks, title, even=True)
 
 
@@ -137,20 +143,20 @@ def _cell(house: HouseStyle, matches: Sequence[Fixture], size: Size) -> Content:
 def _meeting(house: HouseStyle, match: Fixture, width: float, height: float) -> Sketch:
     """The score, or the round in a corner, leaving room to write the score in."""
     part = Sketch(width, height)
-    if result := score(match):
-        return part.centre(_score(house, result, width, height), width / 2, height / 2)
+    if marks := score_marks(house.language, match):
+        return part.centre(_score(house, marks, width, height), width / 2, height / 2)
     style = house.sans(min(width * 0.4, TypeSize.BODY), GREY)
-    return part.put(style.line(f"R{match.round}"), width - Space.HAIR, 0.2, Align.RIGHT)
+    return part.put(style.line(house._("R%(round)s", round=match.round)), width - Space.HAIR, 0.2, Align.RIGHT)
 
 
-def _score(house: HouseStyle, text: str, width: float, height: float) -> Sketch:
-    """On one line, or one number above the other where the cell is too narrow even at the smallest type."""
+def _score(house: HouseStyle, marks: Sequence[str], width: float, height: float) -> Sketch:
+    """A score is on one line, or on two where the cell is too narrow even at the smallest type."""
     style = (
         house.bold(min(width * 1.4, height * 1.6, 14))
         if width < 14
         else house.serif(min(width * 0.7, height * 1.6, 22))
     )
-    line = style.shrunk(text, width - 0.8)
+    line = style.shrunk("–".join(marks), width - 0.8)
     if line.width <= width - 0.4:
         return line
-    return stack([house.bold(7)._replace(leading=0.85).line(part) for part in text.split("–")], across=Align.CENTRE)
+    return stack([house.bold(7)._replace(leading=0.85).line(part) for part in marks], across=Align.CENTRE)

@@ -1,31 +1,32 @@
 """The season as one web page that needs no other file, for a phone or the club's site."""
 
 import base64
+from functools import partial
 
 from markupsafe import Markup
 
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.components.sheet import CREDIT
 from pigtickler.core.bundled import TEMPLATES
 from pigtickler.core.colour import WHITE
 from pigtickler.core.image_file import ImageFile
 from pigtickler.game.teams import Team
+from pigtickler.league.results.lancers import the_fallen, top_scorers
 from pigtickler.league.season import Season
 from pigtickler.storage.images import encoded, media_type
 from pigtickler.storage.ownership import MAKER
-from pigtickler.wording.fixtures import FixtureList, fixture_lines, round_date
-from pigtickler.wording.lancers import LancerLists
-from pigtickler.wording.league import score_key
+from pigtickler.wording.fixtures import fixture_lines, round_date
+from pigtickler.wording.league import round_name, score_key
 from pigtickler.wording.notes import notes_as_html
 from pigtickler.wording.standings import StandingsTable, champions_title
 from pigtickler.wording.templates import environment
+from pigtickler.wording.terms import CREDIT
 
 _EMBLEM, _LOGO = 8, 20  # millimetres at 300 dpi, which is sharp on a phone
 
 
 def web_page(house: HouseStyle, season: Season) -> bytes:
-    league, fixtures = season.league, FixtureList(season)
-    rounds = [(round_, fixture_lines(round_)) for round_ in season.rounds]
+    league, language = season.league, house.language
+    rounds = [(round_, fixture_lines(language, round_)) for round_ in season.rounds]
     played = [
         (round_, done)
         for round_, lines in reversed(rounds)
@@ -39,20 +40,23 @@ def web_page(house: HouseStyle, season: Season) -> bytes:
     coming.sort(key=lambda pair: pair[0] is not season.next_round)
     emblems = [team.livery.emblem for team in league.teams]
     page = (
-        environment()
+        environment(language)
         .get_template("web/season.html.jinja")
         .render(
             league=league,
             season=season,
-            table=StandingsTable(season),
-            champions_title=champions_title(season),
+            table=StandingsTable(language, season),
+            champions_title=champions_title(language, season),
             notes=notes_as_html(league.notes),
             played=played,
             coming=coming,
-            rounds_to_pair=fixtures.rounds_to_pair,
-            key=score_key(line.fixture for line in fixtures.lines),
-            lancers=LancerLists(season),
-            round_date=round_date,
+            rounds_to_pair=season.rounds_to_pair,
+            key=score_key(language, (each for round_ in season.rounds for each in round_.fixtures)),
+            scorers=top_scorers(season.careers),
+            fallen=the_fallen(season.careers),
+            tag=language.tag,
+            round_name=partial(round_name, language),
+            round_date=partial(round_date, language),
             index={team: number for number, team in enumerate(league.teams)},
             styles=[_emblem_style(house, team) for team in league.teams],
             drawings={name: _drawing(name) for name in emblems if isinstance(name, str)},

@@ -15,7 +15,7 @@ from pigtickler.league.season import Season
 from pigtickler.press.layout import Column
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.wording.rules import passage, passage_of
+from pigtickler.wording.rules import passage, passage_for_all
 
 _SIZES = (TypeSize.FIGURE, TypeSize.LARGE, TypeSize.BODY)
 
@@ -23,9 +23,12 @@ _SIZES = (TypeSize.FIGURE, TypeSize.LARGE, TypeSize.BODY)
 def welcome(house: HouseStyle, season: Season, example: Match, entries: Sequence[tuple[str, int]]) -> list[Page]:
     """In the largest type that keeps it to a page. Long contents take the diagram's room."""
     game, *others = season.scenarios
-    sheet = programme_sheet(house, season.league, "How to play, and contents")
+    sheet = programme_sheet(house, season.league, house._("How to play, and contents"))
     width, varies = sheet.column_width, any(each.victory != game.victory for each in others)
-    passages = [passage("how_to_play", game, varies=varies), passage_of("bring", games=season.scenarios)]
+    passages = [
+        passage(house.language, "how_to_play", game, varies=varies),
+        passage_for_all(house.language, "bring", season.scenarios),
+    ]
     steps = turn_flow(house, game, sheet.width)
     diagram = (
         joker_picture(house, worked_turn(example), sheet.width)
@@ -34,7 +37,7 @@ def welcome(house: HouseStyle, season: Season, example: Match, entries: Sequence
     )
     for pictures, size in product((Column([steps, diagram], gap=Space.LARGE).sketch(sheet.width), steps), _SIZES):
         blocks = [block for each in passages for block in passage_section(house, each, width, size)]
-        blocks += titled(house, "Contents", "", contents(house, entries, width), width, size)
+        blocks += titled(house, house._("Contents"), "", contents(house, entries, width), width, size)
         if sheet.body.column_pages(blocks, pictures) == 1:
             break
-    return sheet.framed(sheet.body.in_columns(blocks, pictures), "How to play")
+    return sheet.framed(sheet.body.in_columns(blocks, pictures), house._("How to play"))

@@ -11,7 +11,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.league.season import Season
 from pigtickler.storage.loader import FileReference, Loader
-from pigtickler.storage.safe_saving import taking_turns
+from pigtickler.storage.safe_saving import locked
 
 
 def read_season(path: Path, loader: Loader) -> Season:
@@ -42,7 +42,7 @@ def changing_league(path: Path, loader: Loader) -> Iterator[tuple[OpenLeague, Fi
     if league.results is None:
         place = league.season.league.source.place
         raise refusal(Code.MISSING_KEY, place, "This league has no results file.", "add results: results.csv to it.")
-    with taking_turns(league.results.path):
+    with locked(league.results.path):
         if loader.is_outdated():
             loader.start_again()
             league = league_despite_row_errors(path, loader)

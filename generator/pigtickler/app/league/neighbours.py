@@ -29,7 +29,7 @@ def files_naming(shared: Collection[Path], path: Path, loader: Loader) -> list[P
 
 
 def orphaned_records(results: Path, path: Path, loader: Loader) -> Iterator[Path]:
-    """Those with no league file beside them any more: here, with the results, or one folder up or down."""
+    """Finds records with no league file beside them any more: here, with the results, or one folder up or down."""
     below = (each for each in _files_in(path.parent, loader) if not each.name.startswith(".") and os.path.isdir(each))  # noqa: PTH112
     for folder in _distinct(path.parent, results.parent, path.resolve().parent.parent, *below):
         files = _files_in(folder, loader)

@@ -5,20 +5,20 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pigtickler.app.league.changing import league_of, read_season
+from pigtickler.app.league.fixtures_csv import results_csv
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import next_record
 from pigtickler.app.reading import load
-from pigtickler.app.rewriting.settings import Setting
-from pigtickler.app.rewriting.team_names import change_lists_of_teams
+from pigtickler.app.yaml_files.settings import Setting
+from pigtickler.app.yaml_files.team_names import change_lists_of_teams
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import is_yaml, record_path, usual_results_path
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.core.words import listed, quoted
-from pigtickler.formats.league.fixtures_csv import results_csv
 from pigtickler.formats.league.record import record_text
-from pigtickler.league.record import Record, RecordedTeam
-from pigtickler.league.resolving import calendar_id
+from pigtickler.league.entrants.resolving import calendar_id
+from pigtickler.league.record.contents import Record, RecordedTeam
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError, staged

@@ -15,12 +15,12 @@ from pigtickler.formats.league.file import LeagueFile
 from pigtickler.formats.league.record import RecordFile
 from pigtickler.formats.league.results import ResultsFile
 from pigtickler.formats.scenario.writing import scenario_keys
-from pigtickler.league.entrants import Entrants, Past, entrants_of, with_old_name
+from pigtickler.league.entrants.resolving import calendar_id, resolve
+from pigtickler.league.entrants.teams import Entrants, Past, entrants_of, with_old_name
 from pigtickler.league.league import Format
-from pigtickler.league.migration import migrated
-from pigtickler.league.record import Record
-from pigtickler.league.resolving import calendar_id, resolve
-from pigtickler.league.result_checks import changed_stage, result_problems, stale_rows, stale_warning
+from pigtickler.league.record.contents import Record
+from pigtickler.league.record.migration import migrated
+from pigtickler.league.results.checks import changed_stage, result_problems, stale_rows, stale_warning
 from pigtickler.league.schedule import Schedule
 from pigtickler.league.season import Season
 from pigtickler.league.season_checks import season_problems
@@ -84,7 +84,7 @@ def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) ->
         report.add(result_problems(schedule, table_in_doubt=in_doubt))
         stale = [] if in_doubt else sorted(stale + [row.source.place for row in stale_rows(schedule) if row.source])
         report.add([stale_warning(stale, path)] if stale else [])
-    scenarios = file.season_scenarios(schedule.stage_names, record, loader).with_each(club.applied_to)
+    scenarios = file.season_scenarios(schedule.stage_of_each_round, record, loader).with_each(club.applied_to)
     season = Season(migrated(schedule, scenarios), scenarios, found.tallied(today.league.carry_over))
     report.add(season_problems(season))
     if not record.calendar_id:
@@ -102,7 +102,7 @@ def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) ->
 
 
 def _plain_calendar_id(file: LeagueFile, path: Path) -> str:
-    """With no record to fix it in, it may depend on nothing that is changed during a season."""
+    """A calendar's identity with no record to fix it in may depend on nothing that changes during a season."""
     return calendar_id(f"{path.stem} {file.title}{file.edition or ''}")
 
 

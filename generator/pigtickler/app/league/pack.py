@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.season.pack import league_parts
+from pigtickler.app.answers import season_news
 from pigtickler.app.delivery import Delivered, Delivery, Progress
+from pigtickler.app.league.fixtures_csv import fixtures_csv, results_csv, row_values, without_rows
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import news, record_printing, rounds_to_print_again
 from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
@@ -14,10 +16,9 @@ from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Report
 from pigtickler.core.words import counted, quoted
-from pigtickler.formats.league.fixtures_csv import fixtures_csv, results_csv, row_values, without_rows
+from pigtickler.league.season import Season
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.spreadsheets.csv_text import csv_text
-from pigtickler.wording import season_news
 
 _WITH_NAMES = ("season", "decks", "dugouts", "tokens")
 
@@ -26,8 +27,10 @@ def print_pack(
     request: BuildRequest, printable: Printable, league: OpenLeague, loader: Loader, progress: Progress
 ) -> Delivered:
     document, house, deck, box = printable
+    season = document.subject  # in the language of the paper
+    assert isinstance(season, Season)
     again = [each.number for each in rounds_to_print_again(league)]
-    parts = league_parts(house, league.season, deck, document.print, request.round, again)
+    parts = league_parts(house, season, deck, document.print, request.round, again)
     if request.round is None:
         run = PrintRun(request, [*parts, *box], others=["fixtures", "share"])
     else:
@@ -48,7 +51,7 @@ def print_pack(
             )
             delivery.list("fixtures.csv", "a spreadsheet, not for printing")
         if "share" in run.wanted:
-            league = _add_shared(delivery, league, house)
+            league = _add_shared(delivery, league, season, house)
         delivery.note(*news(league))
         _mind_results_file(delivery, league, loader.report)
     printed = {number for part in run.parts for number in part.rounds}
@@ -72,12 +75,11 @@ def _what_next(league: OpenLeague, printed: Collection[int]) -> str:
     return season_news.next_step(league.season, league.path, printed)
 
 
-def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> OpenLeague:
+def _add_shared(delivery: Delivery, league: OpenLeague, season: Season, house: HouseStyle) -> OpenLeague:
     """Gives the league with its calendar events as they have now been sent."""
     from pigtickler.aids.season.table_picture import table_picture
     from pigtickler.aids.season.web_page import web_page
 
-    season = league.season
     delivery.add(delivery.folder / "index.html", web_page(house, season))
     delivery.list("index.html", "a page for a phone or the club's site")
     delivery.add(delivery.folder / "standings.png", table_picture(house, season))
@@ -91,7 +93,7 @@ def _add_shared(delivery: Delivery, league: OpenLeague, house: HouseStyle) -> Op
         in_folder = sent_in(folder / "fixtures.ics")
         if in_folder and not sent and went_out_as(league.plain_calendar_id, season, identities, in_folder):
             league = league._replace(record=replace(league.record, calendar_id=league.plain_calendar_id))
-        files, sent = calendars(season, identities, league.record, in_folder)
+        files, sent = calendars(house.language, season, identities, league.record, in_folder)
         for name, data in files.items():
             delivery.add(folder / name, data)
         if files:

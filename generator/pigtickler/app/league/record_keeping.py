@@ -6,23 +6,23 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import count
 
+from pigtickler.app.answers import season_news
+from pigtickler.app.answers.league import rematch_notes
 from pigtickler.app.delivery import Delivered
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.problems import Place, Report
 from pigtickler.formats.league.record import record_text
-from pigtickler.league.changes import Change, changes, rounds_touched
-from pigtickler.league.filling import redrawn
-from pigtickler.league.record import Record
-from pigtickler.league.recording import record_of
-from pigtickler.league.results import all_among
+from pigtickler.league.draw.catch_up import redrawn
+from pigtickler.league.record.changes import Change, changes, rounds_touched
+from pigtickler.league.record.contents import Record
+from pigtickler.league.record.recording import record_of
+from pigtickler.league.results.rows import all_among
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import Loader, stamp
 from pigtickler.storage.safe_saving import save_whole
-from pigtickler.storage.staging import OutputError, explained
-from pigtickler.wording import season_news
-from pigtickler.wording.fixtures import FixtureList
+from pigtickler.storage.staging import OutputError, as_output_error
 
 
 def next_record(league: OpenLeague, printed: Collection[int], shared: Collection[int] = ()) -> Record:
@@ -31,7 +31,7 @@ def next_record(league: OpenLeague, printed: Collection[int], shared: Collection
 
 
 def rounds_to_print_again(league: OpenLeague) -> list[Round]:
-    """Those that have changed since they were printed, so long as any of their matches is still to be played."""
+    """The rounds that have changed since they were printed, and still have a match to play."""
     moved = rounds_touched(_moved_since_printed(league))
     was_printed = {number for number, each in league.record.rounds.items() if each.printed}
     numbers = (moved & was_printed).union(league.record.to_print_again)
@@ -41,7 +41,7 @@ def rounds_to_print_again(league: OpenLeague) -> list[Round]:
 def save_record(league: OpenLeague, record: Record) -> list[str]:
     """Gives what there is to say about it. Raises `OutputError` if it cannot be written."""
     path, data, notes = record_path(league.path), record_text(record), []
-    with explained(path):
+    with as_output_error(path):
         if league.stored.path and league.stored.path != path and not os.path.lexists(path):
             shutil.move(league.stored.path, path)
             notes.append(f"This league's record was {league.stored.path}, and is now {path}.")
@@ -59,7 +59,7 @@ def save_record(league: OpenLeague, record: Record) -> list[str]:
 
 
 def keep_record(league: OpenLeague, record: Record, report: Report) -> list[str]:
-    """As `save_record`, but a failure is only a warning: the printing or the result matters more."""
+    """Saves the record, but only warns of a failure: the printing or the result matters more."""
     try:
         return save_record(league, record)
     except OutputError as error:
@@ -82,7 +82,7 @@ def news(league: OpenLeague) -> Iterator[str]:
     yield from what_changed(league)
     yield from season_news.about_the_play_offs(league.season)
     yield from season_news.moved_by_rows(league.season)
-    yield from FixtureList(league.season).rematches
+    yield from rematch_notes(league.season)
     yield from _redraw_advice(league)
 
 

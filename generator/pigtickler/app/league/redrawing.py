@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from pigtickler.app.answers import season_news
 from pigtickler.app.league.changing import changing_league
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import next_record, rounds_to_print_again, save_record
@@ -12,17 +13,16 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import counted
 from pigtickler.formats.league.record import record_text
-from pigtickler.league.changes import changes, rounds_touched
-from pigtickler.league.filling import redrawn
+from pigtickler.league.draw.catch_up import redrawn
 from pigtickler.league.fixture import Fixture
-from pigtickler.league.record import Record
-from pigtickler.league.recording import record_of
+from pigtickler.league.record.changes import changes, rounds_touched
+from pigtickler.league.record.contents import Record
+from pigtickler.league.record.recording import record_of
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.safe_saving import contents, save_all
 from pigtickler.storage.spreadsheets.edits import Edits, edited
-from pigtickler.storage.staging import explained
-from pigtickler.wording import season_news
+from pigtickler.storage.staging import as_output_error
 
 
 def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
@@ -93,7 +93,7 @@ def _without_unbegun_rows(league: OpenLeague, file: FileReference) -> bytes:
 
 
 def _save_both(league: OpenLeague, file: FileReference, record: Record, results: bytes) -> list[str]:
-    with explained(path := record_path(league.path)):
+    with as_output_error(path := record_path(league.path)):
         before = contents([path])
     notes = save_record(league, record)
     try:

@@ -13,8 +13,8 @@ from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import next_record
 from pigtickler.app.league.results import reopened
 from pigtickler.app.reading import checked_document
-from pigtickler.app.rewriting.settings import Setting
-from pigtickler.app.rewriting.team_names import rename_in_league
+from pigtickler.app.yaml_files.settings import Setting
+from pigtickler.app.yaml_files.team_names import rename_in_league
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.matching import nearest, team_key
@@ -26,11 +26,11 @@ from pigtickler.formats.match.roster import Roster
 from pigtickler.formats.scalars import NAME
 from pigtickler.formats.sheets.lancer_rows import renamed_cells
 from pigtickler.game.teams import Lancer, Team
-from pigtickler.league.as_written import TeamName
-from pigtickler.league.record import Record
+from pigtickler.league.entrants.as_written import TeamName
+from pigtickler.league.record.contents import Record
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Scalar
-from pigtickler.storage.safe_saving import is_open_elsewhere, save_all, taking_turns
+from pigtickler.storage.safe_saving import is_open_elsewhere, locked, save_all
 from pigtickler.storage.spreadsheets.csv_text import as_cell
 from pigtickler.storage.spreadsheets.edits import Edits, Values, edited
 from pigtickler.storage.spreadsheets.rows import Spreadsheet
@@ -43,7 +43,7 @@ _Files = dict[Path, bytes]
 
 def rename(path: Path, old: str, new: str, within: str | None, loader: Loader) -> list[str]:
     """A team; or, `within` one, a lancer. Gives what there is to say about it."""
-    with taking_turns(league_of(checked_document(path, loader), path).results_path):
+    with locked(league_of(checked_document(path, loader), path).results_path):
         loader.start_again()
         league = league_of(checked_document(path, loader), path)
         new = NAME.read(Scalar(tidy(new), Place.option("new")), loader)

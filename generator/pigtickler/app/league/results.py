@@ -5,21 +5,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from pigtickler.app.answers import season_news
 from pigtickler.app.league.changing import changing_league, league_despite_row_errors
+from pigtickler.app.league.fixtures_csv import results_csv, row_values, without_rows
 from pigtickler.app.league.lancer_cells import tally_cells
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import keep_record, moves_in_words, news, next_record, what_changed
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
+from pigtickler.core.language import ENGLISH
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, refusal
 from pigtickler.core.words import counted, listed
-from pigtickler.formats.league.fixtures_csv import results_csv, row_values, without_rows
 from pigtickler.formats.league.record import record_text
 from pigtickler.formats.league.results import ResultRow, read_results, sheet_for
 from pigtickler.formats.league.scores import SCORE, Score
 from pigtickler.formats.shapes import mistake
 from pigtickler.formats.sheets.verdicts import says_not_played
-from pigtickler.league.as_written import TeamName
+from pigtickler.league.entrants.as_written import TeamName
 from pigtickler.league.fixture import FORFEITS, Fixture
 from pigtickler.league.league import Format
 from pigtickler.league.season import Season
@@ -29,9 +31,9 @@ from pigtickler.storage.safe_saving import is_open_elsewhere, save_whole
 from pigtickler.storage.spreadsheets.columns import STATUS
 from pigtickler.storage.spreadsheets.edits import Edits, Values, edited
 from pigtickler.storage.spreadsheets.rows import Sheet, Spreadsheet
-from pigtickler.storage.staging import explained
+from pigtickler.storage.staging import as_output_error
 from pigtickler.storage.text import tidy
-from pigtickler.wording import season_news
+from pigtickler.wording.league import round_name
 
 # Warnings that still have to be given after the change has removed their cause.
 _ABOUT_THE_FILES = (Code.BAD_RECORD, Code.RECORD_REBUILT, Code.SIMILAR_FILE)
@@ -41,7 +43,7 @@ Approval = Callable[[Sequence[str]], None]  # is told what else a change would d
 
 
 def anything(moves: Sequence[str]) -> None:
-    """For callers that say afterwards what has moved."""
+    """An `Approval` for callers that say afterwards what has moved."""
 
 
 class Changed(NamedTuple):
@@ -63,7 +65,10 @@ def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed
         fixture = _fixture_for(result, request, league)
         result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
         after, notes = save_row(league, file, result, {}, loader)
-    name = next((each.name_for(result) for each in league.season.rounds[result.round - 1 :]), f"Round {result.round}")
+    name = next(
+        (round_name(ENGLISH, each, result) for each in league.season.rounds[result.round - 1 :]),
+        f"Round {result.round}",
+    )
     ends = FORFEITS.get(result.outcome, ()) if result.outcome else ()
     conceding = [team.name for team, gave_up in zip(result.teams, ends, strict=False) if gave_up]
     score = f"conceded by {listed(conceding)}" if conceding else Score(result.rumps, result.outcome)
@@ -111,7 +116,8 @@ def _blaming_a_later_result(problem: Problem, result: Fixture, league: OpenLeagu
     for round_ in league.season.rounds[result.round :] if problem.code is Code.UNSCHEDULED_RESULT else ():
         for match in round_.matches:
             if match.source and match.source.place == problem.place.row:
-                message = f"{match} ({round_.name_for(match)}) was played because of this result, and would not stand."
+                played = f"{match} ({round_name(ENGLISH, round_, match)})"
+                message = f"{played} was played because of this result, and would not stand."
                 return replace(problem, message=message, fix="clear that match's score first.")
     return problem
 
@@ -169,7 +175,7 @@ def save_results(league: OpenLeague, file: FileReference, data: bytes) -> list[s
     before = league.sheet.data if league.sheet else None
     if data == before:
         return []
-    with explained(file.path):
+    with as_output_error(file.path):
         file.path.parent.mkdir(parents=True, exist_ok=True)
     save_whole(file.path, data, expected=before)
     if is_open_elsewhere(file.path):
@@ -240,7 +246,7 @@ def _tallies_of_lost_score(result: Fixture, league: OpenLeague) -> dict[str, str
 
 
 def _edits(result: Fixture, details: Values, league: OpenLeague, spreadsheet: Spreadsheet) -> Edits:
-    """Its row keeps its teams the way round that it has them."""
+    """A match's row keeps its teams the way round that it has them."""
     for sheet, row in [(each, row) for each in spreadsheet.sheets for row in each.rows]:
         teams = [
             league.entrants.find(cell.text) for end in ("home", "away") if isinstance(cell := row.get(end), Scalar)
@@ -267,7 +273,7 @@ def _other_end(column: str) -> str:
 
 
 def _in_columns(values: Mapping[str, str | int], sheet: Sheet) -> dict[str, str | int]:
-    """For a file that has one column for the whole score."""
+    """Writes a result for a file that has one column for the whole score."""
     placed = dict(values)
     if "score" in sheet.header.columns.values():
         rumps = [str(placed.pop(name)) for name in ("home_rumps", "away_rumps")]

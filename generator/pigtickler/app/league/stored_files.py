@@ -28,7 +28,7 @@ class StoredRecord(NamedTuple):
 
 
 def read_as_recorded(file: AnyFile, path: Path, loader: Loader) -> AnyFile:
-    """Its record decides how a league's spreadsheets are read, so a file that has already read some is read again."""
+    """A league's record decides how its spreadsheets are read, so a file that has already read some is read again."""
     assert isinstance(file, LeagueFile)
     own, scratch = FileReference(record_path(path), file.source.place), loader.scratch()
     if file.results and scratch.exists(own):

@@ -1,7 +1,7 @@
 """Prints a match, or on its own one of the files that it is made of: a team, a scenario, a theme or a deck."""
 
 from pigtickler.aids.match import kit
-from pigtickler.aids.parts import ONE, Part, deck_part
+from pigtickler.aids.printouts import ONE, Printout, deck_part
 from pigtickler.app.delivery import Delivered, Progress
 from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
 from pigtickler.app.printable import Printable
@@ -12,6 +12,7 @@ from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.storage.loader import Loader
+from pigtickler.wording.terms import SOLO_GAME
 
 
 def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progress: Progress) -> Delivered:
@@ -24,7 +25,7 @@ def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progr
     return delivery.delivered
 
 
-def kit_parts(printable: Printable) -> list[Part]:
+def kit_parts(printable: Printable) -> list[Printout]:
     document, house, deck, _ = printable
     subject = document.subject
     if isinstance(subject, Match):
@@ -34,6 +35,6 @@ def kit_parts(printable: Printable) -> list[Part]:
     if isinstance(subject, Scenario):
         return kit.scenario_parts(house, subject, deck, document.print)
     if isinstance(subject, ClubDeck):
-        return [deck_part("deck", subject.title or "Pig Tickler", deck)._replace(copies=ONE)]
+        return [deck_part("deck", subject.title or house.language.text(SOLO_GAME), deck)._replace(copies=ONE)]
     assert isinstance(subject, Theme)
     return [deck_part("deck", subject.name, deck)]

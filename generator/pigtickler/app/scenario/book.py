@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.match.scenario_book import Chapter, scenario_book
-from pigtickler.aids.parts import Part
+from pigtickler.aids.printouts import Printout
 from pigtickler.app.delivery import Delivered, Progress, delivering, no_progress
 from pigtickler.app.printable import house_style
 from pigtickler.core import limits
@@ -17,8 +17,7 @@ from pigtickler.formats.printing import Options, print_options
 from pigtickler.formats.scenario.file import SCENARIO, ScenarioFile
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
-
-_TITLE = "The Scenario Book"
+from pigtickler.wording.translated import translated
 
 
 def build_book(
@@ -30,7 +29,7 @@ def build_book(
     return delivery.delivered
 
 
-def book_part(names: Sequence[str], options: Options, loader: Loader) -> tuple[Part, HouseStyle]:
+def book_part(names: Sequence[str], options: Options, loader: Loader) -> tuple[Printout, HouseStyle]:
     """`names` are of built-ins or of files; none means every built-in. The first `print` keys among them hold."""
     limits.enforce(len(names), limits.SCENARIOS, "scenarios", Place.option("name"))
     scenarios, printing, club = [], None, club_for(loader.within or Path(), loader)
@@ -42,4 +41,5 @@ def book_part(names: Sequence[str], options: Options, loader: Loader) -> tuple[P
     setup = print_options(options, loader).over(printing).over(club.print).setup(DeckSetup(), loader, club.club)
     house = house_style(setup, loader)
     loader.require_no_errors()
-    return Part("book", _TITLE, lambda: scenario_book(house, _TITLE, list(map(Chapter, scenarios)))), house
+    title, chapters = house._("The Scenario Book"), [Chapter(translated(house.language, each)) for each in scenarios]
+    return Printout("book", title, lambda: scenario_book(house, title, chapters)), house

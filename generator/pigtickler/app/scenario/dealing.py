@@ -11,10 +11,10 @@ from pigtickler.core.problems import Place
 from pigtickler.core.words import slug
 from pigtickler.formats.scalars import NAME
 from pigtickler.formats.scenario.deals import deal_text, deals_from
+from pigtickler.formats.scenario.generated import as_yaml, generated_scenarios
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.staging import staged
-from pigtickler.wording.generated import as_yaml, generated_scenarios
 
 
 class Generated(NamedTuple):

@@ -8,7 +8,7 @@ from pigtickler.core import limits
 from pigtickler.formats.dates import DATE, days_meant
 from pigtickler.formats.scalars import scalar
 from pigtickler.formats.shapes import list_of, mistake
-from pigtickler.league.dates import Break
+from pigtickler.league.timetable.dates import Break
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import bare

@@ -28,21 +28,22 @@ from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import FILE, MARKDOWN, NAME, SWITCH, choice, number, one_of, whole
 from pigtickler.formats.scenario.file import built_in
+from pigtickler.formats.scenario.generated import generated_scenarios
 from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, text_or
 from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.formats.time_zones import TIMEZONE
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import repeated_teams
 from pigtickler.game.teams import UNDRESSED, Team
-from pigtickler.league.as_written import ListedTeam, WrittenLeague
-from pigtickler.league.dates import Calendar
-from pigtickler.league.groups import MOST_DEALT
-from pigtickler.league.identity import stated_names
+from pigtickler.league.draw.groups import MOST_DEALT
+from pigtickler.league.draw.playoffs import Stage
+from pigtickler.league.entrants.as_written import ListedTeam, WrittenLeague
+from pigtickler.league.entrants.identity import stated_names
 from pigtickler.league.league import PLAYOFF_SIZES, Carried, Format, League, Points, Tiebreak, Walkovers
-from pigtickler.league.record import Record, RecordedTeam
+from pigtickler.league.record.contents import Record, RecordedTeam
 from pigtickler.league.scenarios import Scenarios
+from pigtickler.league.timetable.dates import Calendar
 from pigtickler.storage.loader import Loader
-from pigtickler.wording.generated import generated_scenarios
 
 _GENERATED_SERIES = 3  # rounds
 
@@ -196,7 +197,7 @@ class LeagueFile(Shape):
     def deal(self) -> str:
         return self.scenarios.deal or "" if isinstance(self.scenarios, DealShape) else ""
 
-    def season_scenarios(self, stages: Sequence[str], record: Record, loader: Loader) -> Scenarios:
+    def season_scenarios(self, stages: Sequence[Stage | None], record: Record, loader: Loader) -> Scenarios:
         """`stages` has each round's, or nothing for a league round."""
         pinned = {which: shape.scenario(loader) for which, shape in (self.round_scenarios or {}).items()}
         scenarios = Scenarios(self._listed_scenarios(max(len(stages), 1), record, loader), pinned)
@@ -206,10 +207,10 @@ class LeagueFile(Shape):
         rounds = range(1, 1 + (limits.ROUNDS if self.schedule is Format.MANUAL else len(stages)))
         for which in () if loader.report.failed else pinned:
             if which not in (*rounds, *stages):
-                name = which.lower() if isinstance(which, str) else f"round {which}"
+                name = which if isinstance(which, Stage) else f"round {which}"
                 self.refuse("round_scenarios", loader, f"This league has no {name}.", "correct it, or take it out.")
-            elif isinstance(which, str) and (number := stages.index(which) + 1) in pinned:
-                self.refuse("round_scenarios", loader, f"Round {number} is the {which.lower()}.", "keep one of them.")
+            elif isinstance(which, Stage) and (number := stages.index(which) + 1) in pinned:
+                self.refuse("round_scenarios", loader, f"Round {number} is the {which}.", "keep one of them.")
         return scenarios
 
     def _listed_scenarios(self, rounds: int, record: Record, loader: Loader) -> list[Scenario]:

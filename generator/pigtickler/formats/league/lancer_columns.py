@@ -10,8 +10,8 @@ from pigtickler.core.problems import Problem, Report, warning
 from pigtickler.core.words import shortened
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer, Team
+from pigtickler.league.entrants.lancer_identity import Mention
 from pigtickler.league.fixture import LancerResult
-from pigtickler.league.lancer_identity import Mention
 from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.text import bare
 
@@ -65,7 +65,7 @@ def strangers(text: str, team: Team) -> list[str]:
 
 
 def with_new_name(text: str, team: Team, lancer: Lancer, new: str) -> str:
-    """The same text, if it does not have him by name."""
+    """Renames a lancer in a cell's text, which stays the same if it does not have him by name."""
     names = set(map(team_key, (lancer.name, *lancer.former_names)))
 
     def renamed(entry: str) -> str:

@@ -10,14 +10,17 @@ import yaml
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
+from pigtickler.core.language import Phrase
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, ProblemError, refusal, warning
 from pigtickler.core.sent_events import SentEvent
 from pigtickler.core.words import clock
+from pigtickler.core.yaml_classes import as_plain_text
 from pigtickler.formats.dates import DATE
 from pigtickler.formats.file_shape import VERSION, check_version, version_key
 from pigtickler.formats.league.calendar import TIME
 from pigtickler.formats.league.scores import SCORE, Score
+from pigtickler.formats.league.values import STAGE
 from pigtickler.formats.scalars import ANY_TEXT, COLOUR, NAME, SWITCH, one_of, scalar, whole
 from pigtickler.formats.scenario.file import IssuedScenario
 from pigtickler.formats.scenario.writing import scenario_keys
@@ -25,9 +28,9 @@ from pigtickler.formats.shapes import Key, Shape, list_of, mistake
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
-from pigtickler.league.entrants import Entrants
+from pigtickler.league.entrants.teams import Entrants
 from pigtickler.league.fixture import Booking, Fixture, Move
-from pigtickler.league.record import Record, RecordedTeam
+from pigtickler.league.record.contents import Record, RecordedTeam
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader, StoredSeason
 from pigtickler.storage.nodes import Scalar
@@ -50,6 +53,7 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
     pass
 
 
+_Dumper.add_representer(Phrase, as_plain_text)
 _Dumper.add_representer(_Lines, lambda dumper, lines: dumper.represent_sequence("tag:yaml.org,2002:seq", lines, False))
 
 
@@ -123,7 +127,7 @@ class _FixtureRow(Shape):
 class _RoundRow(Shape):
     noun = "a printed round"
     round = Key(whole(1, limits.NUMBER), "Its number.", required=True)
-    stage = Key(NAME, "Its name in a knock-out.")
+    stage = Key(STAGE, "What it is in a knock-out.")
     printed = Key(SWITCH, "false if it has only been drawn, along with one that is printed.")
     date = Key(DATE, "Its date.")
     scenario = Key(whole(1), "Which of the scenarios below, counting from 1.", required=True)
@@ -132,7 +136,7 @@ class _RoundRow(Shape):
 
 @scalar("a calendar event", ANY_TEXT)
 def _sent(node: Scalar, loader: Loader) -> SentEvent:
-    """One line each, since a large league has thousands."""
+    """Each event takes one line, since a large league has thousands."""
     with suppress(ValueError):
         uid, sequence, stamp, digest, day, audience, title = node.text.split(" ", 6)
         when = datetime.fromisoformat(stamp).replace(tzinfo=UTC)
@@ -179,7 +183,7 @@ class RecordFile(Shape):
             )
             scenario = scenarios[row.scenario - 1]
             rounds[row.round] = Round(
-                row.round, row.date, scenario, fixtures, row.stage or "", printed=row.printed is not False
+                row.round, row.date, scenario, fixtures, row.stage, printed=row.printed is not False
             )
         seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
@@ -222,7 +226,7 @@ class RecordFile(Shape):
 
 
 def read_record(file: FileReference, loader: Loader) -> RecordFile | None:
-    """None, with a warning, if it is damaged: the season then goes on as if it had been lost."""
+    """A damaged record gives None and a warning: the season then goes on as if it had been lost."""
     try:
         return _parsed(loader.read_bytes(file, limits.FILE_BYTES), file.path)
     except ProblemError as error:
@@ -260,7 +264,10 @@ def record_text(record: Record) -> bytes:
 
     def round_keys(round_: Round) -> dict[str, object]:
         when = given(
-            round=round_.number, stage=round_.stage, printed=None if round_.printed else False, date=_text(round_.day)
+            round=round_.number,
+            stage=round_.stage and round_.stage.value,
+            printed=None if round_.printed else False,
+            date=_text(round_.day),
         )
         fixtures = [_fixture_keys(each, names) for each in round_.fixtures]
         return when | given(scenario=number_of(round_.scenario), fixtures=fixtures)

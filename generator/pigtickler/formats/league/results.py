@@ -13,12 +13,12 @@ from pigtickler.formats.scalars import ANY_TEXT, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, attempt
 from pigtickler.formats.sheets.results import TALLY_COLUMNS, ResultColumns
 from pigtickler.formats.sheets.stated import stated_for
-from pigtickler.formats.sheets.verdicts import Reading, disagreements, says_postponed
+from pigtickler.formats.sheets.verdicts import RowAsRead, disagreements, says_postponed
 from pigtickler.game.teams import Team
-from pigtickler.league.as_written import TeamName
-from pigtickler.league.entrants import Entrants
+from pigtickler.league.entrants.as_written import TeamName
+from pigtickler.league.entrants.lancer_identity import Mention
+from pigtickler.league.entrants.teams import Entrants
 from pigtickler.league.fixture import Fixture, LancerResult, Outcome
-from pigtickler.league.lancer_identity import Mention
 from pigtickler.league.league import Carried
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs, Scalar
@@ -50,14 +50,14 @@ class ResultRow(Shape):
         return not (any(map(self.has, ("home_rumps", "away_rumps", "outcome"))) or (self.score and any(self.score)))
 
     @property
-    def reading(self) -> Reading | None:
-        """None while it has a mistake."""
+    def reading(self) -> RowAsRead | None:
+        """Gives None while the sheet has a mistake."""
         if self.unreadable or not (self.home and self.away):
             return None
         rumps, outcome = self.score or Score()
         if self.home_rumps is not None and self.away_rumps is not None:
             rumps = self.home_rumps, self.away_rumps
-        return Reading(self.home.text, self.away.text, Score(rumps, self.outcome or outcome))
+        return RowAsRead(self.home.text, self.away.text, Score(rumps, self.outcome or outcome))
 
     def fixture(self, entrants: Entrants, loader: Loader) -> Fixture | None:
         teams = []
@@ -74,7 +74,7 @@ class ResultRow(Shape):
         return Fixture(self.round, teams[0], teams[1], rumps, self.outcome, self.source)
 
     def _spread(self, score: Score) -> None:
-        """As if each part of it had a column of its own."""
+        """Reads a cell as if each part of it had a column of its own."""
         parts: dict[str, object] = dict(zip(("home_rumps", "away_rumps"), score.rumps or (), strict=False))
         if score.outcome and not self.has("outcome"):
             parts["outcome"] = score.outcome
@@ -105,7 +105,7 @@ class ResultsFile(NamedTuple):
 
     @property
     def names(self) -> list[tuple[int, str]]:
-        """Of teams, each after its round."""
+        """The teams' names, each after its round."""
         return [(row.round or 0, name.text) for row, _ in self.rows for name in (row.home, row.away) if name]
 
     @property
@@ -115,7 +115,7 @@ class ResultsFile(NamedTuple):
         return [(row.round, {team_key(name.text) for name in (row.home, row.away) if name}) for row in rows]
 
     def mentions(self, names: Sequence[str], team: Team) -> list[Mention]:
-        """Of the lancers of a team that has had these names."""
+        """Where the results name the lancers of a team that has had these names."""
         keys, found = set(map(team_key, names)), list[Mention]()
         for row, cells in self.rows:
             for column, cell in ((key.text, cell) for key, cell in cells.pairs if key.text in TALLY_COLUMNS):
@@ -170,7 +170,7 @@ def _as_keys(cells: Pairs) -> Pairs:
 
 
 def sheet_for(number: int, spreadsheet: Spreadsheet) -> Sheet:
-    """Where a new row of this round goes: with its round, on a sheet named for it, or after the round before."""
+    """A new row goes with its round, on a sheet named for it, or after the round before."""
 
     def rounds_on(sheet: Sheet) -> list[int]:
         cells = [row.get("round") for row in sheet.rows] or [Scalar(sheet.name or "", sheet.place)]

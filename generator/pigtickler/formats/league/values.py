@@ -6,11 +6,11 @@ from pigtickler.core import limits
 from pigtickler.core.matching import folded
 from pigtickler.formats.league.results import TEAM_NAME, team_name
 from pigtickler.formats.league.scores import ROUND
-from pigtickler.formats.scalars import NAME, SWITCH, number, whole
+from pigtickler.formats.scalars import NAME, SWITCH, choice, number, whole
 from pigtickler.formats.scenario.file import SCENARIO, ScenarioShape
 from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, mapping_of, mistake, texts_in, unbracketed
-from pigtickler.league.as_written import TeamName
-from pigtickler.league.playoffs import stage_names
+from pigtickler.league.draw.playoffs import Stage, stages_for
+from pigtickler.league.entrants.as_written import TeamName
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Items, Node, Pairs, Scalar, keyword
 
@@ -74,7 +74,7 @@ _EACH_LIST = list_of(_NAMES, (limits.TEAMS, "lists"))
 _PINNED = mapping_of(SCENARIO, "{3: wager, final: cup-final}", keyword)
 
 
-_STAGES = {keyword(name).removesuffix("s"): name for name in stage_names(limits.TEAMS)}
+STAGE = choice({stage.value: stage for stage in stages_for(limits.TEAMS)}, {f"{stage}s": stage for stage in Stage})
 
 
 def _lists_of_names(node: Node, loader: Loader) -> tuple[tuple[TeamName, ...], ...]:
@@ -83,10 +83,10 @@ def _lists_of_names(node: Node, loader: Loader) -> tuple[tuple[TeamName, ...], .
     return (_NAMES.read(node, loader),) if is_one else _EACH_LIST.read(node, loader)
 
 
-def _by_round(node: Node, loader: Loader) -> dict[int | str, ScenarioShape]:
-    def which(key: Scalar) -> int | str:
-        if stage := _STAGES.get(keyword(key.text).removesuffix("s")):
-            return stage
+def _by_round(node: Node, loader: Loader) -> dict[int | Stage, ScenarioShape]:
+    def which(key: Scalar) -> int | Stage:
+        if STAGE.accepts(key.text):
+            return STAGE.read(key, loader)
         if not ROUND.accepts(key.text):
             raise mistake(key, "a round", "use its number, or quarter-finals, semi-finals or final.")
         return ROUND.read(key, loader)

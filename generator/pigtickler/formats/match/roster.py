@@ -34,7 +34,10 @@ class Roster:
         return dict(teams)
 
     def lancers(self, names: Sequence[str], loader: Loader) -> list[RosterRow]:
-        """Those of a team, by its name or a former one. A `team` column with one team at most is the user's own."""
+        """The lancers of a team, found by its name or a former one.
+
+        A `team` column with one team at most is the user's own.
+        """
         team = next((name for name in names if team_key(name) in self.by_team), names[0])
         rows = self.by_team.get(team_key(team)) if team else None
         named = [each[0].text("team") for key, each in self.by_team.items() if key]

@@ -4,6 +4,7 @@ from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import refusal
+from pigtickler.formats.changes import changes_key
 from pigtickler.formats.scalars import NAME, SWITCH, TEXT, whole
 from pigtickler.formats.shapes import Key, Shape, each_of, list_of
 from pigtickler.game.club_rules import ClubRule, Feat, TurnEvent
@@ -45,9 +46,10 @@ class ClubRuleShape(Shape):
     short_form = "text"
     title = Key(NAME, "A name for the rule.")
     text = Key(TEXT, "The rule.", required=True)
+    changes = changes_key()
 
     def rule(self) -> ClubRule:
-        return ClubRule(self.title or "", self.text or "")
+        return ClubRule(self.title or "", self.text or "", self.changes)
 
 
 class FeatShape(Shape):
@@ -65,9 +67,10 @@ class TurnEventShape(Shape):
     noun = "an event of the timeline"
     turn = Key(_TURN, "The turn on which it happens.", required=True)
     text = Key(TEXT, "What happens. A few words fit under the turn's space.", required=True)
+    changes = changes_key()
 
     def event(self) -> TurnEvent:
-        return TurnEvent(self.turn or 1, self.text or "", self.source)
+        return TurnEvent(self.turn or 1, self.text or "", self.source, self.changes)
 
 
 VICTORY = VictoryShape.value_type().then(VictoryShape.victory)

@@ -17,7 +17,7 @@ _DEALT = [TEMPLATES / "deals" / f"{name}.yaml" for name in ("objectives", "sides
 
 
 def untrue_words(scenario: Scenario) -> list[str]:
-    """Whatever is ours in its briefing and advice, and speaks of rules that it no longer has."""
+    """Finds our own briefing or advice where it speaks of rules that the scenario no longer has."""
     told = [each for text in (scenario.briefing, scenario.advice) if text for each in _ours_in(text)]
     now = as_text(scenario_keys(scenario)) if told else {}
     return [words for words, rules in told if not _still_hold(rules, now)]

@@ -3,19 +3,18 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 
 import yaml
 
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import Place
 from pigtickler.core.yaml_classes import PlainDumper
+from pigtickler.formats.own_words import as_nodes
 from pigtickler.formats.scenario.file import IssuedScenario
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.game.dealer import Deal, deals
 from pigtickler.game.scenario import Scenario
 from pigtickler.storage.loader import Loader
-from pigtickler.storage.yaml_reader import parse_yaml
 
 
 def deals_from(seed: str) -> Iterator[Deal]:
@@ -30,11 +29,17 @@ def deal_text(deal: Deal) -> str:
 
 
 def season_deals(seed: str, rounds: int, kept: Sequence[Scenario], place: Place, loader: Loader) -> list[Scenario]:
-    """Those `kept` in the record stand. The rest are the seed's first that are new, the simplest first."""
-    names = {scenario.name for scenario in kept}
-    fresh = islice((deal for deal in deals_from(seed) if deal.keys["name"] not in names), max(rounds - len(kept), 0))
-    roots = (
-        parse_yaml(deal_text(deal), Path(place.file), loader.report, pinned=place)
-        for deal in sorted(fresh, key=lambda deal: deal.weight)
-    )
-    return [*kept, *(IssuedScenario.read(root, loader).scenario(loader) for root in roots)]
+    """Deals that are `kept` in the record stand. The rest are the seed's first that are new, the simplest first."""
+    first = {deal.keys["name"]: deal for deal in islice(deals_from(seed), rounds + len(kept))}
+
+    def read(deal: Deal) -> Scenario:
+        return IssuedScenario.read(as_nodes(deal.keys, place), loader).scenario(loader)
+
+    def as_ours(recorded: Scenario) -> Scenario:
+        """A record has plain text. Where we would still deal just that, our own words can be translated."""
+        again = read(deal) if (deal := first.pop(recorded.name, None)) else recorded
+        return again if again.without_sources() == recorded.without_sources() else recorded
+
+    standing = list(map(as_ours, kept))
+    fresh = list(first.values())[: max(rounds - len(kept), 0)]
+    return standing + [read(deal) for deal in sorted(fresh, key=lambda deal: deal.weight)]

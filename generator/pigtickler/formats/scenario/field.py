@@ -6,6 +6,7 @@ from typing import Self
 from pigtickler.core import limits
 from pigtickler.core.matching import nearest
 from pigtickler.core.units import CENTIMETRES_IN, Length
+from pigtickler.formats.changes import changes_key
 from pigtickler.formats.scalars import NAME, TEXT, number, one_of, scalar
 from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, mistake
 from pigtickler.game.field import Field, Ground, Outline
@@ -78,11 +79,12 @@ class TerrainShape(PointShape):
     name = Key(NAME, "What it is called. Needed if it has no kind.")
     size = Key(_length_from(0.1), "Centimetres across. Default: its kind's, or 5.")
     effect = Key(_effect, "blocks, damage, costs-rump, repairs, or a sentence of your own.")
+    changes = changes_key()
 
     def piece(self) -> Terrain:
         usual = TERRAIN_KINDS.get(self.kind or "", UNKNOWN_KIND)
         name, size = self.name or usual.name, self.size or usual.size
-        return Terrain(name, *self.point(), size, self.kind or "", self.effect or "", self.source)
+        return Terrain(name, *self.point(), size, self.kind or "", self.effect or "", self.source, self.changes)
 
     def check(self, loader: Loader) -> None:
         if not (self.has("kind") or self.has("name")):

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.language import N_
 from pigtickler.core.problems import Place
 from pigtickler.core.words import shortened
 from pigtickler.formats.file_shape import built_in_named, inline_or_file, kind_key, version_key
+from pigtickler.formats.own_words import as_nodes, with_phrases
 from pigtickler.formats.printing import EVENT_CARDS, print_key
 from pigtickler.formats.scalars import NAME, SWITCH, TEXT, choice, one_of, whole
 from pigtickler.formats.scenario.additions import CLUB_RULES, FEATS, SIDES, SQUAD, TIMELINE, VICTORY
@@ -24,7 +26,6 @@ from pigtickler.game.team_checks import WAIVABLE, squad_problems, unwaived
 from pigtickler.game.victory import Victory
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Scalar, keyword
-from pigtickler.storage.yaml_reader import parse_yaml
 
 _FILES = built_in_scenarios()
 _BUILT_IN = choice(_FILES)
@@ -33,7 +34,7 @@ _WORDS_ONLY = {"kind", "version", "name", "briefing", "advice", "based_on", "col
 
 def _built_in(node: Node, loader: Loader) -> "ScenarioShape":
     path = _BUILT_IN.read(node, loader)
-    root = parse_yaml(path.read_text(encoding="utf-8"), path, loader.report, pinned=node.place)
+    root = as_nodes(with_phrases(built_in_data(path)), node.place)
     return IssuedScenario.read(root, loader).flattened()
 
 
@@ -135,7 +136,7 @@ class ScenarioShape(Shape):
         return scenario
 
     def on_its_own(self, loader: Loader) -> Scenario:
-        """With no teams to check, its squads are checked in their place."""
+        """A scenario with no teams to check has its squads checked in their place."""
         scenario = self.scenario(loader)
         loader.report.add(unwaived(squad_problems(scenario), scenario))
         return scenario
@@ -155,16 +156,17 @@ class ScenarioShape(Shape):
 
     def _words(self) -> tuple[str, str, str]:
         """The name, briefing and advice. A built-in's describe its rules, so a variant does not inherit them."""
-        name, briefing, advice = "Solo Match" if self.mode is Mode.SOLO else "House Match", "", ""
+        name: str
+        name, briefing, advice = N_("Solo Match") if self.mode is Mode.SOLO else N_("House Match"), "", ""
         if (base := self.based_on) and set(self.values) - _WORDS_ONLY - {"allow"}:
-            name = f"{base.name}, Club Variant"
+            name = N_("%(name)s, Club Variant", name=base.name)
         elif base:
-            name, briefing, advice = str(base.name), str(base.briefing), base.advice or ""
+            name, briefing, advice = base.name or "", base.briefing or "", base.advice or ""
         return self.name or name, self.briefing or briefing, self.advice or advice
 
 
 class IssuedScenario(ScenarioShape):
-    """One that nobody has edited: a built-in, a league's deal, or one in its record."""
+    """A scenario that nobody has edited: a built-in, a league's deal, or one in its record."""
 
     def _truthful(self, scenario: Scenario, loader: Loader) -> Scenario:
         return scenario

@@ -71,7 +71,7 @@ class TableShape(Shape):
     rows = Key(each_of(RowShape.value_type()), "Its rows, which cover every roll once.", required=True)
 
     def table(self, name: Scalar, loader: Loader) -> DiceTable | None:
-        """None when a roll or the dice could not be read, since gaps found then would not be real."""
+        """Gives None when a roll or the dice could not be read, since gaps found then would not be real."""
         shapes = [shape for shape in self.rows or [] if shape and shape.roll]
         if self.rows is None or len(shapes) < len(self.rows) or "dice" in self.unreadable:
             return None

@@ -1,10 +1,13 @@
 """A scenario as the keys that would give it again, complete in itself."""
 
+from pigtickler.core.printing import EventCard
 from pigtickler.core.units import Length, as_given
+from pigtickler.game.club_rules import ClubRule, TurnEvent
 from pigtickler.game.field import Deployment, Field, Ground
 from pigtickler.game.scenario import OPTIONS, Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.game.teams import Side, Squad
+from pigtickler.game.terrain import Terrain
 from pigtickler.storage.yaml_edits import given
 
 
@@ -21,11 +24,11 @@ def scenario_keys(scenario: Scenario) -> dict[str, object]:
         sides=list(map(_side_keys, scenario.sides)),
         deployment=None if scenario.deployment is Deployment.RING else scenario.deployment.value,
         field=_field_keys(scenario.field),
-        special_rules=[given(**rule._asdict()) for rule in scenario.special_rules],
+        special_rules=[_rule_keys(rule) for rule in scenario.special_rules],
         overrules=[each.value for each in scenario.overrules],
         feats=[given(**feat._asdict()) for feat in scenario.feats],
-        timeline=[given(turn=event.turn, text=event.text) for event in scenario.timeline],
-        cards=[given(title=card.title, text=card.text, count=card.copies) for card in scenario.cards],
+        timeline=[given(turn=event.turn, text=event.text, **_changes(event)) for event in scenario.timeline],
+        cards=[given(title=card.title, text=card.text, count=card.copies, **_changes(card)) for card in scenario.cards],
         tables={table.id: table_keys(table) for table in scenario.tables},
         allow=[code.value for code in scenario.allow],
     )
@@ -39,6 +42,14 @@ def table_keys(table: DiceTable) -> dict[str, object]:
     return {"title": table.title, "dice": str(table.dice), "rows": rows}
 
 
+def _rule_keys(rule: ClubRule) -> dict[str, object]:
+    return given(title=rule.title, text=rule.text, **_changes(rule))
+
+
+def _changes(addition: ClubRule | EventCard | TurnEvent | Terrain) -> dict[str, object]:
+    return {"changes": addition.changes and addition.changes.value}
+
+
 def _squad_keys(squad: Squad | None) -> dict[str, object]:
     return given(**squad._asdict()) if squad else {}
 
@@ -50,7 +61,7 @@ def _side_keys(side: Side) -> dict[str, object]:
         rumps=side.rumps or None,
         starting_damage=side.starting_damage,
         reinforcements=list(side.reinforcements),
-        special_rules=[given(**rule._asdict()) for rule in side.special_rules],
+        special_rules=[_rule_keys(rule) for rule in side.special_rules],
     )
 
 
@@ -63,6 +74,7 @@ def _field_keys(field: Field) -> dict[str, object]:
             y=_length(each.y),
             size=_length(each.size),
             effect=str(each.effect),
+            **_changes(each),
         )
         for each in field.terrain
     ]

@@ -23,6 +23,7 @@ class CardColumns(Vocabulary):
         "text": _of_a_card("text", "effect", "description"),
         "count": [*_of_a_card("count", "copies", "quantity", "qty"), "number of copies", "no of copies", "how many"],
         "image": _of_a_card("image", "picture"),
+        "changes": [],
         STATUS: [],
     }
     yielding = ("card", "event")

@@ -21,7 +21,7 @@ _NEVER_NUMBERED = re.compile("captain|leader|participant|entrant|attendee|compet
 
 
 class FirstReading(LancerColumns):
-    """Only `columns` can make it read a status, a list of names, or a captain beside a full squad."""
+    """Reads a sheet as release 1.2 did: without a status or a list of names, unless `columns` states one."""
 
     def claim_of(self, heading: str, index: int) -> Claim | None:
         words = words_of(heading)

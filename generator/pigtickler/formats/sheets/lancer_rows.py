@@ -36,7 +36,7 @@ class _Entry(NamedTuple):
 
 
 def lancer_rows(sheet: Sheet, report: Report) -> Iterator[Pairs]:
-    """One for each lancer, with his whole name under `name`."""
+    """Makes a row for each lancer, with his whole name under `name`."""
     places = {column.meaning for column in sheet.columns}.intersection(PLACES)
     for row in sheet.rows:
         cells = _cells_of(row)
@@ -98,7 +98,7 @@ def _by_lancer(keys: Sequence[str]) -> dict[tuple[str, str], dict[str, str]]:
 
 
 def _entries(cells: Mapping[str, Scalar], report: Report) -> Iterator[_Entry]:
-    """In the order of their numbers. A column with no number follows the one to its left."""
+    """A row's lancers, in the order of their columns' numbers. A column with no number follows the one to its left."""
     lancers, order, number = _by_lancer(list(cells)), {}, -1
     for position, (place, slot) in enumerate(lancers):
         number = int(slot) if slot.isdecimal() else number

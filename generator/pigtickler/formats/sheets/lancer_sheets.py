@@ -56,7 +56,7 @@ def _read(file: FileReference, loader: Loader, vocabulary: LancerColumns) -> Lan
 
 
 def _as_first_read(file: FileReference, loader: Loader, vocabulary: LancerColumns) -> LancerSheet | None:
-    """If today's reading would give a stored season other squads: its own, with a warning at each column concerned."""
+    """A stored season keeps its own squads where today's reading would differ, with a warning at each column."""
     from pigtickler.formats.sheets.first_reading import FirstReading
 
     first = FirstReading(vocabulary.stated, vocabulary.season, "team" in vocabulary.required)

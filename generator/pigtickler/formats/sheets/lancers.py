@@ -111,7 +111,7 @@ class Layout:
 
     @property
     def has_one_row_a_team(self) -> bool:
-        """For at least half of the teams: the others may have sent the form twice."""
+        """At least half of the teams must have one row: the others may have sent the form twice."""
         return bool(self.teams) and 2 * list(self.rows_a_team.values()).count(1) >= len(self.rows_a_team)
 
     @property

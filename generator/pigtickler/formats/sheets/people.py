@@ -32,17 +32,17 @@ def is_plainly_several(text: str) -> bool:
 
 
 def may_be_surnames_first(text: str) -> bool:
-    """As in "Ashby, Al; Blythe, Bo", which may be two men or four."""
+    """Whether a cell is like "Ashby, Al; Blythe, Bo", which may be two men or four."""
     groups = [names_in(group) for group in re.split(r"[;\n]", text) if group.strip()]
     return len(groups) > 1 and all(len(group) == 2 and " " not in group[0] for group in groups)
 
 
 def holds_words(texts: Iterable[str]) -> bool:
-    """And not only figures, ticks and answers of yes or no."""
+    """Whether a column has more than figures, ticks and answers of yes or no."""
     return any(keyword(text) not in _ANSWERS and any(map(str.isalpha, text)) for text in texts)
 
 
 def plain_names(text: str) -> list[str]:
-    """Those of its parts that are shaped like a name, once any address or telephone number is taken off."""
+    """The parts of a cell that are shaped like a name, once any address or telephone number is taken off."""
     names = (tidy(_CONTACT.sub("", name)) for name in names_in(text))
     return [name for name in names if holds_words([name]) and len(name.split()) <= _MOST_WORDS and ":" not in name]

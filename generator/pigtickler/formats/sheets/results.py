@@ -54,5 +54,5 @@ class ResultColumns(Vocabulary):
                 column.claim = None
 
     def doubts(self, columns: Sequence[Column]) -> Iterator[Doubt]:
-        """None by the columns alone: a winner or a status is checked against each match, once that is read."""
+        """The columns alone raise none: a winner or a status is checked against each match, once that is read."""
         return iter(())

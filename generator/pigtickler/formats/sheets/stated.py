@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 MEANINGS = (
     *("ignore", "status", "team", "lancer", "starter", "substitute", "name", "first_name", "middle_name", "last_name"),
     *("role", "number", "star", "mount", "player", "portrait", "first_round", "formerly"),
-    *("title", "text", "count", "image"),
+    *("title", "text", "count", "image", "changes"),
     *("round", "home", "away", "home_rumps", "away_rumps", "outcome", "score", "date", "time", "pitch"),
     *(f"{end}_{tally}" for tally in ("scorers", "dead", "damage") for end in ("home", "away")),
 )
@@ -50,7 +50,10 @@ def stated_for(sheet: FileReference, loader: Loader) -> "Stated":
 
 
 def misspelt_headings(stated: Mapping[Scalar, str], loader: Loader) -> Iterator[Problem]:
-    """Those that no sheet has, where one has nearly that. The column would be passed over, against the user's word."""
+    """Finds stated headings that no sheet has, where a sheet has nearly that one.
+
+    The column would be passed over, against the user's word.
+    """
     known = {keyword(heading) for heading in loader.headings}
     others = sorted(each for each in loader.headings if keyword(each) not in {keyword(name.text) for name in stated})
     for name in stated:
@@ -60,7 +63,7 @@ def misspelt_headings(stated: Mapping[Scalar, str], loader: Loader) -> Iterator[
 
 
 def _stated_in(path: Path, loader: Loader) -> dict[str, str]:
-    """Its mistakes are reported when the file itself is read."""
+    """Mistakes in `columns` are reported when the file itself is read."""
 
     def read() -> dict[str, str]:
         own = loader.scratch()

@@ -33,7 +33,7 @@ _PLAYED = re.compile(r"played|completed?|finished", re.IGNORECASE)
 _GIVEN_UP = re.compile(r"\b(forfeit(ed)?|walkover|w/o|conced(ed|es)|awarded|no[ -]show)\b", re.IGNORECASE)
 
 
-class Reading(NamedTuple):
+class RowAsRead(NamedTuple):
     """A row of results, with its teams' names as they are typed."""
 
     home: str
@@ -72,13 +72,13 @@ def says_not_played(status: str) -> bool:
     return says_postponed(status) or bool(_CALLED_OFF.search(status))
 
 
-def disagreements(columns: Sequence[Column], readings: Mapping[int, Reading | None]) -> Iterator[Doubt]:
+def disagreements(columns: Sequence[Column], readings: Mapping[int, RowAsRead | None]) -> Iterator[Doubt]:
     """`readings` go by the number of their row."""
     for column in columns:
         if check := _check_for(column):
             said = ((row, text, readings.get(row)) for row, text in column.cells.items() if not is_broken(text))
             if rows := [row for row, text, reading in said if reading and check(text, reading)]:
-                home, away, score = reading = readings[rows[0]] or Reading("", "", Score())
+                home, away, score = reading = readings[rows[0]] or RowAsRead("", "", Score())
                 match = f"{shortened(home)} v {shortened(away)}, {score if any(reading.score) else 'not played'}"
                 cure = "correct that row, or give it an outcome such as away-win or home-forfeit"
                 is_an_outcome = all(map(OUTCOME.accepts, set(column.cells.values())))
@@ -86,7 +86,7 @@ def disagreements(columns: Sequence[Column], readings: Mapping[int, Reading | No
                 yield Doubt(column, why, ["outcome"] if is_an_outcome else [], rows, cure)
 
 
-def _check_for(column: Column) -> Callable[[str, Reading], bool] | None:
+def _check_for(column: Column) -> Callable[[str, RowAsRead], bool] | None:
     """What tells whether one of its cells disagrees."""
     words = set(column.words)
     if column.meaning == STATUS:
@@ -102,7 +102,7 @@ def _check_for(column: Column) -> Callable[[str, Reading], bool] | None:
     return _score_differs if words in ({"score"}, {"ft"}) else None
 
 
-def _status_differs(text: str, reading: Reading) -> bool:
+def _status_differs(text: str, reading: RowAsRead) -> bool:
     rumps, outcome = reading.score
     if _CALLED_OFF.search(text):
         return reading.is_scored
@@ -113,18 +113,18 @@ def _status_differs(text: str, reading: Reading) -> bool:
     return bool(_PLAYED.fullmatch(text)) and not any(reading.score)
 
 
-def _forfeit_differs(text: str, reading: Reading) -> bool:
+def _forfeit_differs(text: str, reading: RowAsRead) -> bool:
     is_a_count = text.isdecimal() and text != "1"
     return not (is_a_count or keyword(text) in ("", *_NO) or reading.score.outcome in FORFEITS)
 
 
-def _winner_differs(text: str, reading: Reading) -> bool:
+def _winner_differs(text: str, reading: RowAsRead) -> bool:
     if ends := reading.ends_named(text):
         is_a_formulas_guess = ends == {_LEVEL} and reading.winner is None
         return reading.winner not in ends and not is_a_formulas_guess
     return _score_differs(text, reading)
 
 
-def _score_differs(text: str, reading: Reading) -> bool:
+def _score_differs(text: str, reading: RowAsRead) -> bool:
     rumps, outcome = attempt(SCORE, Scalar(text, BUILT_IN.place), Loader()) or Score()
     return (rumps not in (None, (0, 0), reading.score.rumps)) or outcome not in (None, reading.score.outcome)

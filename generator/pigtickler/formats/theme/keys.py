@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from pigtickler.core import limits
-from pigtickler.core.bundled import built_in_themes
+from pigtickler.core.bundled import built_in_data, built_in_themes
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import BUILT_IN, ProblemError, refusal
 from pigtickler.core.themes import FontFile, Theme
 from pigtickler.formats.file_shape import built_in_named, inline_or_file, is_yaml_path, kind_key, version_key
+from pigtickler.formats.own_words import as_nodes
 from pigtickler.formats.scalars import COLOUR, FILE, NAME, choice
 from pigtickler.formats.shapes import Key, Shape, ValueType, either, named
 from pigtickler.formats.theme.contrast import unreadable_text
@@ -21,7 +22,6 @@ from pigtickler.formats.theme.parts import PART
 from pigtickler.formats.theme.resolving import Resolver
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Pairs, Scalar, keyword
-from pigtickler.storage.yaml_reader import parse_yaml
 
 USUAL_THEME = "classic"
 _bases: ContextVar[int] = ContextVar("bases", default=0)  # how many are being read, one within another
@@ -92,7 +92,7 @@ class ThemeShape(Shape):
 
 
 def _in_its_file(node: Node, loader: Loader) -> ThemeShape:
-    """Its `print` and `deck` are only for its sample cards."""
+    """A theme file's `print` and `deck` are only for its sample cards."""
     if isinstance(node, Pairs):
         node = node._replace(pairs=[pair for pair in node.pairs if keyword(pair[0].text) not in ("print", "deck")])
     return ThemeShape.read(node, loader)
@@ -107,7 +107,7 @@ THEME = either(lambda node, loader: _theme(node, loader).theme(loader), _BUILT_I
 @cache
 def _built_in(path: Path) -> ThemeShape:
     loader = Loader()
-    shape = ThemeShape.read(parse_yaml(path.read_text("utf-8"), path, loader.report, BUILT_IN.place), loader)
+    shape = ThemeShape.read(as_nodes(built_in_data(path), BUILT_IN.place), loader)
     loader.require_no_errors()
     return shape
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Self, TypeVar
 
 from pigtickler.core import themes
-from pigtickler.core.bundled import built_in_art
+from pigtickler.core.bundled import built_in_art, card_phrases
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.themes import FIT, Extent, Holding, Sizing
 from pigtickler.formats.pictures import PICTURE, names_a_file
@@ -15,7 +15,6 @@ from pigtickler.game.liveries import PATTERNS
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Items, Node, Scalar, keyword
 from pigtickler.storage.text import bare
-from pigtickler.wording.cards import english
 
 T = TypeVar("T")
 
@@ -75,7 +74,10 @@ def _part(node: Node, loader: Loader) -> "PartShape":
 
 PART = ValueType(_part, {"$ref": "#/definitions/part"}, InFull((lambda: PartShape,), "use"))
 _PARTS = each_of(PART).then(lambda parts: [part for part in parts if part])
-_IN_TEXT = (*themes.PLACEHOLDERS, *(key for key, phrase in english().items() if not themes.PLACEHOLDER.search(phrase)))
+_IN_TEXT = (
+    *themes.PLACEHOLDERS,
+    *(key for key, phrase in card_phrases().items() if not themes.PLACEHOLDER.search(phrase)),
+)
 
 
 class PartShape(Shape):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from pigtickler.core.bundled import card_phrases
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
 from pigtickler.core.problems import refusal
@@ -13,7 +14,6 @@ from pigtickler.formats.shapes import Key, Shape, ValueType, either, mistake
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Pairs
 from pigtickler.storage.yaml_reader import read_yaml
-from pigtickler.wording.cards import english
 
 
 def template(placeholders: Collection[str]) -> ValueType[str]:
@@ -41,7 +41,7 @@ WordsShape: type[Shape] = type(
     "WordsShape",
     (Shape,),
     {"noun": "the cards' words"}
-    | {key: Key(template(PLACEHOLDER.findall(text)), text) for key, text in english().items()},
+    | {key: Key(template(PLACEHOLDER.findall(text)), text) for key, text in card_phrases().items()},
 )
 
 

@@ -58,7 +58,7 @@ class Body:
         return len(texts)
 
     def _is_the_header(self, texts: dict[int, str]) -> bool:
-        """It comes again where two lists were pasted together."""
+        """The header comes again where two lists were pasted together."""
         same = (stem(texts.get(index, "")) == stem(column.heading) for index, column in self._claimed.items())
         return len(self._claimed) > 1 and all(same)
 

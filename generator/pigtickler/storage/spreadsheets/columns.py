@@ -117,7 +117,7 @@ class Vocabulary(ABC):
         }
 
     def column(self, index: int, heading: str) -> Column:
-        """By its heading alone."""
+        """The column that a heading means, whatever is under it."""
         heading = tidy(heading)
         if meaning := self._stated.get(heading_key(heading)):
             claim = Claim(meaning, f"+{index}" if meaning in self.shared else "")
@@ -168,7 +168,7 @@ def stem(heading: str) -> str:
 
 @lru_cache(maxsize=512)
 def words_of(heading: str) -> tuple[str, ...]:
-    """Its words and numbers in lower case, without the question's number or its small words."""
+    """A heading's words and numbers in lower case, without the question's number or its small words."""
     spaced = _WORD_BREAK.sub(" ", _QUESTION_NUMBER.sub("", heading[:_LONGEST_HEADING]))
     return tuple(word for word in re.findall(r"\d+|[^\W\d_]+", spaced.casefold()) if word not in _FILLERS)
 

@@ -50,7 +50,7 @@ def csv_rows(text: str, separator: str) -> Cells:
 
 
 def whole_csv(text: str, separator: str, path: Path) -> Cells:
-    """The same rows, refusing a stray quotation mark: it swallows the rest of the file, and the end mark with it."""
+    """Reads the rows, refusing a stray quotation mark: it swallows the rest of the file, and the end mark with it."""
     number = 1
     try:
         for cells in csv_rows(f"{text}\n{_END}", separator):

@@ -60,7 +60,10 @@ class Matcher:
             column.cells = {row: text for row, text in column.cells.items() if row not in self.left_out}
 
     def _choose_among(self, rivals: Sequence[Column]) -> None:
-        """One is read. Any other is asked about, unless it is empty, gives way, or says just the same."""
+        """One of several columns with the same meaning is read.
+
+        Any other is asked about, unless it is empty, gives way, or says just the same.
+        """
         known = self._vocabulary.season.names if self._vocabulary.season else ()
 
         def merit(column: Column) -> tuple[object, ...]:
@@ -148,7 +151,7 @@ def which_column(doubt: Doubt, header: Place, vocabulary: Vocabulary) -> Problem
 
 
 def described(column: Column, first_rows: Sequence[int] = ()) -> str:
-    """Its heading, and two of its cells."""
+    """Describes a column by its heading and two of its cells."""
     texts = dict.fromkeys(column.cells[row] for row in islice(chain(first_rows, column.cells), _SAMPLES))
     quoted = ", ".join(f'"{shortened(tidy(text))}"' for text in islice(texts, 2))
     return f"{column.label} ({quoted})" if quoted else column.label

@@ -25,7 +25,7 @@ class Merge(NamedTuple):
 
 
 class Worksheet(NamedTuple):
-    """From cell A1, so that a row's number is the one on the screen."""
+    """A sheet's cells begin at A1, so that a row's number is the one on the screen."""
 
     name: str
     hidden: bool

@@ -104,7 +104,7 @@ class _Cells:
                 add_text(cell, ["f"], formula)
 
     def _cell(self, number: int, column: int) -> Element:
-        """One that is made here takes its column's style, as it would in the spreadsheet program."""
+        """A cell that is made here takes its column's style, as it would in the spreadsheet program."""
         if number not in self._rows:
             self._rows[number] = _inserted(self._data, "row", str(number), self._rows, number)
         row, cells = self._rows[number], self.of(number)

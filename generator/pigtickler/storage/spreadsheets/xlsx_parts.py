@@ -103,7 +103,7 @@ class Workbook:
         return repacked(self._archive, {part: document.toxml("UTF-8") for part, document in self._parsed.items()})
 
     def _depending_on(self, changed: Sequence[str]) -> list[str]:
-        """Those sheets, and any whose formulas name one of them, or a table or a range of one."""
+        """The given sheets, and any whose formulas name one of them, or a table or a range of one."""
         stale, ranges = list(changed), descendants(self._root(WORKBOOK), "definedName")
         for name in stale:
             quoted = name.replace("'", "''")
@@ -149,6 +149,6 @@ def descendants(parent: Element, name: str) -> list[Element]:
 
 
 def _text(element: Element) -> str:
-    """Its own, or that of its formula for a whole column."""
+    """A formula's own text, or that of the formula for its whole column."""
     holder = next(iter(children(element, "calculatedColumnFormula")), element)
     return (holder.firstChild.nodeValue or "") if holder.firstChild else ""

@@ -1,0 +1,1 @@
+"""The studio's use cases: one folder, open for editing."""

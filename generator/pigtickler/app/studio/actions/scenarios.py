@@ -1,0 +1,107 @@
+"""Choosing a scenario, and adding to one."""
+
+import math
+
+from pigtickler.app.studio.actions.values import put
+from pigtickler.app.studio.built_ins import new_deal
+from pigtickler.app.yaml_files.settings import Setting
+from pigtickler.core.bundled import built_in_scenarios
+from pigtickler.core.problems import Report
+from pigtickler.core.words import listed
+from pigtickler.formats.scenario.field import UNKNOWN_KIND, FieldShape
+from pigtickler.formats.scenario.writing import table_keys
+from pigtickler.game.field import Deployment, Field
+from pigtickler.game.scenario import Mode
+from pigtickler.game.tables import REPAIR
+from pigtickler.game.terrain import TERRAIN_KINDS
+from pigtickler.storage.yaml_edits import Data, as_text, yaml_text
+from pigtickler.storage.yaml_reader import parse_yaml
+
+_FOR_TEAMS = ("regulation", "forfeit", "star_players", "substitute_for_repairs")
+
+
+def choose_scenario(setting: Setting, name: str) -> str:
+    """A built-in's name or a file's; none for a new deal."""
+    setting.set(name if name in built_in_scenarios() else setting.path_of(name) if name else new_deal())
+    gone = f"{setting['name'].text or 'The scenario before'} has gone, with any changes that you made to it."
+    return f"{gone if isinstance(setting.written, dict) else ''} {_regroup(setting)}".strip()
+
+
+def choose_mode(scenario: Setting, mode: str) -> str:
+    """Solo play switches off what only teams can have."""
+    scenario["mode"].set(mode)
+    dropped = [key for key in _FOR_TEAMS if mode == Mode.SOLO and scenario.again()[key].is_on]
+    scenario.again().set_each(dict.fromkeys(dropped, "false"))
+    news = f"Switched off {listed(key.replace('_', ' ') for key in dropped)}." if dropped else ""
+    return f"{news} {_regroup(scenario)}".strip()
+
+
+def _regroup(scenario: Setting) -> str:
+    """In a game night, the lancers change places if the mode has."""
+    if not (scenario.parent and "lancers" in scenario.parent.known_keys):
+        return ""
+    night = scenario.parent.again()
+    solo = night["scenario"]["mode"].says("solo")
+    if solo and night["teams"].value and not night["lancers"].value:
+        starters = [each.moved_to(night) or {} for team in night["teams"].items for each in team["starters"].items]
+        night.set_each({"lancers": starters, "teams": ""})
+        return "This game has no teams, so only their starters are left."
+    if not solo and night["lancers"].value and not night["teams"].value:
+        lancers = night["lancers"].as_list()
+        halves = zip(("Red", "Blue"), (lancers[: len(lancers) // 2], lancers[len(lancers) // 2 :]), strict=True)
+        teams = [{"name": name, "starters": half, "substitutes": str(len(half))} for name, half in halves]
+        night.set_each({"teams": teams, "lancers": ""})
+        return "The lancers have been split into two teams."
+    return ""
+
+
+def add_terrain(setting: Setting, piece: dict[str, Data]) -> None:
+    """A piece goes where it was dropped, or else on the most open ground that there is."""
+    field = _field_of(setting)
+
+    def openness(place: tuple[int, int]) -> float:
+        return min(field.margin(*place), math.dist(place, field.pig) - 4, *(each.gap(*place) for each in field.terrain))
+
+    steps = range(-8, 9)
+    places = ((round(field.size * a / 18), round(field.height * b / 18)) for a in steps for b in steps)
+    x, y = (float(piece["x"]), float(piece["y"])) if "x" in piece else max(places, key=openness)
+    size = TERRAIN_KINDS.get(piece.get("kind", ""), UNKNOWN_KIND).size
+    setting["field"]["terrain"].append(piece | _on_the_field(field, x, y, size / 2))
+
+
+def place(setting: Setting, point: dict[str, str]) -> None:
+    """A piece of terrain, or the pig, which stops at the edge."""
+    index, ground = setting.address[-1], setting.parent
+    ground = ground.parent if ground and isinstance(index, int) else ground
+    assert ground and ground.parent
+    field, is_surrounded = _field_of(ground.parent), ground.parent["deployment"].says(Deployment.SURROUNDED)
+    if isinstance(index, int):
+        radius = max((each.size / 2 for each in field.terrain[index : index + 1]), default=0)
+    else:
+        radius = 1 + field.inner_ring * is_surrounded
+    setting.set_each(_on_the_field(field, float(point["x"]), float(point["y"]), radius))
+
+
+def _field_of(scenario: Setting) -> Field:
+    loader, field = scenario.drafts.folder.loader(), scenario["field"]
+    keys = {name: field[name].value for name in FieldShape.keys if field[name].value}
+    with loader.report.catching():
+        return FieldShape.read(
+            parse_yaml(yaml_text(keys or {"shape": "square"}), scenario.file, Report()), loader
+        ).field(loader)
+    return Field()
+
+
+def _on_the_field(field: Field, x: float, y: float, radius: float) -> dict[str, str]:
+    """Rounds a place to half a centimetre, and draws it in towards the centre as far as it has to be."""
+    points = ((round(x * share / 100) / 2, round(y * share / 100) / 2) for share in range(200, -1, -1))
+    x, y = next((each for each in points if field.margin(*each) >= radius), (0, 0))
+    return {"x": f"{x + 0:g}", "y": f"{y + 0:g}"}
+
+
+def add_table(setting: Setting, form: dict[str, str]) -> None:
+    """The repair table starts as ours; any other is the club's to type in."""
+    name = form["name"].strip()
+    rows = [{"roll": roll} for roll in ("2-6", "7", "8-12")]
+    ours = name.lower() == REPAIR.id
+    put(setting, {"name": name, "value": as_text(table_keys(REPAIR)) if ours else {"rows": rows}})

@@ -1,0 +1,35 @@
+"""The text in our own YAML files, marked as ours so that it is printed in the job's language."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pigtickler.core.language import Phrase
+from pigtickler.core.problems import Place
+from pigtickler.game.terrain import Effect
+from pigtickler.storage.nodes import Items, Node, Pairs, Scalar
+
+_PRINTED_KEYS = frozenset(
+    ("name", "briefing", "advice", "title", "text", "effect", "result", "titles", "briefings", "places")
+)
+
+
+def with_phrases(data: Any, key: str = "") -> Any:
+    if isinstance(data, dict):
+        return {name: with_phrases(value, name) for name, value in data.items()}
+    if isinstance(data, list):
+        return [with_phrases(each, key) for each in data]
+    return Phrase(data) if key in _PRINTED_KEYS and data and data not in tuple(Effect) else data
+
+
+def phrases_in(data: Any) -> Iterator[Phrase]:
+    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from [each] if isinstance(each, Phrase) else phrases_in(each)
+
+
+def as_nodes(data: Any, place: Place) -> Node:
+    """Every node has the one place: a problem with a file of ours belongs where the user named it."""
+    if isinstance(data, dict):
+        return Pairs([(Scalar(name, place), as_nodes(value, place)) for name, value in data.items()], place)
+    if isinstance(data, list):
+        return Items([as_nodes(each, place) for each in data], place)
+    return Scalar(data if isinstance(data, str) else str(data), place)

@@ -1,0 +1,1 @@
+"""Who meets whom: round robins, Swiss pairing, groups and knock-outs."""

@@ -1,0 +1,1 @@
+"""Who is who: teams and lancers as they are renamed, join and leave."""
