@@ -42,7 +42,9 @@ fixes:
   renamed-or-new:
     - "Under “Teams and rules”, say what {team} was called, or in which round it joins."
     - "Beside {lancer}, say what he was called, or in which round he joins."
+    - "Give this team another name: earlier results have {holder} under this one."
     - Give this team another name.
+  not-kept-apart: ["Take them out of the list to keep apart, or let it stand."]
   stage-played: ["Undo that, or clear the results of round {round}.", Undo that.]
   shared-results: ["Under “Teams and rules”, keep this league’s results in a file with another name."]
   results-vanished: ["Put the results file back, or copy this league for a new season."]

@@ -32,9 +32,18 @@ def test_the_half_played_example(run):
     season = Pdf("out/season.pdf")
     for words in ("Wall chart", "10–7", "on rump difference", "1 deducted", "Semi-finals", "Cobbles at Dusk", "Ashby"):
         assert words in season
-    assert Pdf("out/round-03.pdf").bookmarks == ["The Last Train", "Reference", "Red Lancers v Purple Fusiliers"]
+    assert Pdf("out/round-03.pdf").bookmarks == [
+        "Pairings",
+        "The Last Train",
+        "Reference",
+        "Red Lancers v Purple Fusiliers",
+    ]
     round_ = Pdf("out/round-04.pdf")
-    assert [round_.count(words) for words in ("Wounds and substitutes", "home concedes", "Out dead")] == [0, 3, 0]
+    assert [round_.count(words) for words in ("Wounds and substitutes", "home concedes", "Out dead")] == [
+        2,
+        3,
+        0,
+    ]  # with no record, none is printed
     assert Pdf("out/decks.pdf").count("The turn is over") == 2
     assert "Pitch 2" in Pdf("out/tokens.pdf")
     for name in ("season", "round-05", "tokens", "table-cards"):
@@ -80,7 +89,7 @@ def test_season_cards_show_only_what_holds_in_every_round(build):
 @pytest.mark.parametrize(("count", "prefix", "paper"), [(4, LONG, "a4"), (20, "Team ", "letter"), (23, LONG, "a4")])
 def test_the_programme_holds_any_league(build, write, count, prefix, paper):
     teams = [f"{prefix}{n}" for n in range(count)]
-    rows = [f"{n + 1},{teams[n]},{teams[n - 1]},{100 + n},{n}" for n in range(count)]
+    rows = [f"{n + 1},{teams[n]},{teams[n - 1]},{10},{n % 10}" for n in range(count)]
     write("round,home,away,home_rumps,away_rumps\n" + "\n".join(rows), "r.csv")
     text = f"kind: league\ntitle: {LONG}\nschedule: manual\nresults: r.csv\nplayoffs: {min(count, 8)}\nteams: {teams}"
     path = build(text, "--only", "season", "--paper", paper) / "season.pdf"
@@ -105,15 +114,21 @@ def test_nothing_is_printed_twice(run, write, kit, paper):
     ] == [True] * 4
 
 
-def test_a_dugout_comes_again_only_when_a_campaign_changes_it(build, write):
+def test_the_dugouts_are_those_of_the_teams_as_they_now_are(build, write):
     write("round,home,away,home_rumps,away_rumps,away_dead\n1,A,B,10,4,2", "r.csv")
     folder = build(
         "kind: league\nteams: [A, B]\nschedule: series\nrounds: 3\ncarry_over: deaths\nresults: r.csv",
         "--only",
-        "rounds",
+        "rounds,dugouts",
     )
-    second, third = (Pdf(folder / f"round-0{number}.pdf") for number in (2, 3))
-    assert (second.count("Out dead"), third.count("Out dead"), len(second) - len(third)) == (1, 0, 1)
+    mats = Pdf(folder / "dugouts.pdf")
+    assert [("Card 2" in text, "Card 5" in text) for text in mats.texts] == [(True, False), (False, True)]
+    assert "Out dead" not in Pdf(folder / "round-02.pdf")
+
+
+def test_one_dugout_serves_for_cards_and_for_alternating(build):
+    text = "kind: league\nteams: [A, B, C]\nscenarios: [regulation, last-train]"
+    assert len(Pdf(build(text, "--only", "dugouts") / "dugouts.pdf")) == 3
 
 
 @pytest.mark.parametrize(("second", "is_listed"), [("B", False), ("{name: B, starters: 5, substitutes: 4}", True)])

@@ -44,10 +44,10 @@ def test_a_kit_can_be_a_list_and_only_the_default_speaks_of_the_short_one(build,
 @pytest.mark.parametrize(
     "keys", ["", "days_between: 0\nscenarios: [{based_on: cup-final, wound_points: true, two_stokers: true}]"]
 )
-def test_a_short_round_is_a_sheet_a_match_and_at_most_three_more(build, paper, keys):
+def test_a_short_round_is_a_sheet_a_match_and_a_scenarios_sheets_for_each_pitch(build, paper, keys):
     text = f"kind: league\nteams: {list(range(16))}\nprint: {{kit: short}}\n{keys}"
     night = Pdf(build(text, "--round", 1, "--paper", paper) / "round-01.pdf")
-    assert (night.count("home concedes"), len(night) <= 8 + 3) == (8, True)
+    assert (night.count("home concedes"), len(night) <= 8 + 3 + 8 * 3) == (8, True)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KITS", 10))))

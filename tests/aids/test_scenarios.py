@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from paper import Pdf, assert_keeps_the_promises, everything_in, squeezed
+from paper import ROOT, Pdf, assert_keeps_the_promises, everything_in, squeezed
 from pigtickler.core.bundled import TEMPLATES, built_in_scenarios
 from pigtickler.game.terrain import TERRAIN_KINDS
 
@@ -140,7 +140,7 @@ def test_sizes_print_as_given(build):
 
 def test_every_kind_has_a_picture_and_is_in_the_manual():
     assert {path.stem for path in (TEMPLATES / "art" / "terrain").iterdir()} == {*TERRAIN_KINDS, "marker"}
-    manual = (TEMPLATES.parent / "docs" / "reference" / "scenarios.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "reference" / "scenarios.md").read_text("utf-8")
     assert [kind for kind in TERRAIN_KINDS if f"`{kind}`" not in manual] == []
 
 

@@ -154,7 +154,7 @@ class TestKeepingApart:
 
 class TestWhatTheOrganiserIsTold:
     def print_list(self, club):
-        return re.findall(r"(\S+)\.pdf: \d", club.build("").partition("Print now:")[2])
+        return re.findall(r"(\S+)\.pdf: ", club.build("").partition("Print now:")[2])
 
     def test_a_match_that_is_moved_to_a_later_day_waits_its_turn(self, club):
         club.edit(teams="[A, B, C, D]", start="2027-01-05", print="{kit: short}").build()
@@ -163,10 +163,12 @@ class TestWhatTheOrganiserIsTold:
         assert "round-02" in self.print_list(club)
 
     def test_a_latecomer_needs_cards_and_a_redraw_what_it_spoils(self, club):
-        club.edit(teams="[A, B, C, D]", print="{kit: short}").build("rounds")
+        club.edit(teams="[A, B, C, D]", print="{kit: short}").build("")
         club.play(1)
         assert "decks" in self.print_list(club.edit(teams="[A, B, C, D, N]", joined="{N: 2}"))
-        assert self.print_list(club) == ["round-02"]
+        club.do("build", "--round", 3, "-o", "out")
+        club.play(2)
+        assert self.print_list(club) == []
         assert "Redrawn" in club.do("redraw")
         assert "round-03" in self.print_list(club)
 

@@ -167,7 +167,7 @@ class TestLancers:
 
     @pytest.mark.parametrize(
         ("cell", "code"),
-        [("Ashbee 2", "unknown-lancer"), ("Ingram", "unknown-lancer"), ("Ashby 11", "too-many-scorers")],
+        [("Ingram", "unknown-lancer"), ("Ashby 11", "too-many-scorers")],
     )
     def test_a_doubtful_scorer_is_a_warning_at_its_cell(self, campaign, cell, code):
         campaign.amend(0, home_scorers=cell)
@@ -175,14 +175,16 @@ class TestLancers:
         assert f"results.csv:2:{column}: warning[{code}]" in campaign.do("check")
 
     def test_each_round_shows_the_team_as_it_then_is(self, campaign):
-        assert "warning[too-few-substitutes]: For round 2" in campaign.build("rounds,decks")
+        assert "warning[too-few-substitutes]: For round 2" in campaign.build("rounds,decks,dugouts")
         campaign.do("build", "--round", 1, "-o", "out")
         first, second, third = (Pdf(f"out/round-0{number}.pdf") for number in (1, 2, 3))
         assert [("Blythe" in each, "Sayle" in each) for each in (first, second, third)] == [
             (True, False),
             (False, False),
-            (False, True),
+            (False, False),
         ]
+        assert ["Sayle" in text for text in Pdf("out/dugouts.pdf").texts[:2]] == [False, True]
+        assert "Blythe" not in Pdf("out/dugouts.pdf")
         assert "1 Ashby · 3 Corbet" in second
         assert ["Start Corbet of A on 2" in each for each in (first, second, third)] == [False, False, True]
         assert ("Damage at the end" in first, "Corbet" in Pdf("out/decks.pdf")) == (True, True)

@@ -17,6 +17,8 @@ import pytest
 import yaml
 
 import pigtickler
+from organiser import Shelf
+from paper import Pdf, squeezed
 from pigtickler.app import building
 from pigtickler.app.delivery import Delivery
 from pigtickler.app.league import redrawing
@@ -28,6 +30,7 @@ from pigtickler.league.results.standings import standings
 from pigtickler.storage.loader import Loader
 
 FILE = Path("league.yaml")
+PRINTED = "season,rounds,rulebook,decks,dugouts,table-cards"
 LANCERS = "ABCDEFGH"  # the last letter of a name, which outlasts the rest of it
 
 
@@ -106,7 +109,7 @@ class Club:
             record_result(FILE, request, Loader())
             if not round_.stage:
                 self.entered[match.round, frozenset(map(number, match.teams))] = number(match.home), score
-            if score == "10-3":
+            if score == "10-3" and "carry_over" not in self.keys:
                 self.name_a_scorer(match)
         return round_
 
@@ -121,6 +124,19 @@ class Club:
                 written = self.dice.choice([lancer, 1 + LANCERS.index(lancer[-1])])
                 row[f"{sides[number(match.home)]}_scorers"] = f"{written} 10"
         self.rumps[number(match.home), lancer[-1]] += 10
+        with Path("results.csv").open("w", encoding="utf-8-sig", newline="") as sheet:
+            writer = csv.DictWriter(sheet, list({name: None for row in rows for name in row}))
+            writer.writeheader()
+            writer.writerows(rows)
+
+    def a_death(self):
+        """In the last match with a score that a team has played."""
+        with Path("results.csv").open(encoding="utf-8-sig", newline="") as sheet:
+            rows = list(csv.DictReader(sheet))
+        for _, match in [each for each in self.season().played if each[1].rumps and not each[1].home.unreadable][-1:]:
+            row = rows[match.source.place.line - 2]
+            alive = self.season().squads.fielded(match.home, self.season().rounds[-1], None)
+            row["home_dead" if number(match.home) == row["home"].split()[1] else "away_dead"] = alive.starters[0].name
         with Path("results.csv").open("w", encoding="utf-8-sig", newline="") as sheet:
             writer = csv.DictWriter(sheet, list({name: None for row in rows for name in row}))
             writer.writeheader()
@@ -203,7 +219,7 @@ class Club:
 
     def join_by_mistake(self):
         self.save(teams=[*self.keys["teams"], f"Slip {next(self.numbers)}"])
-        if self.season().schedule.results.first_not_begun > 1 and self.schedule != "swiss":
+        if self.schedule != "swiss" and self.season().schedule.results.first_not_begun > 1:
             self.build()
 
     def single(self):
@@ -223,6 +239,10 @@ class Club:
         self.keys["teams"].insert(self.dice.randrange(len(self.keys["teams"]) + 1), name := self.new_name())
         if self.dice.random() < 0.4:
             self.keys.setdefault("joined", {})[name] = self.latest() + self.dice.choice([2, 3])
+        self.save()
+        if any("would join in round" in each.message for each in pigtickler.check(FILE)):
+            self.keys["teams"].remove(name)
+            self.keys.get("joined", {}).pop(name, None)
 
     def withdraw(self):
         if len(staying := self.staying()) > 3:
@@ -409,3 +429,63 @@ def test_a_season_holds_still(seed, monkeypatch, run):
         assert set(met.values()) == {meetings}
     if seed % 4 == 0:
         assert pigtickler.build(FILE, "out", only="season,share")
+
+
+def pages_as_they_stand(**keys):
+    """From a draft, which changes nothing in the record."""
+    folder = building.build(BuildRequest(FILE, Path("draft"), for_keeps=False, **keys), Loader()).folder
+    return lambda name: Pdf(folder / f"{name}.pdf")
+
+
+def assert_holds_what_it_needs(shelf, season, round_, match):
+    held, now = shelf.everything, pages_as_they_stand(only=["rounds"])
+    own = now(f"round-{round_.number:02}")
+    sheet = [text for text in own.texts if all(team.name in text for team in match.teams) and "Signed" in text]
+    assert sheet and all(squeezed(text) in held for text in sheet)
+    pitches = {round_.appointment(each).pitch for each in round_.to_play}
+    assert shelf.copies_of(round_.scenario.name, "Reference") >= len(pitches)
+    assert shelf.copies_of(round_.scenario.name, "Scenario") >= len(pitches)
+    assert shelf.holds(round_.scenario.name, "rulebook") or round_.scenario == season.current_scenarios[0]
+    assert shelf.holds("Wound points", "table-cards") or not round_.scenario.wound_points
+    for team in season.match(round_, match).teams:
+        names = [team.name, *(lancer.name for lancer in team.lancers)]
+        assert any(all(name in text for name in names) for text in shelf.pages["dugouts"]), team.name
+        for lancer in team.starters:
+            assert any(team.name in text and lancer.name in text for text in shelf.pages["decks"]), lancer.name
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEASONS", 3))))
+def test_whoever_prints_the_list_holds_what_he_needs_and_prints_nothing_twice(seed, run):
+    club = Club(random.Random(seed))
+    club.keys |= {"carry_over": ["deaths"], "deck": {"backs": "none"}}
+    shelf = Shelf(build=lambda: run("build", FILE, "-o", "out", "--only", PRINTED).output)
+    edits = ["rename", "rename_by_command", "rename_lancer_by_command", "join", "withdraw", "replace", "reschedule"]
+    for step in ["update", *club.dice.choices(["update"] * 4 + ["redraw", "a_death", "a_death", *edits], k=9)]:
+        club.save()
+        getattr(club, step)()
+        club.save()
+        before, season = shelf.everything, club.season()
+        books = {
+            name: Pdf(path).texts for name in ("season", "rulebook") if (path := Path("out", f"{name}.pdf")).exists()
+        }
+        lines = shelf.print_now()
+        print(step, lines)  # noqa: T201 - shown when the test fails
+        for name, texts in shelf.last.items():
+            if "there should be" not in " ".join(shelf.reasons[name]):
+                held = set(map(squeezed, books[name])) if name in books else before  # a book's old pages are replaced
+                again = [text for text in texts if squeezed(text) in held and not is_for_each_pitch(name, text)]
+                assert again == [], name
+        if not (round_ := season.next_round or next((each for each in season.rounds if each.to_play), None)):
+            break
+        for match in round_.to_play[:2]:
+            assert_holds_what_it_needs(shelf, season, round_, match)
+        entered = Path("results.csv").read_bytes()
+        while Path("results.csv").read_bytes() == entered:
+            club.play()
+
+
+def is_for_each_pitch(name, text):
+    """A pitch that is added needs copies of these."""
+    return name in ("table-cards", "tokens") or (
+        name.startswith("round") and re.search("REFERENCE|SCENARIO", text[:70])
+    )

@@ -90,9 +90,9 @@ class TestLancers:
 
     @pytest.mark.parametrize("lancers", ["Ellery Dunmow Corbet Blythe Ashby", "Corbet Ashby Dunmow Ellery"])
     def test_he_keeps_his_number_and_history_however_the_list_changes(self, campaign, lancers):
-        self.listing(campaign, *lancers.split()).build("rounds")
+        self.listing(campaign, *lancers.split()).build("rounds,dugouts")
         assert self.careers(campaign) == [("Ashby", 7, False), ("Blythe", 3, True)]
-        assert ("Blythe" in Pdf("out/round-02.pdf"), "1 Ashby" in Pdf("out/round-02.pdf")) == (False, True)
+        assert ("Blythe" in Pdf("out/round-02.pdf"), "1 Ashby" in Pdf("out/dugouts.pdf")) == (False, True)
 
     @pytest.mark.parametrize(
         ("second", "dead"), [("{name: Bly, formerly: Blythe}", "Bly"), ("{name: Bly, first_round: 2}", "Blythe")]

@@ -99,9 +99,12 @@ def test_print_again_stays_until_it_is_done(page, opened):
     press(page, "Rounds and results", "link")
     score(page, 10, 7)
     page.reload()
-    expect(page.locator("#print-again")).to_contain_text("Round 2")
-    assert "26 January 2027" in printed(page, re.compile("^Round 2"))[0]
-    expect(page.locator("#print-again")).to_be_hidden()
+    line = page.locator("#to-print li", has_text="Round 2")
+    expect(line).to_contain_text("New or changed: the fixtures")
+    text, dialog = printed(page, "Print Round 2")
+    assert "26 January 2027" in text and "New or changed: the fixtures" in dialog
+    score(page, 10, 6)
+    expect(line).to_have_count(0)
 
 
 def test_a_swiss_round_on_the_hall_screen_stands(page, opened):

@@ -5,6 +5,7 @@ import os
 import random
 import threading
 from itertools import chain
+from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
@@ -41,7 +42,7 @@ def test_every_twist_adds_all_that_it_has_and_leaves_no_trace(tmp_path):
 
 
 def twists_in(file):
-    return [each.name for each in twists_for(Setting.of_file(file)) if each.is_in]
+    return [each.name for each in twists_for(Setting.of_file(Path(file))) if each.is_in]
 
 
 def test_a_twist_is_in_force_only_with_all_that_it_adds(write):

@@ -149,7 +149,7 @@ def test_the_final_is_called_the_final_and_the_hall_announces_the_champions(page
     opened("league", league="kind: league\nteams: [Ash, Birch]\nplayoffs: 2\nresults: r.csv\n")
     score(page, 10, 7)
     press(page, "On to Final", "link")
-    assert re.match(r"Ready\s+Final\s", printed(page, "Print the final")[1])
+    assert re.match(r"Ready\s+Final\b", printed(page, "Print the final")[1])
     score(page, 10, 7)
     page.goto("/hall/league.yaml")
     assert page.get_by_text("Champions:").bounding_box()["height"] > 80

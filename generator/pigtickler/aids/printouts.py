@@ -1,6 +1,6 @@
 """The files of a build, described before any is drawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from pigtickler.aids.cards.sheets import deck_pages, press_pages
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.core.language import N_
 from pigtickler.core.printing import Backs, Flip, PrintSetup
-from pigtickler.core.words import counted
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.pdf import Page
 from pigtickler.wording.terms import SOLO_GAME
@@ -18,19 +17,17 @@ PAPER = "{paper} paper, single-sided"
 CARD = "{paper} card, single-sided"
 
 
-def copies(count: int) -> str:
-    return counted(count, "copy", "copies")
-
-
-ONE = copies(1)
-
 _TITLES = {
-    "box": N_("box"), "certificates": N_("certificates"), "deck": N_("deck"), "deck-press": N_("deck"),
+    "box": N_("box"), "cards": N_("deck"), "certificates": N_("certificates"), "deck": N_("deck"),
+    "deck-press": N_("deck"),
     "decks": N_("decks"), "dugouts": N_("dugouts"), "feats": N_("feats"), "field": N_("field"), "match": N_("match"),
     "reference": N_("reference"), "rosters": N_("rosters"), "rulebook": N_("rulebook"), "scenario": N_("scenario"),
     "scenarios": N_("scenarios"), "scorecard": N_("scorecard"), "table-cards": N_("table cards"),
     "tokens": N_("tokens"), "trackers": N_("trackers"), "walk-up": N_("walk up"),
 }  # fmt: skip
+
+
+Facts = Mapping[str, object]
 
 
 class Printout(NamedTuple):
@@ -39,16 +36,28 @@ class Printout(NamedTuple):
     name: str
     title: str
     pages: Callable[[], list[Page]]
-    advice: str = PAPER
+    stock: str = PAPER  # what to print it on
     used: bool = True
+    purpose: str = ""  # where the stock does not say
     group: str = ""  # another name by which it may be asked for
     rounds: Sequence[int] = ()  # of a league: those whose fixtures it shows
     short_pages: Callable[[], list[Page]] | None = None  # of a kit: what the short one would have
-    sections: Sequence["Printout"] = ()  # of a kit or a programme, so that one can be drawn without the rest
+    sections: Sequence["Printout"] = ()  # so that one can be drawn, or printed again, without the rest
     flip: Flip | None = None  # the edge on which a two-sided file turns
     has_own_words: bool = False  # in a language that we do not know
-    copies: str = ""  # how many to print now, if any
+    copies: int = 0  # that the coming matches need
+    one_each: str = ""  # who gets one, as in "one a team"
     label: str = ""  # for a list, where its name does not say what it is
+    says: Callable[[], Facts] | None = None  # in a league: all that it says, under the names of those things
+    is_kept: bool = False  # its earlier versions stay in the box, and may serve again
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """Two versions of a section have one name, and differ in their titles."""
+        return self.name, self.title
+
+    def advice(self, house: HouseStyle) -> str:
+        return ": ".join(filter(None, [self.stock.format(paper=house.paper.name), self.purpose]))
 
 
 def document_title(house: HouseStyle, heading: str, name: str) -> str:
@@ -56,13 +65,21 @@ def document_title(house: HouseStyle, heading: str, name: str) -> str:
     return house.language.labelled(heading, _TITLES[name])
 
 
-def bound(name: str, title: str, sections: Sequence[Printout], advice: str = PAPER) -> Printout:
-    """Several parts as one file."""
+def bound(name: str, title: str, sections: Sequence[Printout]) -> Printout:
+    """Several sections as one file."""
 
     def pages() -> list[Page]:
         return [page for section in sections for page in section.pages()]
 
-    return Printout(name, title, pages, advice, used=bool(sections), sections=sections)
+    return Printout(name, title, pages, used=bool(sections), sections=sections)
+
+
+def composed_once(part: Printout) -> Printout:
+    """A copy that keeps its pages. The original does not, so that a season's are never all in memory at once."""
+    if part.says or not part.sections:
+        return part._replace(pages=cache(part.pages))
+    sections = list(map(composed_once, part.sections))
+    return part._replace(pages=bound("", "", sections).pages, sections=sections)
 
 
 def deck_part(name: str, heading: str, deck: Deck | None) -> Printout:
@@ -75,14 +92,14 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Printout:
         Backs.FOLD: "single-sided; fold on the dashes and glue",
         Backs.NONE: "single-sided",
     }
-    advice, flip = f"{stock}, {sides[setup.backs]}", setup.flip if setup.backs is Backs.DUPLEX else None
+    stock, flip = f"{stock}, {sides[setup.backs]}", setup.flip if setup.backs is Backs.DUPLEX else None
     return Printout(
         name,
         deck.contents.title or deck.words.say("back")
         if setup.words
         else document_title(deck.blank.house, heading, name),
         lambda: deck_pages(deck),
-        advice,
+        stock,
         group="deck",
         flip=flip,
         has_own_words=bool(setup.words),
@@ -90,8 +107,8 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Printout:
 
 
 def press_part(deck: Deck) -> Printout:
-    advice = "a card a page, with 1/8 in of bleed, for a print shop"
-    return deck_part("deck-press", SOLO_GAME, deck)._replace(pages=partial(press_pages, deck), advice=advice, flip=None)
+    stock = "a card a page, with 1/8 in of bleed, for a print shop"
+    return deck_part("deck-press", SOLO_GAME, deck)._replace(pages=partial(press_pages, deck), stock=stock, flip=None)
 
 
 def box_parts(heading: str, deck: Deck | None) -> list[Printout]:
@@ -105,14 +122,15 @@ def box_parts(heading: str, deck: Deck | None) -> list[Printout]:
             "box",
             document_title(deck.blank.house, heading, "box"),
             cache(lambda: box_pages(deck)),
-            f"{CARD}: a tuck box to cut and fold",
+            CARD,
+            purpose="a tuck box to cut and fold",
             group="deck",
         )
     ]
 
 
 def field_parts(
-    house: HouseStyle, heading: str, scenarios: Sequence[Scenario], setup: PrintSetup, sets: str = ONE
+    house: HouseStyle, heading: str, scenarios: Sequence[Scenario], setup: PrintSetup, sets: int = 1
 ) -> list[Printout]:
     """The field at true size, if it is asked for."""
     if not setup.field:
@@ -121,7 +139,7 @@ def field_parts(
 
     title = document_title(house, heading, "field")
     return [
-        Printout("field", title, partial(field_tiles, house, scenarios), f"{PAPER}: tiles to join", copies=sets),
+        Printout("field", title, partial(field_tiles, house, scenarios), purpose="tiles to join", copies=sets),
         Printout(
             "field-poster",
             title,

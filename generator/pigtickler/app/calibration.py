@@ -13,12 +13,10 @@ from pigtickler.storage.loader import Loader
 
 def build_calibration(folder: Path, paper: Paper, flip: Flip) -> Delivered:
     house = HouseStyle(fonts_with(), paper, saver=False)
-    advice = f"one sheet of {{paper}} paper, double-sided, flipped on the {flip} edge"
+    stock = f"one sheet of {{paper}} paper, double-sided, flipped on the {flip} edge"
     with delivering(folder, Loader(), 1, no_progress) as delivery:
         delivery.add_pdf(
-            Printout(
-                "calibration", house._("Printer calibration"), lambda: calibration(house, flip), advice, flip=flip
-            ),
+            Printout("calibration", house._("Printer calibration"), lambda: calibration(house, flip), stock, flip=flip),
             house,
         )
     return delivery.delivered

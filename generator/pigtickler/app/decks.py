@@ -82,7 +82,7 @@ def _add_tabletop(delivery: Delivery, deck: Deck) -> None:
         delivery.list(image.name, image.note)
     delivery.add(delivery.folder / _SAVED_OBJECT, saved_object(deck, (delivery.folder / "tts").resolve()))
     delivery.list(_SAVED_OBJECT, "a saved object, with every card named")
-    delivery.note(
+    delivery.delivered.next_steps.append(
         "Copy deck.json into Tabletop Simulator's Saves/Saved Objects folder, and leave the pictures where they are."
     )
     delivery.hold_only_these("tts")

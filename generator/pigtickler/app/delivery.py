@@ -37,7 +37,34 @@ class ListingRow(NamedTuple):
     size: str
     advice: str
     title: str = ""  # where its name does not say
-    copies: str = ""  # to print now
+
+
+class PrintLine(NamedTuple):
+    """A line of the list of what to print now."""
+
+    part: str
+    title: str  # where its name does not say
+    copies: str
+    stock: str
+    pages: str = ""  # as a print dialog takes them; empty for the whole file
+    why: str = ""
+
+    @classmethod
+    def whole(cls, part: Printout, house: HouseStyle) -> "PrintLine":
+        copies = ", ".join(filter(None, [counted(part.copies, "copy", "copies"), part.one_each * (part.copies > 1)]))
+        return cls(part.name, part.label, copies, part.stock.format(paper=house.paper.name))
+
+    @property
+    def file(self) -> str:
+        return f"{self.part}.pdf"
+
+    @property
+    def amount(self) -> str:
+        pages = f"page {self.pages}, " if self.pages.isdecimal() else f"pages {self.pages}, " if self.pages else ""
+        return pages + self.copies
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.amount}, on {self.stock}" + (f"; {self.why}" if self.why else "")
 
 
 class Delivered(NamedTuple):
@@ -45,11 +72,13 @@ class Delivered(NamedTuple):
     paths: list[Path]
     listing: list[ListingRow]
     notes: list[str]
+    to_print: list[PrintLine]
+    next_steps: list[str]  # what to do with the files, which holds in the studio too
 
 
 class Delivery:
     def __init__(self, folder: Path, staging: Staging, steps: int, progress: Progress, report: Report) -> None:
-        self.delivered = Delivered(folder, [], [], [])
+        self.delivered = Delivered(folder, [], [], [], [], [])
         self.folder = folder
         self._staging = staging
         self._steps = steps
@@ -61,8 +90,8 @@ class Delivery:
         self._staging.add(path, data, is_ours, if_changed)
         self.delivered.paths.append(path)
 
-    def list(self, name: str, advice: str, size: str = "", title: str = "", copies: str = "") -> None:
-        self.delivered.listing.append(ListingRow(name, size, advice, title, copies))
+    def list(self, name: str, advice: str, size: str = "", title: str = "") -> None:
+        self.delivered.listing.append(ListingRow(name, size, advice, title))
 
     def note(self, *lines: str) -> None:
         self.delivered.notes.extend(line for line in lines if line not in self.delivered.notes)
@@ -89,9 +118,7 @@ class Delivery:
             on_page=on_page,
         )
         self.add(self.folder / name, pdf)
-        self.list(
-            name, part.advice.format(paper=house.paper.name), counted(len(pages), "page"), part.label, part.copies
-        )
+        self.list(name, part.advice(house), counted(len(pages), "page"), part.label)
         if previews:
             self._add_previews(part.name, pdf)
         return len(pages)

@@ -1,12 +1,11 @@
 """What a build is asked for, and the printing of those parts, which is the same for every kind of file."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.printouts import Printout
+from pigtickler.aids.printouts import Printout, composed_once
 from pigtickler.app.delivery import Delivery, Progress, delivering
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
@@ -50,9 +49,18 @@ class PrintRun:
             message = f"As it stands, this file has no {listed(sorted(self.wanted), 'or')} to print."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), message, "ask for another part.")
 
-    def add_pdfs(self, delivery: Delivery, printable: Printable, *series: str) -> None:
-        """`series` are patterns for other files that an earlier build of the same parts may have left."""
-        sheets = [delivery.add_pdf(part, printable.house, self.request.previews) for part in self.parts]
+    def add_pdfs(
+        self, delivery: Delivery, printable: Printable, *series: str, then: Callable[[Printout], None] | None = None
+    ) -> None:
+        """`series` are patterns for other files that an earlier build of the same parts may have left.
+
+        `then` is given each part while its pages are still at hand.
+        """
+        sheets = []
+        for part in map(composed_once, self.parts):
+            sheets.append(delivery.add_pdf(part, printable.house, self.request.previews))
+            if then:
+                then(part)
         if "kit" not in printable.document.print.source.keys:
             delivery.note(*_short_kit_saving(self.parts, sheets))
         delivery.credit(printable.house.club)
@@ -60,15 +68,6 @@ class PrintRun:
         delivery.mention_leftovers(
             *(f"{stem}.pdf" for stem in stems), *(f"previews/{stem}-[0-9]*.png" for stem in stems)
         )
-
-
-def print_list(parts: Sequence[Printout], house: HouseStyle) -> list[str]:
-    def line(part: Printout) -> str:
-        stock = part.advice.format(paper=house.paper.name).partition(":")[0]
-        return f"  {part.name}.pdf: {part.copies}, on {stock}"
-
-    wanted = [line(part) for part in parts if part.copies]
-    return ["Print now:", *wanted] if wanted else []
 
 
 def _short_kit_saving(parts: Sequence[Printout], sheets: Sequence[int]) -> list[str]:

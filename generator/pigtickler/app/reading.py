@@ -1,5 +1,6 @@
 """The way in: what a file of any kind asks for, with the options that override its keys."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,7 +20,9 @@ from pigtickler.formats.theme.keys import classic
 from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
+from pigtickler.storage.journal import finish_saving, journal_of
 from pigtickler.storage.loader import Loader
+from pigtickler.storage.safe_saving import locked
 
 if TYPE_CHECKING:
     from pigtickler.app.league.opening import OpenLeague
@@ -55,6 +58,8 @@ class Document(NamedTuple):
 def load(path: Path, loader: Loader, options: Options) -> Document | None:
     """Problems go to the loader's report. None if the file could not be read at all."""
     with loader.report.catching():
+        if os.path.lexists(journal_of(path)):
+            _finish_renaming(path, loader)
         file = read_file(path, loader)
         if file.kind is FileKind.LEAGUE:
             from pigtickler.app.league.stored_files import read_as_recorded
@@ -64,6 +69,12 @@ def load(path: Path, loader: Loader, options: Options) -> Document | None:
         loader.report.add(() if isinstance(file, ClubFile) else misspelt_headings(file.columns or {}, loader))
         return document
     return None
+
+
+def _finish_renaming(path: Path, loader: Loader) -> None:
+    with locked(journal_of(path)):  # or it may be under way this moment
+        if finish_saving(path, loader.within):
+            loader.notes["A renaming had been cut short, and is now finished."] = None
 
 
 def _document(file: AnyFile, path: Path, loader: Loader, options: Options) -> Document:
@@ -87,7 +98,7 @@ def _document(file: AnyFile, path: Path, loader: Loader, options: Options) -> Do
             return Document(file.subject(loader), setup, deck)
     from pigtickler.app.league.opening import open_league
 
-    league = open_league(file, path, club, loader)
+    league = open_league(file, path, club, deck.extra_cards, loader)
     return Document(league.season, setup, deck, league)
 
 

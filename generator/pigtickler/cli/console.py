@@ -30,7 +30,9 @@ def group(summary: str, example: str) -> typer.Typer:
     return typer.Typer(help=summary, epilog=f"Example: pigtickler {example}", no_args_is_help=True)
 
 
-def command(app: typer.Typer, example: str, name: str | None = None) -> Callable[[Callable[P, None]], None]:
+def command(
+    app: typer.Typer, example: str, name: str | None = None, takes_a_minus: bool = False
+) -> Callable[[Callable[P, None]], None]:
     """Adds a command with an example in its help, and with every expected failure ending in one clear message."""
 
     def add(function: Callable[P, None]) -> None:
@@ -42,7 +44,11 @@ def command(app: typer.Typer, example: str, name: str | None = None) -> Callable
             except KeyboardInterrupt:
                 fail("Stopped. No file was left half written.", INTERRUPTED)
 
-        app.command(name or function.__name__.replace("_", "-"), epilog=f"Example: pigtickler {example}")(run)
+        app.command(
+            name or function.__name__.replace("_", "-"),
+            epilog=f"Example: pigtickler {example}",
+            context_settings={"ignore_unknown_options": takes_a_minus},  # or -2:5 would be taken for a flag
+        )(run)
 
     return add
 

@@ -56,12 +56,12 @@ def lancers(file: File, as_json: Json = False) -> None:
         say("Nobody yet. Name them in the results file, in columns such as home_scorers and away_dead.")
 
 
-@command(league_app, 'league result winter.yaml "Red Lancers" "Blue Hussars" 10-7')
+@command(league_app, 'league result winter.yaml "Red Lancers" "Blue Hussars" 10-7', takes_a_minus=True)
 def result(
     file: File,
     home: Annotated[str, typer.Argument(help="Either team. The score is read from its side.")],
     away: Annotated[str, typer.Argument(help="Its opponent.")],
-    score: Annotated[str, typer.Argument(help="10-7, postponed, home-forfeit, away-forfeit or double-forfeit.")],
+    score: Annotated[str, typer.Argument(help="10-7, 5:-2, postponed, home-forfeit, away-forfeit or double-forfeit.")],
     number: Annotated[int | None, typer.Option("--round", min=1, help="Which round, if they meet twice.")] = None,
     correcting: Annotated[bool, typer.Option("--replace", help="Correct a result that is already in.")] = False,
 ) -> None:

@@ -73,8 +73,12 @@ def report_delivery(delivered: "Delivered", show: bool) -> None:
         say(f"  {each.name:<{names}}  {each.size:<{sizes}}  {each.advice}")
     if any(each.name.endswith(".pdf") for each in listing):
         say('Print at 100% ("actual size"), not "fit to page".')
-    for note in delivered.notes:
+    for note in (*delivered.next_steps, *delivered.notes):
         say(note)
+    if delivered.to_print:
+        say("Print now:")
+    for line in delivered.to_print:
+        say(f"  {line}")
     if show:
         _open(delivered.folder / listing[0].name)
 

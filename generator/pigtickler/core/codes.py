@@ -75,6 +75,7 @@ class Code(StrEnum):
     IDLE_SKIP_DATE = "idle-skip-date"
     TOO_FEW_TIMES = "too-few-times"
     DOUBLE_BOOKING = "double-booking"
+    NOT_KEPT_APART = "not-kept-apart"
     RENAMED_OR_NEW = "renamed-or-new"
     STAGE_PLAYED = "stage-played"
     SHARED_RESULTS = "shared-results"

@@ -201,6 +201,7 @@ class Scenario(NamedTuple):
             cards=tuple(
                 EventCard(card.title, card.text, card.copies) for card in self.cards
             ),  # a record has no pictures
+            allow=tuple(code for code in self.allow if code is not Code.ODD_SCORE),  # which no sheet shows
             pages=(),
             pace=PACES[USUAL],
             source=BUILT_IN,

@@ -40,6 +40,7 @@ WAIVABLE = (
     Code.SAME_EMBLEM,
     Code.DUPLICATE_NAME,
     Code.FORFEIT_OUTSIDE_REGULATION,
+    Code.ODD_SCORE,
 )
 
 

@@ -68,6 +68,18 @@ class Season:
     def champions(self) -> Sequence[Team]:
         return self.honours.champions
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether there are champions, and no match is left that could change a prize."""
+        return bool(self.champions) and not any(each.to_play for each in self.rounds)
+
+    @property
+    def current_scenarios(self) -> list[Scenario]:
+        """Leaves out a scenario that only rounds which are over have played, if it has been changed since."""
+        to_come = [each.scenario for each in self.rounds if each.to_play or not each.fixtures]
+        names = {each.name for each in to_come}
+        return [each for each in self.scenarios if each.name not in names or each in to_come]
+
     @cached_property
     def next_round(self) -> Round | None:
         """The round of the next match to be played. One that has been moved comes when its day does."""

@@ -1,31 +1,38 @@
 """The checks on a season as a whole: its teams, its scores and its calendar."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice, pairwise, product
 from statistics import mode
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.problems import Problem, Source, warning
+from pigtickler.core.printing import EventCard
+from pigtickler.core.problems import Problem, warning
 from pigtickler.core.words import capitalised, counted, long_date
-from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.scenario_checks import scenario_problems
-from pigtickler.game.team_checks import repeats, same_colour, same_emblem, team_problems, uneven, unwaived
+from pigtickler.game.team_checks import (
+    naming_problems,
+    repeats,
+    same_colour,
+    same_emblem,
+    team_problems,
+    uneven,
+    unwaived,
+)
 from pigtickler.game.teams import Team
-from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Carried
+from pigtickler.league.record.contents import Record
 from pigtickler.league.results.lancers import as_entered
+from pigtickler.league.results.score_checks import score_problems
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
 
 
-def season_problems(season: Season) -> Iterator[Problem]:
+def season_problems(season: Season, events: Sequence[EventCard], record: Record) -> Iterator[Problem]:
     yield from _team_problems(season)
-    for round_ in season.rounds:
-        for fixture in round_.fixtures:
-            if fixture.source and fixture.rumps:
-                yield from _odd_score(season.match(round_, fixture), fixture, fixture.source)
+    yield from score_problems(season, events, record)
+    yield from _too_late(season)
     yield from _calendar_problems(season)
     yield from _dates_out_of_order(season)
     yield from _double_bookings(season)
@@ -33,9 +40,10 @@ def season_problems(season: Season) -> Iterator[Problem]:
 
 
 def _team_problems(season: Season) -> Iterator[Problem]:
-    """Every team against every scenario that it may meet, each problem once however many fixtures share it."""
+    """Checks every team against every scenario that is still to come, and gives each problem once."""
     clashes = _clashes(season)
-    listed_in_use = [each for each in season.scenarios if each in season.chosen_scenarios]
+    to_come = [each.scenario for each in season.rounds if each.to_play or not each.fixtures] or season.scenarios[-1:]
+    listed_in_use = [each for each in season.scenarios if each in season.chosen_scenarios and each in to_come]
     as_listed = (unwaived(chain(_problems_under(season, each), clashes), each) for each in listed_in_use)
     seen = set()
     for problem in chain(*as_listed, _changed_squads(season)):
@@ -70,8 +78,10 @@ def _problems_under(season: Season, scenario: Scenario) -> Iterator[Problem]:
         sizes = [(len(team.starters), len(team.substitutes)) for team in teams]
         usual = sizes.index(mode(sizes)) if teams else 0
         for team in teams:
-            yield from team_problems(team, scenario)
-            yield from uneven(teams[usual], team)
+            if season.begun and season.squads.may_change(team.name):  # it is checked as it next turns out
+                yield from naming_problems([team])
+            else:
+                yield from chain(team_problems(team, scenario), uneven(teams[usual], team))
 
 
 def _changed_squads(season: Season) -> Iterator[Problem]:
@@ -86,19 +96,33 @@ def _changed_squads(season: Season) -> Iterator[Problem]:
                 yield warning(problem.code, problem.place, f"For {round_}, {problem.message}", fix)
 
 
-def _odd_score(match: Match, fixture: Fixture, row: Source) -> Iterator[Problem]:
-    assert fixture.rumps
-    if match.most_rumps and max(fixture.rumps) > match.most_rumps:
-        message = f"{max(fixture.rumps)} rumps is more than the {match.most_rumps} that {match.scenario.name} can give."
-        fix = "correct the score, or the round's scenario. If it is right, it counts as it is."
-        yield warning(Code.ODD_SCORE, row.place, message, fix)
-    if match.scenario.may_change_scores:
-        return  # a club rule may take rumps away
-    for team, score in zip(fixture.teams, fixture.rumps, strict=True):
-        scorers = [each for each in fixture.lancer_results if each.team is team and each.rumps]
-        if (total := sum(each.rumps for each in scorers)) > score:
-            message = f"The scorers of {team.name} have {total} rumps between them, and the team has {score}."
-            yield warning(Code.TOO_MANY_SCORERS, scorers[0].place, message, "correct the scorers or the score.")
+def _too_late(season: Season) -> Iterator[Problem]:
+    league, last = season.league, len(season.league_rounds)
+    for team, first in league.joined.items() if league.swiss else ():
+        if first > season.schedule.planned_rounds and team not in league.replaces:
+            message = f"{team.name} would join in round {first}, and the last is round {last}."
+            can_grow = not any(each.stage and each.begun for each in season.rounds)
+            fix = f"take it out of teams{f', or add a round with rounds: {first}' if can_grow else ''}."
+            yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix)
+
+
+def not_kept_apart(season: Season) -> Iterator[Problem]:
+    league, place = season.league, season.league.source.at("keep_apart")
+    meetings = {match.pairing: each for each in season.league_rounds[::-1] for match in each.to_play}
+    halves = {}
+    if season.stages[1:] and not any(each.stage and each.begun for each in season.rounds):
+        berths = [berth.team for tie in season.stages[0] for berth in (tie.upper, tie.lower)]
+        halves = {team: index < len(berths) // 2 for index, team in enumerate(berths) if team}
+    for one, other in sorted(
+        (sorted(pair, key=league.teams.index) for pair in league.kept_apart),
+        key=lambda pair: [each.name for each in pair],
+    ):
+        both = f"{one.name} and {other.name} cannot be kept apart"
+        fix = "take them out of keep_apart, or let it stand."
+        if (round_ := meetings.get(frozenset((one, other)))) and (league.swiss or league.groups or not season.stages):
+            yield warning(Code.NOT_KEPT_APART, place, f"{both}: they meet in {round_}.", fix)
+        elif one in halves and halves[one] == halves.get(other):
+            yield warning(Code.NOT_KEPT_APART, place, f"{both}: they are in the same half of the draw.", fix)
 
 
 def _calendar_problems(season: Season) -> Iterator[Problem]:

@@ -33,6 +33,7 @@ class Page(NamedTuple):
     sketch: Sketch
     bookmark: str = ""
     bleed: float = 0  # how much of each edge a printer is to trim off
+    cut_outs: Sequence[Sketch] = ()  # the cards on it, if it is to be cut up
 
 
 def write_pdf(

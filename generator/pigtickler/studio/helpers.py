@@ -12,7 +12,7 @@ from jinja2 import Environment
 
 from pigtickler.app.answers.league import top_scorers_of
 from pigtickler.app.answers.printouts import printout_label
-from pigtickler.app.answers.season_news import about_the_play_offs, outline, progress
+from pigtickler.app.answers.season_news import about_the_play_offs, certificates_wait, outline, progress
 from pigtickler.app.league.record_keeping import nights_a_redraw_saves
 from pigtickler.app.studio.actions.twists import twists_for
 from pigtickler.app.studio.built_ins import Tile, briefing_of, built_in_tiles
@@ -80,6 +80,7 @@ def add_helpers(jinja: Environment) -> None:
         twists_for,
         result_form,
         about_the_play_offs,
+        certificates_wait,
         usual_results_path,
     )
     jinja.globals.update(

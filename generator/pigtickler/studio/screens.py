@@ -7,7 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from pigtickler.app.league.record_keeping import moves_in_words, rounds_to_print_again
+from pigtickler.app.league.record_keeping import moves_in_words
 from pigtickler.app.studio.built_ins import built_in_tiles
 from pigtickler.app.studio.file_list import title_of
 from pigtickler.app.yaml_files.drafts import Drafts
@@ -90,7 +90,6 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         reading=reading,
         league=league,
         moved=moves_in_words(league) if league else [],
-        print_again=rounds_to_print_again(league) if league else [],
         notes=Notes(reading.problems, drafts.folder.root),
         versions=lambda: workspace().versions_of(drafts.as_read) | workspace().versions(spreadsheets),
         steps={"undo": workspace().history.to_undo(path), "redo": workspace().history.to_redo(path)},

@@ -67,11 +67,12 @@ def score_marks(language: Language, fixture: Fixture) -> tuple[str, ...]:
         loss = language.pgettext("conceded", "C") if fixture.outcome in FORFEITS else language.pgettext("lost", "L")
         return tuple(language.pgettext("won", "W") if has_won else loss for has_won in wins)
     stars = ("*" if fixture.outcome and has_won else "" for has_won in wins)
-    return tuple(f"{rumps}{star}" for rumps, star in zip(fixture.rumps or (), stars, strict=False))
+    return tuple(figure(language, rumps) + star for rumps, star in zip(fixture.rumps or (), stars, strict=False))
 
 
 def score(language: Language, fixture: Fixture) -> str:
-    return "–".join(score_marks(language, fixture))
+    is_in_debt = fixture.rumps and min(fixture.rumps) < 0  # a dash would be taken for its sign
+    return (":" if is_in_debt else "–").join(score_marks(language, fixture))
 
 
 def score_key(language: Language, fixtures: Iterable[Fixture]) -> str:

@@ -4,8 +4,8 @@ A template sets a `title` and perhaps an `aside`, and opens each item with <li>.
 """
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -44,13 +44,21 @@ def passage(language: Language, name: str, game: Scenario, **values: object) -> 
 
 @lru_cache(maxsize=256)
 def _passage(language: Language, name: str, game: ByIdentity[Scenario], **values: object) -> Passage:
-    pages = {variable: page_of(language, game.value, table) for variable, table in _PAGES.items()}
-    return passage_of(language, name, game=game.value, **pages, **values)
+    return passage_of(language, name, game=game.value, **_pages(language, game.value), **values)
 
 
 def passage_for_all(language: Language, name: str, games: Sequence[Scenario], **values: object) -> Passage:
-    """A passage about several games at once. In its template, `has` tells whether any of them has an option."""
-    return passage_of(language, name, games=games, has=lambda option: any(map(attrgetter(option), games)), **values)
+    """A passage about several games at once. Its template can ask whether any `has` an option, or `all_have`."""
+
+    def has(option: str, among: Callable[[Iterable[object]], bool] = any) -> bool:
+        return among(map(attrgetter(option), games))
+
+    tests = {"has": has, "all_have": partial(has, among=all)}
+    return passage_of(language, name, games=games, **tests, **_pages(language, games[0]), **values)
+
+
+def _pages(language: Language, game: Scenario) -> dict[str, str]:
+    return {variable: page_of(language, game, table) for variable, table in _PAGES.items()}
 
 
 def passage_of(language: Language, name: str, **values: object) -> Passage:

@@ -39,7 +39,7 @@ def card_sheets(grid: Grid, faces: Sequence[Sketch], bookmark: str, marks: bool 
             sheet.centre(face, *slot.middle, slot.turn)
         if marks:
             sheet.draw(cut_marks(len(batch)), stroke=INK, weight=0.2)
-        pages.append(Page(sheet, "" if start else bookmark))
+        pages.append(Page(sheet, "" if start else bookmark, cut_outs=batch))
     return pages
 
 
@@ -63,7 +63,7 @@ def deck_pages(deck: Deck) -> list[Page]:
             _mark_as_bench(house, deck.words.say("bench_sheet"), front.sketch, grid)
         pages.append(front)
         if setup.backs is Backs.DUPLEX:
-            pages.append(_backs(deck, grid, on_it))
+            pages.append(_backs(deck, grid, on_it)._replace(cut_outs=front.cut_outs))
     return pages
 
 

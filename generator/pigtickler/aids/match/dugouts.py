@@ -20,9 +20,9 @@ _FOR_THE_TURN = 40  # mm
 _LOWEST, _ROOMY, _HIGHEST = 24, 48, 56  # the sidelines take up what the rest leaves
 
 
-def dugouts(house: HouseStyle, match: Match, either_end: bool = False) -> list[Page]:
+def dugouts(house: HouseStyle, match: Match, either_end: bool = False, with_the_turn: bool = True) -> list[Page]:
     """A dugout that serves at `either_end` of the table shows both colours of playing card."""
-    return _mats(house, match, house._("Dugout"), with_tracks=True, either_end=either_end)
+    return _mats(house, match, house._("Dugout"), with_tracks=True, either_end=either_end, with_the_turn=with_the_turn)
 
 
 def rosters(house: HouseStyle, match: Match) -> list[Page]:
@@ -39,14 +39,19 @@ class _Mat(NamedTuple):
     substitutes: tuple[Lancer, ...]
     seat: int | None
     with_tracks: bool
+    with_the_turn: bool
 
 
-def _mats(house: HouseStyle, match: Match, name: str, with_tracks: bool, either_end: bool = False) -> list[Page]:
+def _mats(
+    house: HouseStyle, match: Match, name: str, with_tracks: bool, either_end: bool = False, with_the_turn: bool = True
+) -> list[Page]:
     pages = []
     for seat, team in enumerate(match.teams):
         sheet = Sheet.for_team(house, name, team, match)
         lancers = team.starters, team.reinforcements, team.substitutes
-        mat = _Mat(ByIdentity(match.scenario), team.livery, *lancers, None if either_end else seat, with_tracks)
+        mat = _Mat(
+            ByIdentity(match.scenario), team.livery, *lancers, None if either_end else seat, with_tracks, with_the_turn
+        )
         pages += sheet.framed(_bodies(house, mat, sheet.body), house.language.labelled(name, team.name))
     return pages
 
@@ -60,7 +65,7 @@ def _bodies(house: HouseStyle, mat: _Mat, body: Body) -> list[Sketch]:
         below = squad(body, scenario, team, mat.with_tracks, size)
         if (spare := body.room - height_of(above + below) - 3 * Space.MEDIUM) >= _ROOMY:
             break
-    if spare > _HIGHEST + _FOR_THE_TURN:  # as in a beginner's game, which has no tracks
+    if mat.with_the_turn and spare > _HIGHEST + _FOR_THE_TURN:  # as in a beginner's game, which has no tracks
         below = [*below, Block(turn_flow(house, scenario, body.width), Space.WIDE, give=Space.WIDE)]
     middle = sidelines(body, scenario, team, min(max(spare, _LOWEST), _HIGHEST))
     if body.page_count([*above, middle, *below]) > 1:

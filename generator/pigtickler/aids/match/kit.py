@@ -16,7 +16,7 @@ from pigtickler.aids.match.scorecard import scorecard
 from pigtickler.aids.match.table_cards import table_cards
 from pigtickler.aids.match.tokens import terrain_pages, tokens
 from pigtickler.aids.match.trackers import has_trackers, trackers
-from pigtickler.aids.printouts import CARD, ONE, PAPER, Printout, bound, deck_part, document_title, field_parts
+from pigtickler.aids.printouts import CARD, PAPER, Printout, bound, deck_part, document_title, field_parts
 from pigtickler.core.printing import Aid, Kit, KitSize, PrintSetup
 from pigtickler.core.words import dotted, listed
 from pigtickler.game.field import Deployment, Field
@@ -116,10 +116,10 @@ def _scenario_page(house: HouseStyle, scenario: Scenario, footnote: str, teams: 
 
 
 def _part(
-    house: HouseStyle, heading: str, aid: Aid, pages: Callable[[], list[Page]], advice: str = PAPER, used: bool = True
+    house: HouseStyle, heading: str, aid: Aid, pages: Callable[[], list[Page]], stock: str = PAPER, used: bool = True
 ) -> Printout:
     """An aid's pages are composed once, for its own file and for the kit."""
-    return Printout(aid, document_title(house, heading, aid), cache(pages), advice, used)
+    return Printout(aid, document_title(house, heading, aid), cache(pages), stock, used)
 
 
 def _kit(heading: str, parts: Sequence[Printout], aids: Sequence[Aid], deck: Deck | None, kit: Kit) -> Printout:
@@ -128,4 +128,4 @@ def _kit(heading: str, parts: Sequence[Printout], aids: Sequence[Aid], deck: Dec
         part._replace(pages=partial(plain_fronts, deck)) if deck and part.name == Aid.DECK else part for part in chosen
     ]
     purpose = _PURPOSES[kit] if isinstance(kit, KitSize) else listed(part.name for part in chosen)
-    return bound("kit", heading, sections, f"{PAPER}: {purpose}")._replace(copies=ONE)
+    return bound("kit", heading, sections)._replace(purpose=purpose, copies=1)

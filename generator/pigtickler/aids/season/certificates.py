@@ -23,7 +23,7 @@ _CUP, _FLOURISH = Size(34, 34), Size(90, 90)
 _SIGNATURE, _WIDEST_HONOUR = 62, 150
 
 
-class _Award(NamedTuple):
+class Award(NamedTuple):
     honour: str
     winner: str
     team: Team
@@ -32,11 +32,15 @@ class _Award(NamedTuple):
 
 
 def certificates(house: HouseStyle, season: Season) -> list[Page]:
+    return [_certificate(house, season, award) for award in awards(house, season)]
+
+
+def awards(house: HouseStyle, season: Season) -> list[Award]:
     _, language = house._, house.language
     titles = [(_first_prize(house, season), "cup"), (_("Runners-up"), "shield"), (_("Third Place"), "horseshoe")]
     groups = {} if season.stages else season.league.group_names
-    awards = [
-        _Award(
+    found = [
+        Award(
             title, team.name, team, dotted(groups and group_title(language, groups[team]), _lancers(house, team)), art
         )
         for (title, art), teams in zip(titles, season.honours, strict=True)
@@ -44,8 +48,8 @@ def certificates(house: HouseStyle, season: Season) -> list[Page]:
     ]
     for _rank, best in top_scorers(season.careers, 1):
         detail = _("of %(team)s, with %(rumps)s", team=best.team.name, rumps=rumps(language, best.rumps))
-        awards.append(_Award(_("Top Scorer"), language.text(best.lancer.label), best.team, detail, "pig"))
-    return [_certificate(house, season, award) for award in awards]
+        found.append(Award(_("Top Scorer"), language.text(best.lancer.label), best.team, detail, "pig"))
+    return found
 
 
 def _first_prize(house: HouseStyle, season: Season) -> str:
@@ -60,7 +64,7 @@ def _lancers(house: HouseStyle, team: Team) -> str:
     return house.language.listed(names) if len(names) <= RECOMMENDED_SQUAD[-1] else ""
 
 
-def _certificate(house: HouseStyle, season: Season, award: _Award) -> Page:
+def _certificate(house: HouseStyle, season: Season, award: Award) -> Page:
     league, colour = season.league, house.colours(award.team.livery.colour).text
     italic = house.italic(TypeSize.SECTION)
     last = season.rounds[-1].day

@@ -11,7 +11,7 @@ from pigtickler.league.season import Season
 
 
 def season_deck_contents(season: Season) -> DeckContents | None:
-    scenarios = [scenario for scenario in season.scenarios if scenario.uses_deck]
+    scenarios = [scenario for scenario in season.current_scenarios if scenario.uses_deck]
     if not scenarios:
         return None
     rounds = [round_ for round_ in season.rounds if round_.scenario.uses_deck]

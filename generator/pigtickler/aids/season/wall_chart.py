@@ -20,7 +20,7 @@ from pigtickler.press.layout import Column, Content, Frame, Layout, Row, Rule, T
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align, Sketch, box, polyline, stack
-from pigtickler.wording.league import group_title, score_key, score_marks
+from pigtickler.wording.league import group_title, score, score_key, score_marks
 
 _MOST_COLUMNS = 20
 _NAMES = 42  # mm for the names down the side
@@ -144,19 +144,19 @@ def _meeting(house: HouseStyle, match: Fixture, width: float, height: float) -> 
     """The score, or the round in a corner, leaving room to write the score in."""
     part = Sketch(width, height)
     if marks := score_marks(house.language, match):
-        return part.centre(_score(house, marks, width, height), width / 2, height / 2)
+        return part.centre(_score(house, score(house.language, match), marks, width, height), width / 2, height / 2)
     style = house.sans(min(width * 0.4, TypeSize.BODY), GREY)
     return part.put(style.line(house._("R%(round)s", round=match.round)), width - Space.HAIR, 0.2, Align.RIGHT)
 
 
-def _score(house: HouseStyle, marks: Sequence[str], width: float, height: float) -> Sketch:
+def _score(house: HouseStyle, text: str, marks: Sequence[str], width: float, height: float) -> Sketch:
     """A score is on one line, or on two where the cell is too narrow even at the smallest type."""
     style = (
         house.bold(min(width * 1.4, height * 1.6, 14))
         if width < 14
         else house.serif(min(width * 0.7, height * 1.6, 22))
     )
-    line = style.shrunk("–".join(marks), width - 0.8)
+    line = style.shrunk(text, width - 0.8)
     if line.width <= width - 0.4:
         return line
     return stack([house.bold(7)._replace(leading=0.85).line(part) for part in marks], across=Align.CENTRE)

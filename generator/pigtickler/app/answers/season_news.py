@@ -86,6 +86,14 @@ def redraw_differs(number: int, file: Path) -> str:
     )
 
 
+def certificates_wait(season: Season) -> Iterator[str]:
+    if season.champions and not season.is_decided:
+        waiting = [
+            f"{match} ({fixture_line(ENGLISH, each, match).name})" for each in season.rounds for match in each.to_play
+        ]
+        yield f"The certificates are waiting for the result of {listed(waiting[:5])}."
+
+
 def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
     """`printed` has the rounds that have just been."""
     enter = f"{_command('league result', file)} HOME AWAY 10-7"
@@ -101,7 +109,10 @@ def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
     if not (round_.printed or round_.begun or round_.number in printed):
         return f"Next to print: {_title(round_)}. Run: {_command('build', file)}"
     left = sum(not match.postponed for match in round_.to_play)
-    return f"{_title(round_)}: {counted(left, 'match', 'matches')} to play. Enter each with: {enter}"
+    to_play = f"{_title(round_)}: {counted(left, 'match', 'matches')} to play."
+    if round_.begun or round_.number in printed:
+        return f"{to_play} Enter each with: {enter}"
+    return f"{to_play} To see what to print, run: {_command('build', file)}"
 
 
 def progress(round_: Round) -> str:

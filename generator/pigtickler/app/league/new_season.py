@@ -13,17 +13,20 @@ from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.app.yaml_files.team_names import change_lists_of_teams
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
+from pigtickler.core.digests import digest
 from pigtickler.core.file_kinds import is_yaml, record_path, usual_results_path
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.core.words import listed, quoted
 from pigtickler.formats.league.record import record_text
 from pigtickler.league.entrants.resolving import calendar_id
 from pigtickler.league.record.contents import Record, RecordedTeam
+from pigtickler.league.record.paper import Paper
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError, staged
 from pigtickler.storage.yaml_edits import Data, Route, UneditableError, YamlText
 
+_SERVE_AGAIN = ("decks", "tokens", "table-cards", "feats")
 _THIS_SEASONS = ("joined", "replaces", "withdrawn", "deductions", "start", "skip_dates", "edition")
 
 
@@ -50,7 +53,9 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
             for team, each in next_record(league, printed=()).teams.items()
             if team not in league.season.league.withdrawn
         }
-        files[record_path(new)] = record_text(Record(kept, calendar_id=edition))  # the decks are already cut out
+        printed = league.record.paper.printed or {}
+        cut_out = {key: printed[key] for key in map(digest, _SERVE_AGAIN) if key in printed}
+        files[record_path(new)] = record_text(Record(kept, calendar_id=edition, paper=Paper(cut_out)))
     trial = Loader(files, loader.within)
     with staged(new.parent) as staging:
         with trial.report.catching():  # too few teams may be left, until the new ones are added

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pigtickler.app.league.stored_files import StoredRecord, stored_files
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
+from pigtickler.core.printing import EventCard
 from pigtickler.core.problems import Place, Report
 from pigtickler.formats.club import ClubFile
 from pigtickler.formats.league.file import LeagueFile
@@ -20,10 +21,11 @@ from pigtickler.league.entrants.teams import Entrants, Past, entrants_of, with_o
 from pigtickler.league.league import Format
 from pigtickler.league.record.contents import Record
 from pigtickler.league.record.migration import migrated
+from pigtickler.league.record.paper import results_digest
 from pigtickler.league.results.checks import changed_stage, result_problems, stale_rows, stale_warning
 from pigtickler.league.schedule import Schedule
 from pigtickler.league.season import Season
-from pigtickler.league.season_checks import season_problems
+from pigtickler.league.season_checks import not_kept_apart, season_problems
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.spreadsheets.rows import Spreadsheet
 
@@ -55,7 +57,10 @@ class OpenLeague(NamedTuple):
         return _plain_calendar_id(self.file, self.path)
 
 
-def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) -> OpenLeague:
+def open_league(
+    file: LeagueFile, path: Path, club: ClubFile, events: Sequence[EventCard], loader: Loader
+) -> OpenLeague:
+    """`events` are the cards that the club adds to every deck."""
     report = loader.report
     if club.timezone:
         file.values.setdefault("timezone", club.timezone)
@@ -71,13 +76,13 @@ def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) ->
     # Until a result is in, the blank rows of our own draw may name any team that has since been taken out.
     is_open = is_ours and found.is_blank
     rows, strangers = found.fixtures(
-        entrants, loader, written.settings.carry_over, lambda name: is_open or team_key(name) in gone
+        entrants, loader, written.settings.carry_over, record.unchecked, lambda name: is_open or team_key(name) in gone
     )
 
     today = resolve(written, entrants, rows, record, report)
     entrants, stale = Entrants(today.entries), [*strangers, *today.strangers]
     dropped = sorted({name for _, name in (found.names if stale else ()) if not entrants.find(name)})
-    record = replace(record, dropped=dropped)
+    record = replace(record, dropped=dropped, paper=record.paper.after(results_digest(rows)))
     schedule = Schedule(today.league, today.results, record)
     if not (file.unreadable & _SCHEDULE_KEYS or _is_in_dispute(schedule, report)):
         in_doubt = report.failed
@@ -86,7 +91,8 @@ def open_league(file: LeagueFile, path: Path, club: ClubFile, loader: Loader) ->
         report.add([stale_warning(stale, path)] if stale else [])
     scenarios = file.season_scenarios(schedule.stage_of_each_round, record, loader).with_each(club.applied_to)
     season = Season(migrated(schedule, scenarios), scenarios, found.tallied(today.league.carry_over))
-    report.add(season_problems(season))
+    report.add(season_problems(season, events, record))
+    report.add(() if report.failed else not_kept_apart(season))
     if not record.calendar_id:
         has_its_own = file.results and not stored.keys
         plain = _plain_calendar_id(file, path)
@@ -118,7 +124,7 @@ def _past(found: ResultsFile, keys: RecordFile | None) -> Past:
     with_results = {name for _, names in found.entered for name in names}
     if with_results:
         with_results |= set(map(team_key, chain(keys.swiss_byes, *(names for _, names in keys.results))))
-    return Past(keys.teams or (), with_results, found.mentions)
+    return Past(keys.teams or (), with_results, found.mentions, {team_key(name) for _, name in found.names})
 
 
 def _is_in_dispute(schedule: Schedule, report: Report) -> bool:

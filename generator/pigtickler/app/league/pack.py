@@ -5,46 +5,35 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.aids.season.pack import league_parts
 from pigtickler.app.answers import season_news
 from pigtickler.app.delivery import Delivered, Delivery, Progress
 from pigtickler.app.league.fixtures_csv import fixtures_csv, results_csv, row_values, without_rows
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.league.record_keeping import news, record_printing, rounds_to_print_again
-from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
+from pigtickler.app.league.print_list import PrintList
+from pigtickler.app.league.record_keeping import news, record_printing
+from pigtickler.app.print_run import BuildRequest, PrintRun
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Report
-from pigtickler.core.words import counted, quoted
+from pigtickler.core.words import counted, listed, quoted
 from pigtickler.league.season import Season
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.spreadsheets.csv_text import csv_text
-
-_WITH_NAMES = ("season", "decks", "dugouts", "tokens")
 
 
 def print_pack(
     request: BuildRequest, printable: Printable, league: OpenLeague, loader: Loader, progress: Progress
 ) -> Delivered:
-    document, house, deck, box = printable
-    season = document.subject  # in the language of the paper
+    season, house = printable.document.subject, printable.house  # in the language of the paper
     assert isinstance(season, Season)
-    again = [each.number for each in rounds_to_print_again(league)]
-    parts = league_parts(house, season, deck, document.print, request.round, again)
+    print_list = PrintList(printable, league, request.round)
     if request.round is None:
-        run = PrintRun(request, [*parts, *box], others=["fixtures", "share"])
+        run = PrintRun(request, [*print_list.parts, *printable.box], others=["fixtures", "share"])
     else:
-        run = PrintRun(request, parts)
-    has_new_names = any(
-        each.renamed_from or (league.record.teams and not each.recorded) for each in league.entrants.entries
-    )
-    if league.season.begun and run.is_whole:  # the season's own paper has then been printed
-        wanted = {"certificates", *(_WITH_NAMES if has_new_names else ())}
-        run.parts = [
-            each if each.group == "rounds" or each.name in wanted else each._replace(copies="") for each in run.parts
-        ]
+        run = PrintRun(request, print_list.parts)
     with request.delivering(loader, len(run.parts), progress) as delivery:
-        run.add_pdfs(delivery, printable, *(["round-*"] if request.round is None and "rounds" in run.wanted else []))
+        series = ["round-*"] if request.round is None and "rounds" in run.wanted else []
+        run.add_pdfs(delivery, printable, *series, then=print_list.add)
         if "fixtures" in run.wanted:
             delivery.add(
                 delivery.folder / "fixtures.csv", fixtures_csv(league.season), if_changed=_where_scores_go(league)
@@ -57,9 +46,14 @@ def print_pack(
     printed = {number for part in run.parts for number in part.rounds}
     if request.for_keeps:
         shared = [each.number for each in league.season.rounds if "share" in run.wanted]
+        league = league._replace(record=replace(league.record, paper=print_list.paper))
         record_printing(delivery.delivered, league, printed, loader, shared)
-    delivery.note(_what_next(league, printed))
-    delivery.note(*print_list(run.parts, house))
+    delivery.note(*season_news.certificates_wait(season), _what_next(league, printed))
+    if others := listed(dict.fromkeys(each.file for each in print_list.not_built(part.name for part in run.parts))):
+        delivery.note(f"Also to print, but not in this build: {others}. Build again without --only.")
+    elif run.parts and not print_list.lines:
+        delivery.note("There is nothing new to print.")
+    delivery.delivered.to_print.extend(print_list.lines)
     return delivery.delivered
 
 
@@ -89,7 +83,7 @@ def _add_shared(delivery: Delivery, league: OpenLeague, season: Season, house: H
         from pigtickler.aids.season.calendar_files import calendars, went_out_as
         from pigtickler.storage.calendars import sent_in
 
-        identities = {entry.team: (*entry.former_names, entry.team.name)[0] for entry in league.entrants.entries}
+        identities = league.entrants.identities
         in_folder = sent_in(folder / "fixtures.ics")
         if in_folder and not sent and went_out_as(league.plain_calendar_id, season, identities, in_folder):
             league = league._replace(record=replace(league.record, calendar_id=league.plain_calendar_id))

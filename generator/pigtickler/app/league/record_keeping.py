@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from itertools import count
 
 from pigtickler.app.answers import season_news
@@ -15,27 +14,17 @@ from pigtickler.core.file_kinds import record_path
 from pigtickler.core.problems import Place, Report
 from pigtickler.formats.league.record import record_text
 from pigtickler.league.draw.catch_up import redrawn
-from pigtickler.league.record.changes import Change, changes, rounds_touched
+from pigtickler.league.record.changes import Change, changes
 from pigtickler.league.record.contents import Record
 from pigtickler.league.record.recording import record_of
 from pigtickler.league.results.rows import all_among
-from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import Loader, stamp
 from pigtickler.storage.safe_saving import save_whole
 from pigtickler.storage.staging import OutputError, as_output_error
 
 
 def next_record(league: OpenLeague, printed: Collection[int], shared: Collection[int] = ()) -> Record:
-    record = record_of(league.season, league.record, league.entrants.entries, printed, shared)
-    return replace(record, to_print_again=[each.number for each in rounds_to_print_again(league)])
-
-
-def rounds_to_print_again(league: OpenLeague) -> list[Round]:
-    """The rounds that have changed since they were printed, and still have a match to play."""
-    moved = rounds_touched(_moved_since_printed(league))
-    was_printed = {number for number, each in league.record.rounds.items() if each.printed}
-    numbers = (moved & was_printed).union(league.record.to_print_again)
-    return [each for each in league.season.rounds if each.number in numbers and each.to_play]
+    return record_of(league.season, league.record, league.entrants.entries, printed, shared)
 
 
 def save_record(league: OpenLeague, record: Record) -> list[str]:
@@ -134,8 +123,6 @@ def record_printing(
     if league.results and not loader.has_unsaved and not loader.report.has(Code.SIMILAR_FILE):
         path = record_path(league.path)
         before = stamp(path)
-        record = next_record(league, printed, shared)
-        record = replace(record, to_print_again=[each for each in record.to_print_again if each not in printed])
-        delivered.notes.extend(keep_record(league, record, loader.report))
+        delivered.notes.extend(keep_record(league, next_record(league, printed, shared), loader.report))
         if stamp(path) != before:
             delivered.paths.append(path)

@@ -7,7 +7,7 @@ from pathlib import Path
 from pigtickler.app.answers import season_news
 from pigtickler.app.league.changing import changing_league
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.league.record_keeping import next_record, rounds_to_print_again, save_record
+from pigtickler.app.league.record_keeping import next_record, save_record
 from pigtickler.app.league.results import Approval, Changed, anything, reopened, save_results, with_current_rows
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
@@ -15,7 +15,7 @@ from pigtickler.core.words import counted
 from pigtickler.formats.league.record import record_text
 from pigtickler.league.draw.catch_up import redrawn
 from pigtickler.league.fixture import Fixture
-from pigtickler.league.record.changes import changes, rounds_touched
+from pigtickler.league.record.changes import changes
 from pigtickler.league.record.contents import Record
 from pigtickler.league.record.recording import record_of
 from pigtickler.league.rounds import Round
@@ -41,9 +41,6 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
         data, _ = with_current_rows(after, file)
         loader.report = loader.report.without(Code.STALE_ROWS)
         record = record_of(after.season, league.record, after.entrants.entries, printed=())
-        spoilt = rounds_touched(moved) & {each.number for each in league.season.rounds if each.printed}
-        already = {each.number for each in rounds_to_print_again(league)}
-        record = replace(record, to_print_again=sorted(spoilt | already))
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
     summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 from pathlib import Path
 
 from pigtickler.app.league.changing import league_of
@@ -27,10 +26,12 @@ from pigtickler.formats.scalars import NAME
 from pigtickler.formats.sheets.lancer_rows import renamed_cells
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.entrants.as_written import TeamName
+from pigtickler.league.entrants.identity import name_in_use
 from pigtickler.league.record.contents import Record
+from pigtickler.storage.journal import save_with_journal
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Scalar
-from pigtickler.storage.safe_saving import is_open_elsewhere, locked, save_all
+from pigtickler.storage.safe_saving import is_open_elsewhere, locked
 from pigtickler.storage.spreadsheets.csv_text import as_cell
 from pigtickler.storage.spreadsheets.edits import Edits, Values, edited
 from pigtickler.storage.spreadsheets.rows import Spreadsheet
@@ -61,7 +62,7 @@ def rename(path: Path, old: str, new: str, within: str | None, loader: Loader) -
         reopened(league, loader, files)
         loader.require_no_errors()
         moved = league.stored.path if league.stored.path != record_path(path) else None
-        save_all({**files, **({moved: None} if moved else {})})
+        save_with_journal({**files, **({moved: None} if moved else {})}, path)
     notes = [f"{was} is now {new}, in {listed(each.name for each in files)}. Build again, and print its cards afresh."]
     if others := listed(each.name for each in files_naming(files.keys() - {path}, path, loader)):
         notes.append(f"Those files also serve {others}. A league there will ask you to state the renaming too.")
@@ -83,9 +84,12 @@ class _Renaming:
 
     def of_team(self) -> tuple[str, _Files]:
         league, team, new = self._league, self._team, self._new
-        if (other := league.entrants.find(new)) and other is not team:
-            message = f"{new} is{'' if team_key(other.name) == team_key(new) else ' a former name of'} another team."
-            raise refusal(Code.DUPLICATE_TEAM, Place.option("new"), message, "choose another name.")
+        other = league.entrants.find(new)
+        if other and other is not team and team_key(other.name) == team_key(new):
+            raise refusal(Code.DUPLICATE_TEAM, Place.option("new"), f"{new} is another team.", "choose another name.")
+        cells = (row.text(end) for row in (league.sheet.rows if league.sheet else ()) for end in ("home", "away"))
+        if other and other is not team and team_key(new) in map(team_key, cells):
+            raise ProblemError(name_in_use(TeamName(new, Place.option("new")), other.name))
 
         def rows(spreadsheet: Spreadsheet, *columns: str) -> Iterator[tuple[Place, Values]]:
             for row in spreadsheet.rows:
@@ -105,10 +109,12 @@ class _Renaming:
                 files = in_roster(self._shape.roster)
         rename_in_league(self._top.again(), team.name, new, is_stated=not league.results)
         teams = {
-            each: known._replace(replaces=new) if known.replaces == team.name else known
+            each: known.without_names([team_key(new)])._replace(
+                replaces=new if known.replaces == team.name else known.replaces
+            )
             for each, known in self._record.teams.items()
         }
-        former = tuple(takewhile(lambda name: team_key(name) != team_key(new), teams[team].names))
+        former = tuple(name for name in teams[team].names if team_key(name) != team_key(new))
         teams[team] = teams[team]._replace(name=new, former_names=former)
         edits = dict(rows(league.sheet, "home", "away")) if league.sheet else {}
         return team.name, self._top.drafts.changed() | files | self._stored(replace(self._record, teams=teams), edits)

@@ -277,5 +277,6 @@ def _in_columns(values: Mapping[str, str | int], sheet: Sheet) -> dict[str, str 
     placed = dict(values)
     if "score" in sheet.header.columns.values():
         rumps = [str(placed.pop(name)) for name in ("home_rumps", "away_rumps")]
-        placed["score"] = "–".join(rumps) if all(rumps) else ""  # with a hyphen, a spreadsheet takes it for a date
+        # With a hyphen, a spreadsheet would take it for a date, or a debt for a formula.
+        placed["score"] = "–".join(rumps).replace("-", "−") if all(rumps) else ""
     return placed

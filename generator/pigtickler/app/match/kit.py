@@ -1,9 +1,9 @@
 """Prints a match, or on its own one of the files that it is made of: a team, a scenario, a theme or a deck."""
 
 from pigtickler.aids.match import kit
-from pigtickler.aids.printouts import ONE, Printout, deck_part
-from pigtickler.app.delivery import Delivered, Progress
-from pigtickler.app.print_run import BuildRequest, PrintRun, print_list
+from pigtickler.aids.printouts import Printout, deck_part
+from pigtickler.app.delivery import Delivered, PrintLine, Progress
+from pigtickler.app.print_run import BuildRequest, PrintRun
 from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
@@ -21,7 +21,7 @@ def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progr
     run = PrintRun(request, [*kit_parts(printable), *printable.box])
     with request.delivering(loader, len(run.parts), progress) as delivery:
         run.add_pdfs(delivery, printable)
-    delivery.note(*print_list(run.parts, printable.house))
+    delivery.delivered.to_print.extend(PrintLine.whole(part, printable.house) for part in run.parts if part.copies)
     return delivery.delivered
 
 
@@ -35,6 +35,6 @@ def kit_parts(printable: Printable) -> list[Printout]:
     if isinstance(subject, Scenario):
         return kit.scenario_parts(house, subject, deck, document.print)
     if isinstance(subject, ClubDeck):
-        return [deck_part("deck", subject.title or house.language.text(SOLO_GAME), deck)._replace(copies=ONE)]
+        return [deck_part("deck", subject.title or house.language.text(SOLO_GAME), deck)._replace(copies=1)]
     assert isinstance(subject, Theme)
     return [deck_part("deck", subject.name, deck)]

@@ -13,8 +13,12 @@ from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.match import kit
 from pigtickler.aids.printouts import Printout, deck_part
 from pigtickler.aids.rulebook.book import rulebook_part
+from pigtickler.aids.season.pack import season_rules
+from pigtickler.aids.season.programme import programme
 from pigtickler.app.answers.printouts import printout_label
+from pigtickler.app.delivery import PrintLine
 from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.league.print_list import PrintList
 from pigtickler.app.match.kit import kit_parts
 from pigtickler.app.printable import Printable, make_printable
 from pigtickler.app.reading import Document, load
@@ -22,11 +26,12 @@ from pigtickler.app.rulebook import rules_in_force
 from pigtickler.app.yaml_files.folder import Folder
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.printing import PrintSetup
-from pigtickler.core.problems import Report
+from pigtickler.core.problems import ProblemError, Report
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.team_checks import WAIVABLE
 from pigtickler.game.teams import Team
+from pigtickler.league.season import Season
 from pigtickler.press.pdf import Page, write_pdf
 from pigtickler.press.raster import jpeg, page_images
 from pigtickler.storage.loader import Loader
@@ -72,6 +77,16 @@ class OpenFile:
     @property
     def league(self) -> OpenLeague | None:
         return self.document and self.document.league
+
+    @cached_property
+    def to_print(self) -> list[PrintLine]:
+        """What a build of this league would list."""
+        if self.failed or not (self.printable and self.league):
+            return []
+        try:
+            return PrintList(self.printable, self.league).not_built()
+        except ProblemError:  # which printing will explain
+            return []
 
     def sections(self, view: str) -> list[Printout]:
         """`view` is kit, deck, rules, sample, or team or scenario with its place in the file, as team-2."""
@@ -179,7 +194,6 @@ def _sections(printable: Printable, view: str, place: str) -> Sequence[Printout]
         scenario = document.scenario(index)
         return kit.scenario_parts(house, scenario, None, PrintSetup())[0].sections if scenario else []
     if document.league:
-        from pigtickler.aids.season.pack import league_parts
-
-        return league_parts(house, document.league.season, deck, document.print, None)[0].sections
+        assert isinstance(document.subject, Season)
+        return programme(house, document.subject, season_rules(document.subject).example).sections
     return kit_parts(printable)[0].sections

@@ -26,20 +26,22 @@ def rename_in_league(league: Setting, old: str, new: str, is_stated: bool) -> No
         after = {renamed(team): renamed(value) if key == "replaces" else value for team, value in before.items()}
         if after != before:
             here.set(after)
-    change_lists_of_teams(league, renamed)
+    change_lists_of_teams(league, renamed, old)
     stated = (here := league.again()["renamed"]).as_mapping()
     pairs = {TeamName(now, BUILT_IN.place): TeamName(was, BUILT_IN.place) for now, was in stated.items()}
     earlier = stated_names(old, pairs)
     names = [*takewhile(lambda name: team_key(name) != team_key(new), [*earlier, old] if is_stated else earlier), new]
     others = {now: was for now, was in stated.items() if team_key(now) not in map(team_key, (*earlier, old))}
+    others = {now: was for now, was in others.items() if team_key(was) not in map(team_key, (old, new))}  # in use again
     if (after := others | {now: was for was, now in pairwise(names)}) != stated:
         here.set(after)
 
 
-def change_lists_of_teams(league: Setting, change: Callable[[list[Data]], list[Data]]) -> None:
-    """Each group, and each list of those to keep apart."""
+def change_lists_of_teams(league: Setting, change: Callable[[list[Data]], list[Data]], *names: str) -> None:
+    """Changes each group, and each list of those to keep apart. `names` are of teams that have just left `teams`."""
     apart = league.again()["keep_apart"]
-    is_one = all(isinstance(each, str) and "," not in each for each in apart.as_list())
+    teams = {team_key(each["name"].text) for each in league.again()["teams"].items} | set(map(team_key, names))
+    is_one = all(isinstance(each, str) and ("," not in each or team_key(each) in teams) for each in apart.as_list())
     addresses = [("groups", name) for name in league.again()["groups"].as_mapping()]
     for address in (*addresses, *([("keep_apart",)] if is_one else [each.address for each in apart.items])):
         if (after := change((here := league.again().at(address)).as_list())) != here.as_list():

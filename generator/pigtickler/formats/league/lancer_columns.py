@@ -27,13 +27,16 @@ class Tally(StrEnum):
 
 
 def lancer_results(
-    cell: Scalar, tally: Tally, team: Team, report: Report, must_be_right: bool
+    cell: Scalar, tally: Tally, team: Team, report: Report, must_be_right: bool, is_old: bool
 ) -> Iterator[LancerResult]:
-    """A cell `must_be_right` if later matches depend on it. Otherwise what cannot be read is passed over."""
+    """A cell `must_be_right` if later matches depend on it. Otherwise what cannot be read is passed over.
 
-    def unread(code: Code, message: str, fix: str) -> None:
+    A name that is nearly a lancer's would rob him, so it is an error too, unless the result `is_old`.
+    """
+
+    def unread(code: Code, message: str, fix: str, is_a_slip: bool = False) -> None:
         passed_over = warning(code, cell.place, f"{message} It is passed over.", fix)
-        report.add([Problem(code, cell.place, message, fix) if must_be_right else passed_over])
+        report.add([Problem(code, cell.place, message, fix) if must_be_right or is_a_slip else passed_over])
 
     if cell.broken:
         unread(Code.BAD_VALUE, f"This cell holds {cell.text}.", "type the names in.")
@@ -41,7 +44,8 @@ def lancer_results(
     for entry in _entries(cell.text, team):
         name, count = _name_and_count(entry, team)
         if len(found := _called(team, name)) != 1:
-            unread(Code.UNKNOWN_LANCER, *_not_found(name, team))
+            close = None if found else nearest(shortened(name), [lancer.label for lancer in team.lancers])
+            unread(Code.UNKNOWN_LANCER, *_not_found(name, team, close), is_a_slip=bool(close and not is_old))
             continue
         [lancer] = found
         if tally is Tally.DAMAGE and count >= WRECKED:
@@ -112,9 +116,10 @@ def _called(team: Team, name: str) -> list[Lancer]:
     )
 
 
-def _not_found(name: str, team: Team) -> tuple[str, str]:
+def _not_found(name: str, team: Team, close: str | None) -> tuple[str, str]:
     if _called(team, name):
         return f"{team.name} has two lancers called {name}.", "use his number."
-    close = nearest(shortened(name), [lancer.label for lancer in team.lancers])
-    fix = f"did you mean {close}?" if close else "use a name or number from the team's list, as in Ashby 4, Blythe."
+    fix = "use a name or number from the team's list, as in Ashby 4, Blythe."
+    if close:
+        fix = f"did you mean {close}? If he is a guest, add him to the team as a recruit, with his first_round."
     return f'"{shortened(name)}" is not a lancer of {team.name}.', fix

@@ -29,8 +29,9 @@ from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.entrants.teams import Entrants
-from pigtickler.league.fixture import Booking, Fixture, Move
+from pigtickler.league.fixture import Booking, Fixture, Move, Pairing
 from pigtickler.league.record.contents import Record, RecordedTeam
+from pigtickler.league.record.paper import Held, Holdings, Paper
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader, StoredSeason
 from pigtickler.storage.nodes import Scalar
@@ -84,6 +85,7 @@ class _TeamRow(Shape):
     group = Key(NAME, "Its group.")
     lancers = Key(_LANCERS, "Those of its lancers who have names.")
     former_lancers = Key(_LANCERS, "Those whom it no longer lists, and the results still name.")
+    known_as = Key(NAME, "What its calendar events are known by, where that is not its oldest name.")
 
     def team(self) -> RecordedTeam:
         look = LiveryChoice("", self.colour, self.emblem, self.pattern, self.headgear)
@@ -104,6 +106,7 @@ class _FixtureRow(Shape):
     first_side = Key(NAME, "The team that has the scenario's first side.")
     played_after = Key(_ROUND, "A later round that one of its teams played while it was waiting.")
     result = Key(SCORE, "The result that it had. Only the results file gives points.")
+    checked = Key(SWITCH, "In a season that began before 1.3.0, true for a result that was entered since.")
 
     @property
     def names(self) -> set[str]:
@@ -146,6 +149,18 @@ def _sent(node: Scalar, loader: Loader) -> SentEvent:
     raise mistake(node, "a calendar event", "put back a good copy.")
 
 
+@scalar("a printed section", ANY_TEXT)
+def _held(node: Scalar, loader: Loader) -> tuple[str, Held]:
+    with suppress(ValueError):
+        name, copies, *lists = node.text.split(" ")
+        says, pieces = (tuple(filter(None, each.split("+"))) for each in lists)
+        return name, Held(frozenset(says), pieces, int(copies))
+    raise mistake(node, "a printed section", "put back a good copy.")
+
+
+_HOLDINGS = list_of(_held).then(dict)
+
+
 class RecordFile(Shape):
     noun = "a record"
     kind = Key(one_of(["record"]), "What this file holds.", required=True)
@@ -159,7 +174,11 @@ class RecordFile(Shape):
     pitches = Key(whole(1), "The pitches that the league file gave.")
     swiss_rounds = Key(_ROUND, "How many Swiss rounds there are, or the rounds of a manual league.")
     dropped = Key(list_of(NAME), "Teams that have gone with no result, and still have blank rows.")
-    to_print_again = Key(list_of(_ROUND), "Rounds that have changed since they were printed.")
+    to_print_again = Key(list_of(_ROUND), "Rounds that had changed since they were printed, before 1.3.0.")
+    paper_is_known = Key(SWITCH, "Left out, no build since 1.3.0 has noted what is printed.")
+    printed = Key(_HOLDINGS, "Digests of the paper that has been printed.")
+    listed = Key(_HOLDINGS, "Digests of what builds have listed since the last result.")
+    listed_after = Key(NAME, "A digest of the results that were in at that build.")
     teams = Key(list_of(_TeamRow.value_type().then(_TeamRow.team)), "The teams.", required=True)
     seeds = Key(list_of(NAME), "The teams of the knock-out, the top seed first.")
     rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
@@ -175,11 +194,16 @@ class RecordFile(Shape):
             if each.name not in by_name and each.replaces in by_name:
                 by_name[each.name] = by_name[each.replaces]
         scenarios = [shape.scenario(Loader()) for shape in self.scenarios or ()]
-        rounds = {}
+        rounds, unchecked = {}, set[tuple[int, Pairing]]()
         for row in self.rounds or ():
             assert row.round and row.scenario
             fixtures = tuple(
                 each.fixture(row.round, by_name) for each in row.fixtures or () if each.names <= by_name.keys()
+            )
+            unchecked.update(
+                (row.round, frozenset(by_name[name] for name in each.names))
+                for each in row.fixtures or ()
+                if each.result and not (self.columns_accounted_for or each.checked) and each.names <= by_name.keys()
             )
             scenario = scenarios[row.scenario - 1]
             rounds[row.round] = Round(
@@ -188,7 +212,11 @@ class RecordFile(Shape):
         seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
         stored = self.given("sent", "dropped", "to_print_again", *_AS_THEY_ARE)
-        return Record(teams, rounds, seeds, dealt=dealt, has_first_reading=not self.columns_accounted_for, **stored)
+        paper = Paper(self.printed or {} if self.paper_is_known else None, self.listed or {}, self.listed_after or "")
+        is_old = not self.columns_accounted_for
+        return Record(
+            teams, rounds, seeds, dealt=dealt, paper=paper, unchecked=unchecked, has_first_reading=is_old, **stored
+        )
 
     @property
     def season(self) -> StoredSeason:
@@ -262,6 +290,9 @@ def record_text(record: Record) -> bytes:
             scenarios.append(keys)
         return scenarios.index(keys) + 1
 
+    def is_checked(fixture: Fixture) -> bool:
+        return record.has_first_reading and fixture.played and (fixture.round, fixture.pairing) not in record.unchecked
+
     def round_keys(round_: Round) -> dict[str, object]:
         when = given(
             round=round_.number,
@@ -269,7 +300,7 @@ def record_text(record: Record) -> bytes:
             printed=None if round_.printed else False,
             date=_text(round_.day),
         )
-        fixtures = [_fixture_keys(each, names) for each in round_.fixtures]
+        fixtures = [_fixture_keys(each, names) | given(checked=is_checked(each) or None) for each in round_.fixtures]
         return when | given(scenario=number_of(round_.scenario), fixtures=fixtures)
 
     whole_record = given(
@@ -279,17 +310,31 @@ def record_text(record: Record) -> bytes:
         columns_accounted_for=None if record.has_first_reading else True,
         teams=list(map(_team_keys, record.teams.values())),
         dropped=list(record.dropped),
-        to_print_again=list(record.to_print_again),
+        to_print_again=list(record.to_print_again if record.paper.printed is None else ()),
         seeds=[names[team] for team in record.seeds],
         rounds=[round_keys(record.rounds[number]) for number in sorted(record.rounds)],
         dealt=list(map(number_of, record.dealt)),
         scenarios=scenarios,
         sent=_Lines(map(_sent_text, record.sent)) or None,
+        paper_is_known=record.paper.printed is not None or None,
+        printed=_held_lines(record.paper.printed),
+        listed=_held_lines(record.paper.listed),
+        listed_after=record.paper.listed_after if record.paper.listed else None,
     )
     text = yaml.dump(
         whole_record, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200
     )
     return (_OPENING + text).encode()
+
+
+def _held_lines(holdings: Holdings | None) -> _Lines | None:
+    sections = sorted((holdings or {}).items())
+    return (
+        _Lines(
+            f"{name} {each.copies} +{'+'.join(sorted(each.says))} +{'+'.join(each.pieces)}" for name, each in sections
+        )
+        or None
+    )
 
 
 def _sent_text(event: SentEvent) -> str:
@@ -312,6 +357,7 @@ def _team_keys(team: RecordedTeam) -> dict[str, object]:
         group=team.group,
         lancers=list(map(_lancer_keys, team.lancers)),
         former_lancers=list(map(_lancer_keys, team.former_lancers)),
+        known_as=None if team.identity == team.names[0] else team.identity,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report, refusal
@@ -18,7 +19,7 @@ from pigtickler.game.teams import Team
 from pigtickler.league.entrants.as_written import TeamName
 from pigtickler.league.entrants.lancer_identity import Mention
 from pigtickler.league.entrants.teams import Entrants
-from pigtickler.league.fixture import Fixture, LancerResult, Outcome
+from pigtickler.league.fixture import Fixture, LancerResult, Outcome, Pairing
 from pigtickler.league.league import Carried
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs, Scalar
@@ -27,6 +28,7 @@ from pigtickler.storage.spreadsheets.matcher import which_column
 from pigtickler.storage.spreadsheets.rows import Sheet, Spreadsheet, read_spreadsheet, require_apart
 from pigtickler.storage.text import tidy
 
+_RUMPS = whole(-limits.NUMBER)  # a club's rule may leave a team in debt
 TEAM_NAME = scalar("a team's name", ANY_TEXT)(lambda node, loader: team_name(node))
 
 
@@ -39,8 +41,8 @@ class ResultRow(Shape):
     round = Key(ROUND, "The number of the round.", required=True)
     home = Key(TEAM_NAME, "The team listed first.", required=True)
     away = Key(TEAM_NAME, "Its opponent; a bye has no row.", required=True)
-    home_rumps = Key(whole(0), "The first team's rumps.")
-    away_rumps = Key(whole(0), "Its opponent's rumps.")
+    home_rumps = Key(_RUMPS, "The first team's rumps.")
+    away_rumps = Key(_RUMPS, "Its opponent's rumps.")
     outcome = Key(OUTCOME, "A match conceded, a win with fewer rumps, or postponed.")
 
     score = Key(SCORE, "Both teams' rumps, as 10-7, in a file with no columns for them.")
@@ -132,7 +134,12 @@ class ResultsFile(NamedTuple):
         return [tally for tally in Tally if tally in wanted]
 
     def fixtures(
-        self, entrants: Entrants, loader: Loader, carried: Collection[Carried], is_forgiven: Callable[[str], bool]
+        self,
+        entrants: Entrants,
+        loader: Loader,
+        carried: Collection[Carried],
+        unchecked: Collection[tuple[int, Pairing]],
+        is_forgiven: Callable[[str], bool],
     ) -> tuple[list[Fixture], list[Place]]:
         """The rows that have no mistake; and the blank ones whose unknown teams are all forgiven."""
         fixtures, strangers, moves = [], [], Moves(cells for _, cells in self.rows)
@@ -142,7 +149,8 @@ class ResultsFile(NamedTuple):
                 strangers.append(cells.place)
             elif fixture := row.fixture(entrants, loader):
                 texts = {name.text: cell for name, cell in cells.pairs if isinstance(cell, Scalar)}
-                of_lancers = tuple(_of_lancers(fixture, texts, _carried(carried), loader.report))
+                is_old = (fixture.round, fixture.pairing) in unchecked
+                of_lancers = tuple(_of_lancers(fixture, texts, _carried(carried), is_old, loader.report))
                 fixtures.append(
                     fixture._replace(move=moves.of(texts, fixture.decided, loader), lancer_results=of_lancers)
                 )
@@ -192,10 +200,10 @@ def _carried(carried: Collection[Carried]) -> set[Tally]:
 
 
 def _of_lancers(
-    fixture: Fixture, cells: Mapping[str, Scalar], carried: set[Tally], report: Report
+    fixture: Fixture, cells: Mapping[str, Scalar], carried: set[Tally], is_old: bool, report: Report
 ) -> Iterator[LancerResult]:
     for column, (end, tally) in TALLY_COLUMNS.items():
         team = fixture.home if end == "home" else fixture.teams[1]
         # Scorers go with the score.
         if column in cells and not team.unreadable and (fixture.rumps or tally is not Tally.SCORERS):
-            yield from lancer_results(cells[column], tally, team, report, must_be_right=tally in carried)
+            yield from lancer_results(cells[column], tally, team, report, must_be_right=tally in carried, is_old=is_old)

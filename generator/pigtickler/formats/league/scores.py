@@ -14,7 +14,7 @@ from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.text import bare
 
-_RUMPS = re.compile(r"(\d{1,4}) ?[-–—−:] ?(\d{1,4})(?:,? (\D+))?")
+_RUMPS = re.compile(r"([-−]?\d{1,4}) ?[-–—−:] ?([-−]?\d{1,4})(?:,? (\D+))?")
 _ROUND_NUMBER = whole(1, limits.ROUNDS, "rounds")
 _ROUND_WORD = re.compile(r"^(round|match ?day|week|rd?)\.?\s*(?=\d)", re.IGNORECASE)
 _NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
@@ -37,7 +37,8 @@ class Score(NamedTuple):
     outcome: Outcome | None = None
 
     def __str__(self) -> str:
-        return " ".join(filter(None, ["-".join(map(str, self.rumps or ())), self.outcome]))
+        between = ":" if self.rumps and min(self.rumps) < 0 else "-"
+        return " ".join(filter(None, [between.join(map(str, self.rumps or ())), self.outcome]))
 
 
 @scalar("the number of a round", ANY_TEXT)
@@ -49,7 +50,8 @@ def ROUND(node: Scalar, loader: Loader) -> int:  # noqa: N802
 def SCORE(node: Scalar, loader: Loader) -> Score:  # noqa: N802
     text = bare(node.text)
     if (found := _RUMPS.fullmatch(text)) and keyword(found[3] or "") in ("", *_OUTCOMES):
-        return Score((int(found[1]), int(found[2])), _OUTCOMES.get(keyword(found[3] or "")))
+        home, away = (int(each.replace("−", "-")) for each in found.groups()[:2])
+        return Score((home, away), _OUTCOMES.get(keyword(found[3] or "")))
     if keyword(text) in _NOT_PLAYED:
         return Score()
     if outcome := _OUTCOMES.get(keyword(text)):

@@ -72,7 +72,7 @@ def groups_in_rows(league: League, count: int, rows: Sequence[Fixture]) -> dict[
 
 def _as_named(groups: Mapping[str, Sequence[TeamName]], entrants: Entrants, report: Report) -> dict[Team, str]:
     found: dict[Team, str] = {}
-    for group, name in ((group, name) for group, names in groups.items() for name in names):
+    for group, name in ((group, name) for group, names in groups.items() for name in entrants.rejoined(names)):
         with report.catching():
             if found.setdefault(team := entrants.named(name), group) != group:
                 message = f"{team.name} is in {found[team]} already."

@@ -1,10 +1,12 @@
 """Reorders seeded teams as little as it takes to keep some of them apart."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Pairing
+
+_MOST_WORK = 30_000  # which is every swap for up to 16 teams
 
 
 def separated(
@@ -28,13 +30,30 @@ def separated(
         here, there = place[team], place[other]
         return cost(team, here, other) + cost(other, there, team) - cost(team, there, other) - cost(other, here, team)
 
-    has_moved = True
-    while has_moved:
-        has_moved = False
-        for team in (each for each in order[::-1] if cost(each, place[each])):
-            peers = (other for other in order if tier(other) == tier(team))
-            best = max(peers, key=lambda other: (gain(team, other), -abs(place[other] - place[team]), place[other]))
-            if gain(team, best) > 0:
-                place[team], place[best], has_moved = place[best], place[team], True
-                order.sort(key=place.__getitem__)
-    return order
+    def swap(team: Team, other: Team) -> None:
+        place[team], place[other] = place[other], place[team]
+        order[place[team]], order[place[other]] = team, other
+
+    def settled() -> int:
+        """Swaps until no swap helps, and gives what is left of the cost."""
+        has_moved = True
+        while has_moved:
+            has_moved = False
+            for team in (each for each in order[::-1] if cost(each, place[each])):
+                peers = (other for other in order if tier(other) == tier(team))
+                best = max(peers, key=lambda other: (gain(team, other), -abs(place[other] - place[team]), place[other]))
+                if gain(team, best) > 0:
+                    swap(team, best)
+                    has_moved = True
+        return sum(cost(team, place[team]) for team in order)
+
+    # Some orders need two swaps to get any better, so it starts again from a few that are one swap worse.
+    least, best_order = settled(), list(order)
+    swaps = (pair for pair in combinations(order[::-1], 2) if tier(pair[0]) == tier(pair[1]))
+    for pair in islice(swaps, _MOST_WORK // len(teams) ** 2 if least else 0):
+        order[:] = best_order
+        place.update((team, index) for index, team in enumerate(order))
+        swap(*pair)
+        if least and (left := settled()) < least:
+            least, best_order = left, list(order)
+    return best_order

@@ -26,6 +26,29 @@ def stated_names(name: str, renamed: Mapping[TeamName, TeamName]) -> list[str]:
     return names[:-1]
 
 
+def without_old_renamings(written: WrittenLeague, recorded: Sequence[RecordedTeam]) -> WrittenLeague:
+    """A renaming that the record has is only history, once its old name is back in `teams`."""
+    known = {team_key(name) for team in recorded for name in team.names}
+    listed_now = {team_key(each.team.name) for each in written.teams}
+    pairs = written.renamed.items()
+    return written._replace(
+        renamed={
+            new: old for new, old in pairs if not (team_key(new.text) in known and team_key(old.text) in listed_now)
+        }
+    )
+
+
+def with_names_freed(
+    recorded: Sequence[RecordedTeam], written: WrittenLeague, in_rows: Collection[str]
+) -> list[RecordedTeam]:
+    """Another team may take a former name, once no row uses it."""
+    listed_now = {team_key(each.team.name) for each in written.teams}
+    goes_on = listed_now.union(team_key(old.text) for old in written.renamed.values())
+    free = listed_now.difference(in_rows)
+    is_renamed_back = {team_key(old.text) for new, old in written.renamed.items() if team_key(new.text) in free}
+    return [team.without_names(free) if team_key(team.name) in goes_on - is_renamed_back else team for team in recorded]
+
+
 def identify(
     written: WrittenLeague, recorded: Sequence[RecordedTeam], with_results: Collection[str], report: Report
 ) -> Identities:
@@ -51,7 +74,7 @@ def identify(
     for index, known in ((index, by_name[key]) for index, key in enumerate(keys) if key in by_name):
         present, is_former = team_key(known.name), keys[index] != team_key(known.name)
         if is_former and present in keys and present not in late:
-            report.add([_name_in_use(names[index], known)] if has_result(known) else [])
+            report.add([name_in_use(names[index], known.name)] if has_result(known) else [])
         elif is_former or replaced.isdisjoint(map(team_key, known.former_names)) or present not in late:
             match(index, known)
 
@@ -89,7 +112,7 @@ def renaming_problems(written: WrittenLeague) -> Iterator[Problem]:
             yield Problem(Code.UNKNOWN_TEAM, new.place, f"{new.text} is not a team of this league.", fix)
         elif team_key(old.text) in in_use or former.count(team_key(old.text)) > 1:
             message = f"{old.text} cannot be the former name of {new.text} and the name of another team too."
-            yield Problem(Code.BAD_VALUE, old.place, message, "take it out of teams, or out of renamed.")
+            yield Problem(Code.BAD_VALUE, old.place, message, "take this pair out of renamed.")
 
 
 def unlisted_name(team: RecordedTeam, written: WrittenLeague) -> str:
@@ -101,12 +124,12 @@ def _is_mentioned(names: Sequence[str], written: WrittenLeague) -> bool:
     return not set(map(team_key, names)).isdisjoint(map(team_key, written.mentioned))
 
 
-def _name_in_use(name: TeamName, holder: RecordedTeam) -> Problem:
-    message = f"{name.text} is a former name of {holder.name}, which has its results."
-    pair = f"{{{_as_key(holder.name)}: {_as_key(name.text)}}}"
-    fix = f"give this team another name; or, if {holder.name} was never that team, add replaces: {pair}"
-    fix += f", and see that the rows of the matches that {name.text} played have its name."
-    return Problem(Code.RENAMED_OR_NEW, name.place, message, fix)
+def name_in_use(name: TeamName, holder: str) -> Problem:
+    message = f"{name.text} is a former name of {holder}, and rows of the results still have it."
+    fix = (
+        f"choose another name; or first change {name.text} to {holder} in every row of the results that means {holder}."
+    )
+    return Problem(Code.RENAMED_OR_NEW, name.place, message, fix, facts={"holder": holder})
 
 
 def _as_key(name: str) -> str:

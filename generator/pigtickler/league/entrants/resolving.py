@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from pigtickler.core.codes import Code
@@ -33,7 +33,9 @@ def resolve(
     entries = [entry for entry in entrants.entries if entry.is_listed or under_way or entry.team in mentioned]
     teams = {entry.team for entry in entries}
     results = Results([row for row in rows if teams.issuperset(row.teams)])
-    apart = [list(entrants.by_team(dict.fromkeys(names), report)) for names in written.keep_apart]
+    apart = [list(entrants.by_team(dict.fromkeys(entrants.rejoined(names)), report)) for names in written.keep_apart]
+    if all(len(each) == 1 for each in apart):  # one list, which looked like several since a name has a comma
+        apart = [list(chain(*apart))]
     stated = replace(
         written.settings,
         teams=tuple(entry.team for entry in entries),

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import takewhile
+from itertools import chain, count, takewhile
 from typing import NamedTuple, TypeVar
 
 from pigtickler.core.codes import Code
@@ -13,11 +13,21 @@ from pigtickler.core.words import shortened
 from pigtickler.game.liveries import LiveryChoice, liveries
 from pigtickler.game.teams import REGULATION_FOUR, UNDRESSED, Lancer, Livery, Team
 from pigtickler.league.entrants.as_written import TeamName, WrittenLeague
-from pigtickler.league.entrants.identity import identify, renamed_or_new, renaming_problems, stated_names, unlisted_name
+from pigtickler.league.entrants.identity import (
+    identify,
+    renamed_or_new,
+    renaming_problems,
+    stated_names,
+    unlisted_name,
+    with_names_freed,
+    without_old_renamings,
+)
 from pigtickler.league.entrants.lancer_identity import Mentions, as_printed
 from pigtickler.league.record.contents import RecordedTeam
 
 T = TypeVar("T")
+_LONGEST_IDENTITY = 60
+_MOST_PARTS = 4  # of a name with commas
 
 
 class Entrant(NamedTuple):
@@ -29,10 +39,9 @@ class Entrant(NamedTuple):
 
     @property
     def former_names(self) -> tuple[str, ...]:
-        """The oldest first. Going back to one of them forgets the names since."""
-        recorded = self.recorded.names if self.recorded else ()
-        earlier = takewhile(lambda name: team_key(name) != team_key(self.team.name), recorded)
-        return tuple({team_key(name): name for name in (*earlier, *self.stated_names)}.values())
+        """The oldest first."""
+        names = {team_key(name): name for name in (*(self.recorded.names if self.recorded else ()), *self.stated_names)}
+        return tuple(name for key, name in names.items() if key != team_key(self.team.name))
 
     @property
     def renamed_from(self) -> str | None:
@@ -49,6 +58,16 @@ class Entrants:
         self._loose |= {team_key(team.name): team for team in self.teams}
         self._nearest = cache(self._most_like)
 
+    @property
+    def identities(self) -> dict[Team, str]:
+        """What calendars know each team by, which outlasts a renaming. No two share one, though they may a name."""
+        found = {entry.team: entry.recorded.identity for entry in self.entries if entry.recorded}
+        for entry in (each for each in self.entries if not each.recorded):
+            oldest = (*entry.former_names, entry.team.name)[0]
+            names = chain([oldest], (f"{number} {oldest}"[:_LONGEST_IDENTITY] for number in count(2)))
+            found[entry.team] = next(name for name in names if name not in found.values())
+        return found
+
     def find(self, name: str) -> Team | None:
         return self._exact.get(folded(name)) or self._loose.get(team_key(name))
 
@@ -62,6 +81,17 @@ class Entrants:
         elif close:
             fix = f"did you mean {close}?"
         raise refusal(Code.UNKNOWN_TEAM, name.place, f"{shown} is not a team of this league.", fix)
+
+    def rejoined(self, names: Sequence[TeamName]) -> list[TeamName]:
+        """A list may have been split at its commas, so a name that has a comma of its own is put together again."""
+        whole, rest = [], list(names)
+        while rest:
+            alike = list(takewhile(lambda each: each.place == rest[0].place, rest[:_MOST_PARTS]))
+            texts = {size: ", ".join(each.text for each in alike[:size]) for size in range(len(alike), 0, -1)}
+            parts = next((size for size, text in texts.items() if self.find(text)), 1)
+            whole.append(TeamName(texts[parts], rest[0].place))
+            del rest[:parts]
+        return whole
 
     def by_team(self, values: Mapping[TeamName, T], report: Report) -> dict[Team, T]:
         found = {}
@@ -83,10 +113,13 @@ class Past(NamedTuple):
     teams: Sequence[RecordedTeam]
     with_results: Collection[str]  # the keys of the names that a result depends on
     mentions: Mentions
+    in_rows: Collection[str] = ()  # the keys of the names that any row has
 
 
 def entrants_of(written: WrittenLeague, past: Past, report: Report) -> Entrants:
     names, place = [each.team.name for each in written.teams], written.settings.source.at("teams")
+    written = without_old_renamings(written, past.teams)
+    past = past._replace(teams=with_names_freed(past.teams, written, past.in_rows))
     report.add(renaming_problems(written))
     known, unlisted = identify(written, past.teams, past.with_results, report)
     entries = [

@@ -73,10 +73,6 @@ def changes(
     return [change for change in found if not only_printed or change.before is None or change.before.round.printed]
 
 
-def rounds_touched(moved: Iterable[Change]) -> set[int]:
-    return {listing.round.number for change in moved for listing in change if listing}
-
-
 def rematches(season: Season) -> Iterator[Fixture]:
     """The rematches of a Swiss league that are still to be played."""
     matches = (match for round_ in season.league_rounds for match in round_.matches) if season.league.swiss else ()

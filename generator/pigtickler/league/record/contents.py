@@ -1,14 +1,16 @@
 """What has been printed. Pairers propose; this and the results decide."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from pigtickler.core.matching import team_key
 from pigtickler.core.sent_events import SentEvent
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
-from pigtickler.league.fixture import Fixture
+from pigtickler.league.fixture import Fixture, Pairing
+from pigtickler.league.record.paper import Paper
 from pigtickler.league.rounds import Round
 
 
@@ -22,6 +24,16 @@ class RecordedTeam(NamedTuple):
     group: str = ""
     lancers: tuple[Lancer, ...] = ()  # those with names
     former_lancers: tuple[Lancer, ...] = ()
+    known_as: str = ""  # to calendars, where that is not its oldest name
+
+    @property
+    def identity(self) -> str:
+        return self.known_as or self.names[0]
+
+    def without_names(self, keys: Collection[str]) -> "RecordedTeam":
+        """Frees some of its former names, by their keys, for other teams."""
+        former = tuple(name for name in self.former_names if team_key(name) not in keys)
+        return self._replace(former_names=former, known_as=self.identity)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -37,7 +49,9 @@ class Record:
     seeds: Sequence[Team] = ()
     swiss_rounds: int | None = None  # or the rounds that a manual league was given
     dropped: Sequence[str] = ()  # teams that left no trace, but for blank rows
-    to_print_again: Sequence[int] = ()  # rounds that have changed since they were printed
+    paper: Paper = Paper()
+    to_print_again: Sequence[int] = ()  # rounds that had changed, if what was printed is unknown
+    unchecked: Set[tuple[int, Pairing]] = frozenset()  # results from before 1.3.0, which may have misspelt scorers
     pitches: int | None = None
     calendar_id: str = ""
     revision: int = 0  # the least sequence of a calendar event that is not among those `sent`

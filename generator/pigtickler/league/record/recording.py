@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.teams import Team
-from pigtickler.league.entrants.teams import Entrant
+from pigtickler.league.entrants.teams import Entrant, Entrants
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Format, League
 from pigtickler.league.record.contents import Record, RecordedTeam
@@ -64,6 +64,8 @@ def _remembering_results(round_: Round, old: Record) -> Round:
 
 
 def _recorded_teams(entries: Sequence[Entrant], league: League) -> dict[Team, RecordedTeam]:
+    identities = Entrants(entries).identities
+
     def recorded(entry: Entrant) -> RecordedTeam:
         team, before = entry.team, entry.recorded
         named = tuple(each for each in team.lancers if each.name or each.former_names)
@@ -77,6 +79,7 @@ def _recorded_teams(entries: Sequence[Entrant], league: League) -> dict[Team, Re
             group=league.group_of(team),
             lancers=before.lancers if before and team.unreadable else named,
             former_lancers=before.former_lancers if before and team.unreadable else team.former_lancers,
+            known_as=identities[team],
         )
 
     return {entry.team: recorded(entry) for entry in entries}

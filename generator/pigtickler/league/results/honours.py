@@ -32,10 +32,13 @@ def table_honours(schedule: Schedule, table: Sequence[Standing]) -> Honours:
         return Honours()
     if not (rounds and rounds[-1]) or any(match.pending for each in rounds for match in each):
         return Honours()
-    champions, runners_up = list[Team](), list[Team]()
+    honours = list[Team](), list[Team](), list[Team]()
     finishers = [row for row in table if not league.has_left(row.team, schedule.planned_rounds)]
     for _, rows in groupby(finishers, key=lambda row: league.group_of(row.team)):
-        first, second, *_ = [*([row.team for row in level] for _, level in groupby(rows, lambda row: row.rank)), []]
-        champions += first
-        runners_up += [] if first[1:] or league.groups else second
-    return Honours(champions, runners_up)
+        above = 0  # two who share first place leave no second
+        for _, level in groupby(rows, lambda row: row.rank):
+            teams = [row.team for row in level]
+            if above < (1 if league.groups else len(honours)):
+                honours[above].extend(teams)
+            above += len(teams)
+    return Honours(*honours)

@@ -49,7 +49,7 @@ class Squads:
 
     def __init__(self, league: League, played: Sequence[Played]) -> None:
         self._carry_over = league.carry_over
-        self._recruiting = {team.name for team in league.teams if any(each.first_round > 1 for each in team.lancers)}
+        self._recruiting = {team.name for team in league.teams if any(map(_is_a_recruit, team.lancers))}
         self._played: dict[Team, list[Played]] = defaultdict(list)
         for round_, fixture in played if league.carry_over else ():
             for team in fixture.teams:
@@ -89,6 +89,10 @@ class Squads:
         if round_.number in numbers:
             return played[: numbers.index(round_.number)]
         return [each for each in played if each[0].number < round_.number]
+
+
+def _is_a_recruit(lancer: Lancer) -> bool:
+    return lancer.first_round > 1 or "first_round" in lancer.source.keys
 
 
 def as_entered(team: Team, number: int, scenario: Scenario, side: Side | None) -> Team:

@@ -9,7 +9,7 @@ from pigtickler.core.words import listed
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.game.dealer import Ingredient
 from pigtickler.game.terrain import Effect
-from pigtickler.storage.yaml_edits import Data, as_text
+from pigtickler.storage.yaml_edits import Data, Route, as_text
 
 _TOLD = ("special_rules", "feats", "cards")
 _NEEDS = {
@@ -47,7 +47,7 @@ def add_twist(scenario: Setting, name: str) -> None:
     twist = _named(name)
     for key, value in as_text(twist.keys).items():
         if isinstance(value, list):
-            for item in (item for item in value if not _alike(scenario.again()[key], item)):
+            for item in _lacking(scenario.again()[key], value):
                 scenario.again()[key].append(item)
         else:
             scenario.again()[key].set(value)
@@ -97,10 +97,21 @@ def _alike(items: Setting, item: Data) -> list[Setting]:
     return [each for each in items.items if all(each[name].text == item[name] for name in keys)]
 
 
+def _lacking(items: Setting, wanted: list[Data]) -> list[Data]:
+    """An event that happens three times has to be there three times."""
+    lacking, used = [], set[Route]()
+    for item in wanted:
+        if found := next((each for each in _alike(items, item) if each.address not in used), None):
+            used.add(found.address)
+        else:
+            lacking.append(item)
+    return lacking
+
+
 def _present(scenario: Setting) -> list[Ingredient]:
     def holds(key: str, value: Data) -> bool:
         if isinstance(value, list):
-            return all(_alike(scenario[key], item) for item in value)
+            return not _lacking(scenario[key], value)
         return scenario[key].is_on if value == "true" else scenario[key].value == value
 
     def is_in(twist: Ingredient) -> bool:

@@ -1,0 +1,154 @@
+"""What a league's organiser has to print now: today's sheets, less those that he holds.
+
+Whether a section has changed is judged by what it says, so that a score or a new layout is no reason to print it.
+Which of its pages have changed is then judged by how they look.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from pigtickler.aids.printouts import Printout, composed_once
+from pigtickler.aids.season.pack import CERTIFICATES, Pack
+from pigtickler.aids.season.round_files import ROUNDS
+from pigtickler.app.delivery import PrintLine
+from pigtickler.app.league.opening import OpenLeague
+from pigtickler.app.printable import Printable
+from pigtickler.core.digests import digest
+from pigtickler.core.words import listed
+from pigtickler.league.record.paper import Held, Holdings, Paper, results_digest
+from pigtickler.league.season import Season
+from pigtickler.press.fingerprints import Fingerprints
+from pigtickler.press.pdf import Page
+
+_MOST_NAMED = 4
+
+
+class PrintList:
+    """`parts` are the league's files. Give `add` each one that is built, and then keep `paper` in the record."""
+
+    def __init__(self, printable: Printable, league: OpenLeague, only_round: int | None = None) -> None:
+        document, self._house, deck, _ = printable
+        assert isinstance(document.subject, Season)
+        pack, paper = Pack(self._house, document.subject, deck, document.print), league.record.paper
+        self._printed = dict(_taken_as_printed(pack, league) if paper.printed is None else paper.printed)
+        self._listed = dict(paper.listed)
+        self._after, self._seen = results_digest(league.season.schedule.results.rows), set[object]()
+        self.parts = list(map(self._kept_true, pack.parts(lambda section: not self._news(section), only_round)))
+        self._looks = Fingerprints(self._house.saver)
+        self.lines: list[PrintLine] = []
+
+    @property
+    def paper(self) -> Paper:
+        return Paper(self._printed, self._listed, self._after)
+
+    def add(self, part: Printout) -> None:
+        self.lines += self._lines(part, is_built=True)
+
+    def not_built(self, built: Iterable[str] = ()) -> list[PrintLine]:
+        """The lines that the other files would have."""
+        names = set(built)
+        others = (composed_once(part) for part in self.parts if part.used and part.name not in names)
+        return [line for part in others for line in self._lines(part, is_built=False)]
+
+    def _kept_true(self, part: Printout) -> Printout:
+        """A round that was printed ahead of its time is listed again if it changes."""
+        own = (each for each in _sections(part) if not each.is_kept) if part.group == ROUNDS else ()
+        return part._replace(copies=1) if any(_key(each) in self._printed for each in own) else part
+
+    def _news(self, section: Printout) -> list[str]:
+        """The names of the things that it says and that were not printed. Saying less is no reason to print it."""
+        held = self._printed.get(_key(section))
+        return [name for name, each in _digests(section).items() if not held or each not in held.says]
+
+    def _lines(self, part: Printout, is_built: bool) -> Iterator[PrintLine]:
+        sections = _sections(part) if part.copies else []
+        held = [self._printed[key] for key in map(_key, sections) if key in self._printed]
+        wanted = list(map(self._pages_to_print, sections))
+        news = (name for each, pages in zip(sections, wanted, strict=True) if any(pages) for name in self._news(each))
+        copies = min([part.copies, *(each.copies for each in held)])
+        if names := list(dict.fromkeys(news)):
+            is_whole = all(map(all, wanted))
+            named = listed([*names[:_MOST_NAMED], "more"] if names[_MOST_NAMED:] else names)
+            yield PrintLine.whole(part._replace(copies=copies), self._house)._replace(
+                pages="" if is_whole else _page_ranges(sections, wanted),
+                why="not printed yet" if is_whole and not held else f"new or changed: {named}",
+            )
+        if copies < part.copies:
+            more = PrintLine.whole(part._replace(copies=part.copies - copies, one_each=""), self._house)
+            yield more._replace(why=f"there should be {part.one_each}")
+        for section in sections if is_built else ():
+            self._note(section, part.copies)
+
+    def _pages_to_print(self, section: Printout) -> list[bool]:
+        """Says for each page whether to print it. One answer alone is for them all, which saves composing them."""
+        held, is_first = self._printed.get(_key(section)), section.identity not in self._seen
+        self._seen.add(section.identity)  # a scenario's sheets may be in two rounds' files
+        if not (is_first and self._news(section)):
+            return [False]
+        if held is None:
+            return [True]
+        pages, spare = list[bool](), Counter(held.pieces)
+        for leaf in _leaves(section):
+            needed = Counter(self._looks.of(leaf[0]))
+            pages += [not needed <= spare] * len(leaf)
+            spare -= needed
+        return pages
+
+    def _note(self, section: Printout, copies: int) -> None:
+        key, is_new = _key(section), bool(self._news(section))
+        held = self._printed.get(key) or Held(frozenset(), (), copies)
+        if is_new or not held.pieces:
+            pieces = tuple(piece for leaf in _leaves(section) for piece in self._looks.of(leaf[0]))
+            now = Held(frozenset(_digests(section).values()), pieces, max(copies, held.copies))
+            if not is_new:  # it was only taken as printed, so its look was not known
+                self._printed[key] = held = held._replace(pieces=pieces)
+            self._listed[key] = now.beside(self._listed.get(key, held)) if section.is_kept else now
+        elif copies > held.copies:
+            self._listed[key] = held._replace(copies=copies)
+        elif not section.is_kept:
+            self._listed.pop(key, None)
+
+
+def _taken_as_printed(pack: Pack, league: OpenLeague) -> Holdings:
+    """A record from before 1.3.0 does not say. All is taken as printed, but for rounds that have not begun."""
+    begun = {each.number for each in league.season.rounds if each.begun}.difference(league.record.to_print_again)
+    parts = [
+        part
+        for part in pack.parts(lambda _: True)
+        if part.name != CERTIFICATES and (begun.issuperset(part.rounds) if part.group == ROUNDS else part.copies)
+    ]
+    holdings: dict[str, Held] = {}
+    for part in parts:
+        for section in _sections(part):
+            held = Held(frozenset(_digests(section).values()), (), max(part.copies, 1))
+            holdings[_key(section)] = held.beside(holdings.get(_key(section), held))
+    return holdings
+
+
+def _sections(part: Printout) -> Sequence[Printout]:
+    return [part] if part.says else [each for each in part.sections if each.says]
+
+
+def _key(section: Printout) -> str:
+    return digest(section.name)
+
+
+def _digests(section: Printout) -> dict[str, str]:
+    assert section.says
+    return {name: digest([name, facts]) for name, facts in section.says().items()}
+
+
+def _leaves(section: Printout) -> list[list[Page]]:
+    """The front and the back of a sheet of cards are printed together."""
+    return [list(sides) for _, sides in groupby(section.pages(), key=lambda page: id(page.cut_outs or page))]
+
+
+def _page_ranges(sections: Sequence[Printout], wanted: Sequence[list[bool]]) -> str:
+    flags = (
+        flag
+        for section, pages in zip(sections, wanted, strict=True)
+        for flag in (pages if pages[1:] else pages * len(section.pages()))
+    )
+    runs = ([number for number, _ in run] for flag, run in groupby(enumerate(flags, 1), lambda each: each[1]) if flag)
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
