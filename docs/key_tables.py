@@ -40,6 +40,7 @@ SHAPES: dict[str, type[Shape]] = {
     "A deck on its own": DeckFile,
     "Club": club.ClubFile,
     "Pages": club.PagesShape,
+    "Published": club.PublishedShape,
     "Pace": club.PaceShape,
     "Print": printing.PrintShape,
     "Deck": printing.DeckShape,

@@ -8,6 +8,7 @@
     - {kind: pond, name: Duck pond, effect: damage}
     - {kind: pump, effect: blocks}
     - {kind: oak, effect: blocks}
+    - {kind: stream, name: Brook, size: 18, alone: false, effect: damage}
     - {kind: flower-bed, effect: costs-rump}
 - places: [Gritting Junction, Sootham Sidings, Crawley Halt, Clinker Cross]
   briefings:
@@ -18,6 +19,7 @@
     - {kind: coal-heap, effect: damage}
     - {kind: water-tower, effect: blocks}
     - {kind: barrels, effect: blocks}
+    - {kind: building, name: Goods shed, effect: blocks}
     - {kind: scrap-heap, name: Spare parts, effect: repairs}
 - places: [Haughty Towers, Gloaming Hall, Fallow Court, Mortmain Abbey]
   briefings:
@@ -38,6 +40,7 @@
     - {kind: haystack, effect: blocks}
     - {kind: midden, changes: play, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
     - {kind: cart, effect: blocks}
+    - {kind: fence, size: 15, alone: false, effect: blocks}
     - {kind: beehives, effect: damage}
 - places: [Shrimpton Sands, Bracing-on-Sea, Winkle Bay, Great Drizzle]
   briefings:
@@ -87,6 +90,7 @@
   fields: [{shape: hexagon, size: 75}, {shape: circle, size: 80}]
   terrain:
     - {kind: sheep, effect: costs-rump}
+    - {kind: wall, name: Dry-stone wall, size: 16, alone: false, effect: blocks}
     - {kind: mud, name: Bog, changes: play, effect: "A lancer who rides on to it stops there, and may not attack in that activation."}
     - {kind: hedge, name: Gorse, effect: damage}
     - {kind: well, effect: blocks}

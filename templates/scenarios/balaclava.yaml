@@ -1,6 +1,6 @@
-# Six turns down a valley of guns; at the end, mended machines score too.
 kind: scenario
 name: Balaclava
+summary: Six turns down a valley of guns; at the end, mended machines score too.
 briefing: >-
   Someone has blundered. The pig is half-way down the valley, there are cannon to right of it and cannon to left of it,
   and the machines were in no state to begin with. The General will inspect whatever comes back.

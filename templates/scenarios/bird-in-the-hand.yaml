@@ -1,6 +1,6 @@
-# Solo: rumps count only once they are banked, and a full bag pays extra.
 kind: scenario
 name: A Bird in the Hand
+summary: "Solo: rumps count only once they are banked, and a full bag pays extra."
 briefing: >-
   The scorer has gone to sit in the tea tent, and will write down nothing that is not reported to him in person.
   He likes large numbers. A man who has been sat on by the pig tends to forget his.

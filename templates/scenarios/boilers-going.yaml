@@ -1,6 +1,6 @@
-# Late rumps count double, and from turn 6 any Joker may be the last.
 kind: scenario
 name: The Boiler’s Going
+summary: Late rumps count double, and from turn 6 any Joker may be the last.
 briefing: >-
   The pig has developed a knock. The engineer says that it will run all the better for a while, and then stop
   rather suddenly. Cold water would put off the moment, if anybody wanted it put off.

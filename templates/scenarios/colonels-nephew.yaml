@@ -1,6 +1,6 @@
-# One lancer a side scores double, and gives a rump away if he is hurt.
 kind: scenario
 name: The Colonel’s Nephew
+summary: One lancer a side scores double, and gives a rump away if he is hurt.
 briefing: >-
   Each side has been sent a nephew. He is to distinguish himself, his aunt is watching from the glasshouse,
   and if he comes home with so much as a scratch, somebody will be posted to Aden.

@@ -1,6 +1,6 @@
-# Eight turns with star players and forfeit, on a round field.
 kind: scenario
 name: The Cup Final
+summary: Eight turns with star players and forfeit, on a round field.
 briefing: >-
   Eight turns before the Lord Lieutenant, with each side's three finest on show.
   A side that can no longer put four in the field will be asked to leave it,

@@ -1,6 +1,6 @@
-# A scorer goes to the bench; first to five different scorers.
 kind: scenario
 name: Every Man a Hero
+summary: A scorer goes to the bench; first to five different scorers.
 briefing: >-
   The regimental history is going to press, and the subscribers have been promised a mention each.
   Any man who hits the pig is carried off to the tea tent to be sketched, and the next one gets his chance.

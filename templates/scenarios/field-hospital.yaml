@@ -1,6 +1,6 @@
-# Wound points: ride on hurt, go off to be safe, or compete for the surgeon’s one bed.
 kind: scenario
 name: The Field Hospital
+summary: "Wound points: ride on hurt, go off to be safe, or compete for the surgeon’s one bed."
 briefing: >-
   The surgeon has pitched his tent on the ground itself, and has one bed. For ten turns a wounded man may ride on
   for as long as his nerve holds, go off and wait for modern medicine, or queue for it where the pig can find him.

@@ -1,6 +1,6 @@
-# Solo: no teams, every lancer for himself, first to 5 or the best in 16 turns.
 kind: scenario
 name: Free-for-All
+summary: "Solo: no teams, every lancer for himself, first to 5 or the best in 16 turns."
 briefing: >-
   No colours, no captains and no friends. Agree who goes first, since it is the
   last thing you will agree on. Five rumps win it, if anybody has five by dark,

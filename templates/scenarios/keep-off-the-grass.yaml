@@ -1,6 +1,6 @@
-# A first game with terrain: the short way to the pig costs a rump.
 kind: scenario
 name: Keep Off the Grass
+summary: "A first game with terrain: the short way to the pig costs a rump."
 briefing: >-
   The Corporation has lent the Municipal Gardens, where the begonias spell out the name of the late Mayor.
   The pig cannot read. You can, and the park-keeper has a notebook and gives no credit.

@@ -1,6 +1,6 @@
-# Forty-five minutes, teams alternating; a man sent ahead with the luggage scores, but is gone.
 kind: scenario
 name: The Last Train
+summary: Forty-five minutes, teams alternating; a man sent ahead with the luggage scores, but is gone.
 briefing: >-
   There are three-quarters of an hour before the last train, and the station yard will have to do.
   The sides go one and one about, the guard has his eye on dawdlers, and somebody must see to the luggage.

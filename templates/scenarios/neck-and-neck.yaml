@@ -1,6 +1,6 @@
-# Win by a lead of three; the side that is behind may stop one enemy a turn.
 kind: scenario
 name: Neck and Neck
+summary: Win by a lead of three; the side that is behind may stop one enemy a turn.
 briefing: >-
   The bookmakers of Shrimpton Sands have paid for a close finish, and the stewards mean to give them one.
   Any complaint from the losing side will be upheld at once. Only a lead of three is beyond their help.

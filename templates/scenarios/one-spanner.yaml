@@ -1,6 +1,6 @@
-# Every machine starts on 4 damage, and each team has one repair roll a turn.
 kind: scenario
 name: One Spanner
+summary: Every machine starts on 4 damage, and each team has one repair roll a turn.
 briefing: >-
   The machines came by goods train, underneath the goods. The tool chest went on to Carlisle.
   Each side has one spanner, and at least four men who need it more than the others do.

@@ -1,6 +1,6 @@
-# Two a side on a small field: a quick game, with one club rule.
 kind: scenario
 name: Drawing-Room Pairs
+summary: "Two a side on a small field: a quick game, with one club rule."
 briefing: >-
   It is raining, her ladyship is in town, and the carpet has been rolled back.
   Two a side, two more on the sofa, and five rumps before the carriage is heard

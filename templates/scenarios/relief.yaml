@@ -1,6 +1,6 @@
-# Two hold out in the middle until the rest arrive.
 kind: scenario
 name: The Relief of Little Dithering
+summary: Two hold out in the middle until the rest arrive.
 briefing: >-
   Two lancers have been shut up on the green with the pig since Tuesday, living on seed cake.
   The besiegers have had a long ride and would like to be home by dark. A distant bell suggests that help is coming, in its own time.

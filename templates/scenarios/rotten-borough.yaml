@@ -1,6 +1,6 @@
-# Two stokers, both for sale, in a hexagonal market place.
 kind: scenario
 name: The Rotten Borough
+summary: Two stokers, both for sale, in a hexagonal market place.
 briefing: >-
   It is polling day, and everything in the market place has its price, the two
   stokers included. Each side has bought one of them. It has occurred to neither

@@ -1,6 +1,6 @@
-# Every unicycle starts damaged, and the repair table is the smith's own.
 kind: scenario
 name: The Scrapyard Stakes
+summary: Every unicycle starts damaged, and the repair table is the smith’s own.
 briefing: >-
   The good machines went to Crewe by mistake. What remains was found behind the
   forge, two parts wrecked already, and the smith has been at lunch since ten.

@@ -1,6 +1,6 @@
-# Each side draws a secret feat, and may guess the other’s.
 kind: scenario
 name: Sealed Orders
+summary: Each side draws a secret feat, and may guess the other’s.
 briefing: >-
   Horse Guards has sent each captain an envelope, not to be opened until the manoeuvres begin.
   Few of the orders have much to do with the pig, and all are to be obeyed without seeming to be.

@@ -1,6 +1,6 @@
-# Event cards to keep in hand, and play at the right moment.
 kind: scenario
 name: The Second Post
+summary: Event cards to keep in hand, and play at the right moment.
 briefing: >-
   The postman crosses the square at Chipping Haggle whatever is happening in it, and hands his letters to the
   nearest man in uniform. Some of them are worth keeping.
@@ -14,8 +14,11 @@ field:
   size: 30x24in
   ground: cobbles
   terrain:
-    - {kind: cart, name: Mail cart, x: -9in, y: 5in, size: 3in, effect: blocks}
-    - {kind: cart, name: Mail cart, x: 9in, y: -5in, size: 3in, effect: blocks}
+    - {kind: road, name: Post road, size: 33x3.5in, turn: 25}
+    - {kind: cart, name: Mail cart, x: -10in, y: 4.5in, size: 3in, turn: 25, effect: blocks}
+    - {kind: cart, name: Mail cart, x: 10in, y: -4.5in, size: 3in, turn: 25, effect: blocks}
+    - {kind: building, name: Post office, x: 0, y: 7in, size: 6x4in, turn: 25, effect: blocks}
+    - {kind: building, name: Coaching inn, x: 0, y: -7in, size: 6x4in, turn: 25, effect: blocks}
     - {kind: pump, x: 7in, y: 7in, size: 2in, effect: damage}
     - {kind: pump, x: -7in, y: -7in, size: 2in, effect: damage}
 special_rules:

@@ -1,6 +1,6 @@
-# Solo: whoever wears the hat scores by keeping it, so chase the pig or chase him.
 kind: scenario
 name: The Squire’s Hat
+summary: "Solo: whoever wears the hat scores by keeping it, so chase the pig or chase him."
 briefing: >-
   The Squire’s hat has blown off and landed on the pig. Whoever gets it may wear it, and whoever wears it
   is the Squire, for as long as he can keep away from everybody else.

@@ -1,6 +1,6 @@
-# Four with no bench, a rump up, hold off a full squad for six turns.
 kind: scenario
 name: The Thin Red Line
+summary: Four with no bench, a rump up, hold off a full squad for six turns.
 briefing: >-
   There are four of you, there is nobody behind you, and you are a rump up.
   The other side has brought everybody. There is no retreat from here, men: you must wobble where you stand.

@@ -1,6 +1,6 @@
-# Bribes are written again every second turn, and matching bribes cancel.
 kind: scenario
 name: Turncoat Stokers
+summary: Bribes are written again every second turn, and matching bribes cancel.
 briefing: >-
   The stokers have joined a union, and now take bribes at fixed intervals. A man who is paid by both sides
   regards himself as on holiday. It is very cold, and neither is far from the punch.

@@ -1,6 +1,6 @@
-# Three times, each team bets rumps on how many it will score.
 kind: scenario
 name: The Wager
+summary: Three times, each team bets rumps on how many it will score.
 briefing: >-
   Things were said after dinner, and the Adjutant wrote them down. Three times this afternoon each captain
   must say what his side is about to do, and then be seen to do it. The club has advanced each of them credit.

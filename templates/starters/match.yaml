@@ -16,3 +16,8 @@ teams:
 print:
   paper: a4     # or letter
   ink: colour   # or saver
+
+# For passers-by at a show, use these three lines in place of scenario, teams and print:
+# scenario: penny-a-go
+# lancers: 6
+# print: {kit: walk-up}

@@ -1,5 +1,6 @@
 kind: scenario
 name: Cobbles at Dusk
+summary: Eight turns in a wet yard, with a bell to ring.
 briefing: >-
   The lamplighter is late and the yard is wet. Eight turns, and mind the pump.
 based_on: regulation

@@ -48,11 +48,11 @@ def test_the_reference_has_the_rules_the_odds_and_the_rulings(build):
     sheet = Pdf(build(SHORTEST, "--only", "reference") / "reference.pdf")
     for words in (
         "Toss a coin", "only the discards", "under the cards not yet turned", "joins the substitutes",
-        "Head Over Heels", "Squeal Like a Pig", "64%", "99.98%", "88.63%", "4.4 rolls", "9 cards",
+        "Head Over Heels", "Squeal Like a Pig", "64%", "9 cards",
         "Hit Adjudication", "Our ruling",
     ):  # fmt: skip
         assert words in sheet
-    assert "shuffle the deck" not in sheet
+    assert not any(words in sheet for words in ("shuffle the deck", "99.98%", "broken lance"))
     [(_, flow)], [(_, set_up)] = sheet.places("Turnacard"), sheet.places("Setup")
     [(x, rule)], [(under, ruling)] = sheet.places("joinsthesubstitutes"), sheet.places("neverswapped")
     assert (flow < set_up, 0 < ruling - rule < 45, abs(x - under) < 60) == (True, True, True)
@@ -72,12 +72,12 @@ def test_every_option_takes_two_pages(build, paper):
         ("activation: alternating", ["alternating", "activated", "may pass"]),
         ("regulation: true, forfeit: true", ["forfeit", "regulation"]),
         ("star_players: true", ["star players", "+1 on"]),
-        ("victory: {turns: 8}", ["golden rump", "8 turns", "timed"]),
+        ("victory: {turns: 8}", ["golden rump", "8 turns"]),
         ("victory: {minutes: 45}", ["golden rump", "clock", "45 minutes"]),
         ("two_stokers: true", ["bribe", "shovel", "second stoker"]),
         ("wound_points: true", ["wound points", "treatment", "sketches"]),
         ("unicycle_damage: true, starting_damage: 2", ["club rule", "begins with 2 damage"]),
-        ("unicycle_damage: true, substitute_for_repairs: true", ["unless a substitute fills it"]),
+        ("unicycle_damage: true, substitute_for_repairs: true", ["A substitute may fill it as if"]),
         ("allow: [uneven-teams]", ["house waivers", "may be uneven"]),
     ],
 )
@@ -217,7 +217,7 @@ def test_a_timed_solo_game_can_count_past_ten(build):
 
 def test_a_repair_table_that_never_finishes_says_so(build):
     text = under("unicycle_damage: true, tables: {repair: {rows: [{roll: 2+, result: Tea}]}}")
-    assert "can never finish" in Pdf(build(text, "--only", "reference") / "reference.pdf")
+    assert "can never finish" in Pdf(build(text, command="rules") / "rulebook.pdf")
 
 
 @pytest.mark.parametrize("activation", ["", "activation: cards"])

@@ -104,7 +104,7 @@ def test_nothing_is_printed_twice(run, write, kit, paper):
     file = write("kind: league\nteams: [A, B, C, D, E, F, G, H]")
     said = run("build", file, "-o", "out", "--kit", kit, "--paper", paper).stdout.partition("Print now:")[2]
     pages = {path.stem: len(Pdf(path)) for path in Path("out").glob("*.pdf")}
-    assert ({pages[f"round-0{number}"] for number in range(2, 8)}, sum(pages.values()) <= 85) == ({5}, True)
+    assert ({pages[f"round-0{number}"] for number in range(2, 8)}, sum(pages.values()) <= 90) == ({5}, True)
     assert (pages.get("dugouts"), "Set up" in Pdf("out/round-01.pdf")) == (8 if kit == "full" else None, True)
     assert "season.pdf: 8 copies" in said and "round-01.pdf: 1 copy" in said and "round-02" not in said
     assert ("tokens.pdf" in said) == (kit == "full")

@@ -72,19 +72,20 @@ def test_any_options_and_any_squad_keep_the_promises(build, seed):
 
 
 @papers
-def test_the_references_body_is_one_size(build, paper):
+def test_the_references_type_is_smaller_only_to_save_a_sheet(build, paper):
     for options in ("name: Plain", ", ".join(OPTIONS[2:])):
         sheet = Pdf(build(under(options), "--only", "reference", "--paper", paper) / "reference.pdf")
-        assert Counter(round(letter.size, 1) for letter in sheet.letters()).most_common(1)[0][0] == 9.5
+        [(size, _)] = Counter(round(letter.size, 1) for letter in sheet.letters()).most_common(1)
+        assert size == 9.5 or (size >= 8.5 and len(sheet) == 1 and options != "name: Plain")
 
 
 @pytest.mark.parametrize(
     ("options", "says", "never"),
     [
         ("based_on: regulation",
-         ["the attacked lancer rolls", "Scores a rump", "Terrain house rules", "what follows a rump",
+         ["the attacked lancer rolls", "Scores a rump", "Terrain house rules",
           "60 cm across (our default)", "Only the opposing team may have him"],
-         ["go is lost", "Activations in a turn", "Held now by", "Went off"]),
+         ["go is lost", "Activations in a turn", "Held now by"]),
         ("wound_points: true", ["2 if the dice show a double", "6 DEAD", "Recovery 2D6"], ["Treatment 2D6"]),
         ("activation: alternating, regulation: true, forfeit: true",
          ["check it only at the end of each turn"], ["Joker"]),
@@ -121,7 +122,7 @@ def test_the_pieces_are_all_that_a_match_needs_and_no_more(build):
         / "tokens.pdf"
     )
     capitals = "".join(sheet.texts)
-    assert [capitals.count(word) for word in ("DAMAGE", "SCORE", "TURN", "ACTIVATED", "WOUND")] == [16, 2, 1, 8, 0]
+    assert [capitals.count(word) for word in ("DAMAGE", "SCORE", "TURN", "ACTIVATED", "WOUND")] == [16, 2, 0, 8, 0]
     assert [capitals.count(figure) for figure in ("The pig", "Shovel", "Coal", "Referee")] == [2] * 4
 
 
@@ -130,7 +131,7 @@ def test_blank_table_cards_come_on_request(build):
         Pdf(build(SHORTEST, "--only", "table-cards", *flags) / "table-cards.pdf") for flags in ([], ["--blank-tables"])
     ]
     assert [each.count("copy it in") for each in cards] == [0, 5]
-    assert all(words in cards[0] for words in ("Head Over Heels", "any fit substitute"))
+    assert all(words in cards[0] for words in ("Squeal Like a Pig", "any fit substitute"))
 
 
 def test_odds_bars_share_one_scale(build):

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops, ImageStat
 
-import pigtickler
 from paper import Pdf, assert_keeps_the_promises
 from pigtickler.press.raster import page_images
 
@@ -15,27 +14,6 @@ SCENARIO = "kind: scenario\nname: Ours\n"
 
 def page(build, text):
     return Pdf(build(text, "--only", "scenario") / "scenario.pdf")
-
-
-def test_its_length_is_the_play_tests_at_the_clubs_pace(build, write):
-    text = SCENARIO + "based_on: regulation"
-    low, high = map(int, re.search(r"About (\d+) to (\d+) turns, in simulation\.", page(build, text).texts[0]).groups())
-    turns = pigtickler.playtest("regulation")["turns"]
-    assert (low, high) == (pytest.approx(turns["low"], abs=1), pytest.approx(turns["high"], abs=1))
-    write("kind: club\npace: {rump: 1, attack: 0, coals: 0}", "club.yaml")
-    assert "About 3 turns, in simulation" in page(build, text + "\nactivation: alternating")
-
-
-def test_a_figure_never_seems_to_cover_what_is_not_modelled(build, write):
-    assert "in simulation without its own rules" in page(build, SCENARIO + "based_on: wager")
-    write("kind: club\npace: {rump: 0, attack: 0, coals: 0}", "club.yaml")
-    assert "About" not in page(build, SCENARIO)
-
-
-def test_the_contents_compare_length_difficulty_and_lessons(run):
-    assert run("scenario", "book", "friendly", "regulation", "cup-final", "-o", ".").exit_code == 0
-    contents = " ".join(Pdf("book.pdf").texts[1].split())
-    assert re.search(r"plain game \d+ to \d+ turns.*Unicycle damage \d.*Star players, forfeit and a limit", contents)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +45,8 @@ class TestBriefings:
         copy = run("scenario", "show", "regulation").stdout
         assert "Ten rumps take the day" in page(build, copy + "star_players: true")
         changed = copy + "victory: {rumps: 6}"
-        assert ("Ten rumps" in page(build, changed), [code for code, _ in found(changed)]) == (False, ["not-shown"])
+        assert ("Ten rumps" in page(build, changed), [code for code, _ in found(changed)]) == (False, ["not-shown"] * 2)
+        assert "first to 10" not in page(build, changed), "its summary goes too"
         assert "Six rumps take the day" in page(build, changed.replace("Ten rumps", "Six rumps"))
 
     def test_a_deal_loses_only_the_sentence_that_is_untrue(self, build):

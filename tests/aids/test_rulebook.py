@@ -54,7 +54,11 @@ def test_a_booklet_reads_through_once_it_is_folded(rulebook):
             ["Di of Red comes off the bench", "rolls 5 on Porcine", "now has 1 damage"],
             ["bribe", "golden"],
         ),
-        ("{unicycle_damage: false}", ["Say that his roll wounds him", "its Molestation table"], ["repair", "Crash"]),
+        (
+            "{unicycle_damage: false}",
+            ["Say that his roll wounds him", "published Molestation table"],
+            ["repair", "Crash"],
+        ),
         ("{activation: alternating}", ["the markers are lifted"], ["Joker", "deck"]),
         ("{wound_points: true, unicycle_damage: true}", ["Utter Molestation", "1 wound point, and plays on"], []),
     ],
@@ -120,11 +124,14 @@ def test_two_stokers_in_solo_play(build, form, has_deck):
     )
 
 
+WALK_UP = ["Sign", "For the host", "Players’ cards", "The day’s games"]
+
+
 @pytest.mark.parametrize(("text", "cards"), [("scenario: free-for-all\nlancers: 6", 6), (f"teams: [{LONG}, Blue]", 8)])
 def test_a_walk_up_kit_needs_no_names(build, text, cards):
     path = build(f"kind: match\n{text}", "--kit", "walk-up", "--only", "kit") / "kit.pdf"
     kit = Pdf(path)
-    assert (kit.bookmarks[:3], kit.count("A hit is a rump")) == (["Sign", "Players’ cards", "The day’s games"], cards)
+    assert (kit.bookmarks[:4], kit.count("1. Riding")) == (WALK_UP, cards)
     assert "Pieces" in kit.bookmarks
     assert_keeps_the_promises(path)
 
@@ -145,7 +152,7 @@ def test_with_wound_points_the_glossary_sends_nobody_off_wounded(build):
 
 def test_a_wounded_solo_lancer_is_left_to_the_published_game(build):
     book = Pdf(build("kind: match\nscenario: free-for-all\nlancers: [A, B, C, D]", command="rules") / "rulebook.pdf")
-    assert "C is wounded, so the published game says" in book and "He does not go" not in book
+    assert "C is wounded, so the rules for Recovery say" in book and "He does not go" not in book
 
 
 def test_another_game_says_what_it_drops_and_how_it_is_won(build):

@@ -43,7 +43,7 @@ def test_the_additions_reach_every_aid_of_a_match(build, paper):
             "Thunder ×2",
             "Mind the",
         ],
-        "match": ["as Garrison", "START", "It rains", "Stout party", "own marked edge", "2 event cards", "feat cards"],
+        "match": ["as Garrison", "START", "It rains", "Stout party", "own marked zone", "2 event cards", "feat cards"],
         "scorecard": [
             "as Besiegers",
             "Cor from turn 3",
@@ -94,11 +94,11 @@ def test_the_additions_reach_a_league(build, kit):
 @pytest.mark.parametrize(
     ("victory", "printed", "left_out"),
     [
-        ("{turns: 5}", "do not end a timed game", "First to"),
+        ("{turns: 5}", "Most rumps in 5 turns", "First to"),
         ("{turns: 5, rumps: 6}", "First to 6 rumps, or the most after 5 turns", "do not end a timed game"),
         ("{lead: 3, minutes: 40}", "3 rumps ahead", "do not end a timed game"),
         ("{scorers: 4}", "Scorers for Red", "golden rump"),
-        ("{turns: 5, minutes: 40}", "whichever is sooner", "First to"),
+        ("{turns: 5, minutes: 40}", "whichever comes first", "First to"),
     ],
 )
 def test_the_ways_to_win(build, victory, printed, left_out):
@@ -186,7 +186,7 @@ feats: [{{title: Deed, text: {long}Done.}}, {{title: Hush, text: {long}Hushed., 
 @pytest.mark.parametrize("advice", ["", "advice: Be quick."])
 def test_a_rule_that_may_change_the_score_calls_for_a_ruling_on_two_winners(build, text, adjusts, advice):
     folder = build(lone(f"special_rules: [{text}]\n{advice}"))
-    assert ("Our ruling: if two win at once" in Pdf(folder / "reference.pdf")) is adjusts
+    assert ("if two win at once" in Pdf(folder / "reference.pdf")) is adjusts
 
 
 def test_a_waiver_does_not_make_a_variant(build):
@@ -199,18 +199,18 @@ class TestBook:
     def test_every_built_in_has_one_page_where_the_contents_say(self, run, flags):
         assert run("scenario", "book", "-o", ".", *flags).exit_code == 0
         book = Pdf("book.pdf")
-        assert len(book) == 2 + len(built_in_scenarios())
-        for page, name in enumerate(book.bookmarks[2:], 3):
+        assert len(book) == 3 + len(built_in_scenarios())
+        for page, name in enumerate(book.bookmarks[3:], 4):
             assert book.count(name, page - 1)
             assert squeezed(book.texts[1].partition(name)[2]).partition(str(page))[1]
         heights, targets = zip(*book.links(1), strict=True)
-        assert targets == tuple(range(2, len(book)))
+        assert targets == tuple(range(3, len(book)))
         assert heights[-1] == pytest.approx(book.places(book.bookmarks[-1].replace(" ", ""), 1)[0][1], abs=2)
         assert_keeps_the_promises("book.pdf")
 
     def test_names_and_files_in_the_order_given(self, run, write):
         assert run("scenario", "book", write(lone("")), "Balaclava").exit_code == 0
-        assert Pdf("output/book/book.pdf").bookmarks == ["Cover", "Contents", "Trial", "Balaclava"]
+        assert Pdf("output/book/book.pdf").bookmarks == ["Cover", "Contents", "The Usual Set-Up", "Trial", "Balaclava"]
 
     def test_tables_that_the_page_has_no_room_for_follow_it(self, run, write):
         table = "{dice: 1d6, rows: [{roll: 1-6, result: %s, text: All day.}]}"

@@ -42,7 +42,7 @@ def test_each_rule_is_checked_and_only_some_can_be_waived(problems, code, severi
 
 
 def test_every_waivable_rule_is_tried_above():
-    assert set(WAIVABLE) <= {rule[0] for rule in RULES}
+    assert set(WAIVABLE) - {"odd-score"} <= {rule[0] for rule in RULES}, "that one is of a league's results"
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def test_every_deal_is_legal_and_fits_one_page(write, found, run, seed):
     assert run("scenario", "book", *files, "--paper", "letter", "-o", ".").exit_code == 0
     book = Pdf("book.pdf")
     assert [book.count("YOU WILL NEED", page) for page in range(-30, 0)] == [1] * 30
-    assert book.count("Contents", -31)
+    assert book.count("The Usual Set-Up", -31)
 
 
 @settings(max_examples=25)

@@ -69,7 +69,8 @@ def test_regulation_agrees_with_an_independent_model_and_a_seed_repeats(run):
 
 
 def test_the_report_says_what_to_try_what_it_assumes_and_what_it_leaves_out(run, write):
-    sides = "[{name: Haves, rumps: 3, special_rules: [{title: Swank, text: They swank.}]}, {name: Have-nots}]"
+    rule = "{title: Swank, changes: play, text: They swank.}"
+    sides = f"[{{name: Haves, rumps: 3, special_rules: [{rule}]}}, {{name: Have-nots}}]"
     said = run("playtest", write(f"kind: scenario\nvictory: {{turns: 4}}\nsides: {sides}"), "--games", 300).stdout
     assert all(words in said for words in ("give Have-nots 3 more rumps", "Our assumptions", "no figure: Swank"))
 
@@ -83,11 +84,11 @@ def test_what_is_past_a_limit_is_refused_at_once(run, flags):
 @pytest.mark.parametrize("name", built_in_scenarios())
 def test_a_built_in_is_fair_and_ends_in_an_evening(name):
     report = pigtickler.playtest(name, games=2000 if "sides" in scenario_rules(name) else 200)
-    assert "sides" not in scenario_rules(name) or all(0.42 <= share <= 0.58 for share in report["wins"])
+    assert not report["holds"]["wins"] or all(0.42 <= share <= 0.58 for share in report["wins"])
     reached = list(report["reached"].values()) or [1]
     assert (report["turns"]["high"] <= 20, reached[0] >= 0.9, reached[-1] >= 0.5) == (True, True, True)
     rules = scenario_rules(name)
-    assert all("effect" in piece for piece in rules.get("field", {}).get("terrain", ()))
+    assert all("effect" in piece or piece["kind"] == "road" for piece in rules.get("field", {}).get("terrain", ()))
     assert len({"special_rules" in side for side in rules.get("sides", ())}) <= 1
 
 
@@ -104,7 +105,7 @@ def test_a_dead_solo_lancer_loses_his_rumps(write):
         Path(write("kind: match\nscenario: {mode: solo, victory: {turns: 1}}\nlancers: 3")), Loader(), {}
     ).subject
     simulator = Simulator(match, Pace(rump=1, attack=0, coals=1, recovers=0, lost=1), lambda: 0)
-    assert simulator.play() == Outcome(2, Ending.TURNS, 1)
+    assert simulator.play() == Outcome(2, Ending.TURNS, 1, 2)
 
 
 @pytest.mark.parametrize(("chance", "turns"), [(0, 3), (0.5, 5)])

@@ -34,8 +34,8 @@ def built_in_art() -> list[str]:
 
 
 def summary_of(built_in: Path) -> str:
-    """The comment that it opens with."""
-    return built_in.read_text("utf-8").splitlines()[0].lstrip("# ")
+    """A scenario's own, or the comment that a theme opens with."""
+    return built_in_data(built_in).get("summary") or built_in.read_text("utf-8").splitlines()[0].lstrip("# ")
 
 
 def card_phrases() -> dict[str, str]:

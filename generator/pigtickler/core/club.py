@@ -10,3 +10,4 @@ class Club(NamedTuple):
     name: str = ""
     logo: ImageFile | None = None
     file: Path | None = None
+    contact: str = ""

@@ -9,7 +9,7 @@ from pigtickler.formats.club_lookup import nearest_club
 from pigtickler.formats.file_shape import check_version, kind_key, version_key
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
-from pigtickler.formats.scalars import NAME, number, whole
+from pigtickler.formats.scalars import NAME, TEXT, number, whole
 from pigtickler.formats.scenario.tables import TABLES
 from pigtickler.formats.shapes import Key, Shape
 from pigtickler.formats.sheets.stated import columns_key
@@ -36,6 +36,18 @@ class PagesShape(Shape):
     collision = Key(_PAGE, "Of Collision, in the Terrain house rules.")
 
 
+class PublishedShape(Shape):
+    noun = "the published rules"
+
+    placing = Key(TEXT, "How a lancer is placed at the start.")
+    moving = Key(TEXT, "How he rides.")
+    attacking = Key(TEXT, "How he attacks, and what follows a rump.")
+    pig = Key(TEXT, "How the pig moves, and whom it attacks.")
+    stoker = Key(TEXT, "How the stoker moves, stokes and flings his coals.")
+    referee = Key(TEXT, "How the referee interrupts a move.")
+    recovery = Key(TEXT, "How a wounded lancer recovers.")
+
+
 class PaceShape(Shape):
     noun = "pace"
     rump = Key(_CHANCE, "The chance, from 0 to 1, that a lancer scores in an activation.")
@@ -43,6 +55,7 @@ class PaceShape(Shape):
     coals = Key(_CHANCE, "That the stoker wounds one.")
     recovers = Key(_CHANCE, "That a Recovery roll brings a man back.")
     lost = Key(_CHANCE, "That it puts him out.")
+    minutes = Key(number(0.1, 60, "minutes"), "The minutes that an activation takes. Default 1.")
 
     @property
     def pace(self) -> Pace:
@@ -61,9 +74,11 @@ class ClubFile(Shape):
     version = version_key()
     name = Key(NAME, "The club's name, for covers, footers and the backs of cards.")
     logo = Key(PICTURE, "Its picture, which goes wherever its name does.")
+    contact = Key(TEXT, "How a passer-by can find the club, for the sign at a show.")
     timezone = Key(TIMEZONE, "For leagues that give none.")
     tables = Key(TABLES, "Its copies of the published tables, for every scenario that has none of its own.")
     pages = Key(PagesShape.value_type(), "Where those are in its copy of the game. Each mention gains the page.")
+    published = Key(PublishedShape.value_type(), "The published rules for a go, in its own words, to print in place.")
     pace = Key(PaceShape.value_type(), "Its own assumptions for a play-test.")
     columns = columns_key()
     print = print_key()
@@ -74,16 +89,20 @@ class ClubFile(Shape):
 
     @property
     def club(self) -> Club:
-        return Club(self.name or "", self.logo, Path(self.source.place.file) if self.values else None)
+        return Club(
+            self.name or "", self.logo, Path(self.source.place.file) if self.values else None, self.contact or ""
+        )
 
     def applied_to(self, scenario: Scenario) -> Scenario:
         """Options replace two of the published tables, and so the club's copies of them."""
-        if not (self.tables or self.pages or self.pace):
+        if not (self.tables or self.pages or self.pace or self.published):
             return scenario
         replaced = {MOLESTATION.id: scenario.unicycle_damage, "recovery": scenario.wound_points}
         own = {table.id for table in scenario.tables} | {name for name in replaced if replaced[name]}
         pages = ((name.replace("_", "-"), page) for name, page in (self.pages.values if self.pages else {}).items())
+        steps = (self.published.values if self.published else {}).items()
         return scenario._replace(
+            published=tuple((name, words) for name, words in steps if words and not replaced.get(name)),
             tables=(*scenario.tables, *(table for table in self.tables or () if table.id not in own)),
             pages=tuple((name, page) for name, page in pages if not replaced.get(name)),
             pace=self.pace.pace if self.pace else scenario.pace,

@@ -9,7 +9,7 @@ from pigtickler.game.terrain import Effect
 from pigtickler.storage.nodes import Items, Node, Pairs, Scalar
 
 _PRINTED_KEYS = frozenset(
-    ("name", "briefing", "advice", "title", "text", "effect", "result", "titles", "briefings", "places")
+    ("name", "summary", "briefing", "advice", "title", "text", "effect", "result", "titles", "briefings", "places")
 )
 
 

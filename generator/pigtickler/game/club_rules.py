@@ -11,6 +11,7 @@ class ClubRule(NamedTuple):
     title: str
     text: str
     changes: Changes | None = None
+    source: Source = BUILT_IN
 
 
 class Feat(NamedTuple):

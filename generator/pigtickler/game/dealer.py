@@ -6,6 +6,7 @@ from functools import reduce
 from itertools import count
 from typing import NamedTuple
 
+from pigtickler.core.changes import Changes
 from pigtickler.core.language import N_, Phrase
 from pigtickler.game.chance import Chance
 from pigtickler.game.field import Deployment, Outline
@@ -34,6 +35,13 @@ class Ingredient:
     assumes: Sequence[str] = ()  # of what every deal has, and a scenario of a user's may not
     weight: int = 1  # how much there is to learn
     terrain: Sequence[Keys] = ()  # to be given a place
+
+    @property
+    def changes_only_play(self) -> bool:
+        """Whether a simulation that leaves out its rules still tells who wins."""
+        added = [each for key in ("special_rules", "timeline", "cards") for each in self.keys.get(key, ())]
+        changes = {each.get("changes", Changes.PLAY) for each in (*added, *self.terrain)}
+        return "feats" not in self.keys and changes <= {Changes.PLAY}
 
     def goes_with(self, others: Sequence["Ingredient"]) -> bool:
         given = {word for other in others for word in other.gives}
@@ -104,12 +112,14 @@ def rules_of(ingredients: Sequence[Ingredient]) -> Keys:
 
 
 def _choose(ingredients: Ingredients, chance: Chance) -> list[Ingredient]:
-    """Two sides are a twist in themselves, so they take only one more."""
-    chosen = [chance.deal("sides", ingredients.sides)] if chance.deal("two-sided", _TWO_SIDED) else []
+    """Two sides are a twist in themselves, so they take only one more, which may not upset their head start."""
+    is_two_sided = chance.deal("two-sided", _TWO_SIDED)
+    chosen = [chance.deal("sides", ingredients.sides)] if is_two_sided else []
     twists = 1 if chosen else chance.deal("twists", _TWISTS)
 
     def fits(each: Ingredient) -> bool:
-        return each.goes_with(chosen) and bool(vetted(rules_of([*chosen, each]), ingredients.findings))
+        is_weighed = not is_two_sided or each.changes_only_play
+        return is_weighed and each.goes_with(chosen) and bool(vetted(rules_of([*chosen, each]), ingredients.findings))
 
     for pile, items in [("objective", ingredients.objectives), *[("twist", ingredients.twists)] * twists]:
         if ingredient := chance.deal_fitting(pile, items, fits):
@@ -136,6 +146,7 @@ def _words(chosen: Sequence[Ingredient], setting: Backdrop, place: str, chance: 
     sentences += [chance.deal(f"briefing {ingredient.name}", ingredient.briefings) for ingredient in story]
     return {
         "name": Phrase(chance.deal(f"title {story[0].name}", story[0].titles), place=place),
+        "summary": Phrase(sentences[1], place=place),
         "briefing": reduce(_one_after_another, (Phrase(each, place=place) for each in sentences)),
         "advice": story[0].advice,
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from pigtickler.game.footprint import Footprint
 from pigtickler.game.terrain import Terrain
 
 
@@ -64,7 +65,17 @@ class Field(NamedTuple):
         return min(far - x * across - y * up for across, up, far in self._walls())
 
     def holds(self, piece: Terrain) -> bool:
-        return self.margin(piece.x, piece.y) >= piece.size / 2 - 1e-9
+        """A stream or a road may run to the edge at any angle, so the corners of its ends may stick out."""
+        ground = piece.footprint.lengthways()
+        if piece.may_reach_the_edge and ground.depth:
+            ends = min(self.margin(*ground.point(way, 0)) for way in (1, -1))
+            return min(ends + ground.depth / 2, *(self.margin(*ground.point(0, way)) for way in (1, -1))) >= -1e-9
+        return self.clearance(ground) >= -1e-9
+
+    def clearance(self, ground: Footprint) -> float:
+        """How far inside the edge the whole of it lies."""
+        corners = (self.margin(*corner) for corner in ground.corners())
+        return min(corners, default=self.margin(ground.x, ground.y) - ground.size / 2)
 
     def edge(self, angle: float) -> tuple[float, float]:
         """The point of the edge in a direction from the centre."""

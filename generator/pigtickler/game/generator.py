@@ -74,6 +74,7 @@ def _furnished(field: Field, chance: Chance) -> Field:
 
 def _is_clear(piece: Terrain, field: Field, others: list[Terrain]) -> bool:
     # Trigonometry is not the same on every machine, so the edge is taken as the inner circle.
-    return _CLEAR_OF_CENTRE <= piece.gap(0, 0) <= field.size / 2 - _CLEAR_OF_EDGE - piece.size and all(
-        piece.gap(other.x, other.y, other.size) >= _CLEAR_OF_TERRAIN for other in others
+    ground = piece.footprint
+    return _CLEAR_OF_CENTRE <= ground.gap_to_point(0, 0) <= field.size / 2 - _CLEAR_OF_EDGE - piece.size and all(
+        ground.gap(other.footprint) >= _CLEAR_OF_TERRAIN for other in others
     )

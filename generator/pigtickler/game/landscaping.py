@@ -5,7 +5,8 @@ from typing import Any
 
 from pigtickler.game.chance import Chance
 from pigtickler.game.field import Deployment, Field, Outline
-from pigtickler.game.terrain import TERRAIN_KINDS, Terrain
+from pigtickler.game.footprint import Footprint
+from pigtickler.game.terrain import TERRAIN_KINDS
 
 Keys = dict[str, Any]  # as in a scenario's file
 
@@ -21,16 +22,19 @@ def landscaped(outline: Keys, pieces: Sequence[Keys], deployment: Deployment, ch
     size, *depth = map(int, str(outline["size"]).split("x"))
     field = Field(Outline(outline["shape"]), size, depth=depth[0] if depth else None)
     clear = field.inner_ring + 3 if deployment is Deployment.SURROUNDED else _CLEAR_OF_PIG
-    placed: list[Terrain] = []
+    placed: list[Footprint] = []
     written = []
     for keys in pieces:
-        across = TERRAIN_KINDS[keys["kind"]].size
+        _, across, deep, _ = TERRAIN_KINDS[keys["kind"]]
+        across = keys.get("size", across)
         is_alone = keys.get("alone", across > _LARGEST_PAIRED)
         for x, y in _spots(field, deployment if is_alone else Deployment.RING, chance):
-            group = [Terrain("", way * x, way * y, across) for way in ((1,) if is_alone else (1, -1))]
+            turn = 90 if deep and abs(x) > abs(y) else 0  # an oblong lies broadside to the pig
+            group = [Footprint(way * x, way * y, across, deep, turn) for way in ((1,) if is_alone else (1, -1))]
             if all(_has_room(piece, field, clear, placed) for piece in group):
                 placed += group
-                rest = {name: keys[name] for name in ("name", "changes", "effect") if name in keys}
+                rest: Keys = {name: keys[name] for name in ("name", "size", "changes", "effect") if name in keys}
+                rest |= {"turn": turn} if turn else {}
                 written += [{"kind": keys["kind"], "x": piece.x, "y": piece.y, **rest} for piece in group]
                 break
     return {**outline, "terrain": written}
@@ -49,9 +53,9 @@ def _spots(field: Field, deployment: Deployment, chance: Chance) -> Iterator[tup
             yield x, chance.between(-up, up)
 
 
-def _has_room(piece: Terrain, field: Field, clear_of_pig: float, others: Sequence[Terrain]) -> bool:
+def _has_room(piece: Footprint, field: Field, clear_of_pig: float, others: Sequence[Footprint]) -> bool:
     return (
-        piece.gap(0, 0) >= clear_of_pig
-        and field.margin(piece.x, piece.y) - piece.size / 2 >= _CLEAR_OF_EDGE
-        and all(piece.gap(other.x, other.y, other.size) >= _CLEAR_OF_TERRAIN for other in others)
+        piece.gap_to_point(0, 0) >= clear_of_pig
+        and field.clearance(piece) >= _CLEAR_OF_EDGE
+        and all(piece.gap(other) >= _CLEAR_OF_TERRAIN for other in others)
     )

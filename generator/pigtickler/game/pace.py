@@ -9,6 +9,7 @@ class Pace(NamedTuple):
     coals: float  # the stoker wounds one
     recovers: float = 0.5  # on a Recovery roll, a wounded man returns
     lost: float = 0.15  # or is out
+    minutes: float = 1  # that an activation takes
 
 
 USUAL = "usual"
@@ -17,4 +18,3 @@ LONGEST = 20  # turns; nine games in ten should be over by then
 GOES_OFF_AT, RETURNS_AT = 4, 2  # points of damage, or of wounds
 STAR_SCORES = {"hit": 1.25, "manoeuvre": 1.1}  # times as often
 STAR_RECOVERS = 0.15  # more often
-MINUTES_AN_ACTIVATION = 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import Enum
 
 from pigtickler.game.match import Match
-from pigtickler.game.tables import WRECKED, DiceRow
+from pigtickler.game.tables import WRECKED, DiceRow, RowEffect
 from pigtickler.game.teams import Lancer, Team
 
 
@@ -77,11 +77,13 @@ class Play:
         game = self.scenario
         if row.damage is not None and game.unicycle_damage:
             man.damage = mended(man.damage, row)
-        if row.wounds and game.wound_points:
-            man.wounds += 2 if is_double else row.wounds
-        if row.resigns or man.damage >= WRECKED or man.wounds >= WRECKED:
+        if row.is_a_wound and game.wound_points:
+            man.wounds += row.wounds or 1 + is_double
+        if row.effect is RowEffect.DIES and game.solo:
+            self.scores[man.seat] = 0
+        if row.puts_out or man.damage >= WRECKED or man.wounds >= WRECKED:
             self.leave(man, OUT)
-        elif row.wounds and not game.wound_points:
+        elif row.is_a_wound and not game.wound_points:
             self.leave(man, WOUNDED)
 
     def leave(self, man: LancerInPlay, fate: Fate) -> None:

@@ -4,10 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from statistics import median
 from typing import Any, NamedTuple
 
-from pigtickler.game.field import Deployment, Field
+from pigtickler.game.field import Field
+from pigtickler.game.left_out import what_holds
 from pigtickler.game.match import Match, fielded
 from pigtickler.game.pace import Pace
 from pigtickler.game.scenario import Scenario
@@ -18,7 +19,6 @@ FAIR = (0.42, 0.58)  # the share of games that each of two sides should win
 _MOST_RUMPS_TO_GIVE = 6
 _TRIAL_GAMES = 500
 QUICK_TRIAL_LANCERS = 60  # the most, where somebody is waiting for a page or a screen
-_FEWEST_GAMES, _PAGE_GAMES, _PAGE_WORK = 30, 150, 40_000  # the work is turns times lancers
 
 
 class Trial(NamedTuple):
@@ -26,6 +26,7 @@ class Trial(NamedTuple):
     wins: Sequence[float]  # for each seat
     turns: Counter[int]
     endings: Counter[Ending]
+    usual_minutes: float  # the median
 
     def reaching(self, turn: int) -> float:
         return sum(games for length, games in self.turns.items() if length >= turn) / self.games
@@ -43,8 +44,9 @@ def trial(match: Match, pace: Pace, games: int, seed: int = 0, before_each: Call
     for _ in range(games):
         before_each()
         outcomes.append(simulator.play())
-    winners, endings, turns = (Counter(each) for each in zip(*outcomes, strict=True))
-    return Trial(games, [winners[seat] / games for seat in range(len(match.teams))], turns, endings)
+    winners, endings, turns, activations = (Counter(each) for each in zip(*outcomes, strict=True))
+    wins = [winners[seat] / games for seat in range(len(match.teams))]
+    return Trial(games, wins, turns, endings, median(activations.elements()) * pace.minutes)
 
 
 def as_modelled(scenario: Scenario) -> Scenario:
@@ -53,23 +55,6 @@ def as_modelled(scenario: Scenario) -> Scenario:
     sides = tuple(side._replace(name="", special_rules=()) for side in bare.sides)
     unseen: dict[str, Any] = dict.fromkeys(("special_rules", "feats", "timeline", "cards"), ())
     return bare._replace(name="", briefing="", advice="", field=Field(), sides=sides, pace=scenario.pace, **unseen)
-
-
-def likely_turns(scenario: Scenario) -> tuple[int, int] | None:
-    """The 10th and 90th percentiles of a short trial, for a page. None if it may never end, or is too large to try."""
-    return _likely_turns(as_modelled(scenario))
-
-
-@lru_cache(maxsize=256)
-def _likely_turns(scenario: Scenario) -> tuple[int, int] | None:
-    match = with_usual_teams(scenario)
-    simulator, turns = Simulator(match, scenario.pace, random.Random(0).random), list[int]()
-    lancers = sum(len(team.lancers) for team in match.teams)
-    while len(turns) < _PAGE_GAMES and lancers <= QUICK_TRIAL_LANCERS and sum(turns) * lancers < _PAGE_WORK:
-        turns.append(simulator.play().turns)
-    if len(turns) < _FEWEST_GAMES:
-        return None
-    return sorted(turns)[len(turns) // 10], sorted(turns)[len(turns) * 9 // 10]
 
 
 def with_usual_teams(scenario: Scenario) -> Match:
@@ -89,7 +74,7 @@ def with_usual_teams(scenario: Scenario) -> Match:
 
 
 def is_unfair(match: Match, wins: Sequence[float]) -> bool:
-    return len(wins) == 2 and bool(match.scenario.sides and sum(wins)) and not FAIR[0] <= wins[0] <= FAIR[1]
+    return bool(match.scenario.sides and sum(wins)) and what_holds(match).wins and not FAIR[0] <= wins[0] <= FAIR[1]
 
 
 def rumps_to_give(match: Match, wins: Sequence[float], pace: Pace) -> tuple[Team, int] | None:
@@ -106,17 +91,3 @@ def rumps_to_give(match: Match, wins: Sequence[float], pace: Pace) -> tuple[Team
         return abs(trial(match._replace(teams=teams), pace, _TRIAL_GAMES).wins[seat] - 0.5)
 
     return weaker, min(range(_MOST_RUMPS_TO_GIVE + 1), key=unfairness)
-
-
-def not_modelled(scenario: Scenario) -> list[str]:
-    """Names what is only prose, and what depends on where things stand."""
-    named = [*(rule.title or rule.text[:40] for rule in scenario.club_rules), *(feat.title for feat in scenario.feats)]
-    named += [card.title for card in scenario.cards]
-    named += [table.title for table in scenario.tables if table.id not in ("molestation", "repair")]
-    others = {
-        "timeline events": scenario.timeline,
-        "two stokers": scenario.two_stokers,
-        "deployment": scenario.deployment is not Deployment.RING,
-        "terrain": scenario.field.terrain,
-    }
-    return [*named, *(name for name, present in others.items() if present)]

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pigtickler.core.changes import Changes, may_change
 from pigtickler.core.codes import Code
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.printing import EventCard
 from pigtickler.core.problems import BUILT_IN, Source
 from pigtickler.game.club_rules import ClubRule, Feat, Overruled, TurnEvent
@@ -60,7 +61,11 @@ class Scenario(NamedTuple):
     cards: tuple[EventCard, ...] = ()
     overrules: tuple[Overruled, ...] = ()
     advice: str = ""
+    summary: str = ""
+    author: str = ""
+    image: ImageFile | None = None
     pages: tuple[tuple[str, int], ...] = ()  # where the published tables are in the club's copy, by their ids
+    published: tuple[tuple[str, str], ...] = ()  # the club's own words for the published rules, by their steps
     pace: Pace = PACES[USUAL]  # the club's, for a simulation
     unreadable: frozenset[str] = frozenset()  # keys with a mistake, on which no check should build
     source: Source = BUILT_IN
@@ -102,7 +107,7 @@ class Scenario(NamedTuple):
     @property
     def is_elaborate(self) -> bool:
         """Whether it has more to say than a match sheet has room for, and so needs its own page."""
-        parts = (self.sides, self.feats, self.timeline, self.cards, self.advice)
+        parts = (self.sides, self.feats, self.timeline, self.cards, self.advice, self.image)
         return any(parts) or any(piece.effect for piece in self.field.terrain)
 
     @property
@@ -115,6 +120,11 @@ class Scenario(NamedTuple):
         """All that it adds in its own words, but for feats. Each may say what it changes."""
         terrain = (piece for piece in self.field.terrain if piece.has_own_effect)
         return [*self.club_rules, *self.cards, *self.timeline, *terrain]
+
+    @property
+    def pictures(self) -> list[ImageFile | None]:
+        """A league's record keeps none of these."""
+        return [self.image, *(card.image for card in self.cards), *(piece.image for piece in self.field.terrain)]
 
     @property
     def adds_to_scores(self) -> bool:
@@ -180,12 +190,12 @@ class Scenario(NamedTuple):
         )
 
     def without_sources(self) -> "Scenario":
-        """A copy to compare with another: without its places, its club's settings, or what its rules change."""
+        """A copy to compare with another: only what is played, without its places, pictures or club's settings."""
 
         def unstated(rules: tuple[ClubRule, ...]) -> tuple[ClubRule, ...]:
             return tuple(ClubRule(rule.title, rule.text) for rule in rules)
 
-        terrain = tuple(piece._replace(source=BUILT_IN, changes=None) for piece in self.field.terrain)
+        terrain = tuple(piece._replace(source=BUILT_IN, changes=None, image=None) for piece in self.field.terrain)
         tables = tuple(
             table._replace(rows=tuple(row._replace(source=BUILT_IN) for row in table.rows), source=BUILT_IN)
             for table in self.tables
@@ -198,11 +208,13 @@ class Scenario(NamedTuple):
                 side._replace(source=BUILT_IN, special_rules=unstated(side.special_rules)) for side in self.sides
             ),
             timeline=tuple(event._replace(source=BUILT_IN, changes=None) for event in self.timeline),
-            cards=tuple(
-                EventCard(card.title, card.text, card.copies) for card in self.cards
-            ),  # a record has no pictures
+            cards=tuple(EventCard(card.title, card.text, card.copies) for card in self.cards),
+            summary="",
+            author="",
+            image=None,
             allow=tuple(code for code in self.allow if code is not Code.ODD_SCORE),  # which no sheet shows
             pages=(),
+            published=(),
             pace=PACES[USUAL],
             source=BUILT_IN,
         )
@@ -210,6 +222,13 @@ class Scenario(NamedTuple):
     def table(self, name: str) -> DiceTable:
         """The club's `molestation` or `repair` table, or else ours."""
         return next((table for table in self.tables if table.id == name), OURS[name])
+
+    def has_table(self, name: str) -> bool:
+        return any(table.id == name for table in self.tables)
+
+    def knows_table(self, name: str) -> bool:
+        """Whether the club has typed in this published table, or given its page."""
+        return self.has_table(name) or name in dict(self.pages)
 
     def tables_in_force(self) -> list[DiceTable]:
         """The pig attacks in every game, so a club's table for that always applies; repairs need points to mend."""

@@ -86,12 +86,14 @@ def _overlaps(field: Field) -> Iterator[Problem]:
         return 0.6 * piece.x + 0.8 * piece.y
 
     near: list[Terrain] = []
-    for piece in sorted(field.terrain, key=lambda each: along(each) - each.size / 2):
-        near = [other for other in near if along(other) + other.size / 2 > along(piece) - piece.size / 2]
-        if piece.gap(*field.pig) < 0:
+    pieces = (each for each in field.terrain if not each.may_be_lain_on)
+    for piece in sorted(pieces, key=lambda each: along(each) - each.footprint.reach):
+        ground = piece.footprint
+        near = [other for other in near if along(other) + other.footprint.reach > along(piece) - ground.reach]
+        if ground.gap_to_point(*field.pig) < 0:
             message = f"{piece.name} lies where the pig starts."
             yield warning(Code.TERRAIN_OVERLAP, piece.source.place, message, "move it, or the pig.")
-        if under := next((other for other in near if piece.gap(other.x, other.y, other.size) < -1e-9), None):
+        if under := next((other for other in near if ground.gap(other.footprint) < -1e-9), None):
             earlier, later = sorted((piece, under), key=lambda each: each.source.place)
             message = f"{later.name} lies on {earlier.name}."
             yield warning(Code.TERRAIN_OVERLAP, later.source.place, message, "move one, or make it smaller.")

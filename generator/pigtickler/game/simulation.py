@@ -1,5 +1,6 @@
 """Plays one game through, with simple players and seeded dice."""
 
+import math
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from itertools import chain, product, zip_longest
@@ -22,11 +23,14 @@ from pigtickler.game.play import (
     Play,
     mended,
 )
-from pigtickler.game.tables import MOLESTATION, REPAIR, WRECKED, DiceRow, DiceTable
+from pigtickler.game.scenario import Scenario
+from pigtickler.game.tables import MOLESTATION, REPAIR, WRECKED, DiceRow, DiceTable, RowEffect
 from pigtickler.game.teams import REGULATION_FOUR, Star
 
 MOST_TURNS = 200
-_SCALDED = DiceRow(0, 0, "", wounds=1)
+_WOUNDS, _RECOVERS, _DIES = (
+    DiceRow(0, 0, "", effect=each) for each in (RowEffect.WOUNDED, RowEffect.RECOVERS, RowEffect.DIES)
+)
 _DOUBLE = 1 / 6
 Roll = tuple[DiceRow, bool]  # and whether the dice show a double
 
@@ -47,10 +51,18 @@ class Outcome(NamedTuple):
     winner: int | None  # a seat
     ending: Ending
     turns: int  # that were begun
+    activations: int
 
 
 class _GameOverError(Exception):
     pass
+
+
+def tables_played(game: Scenario) -> dict[str, DiceTable]:
+    """Those that a simulation rolls on, by their ids. Ours stands in for a Molestation table that it cannot read."""
+    readable = {table.id: table for table in game.tables if table.says_what_each_row_does}
+    played = {MOLESTATION.id: readable.get(MOLESTATION.id, MOLESTATION), REPAIR.id: game.table(REPAIR.id)}
+    return played | ({"recovery": readable["recovery"]} if "recovery" in readable and not game.wound_points else {})
 
 
 def roller(table: DiceTable, random: Callable[[], float], bonus: int = 0) -> Callable[[], Roll]:
@@ -59,7 +71,7 @@ def roller(table: DiceTable, random: Callable[[], float], bonus: int = 0) -> Cal
     if number > 2:
         return lambda: (rows[min(sum(int(random() * sides) + 1 for _ in range(number)) + bonus, highest)], False)
     throws = product(range(1, sides + 1), repeat=number)
-    rolls = [(rows[min(sum(dice) + bonus, highest)], len(set(dice)) < number and not table.club) for dice in throws]
+    rolls = [(rows[min(sum(dice) + bonus, highest)], len(set(dice)) < number) for dice in throws]
     return lambda: rolls[int(random() * len(rolls))]
 
 
@@ -68,8 +80,12 @@ class Simulator:
 
     def __init__(self, match: Match, pace: Pace, random: Callable[[], float]) -> None:
         self.match, self.game, self.pace, self.random = match, match.scenario, pace, random
-        self.molest = roller(self.game.table(MOLESTATION.id), random)
-        self.repair, self.treat_star = (roller(self.game.table(REPAIR.id), random, bonus) for bonus in (0, 1))
+        tables = tables_played(self.game)
+        self.molest = roller(tables[MOLESTATION.id], random)
+        self.repair, self.treat_star = (roller(tables[REPAIR.id], random, bonus) for bonus in (0, 1))
+        self.recover = [roller(tables["recovery"], random, bonus) for bonus in (0, 1) if "recovery" in tables]
+        minutes = self.game.victory.minutes
+        self.last_activation = math.ceil(round(minutes / pace.minutes, 6)) if minutes else None
         self.arrivals = {each.arrives for team in match.teams for each in team.reinforcements}
         self.star_chances = {None: pace.rump} | {each: pace.rump * assumed.STAR_SCORES.get(each, 1) for each in Star}
 
@@ -77,7 +93,7 @@ class Simulator:
         self.now = now = Play(self.match)
         self.scorers: list[set[LancerInPlay]] = [set() for _ in now.squads]
         self.leaders: list[int] = []  # in a golden rump
-        self.minutes_left, self.turn = self.game.victory.minutes or -1, 0
+        self.activations = self.turn = 0
         self.first = int(self.random() * 2) if self.game.alternating else 0
         now.discards = [*(man for man in now.men if man.fate is FIELD), JOKER]
         try:
@@ -88,8 +104,8 @@ class Simulator:
                 self._upkeep()
         except _GameOverError as over:
             winner, ending = over.args
-            return Outcome(winner, ending, self.turn)
-        return Outcome(None, Ending.UNFINISHED, self.turn)
+            return Outcome(winner, ending, self.turn, self.activations)
+        return Outcome(None, Ending.UNFINISHED, self.turn, self.activations)
 
     def _begin_turn(self) -> None:
         now = self.now
@@ -118,6 +134,7 @@ class Simulator:
                 if self.game.forfeit and self.game.uses_deck and card.holder is None:
                     self._check_forfeit([card.seat])
                 continue
+            self.activations += 1
             if man.damage >= goes_off_at or man.wounds >= goes_off_at:
                 man.fate = OFF
             elif random() < chances[man.lancer.star]:
@@ -125,15 +142,13 @@ class Simulator:
             if random() < attack and (victim := self._enemy_of(man)):
                 row, is_double = self.molest()
                 now.suffer(victim, row, is_double)
-                if row.scores:
+                if row.effect is RowEffect.SCORES:
                     self._score(victim)
             if random() < coals and (victim := self._enemy_of(man)):
-                now.suffer(victim, _SCALDED, self.game.wound_points and random() < _DOUBLE)
-            if self.minutes_left > 0:
-                self.minutes_left -= assumed.MINUTES_AN_ACTIVATION
-                if self.minutes_left <= 0 and not self.leaders:
-                    self._time_is_up(Ending.MINUTES)
-                    return
+                now.suffer(victim, _WOUNDS, self.game.wound_points and random() < _DOUBLE)
+            if self.activations == self.last_activation and not self.leaders:
+                self._time_is_up(Ending.MINUTES)
+                return
 
     def _enemy_of(self, man: LancerInPlay) -> LancerInPlay | None:
         others = self.now.men if self.game.solo else self.now.squads[1 - man.seat]
@@ -166,7 +181,7 @@ class Simulator:
         if game.forfeit and game.alternating:
             self._check_forfeit(range(len(now.squads)))
         if game.solo:
-            if all(man.fate is OUT for man in now.men):
+            if all(man.fate is OUT for man in now.men if not self.leaders or man.seat in self.leaders):
                 raise _GameOverError(self._ahead(), Ending.NOBODY_LEFT)
         elif beaten := [seat for seat, squad in enumerate(now.squads) if _has_nobody(squad)]:
             raise _GameOverError(self._ahead() if beaten[1:] else 1 - beaten[0], Ending.NOBODY_LEFT)
@@ -174,13 +189,20 @@ class Simulator:
             self._time_is_up(Ending.TURNS)
 
     def _recovery(self, man: LancerInPlay) -> None:
-        roll, bonus = self.random(), assumed.STAR_RECOVERS if man.lancer.star is Star.RECOVERY else 0
-        if roll < self.pace.lost:
-            man.fate = OUT
-            if self.game.solo:
-                self.now.scores[man.seat] = 0  # he is taken to have died
-        elif roll < self.pace.lost + self.pace.recovers + bonus:
+        is_a_star = man.lancer.star is Star.RECOVERY
+        if self.recover:
+            row, _ = self.recover[is_a_star]()
+        elif (roll := self.random()) < self.pace.lost:
+            row = _DIES
+        else:
+            row = (
+                _RECOVERS if roll < self.pace.lost + self.pace.recovers + is_a_star * assumed.STAR_RECOVERS else _WOUNDS
+            )
+        self.now.suffer(man, row)
+        if row.effect is RowEffect.RECOVERS and man.fate is WOUNDED:
             man.fate = BENCH
+        elif row.effect is RowEffect.SCORES:
+            self._score(man)
 
     def _repairs(self, man: LancerInPlay) -> None:
         """He makes one roll, for his damage or his wounds, whichever is the worse."""
@@ -192,7 +214,7 @@ class Simulator:
         else:
             row, _ = self.treat_star() if man.lancer.star is Star.RECOVERY else self.repair()
             man.wounds = mended(man.wounds, row)
-        if row.resigns or max(man.damage, man.wounds) >= WRECKED:
+        if row.puts_out or max(man.damage, man.wounds) >= WRECKED:
             self.now.leave(man, OUT)
 
     def _check_forfeit(self, seats: Sequence[int]) -> None:

@@ -1,5 +1,6 @@
 """Dice tables. The two of the Unicycle Damage rules are data here, for every aid and for the odds."""
 
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from pigtickler.core.language import N_
@@ -15,6 +16,15 @@ PUBLISHED = {
     "hot-coals": N_("Hot Coals"),
     "collision": N_("Collision"),
 }
+
+
+class RowEffect(StrEnum):
+    NOTHING = "nothing"
+    SCORES = "scores"
+    WOUNDED = "wounded"
+    RESIGNS = "resigns"
+    DIES = "dies"
+    RECOVERS = "recovers"
 
 
 class Dice(NamedTuple):
@@ -35,14 +45,21 @@ class DiceRow(NamedTuple):
     result: str
     text: str = ""
     damage: int | Literal["clear"] | None = None
-    wounds: int = 0
-    resigns: bool = False
-    scores: bool = False
+    wounds: int = 0  # points, where a club's table gives a number of its own
+    effect: RowEffect | None = None
     source: Source = BUILT_IN
 
     @property
     def roll(self) -> str:
         return span(self.low, self.high)
+
+    @property
+    def puts_out(self) -> bool:
+        return self.effect in (RowEffect.RESIGNS, RowEffect.DIES)
+
+    @property
+    def is_a_wound(self) -> bool:
+        return bool(self.wounds) or self.effect is RowEffect.WOUNDED
 
 
 class DiceTable(NamedTuple):
@@ -53,6 +70,10 @@ class DiceTable(NamedTuple):
     club: bool = False  # typed in by the user
     source: Source = BUILT_IN
 
+    @property
+    def says_what_each_row_does(self) -> bool:
+        return all(row.effect or row.wounds or row.damage is not None for row in self.rows)
+
 
 def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
@@ -62,11 +83,11 @@ MOLESTATION = DiceTable(
     "molestation",
     N_("Porcine Molestation"),
     (
-        DiceRow(2, 3, N_("Utter Molestation"), resigns=True),
-        DiceRow(4, 6, N_("Squeal Like a Pig"), wounds=1),
+        DiceRow(2, 3, N_("Utter Molestation"), effect=RowEffect.RESIGNS),
+        DiceRow(4, 6, N_("Squeal Like a Pig"), effect=RowEffect.WOUNDED),
         DiceRow(7, 7, N_("Crash!"), damage=1),
-        DiceRow(8, 10, N_("Oink!"), N_("Nothing")),
-        DiceRow(11, 12, N_("They Don't Like It Up 'Em"), scores=True),
+        DiceRow(8, 10, N_("Oink!"), effect=RowEffect.NOTHING),
+        DiceRow(11, 12, N_("They Don't Like It Up 'Em"), effect=RowEffect.SCORES),
     ),
 )
 

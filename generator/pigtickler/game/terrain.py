@@ -1,14 +1,15 @@
 """Pieces of terrain, and what they do. Each kind has its picture in `templates/art/terrain`."""
 
-import math
 from enum import StrEnum
 from typing import NamedTuple
 
 from pigtickler.core.changes import Changes
+from pigtickler.core.image_file import ImageFile
 from pigtickler.core.language import N_
 from pigtickler.core.problems import BUILT_IN, Source
+from pigtickler.game.footprint import Footprint
 
-_LONGEST_HAZARD = 90  # characters
+_LONGEST_ROW = 60
 
 
 class Effect(StrEnum):
@@ -21,6 +22,8 @@ class Effect(StrEnum):
 class TerrainKind(NamedTuple):
     name: str
     size: float
+    depth: float | None = None  # of an oblong
+    picture_length: float | None = 1  # in depths: an oblong has a row of its picture, or with None has it stretched
 
 
 TERRAIN_KINDS = {
@@ -28,9 +31,11 @@ TERRAIN_KINDS = {
     "bandstand": TerrainKind(N_("Bandstand"), 10),
     "barrels": TerrainKind(N_("Barrels"), 5),
     "beehives": TerrainKind(N_("Beehives"), 5),
+    "building": TerrainKind(N_("Building"), 15, 10, None),
     "cannon": TerrainKind(N_("Cannon"), 5),
     "cart": TerrainKind(N_("Hay cart"), 7),
     "coal-heap": TerrainKind(N_("Coal heap"), 7),
+    "fence": TerrainKind(N_("Fence"), 20, 1, 3),
     "flower-bed": TerrainKind(N_("Flower bed"), 7),
     "fountain": TerrainKind(N_("Fountain"), 8),
     "glasshouse": TerrainKind(N_("Glasshouse"), 10),
@@ -39,25 +44,28 @@ TERRAIN_KINDS = {
     "hustings": TerrainKind(N_("Hustings"), 9),
     "maypole": TerrainKind(N_("Maypole"), 6),
     "midden": TerrainKind(N_("Midden"), 7),
-    "mud": TerrainKind(N_("Mud"), 10),
+    "mud": TerrainKind(N_("Mud"), 10, picture_length=None),
     "oak": TerrainKind(N_("Oak"), 9),
     "picnic": TerrainKind(N_("Picnic"), 6),
-    "pond": TerrainKind(N_("Pond"), 12),
+    "pond": TerrainKind(N_("Pond"), 12, picture_length=None),
     "pump": TerrainKind(N_("Pump"), 3),
+    "road": TerrainKind(N_("Road"), 40, 6, 2),
     "scrap-heap": TerrainKind(N_("Scrap heap"), 10),
     "sheep": TerrainKind(N_("Sheep"), 8),
     "smithy": TerrainKind(N_("Smithy"), 9),
     "statue": TerrainKind(N_("Statue"), 4),
+    "stream": TerrainKind(N_("Stream"), 40, 4, 2.6),
     "tent": TerrainKind(N_("Tea tent"), 10),
     "vase": TerrainKind(N_("Vase"), 3),
+    "wall": TerrainKind(N_("Wall"), 20, 2, 2),
     "water-tower": TerrainKind(N_("Water tower"), 6),
     "well": TerrainKind(N_("Well"), 4),
 }
+NO_KIND = TerrainKind("This piece", 5)
+_LAYERS = {"stream": 0, "road": 1}  # these lie flat, in this order, under all the rest
 
 
 class Terrain(NamedTuple):
-    """A round footprint, `size` across."""
-
     name: str
     x: float
     y: float
@@ -66,28 +74,43 @@ class Terrain(NamedTuple):
     effect: Effect | str = ""  # or the club's own sentence
     source: Source = BUILT_IN
     changes: Changes | None = None  # by the club's own sentence
+    depth: float | None = None
+    turn: float = 0
+    image: ImageFile | None = None
+
+    @property
+    def footprint(self) -> Footprint:
+        return Footprint(self.x, self.y, self.size, self.depth, self.turn)
 
     @property
     def is_plain(self) -> bool:
         """A plain piece is only placed: the owner has his own model of it, and his own rules."""
-        return not (self.kind or self.effect)
+        return not (self.kind or self.effect or self.image)
 
     @property
     def has_own_effect(self) -> bool:
         return bool(self.effect) and not isinstance(self.effect, Effect)
 
     @property
-    def has_a_long_rule(self) -> bool:
-        """A long rule makes a piece a part of the game, and not only of the ground."""
-        return len(self.effect) > _LONGEST_HAZARD
+    def is_hatched(self) -> bool:
+        """Whether it has no picture at all."""
+        return not (self.kind or self.image)
 
     @property
-    def picture(self) -> str:
-        return self.kind or "marker"
+    def may_reach_the_edge(self) -> bool:
+        return self.kind in _LAYERS and self.depth is not None
 
-    def gap(self, x: float, y: float, size: float = 0) -> float:
-        """The distance from its edge to that of another footprint.
+    @property
+    def layer(self) -> int:
+        return _LAYERS.get(self.kind, len(_LAYERS))
 
-        A square root is the same on every machine; `hypot` is not.
-        """
-        return math.sqrt((self.x - x) ** 2 + (self.y - y) ** 2) - (self.size + size) / 2
+    @property
+    def may_be_lain_on(self) -> bool:
+        return self.kind == "road"
+
+    @property
+    def pictures_in_a_row(self) -> int:
+        """How many times its kind's picture is drawn along it."""
+        _, _, length, depth, _ = self.footprint.lengthways()
+        each = TERRAIN_KINDS.get(self.kind, NO_KIND).picture_length
+        return min(max(round(length / depth / each), 1), _LONGEST_ROW) if depth and each else 1

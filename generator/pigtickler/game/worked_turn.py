@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pigtickler.game.match import Match
 from pigtickler.game.play import JOKER, Card, Fate, LancerInPlay, Play
-from pigtickler.game.tables import MOLESTATION, DiceRow
+from pigtickler.game.tables import MOLESTATION, DiceRow, RowEffect
 from pigtickler.game.teams import Team
 
 _MOST_GOES = 4
-_SUPPOSED_WOUND = DiceRow(0, 0, "", wounds=1)  # on a published table, which we do not have
-_SUPPOSED_RESIGNATION = DiceRow(0, 0, "", resigns=True)
+_SUPPOSED_WOUND = DiceRow(0, 0, "", effect=RowEffect.WOUNDED)  # on a published table, which we do not have
+_SUPPOSED_RESIGNATION = DiceRow(0, 0, "", effect=RowEffect.RESIGNS)
 
 
 class Attack(NamedTuple):
@@ -82,9 +82,9 @@ def _attack(play: Play, victim: LancerInPlay, is_first: bool) -> Attack | None:
     game, table = play.scenario, play.scenario.table(MOLESTATION.id)
     rows = table.rows if table in game.tables_in_force() else ()
     if is_first and game.wound_points:
-        row = next((each for each in rows if each.resigns), _SUPPOSED_RESIGNATION)
+        row = next((each for each in rows if each.puts_out), _SUPPOSED_RESIGNATION)
     elif is_first or game.wound_points:
-        row = next((each for each in rows if each.wounds and not each.resigns), _SUPPOSED_WOUND)
+        row = next((each for each in rows if each.is_a_wound and not each.puts_out), _SUPPOSED_WOUND)
     elif game.unicycle_damage and (harmful := [each for each in rows if each.damage not in (None, 0, "clear")]):
         row = harmful[0]
     else:

@@ -30,7 +30,5 @@ class Scenarios(NamedTuple):
 
 def _are_alike(one: Scenario, other: Scenario) -> bool:
     return (
-        one.name == other.name
-        and one.without_sources() == other.without_sources()
-        and [card.image for card in one.cards] == [card.image for card in other.cards]
+        one.name == other.name and one.without_sources() == other.without_sources() and one.pictures == other.pictures
     )

@@ -140,7 +140,10 @@ class Season:
             if recorded and (round_.begun or (recorded.begun and paired)):
                 known.append(recorded.scenario)
                 same = recorded.scenario.without_sources()
-                scenario = next(each for each in (scenario, *known) if each.without_sources() == same)
+                kept = next(each for each in (scenario, *known) if each.without_sources() == same)
+                scenario = (
+                    kept._replace(pages=scenario.pages, published=scenario.published) if kept is known[-1] else kept
+                )
                 round_ = round_._replace(day=recorded.day or day, scenario=scenario)
             yield round_._replace(printed=bool(recorded and recorded.printed and recorded.stage == stage and paired))
 

@@ -1,6 +1,7 @@
 """Turns a sketch into PDF's operators. They depend on no file, so art and pages are drawn once for any number."""
 
 import hashlib
+import math
 from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +19,6 @@ from pigtickler.press.typeface import Cluster, Typeface
 MM = 1 / POINT
 _MILLIMETRES = f"{MM:.6f} 0 0 {-MM:.6f}"
 _WORTH_A_NAME = 400  # characters; shorter art is cheaper to repeat
-_TURNS = ("1 0 0 1", "0 -1 1 0", "-1 0 0 -1", "0 1 -1 0")
 
 
 class Drawing(NamedTuple):
@@ -89,8 +89,10 @@ class _Pen:
         if sketch.zoom != 1:
             write("Q")
 
-    def _turned(self, sketch: Sketch, x: float, y: float, turn: int) -> None:
-        self.operators.append(f"q {_TURNS[turn // 90 % 4]} {x * MM:.3f} {-y * MM:.3f} cm")
+    def _turned(self, sketch: Sketch, x: float, y: float, turn: float) -> None:
+        cos, sin = (round(each(math.radians(turn)), 6) for each in (math.cos, math.sin))
+        rotation = " ".join(f"{each + 0.0:.6f}".rstrip("0").rstrip(".") for each in (cos, -sin, sin, cos))
+        self.operators.append(f"q {rotation} {x * MM:.3f} {-y * MM:.3f} cm")
         self._draw(Sketch(0, 0).centre(sketch, 0, 0), 0, 0)
         self.operators.append("Q")
 

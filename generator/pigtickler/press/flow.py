@@ -22,6 +22,11 @@ class Block(NamedTuple):
     header: Sketch | None = None  # repeated above it when it begins a frame
 
 
+def each_of(height: float) -> Room:
+    """Frames that are all of one height."""
+    return lambda _: height
+
+
 def height_of(blocks: Sequence[Block]) -> float:
     return sum(block.gap + block.sketch.height for block in blocks) - (blocks[0].gap if blocks else 0)
 

@@ -69,7 +69,7 @@ class Placed(NamedTuple):
     sketch: "Sketch"
     x: float
     y: float
-    turn: int
+    turn: float
 
 
 class Link(NamedTuple):
@@ -114,7 +114,7 @@ class Sketch:
         self.marks.append(Placed(other, x, y, 0))  # the commonest call of all
         return self
 
-    def centre(self, other: "Sketch", x: float, y: float, turn: int = 0) -> Self:
+    def centre(self, other: "Sketch", x: float, y: float, turn: float = 0) -> Self:
         self.add(Placed(other, x, y, turn))
         if other.picture_widths:
             for picture, width in other.picture_widths.items():
@@ -151,9 +151,9 @@ def seen_through(window: str, sketch: Sketch) -> Sketch:
 
 
 def magnified(sketch: Sketch, times: float) -> Sketch:
-    """Only line art can be magnified."""
     larger = Sketch(sketch.width * times, sketch.height * times).put(sketch)
     larger.zoom = times
+    larger.picture_widths = {picture: width * times for picture, width in sketch.picture_widths.items()}
     return larger
 
 

@@ -30,6 +30,18 @@ def drawing(file: Path, room: Size, colour: Colour, mirrored: bool, always_solid
     return layer(file, view_box(file), room, colour, mirrored, always_solid)
 
 
+@lru_cache(maxsize=256)
+def stretched(file: Path, size: Size) -> Sketch:
+    """The art in its own colours, made to fill the box."""
+    left, top, width, height = view_box(file)
+    across, down = size.width / width, size.height / height
+    sketch, frame = Sketch(*size), (across, down, -left * across, -top * down)
+    for figure in _layer(file, view_box(file), Size(width * down, size.height), None, False, False).marks:
+        assert isinstance(figure, Figure)
+        sketch.add(figure._replace(frame=frame))
+    return sketch.shared()
+
+
 @cache
 def view_box(file: Path) -> ViewBox:
     left, top, width, height = map(float, _parsed(file).attrib["viewBox"].split())

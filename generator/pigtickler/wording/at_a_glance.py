@@ -1,79 +1,70 @@
-"""A scenario in a few words: how long it is, how hard, and what it teaches."""
+"""A scenario in a few words: how long it is, and how much there is to learn."""
 
-from collections.abc import Iterator, Sequence
-
-from pigtickler.core.language import N_, Language
-from pigtickler.core.words import capitalised, shortened
-from pigtickler.game.playtest import likely_turns, not_modelled
+from pigtickler.core.language import Language
+from pigtickler.game.length import has_own_chances, likely_minutes
+from pigtickler.game.pace import Pace
 from pigtickler.game.scenario import Scenario
 from pigtickler.wording import terms
 
 MOST_DIFFICULT = 3
 _LESSONS_A_STEP = 3  # of difficulty
-_MOST_NAMED = 3
-
-
-def turns(language: Language, scenario: Scenario) -> str:
-    if (likely := likely_turns(scenario)) is None:
-        return ""
-    low, high = likely
-    return terms.turns(language, high) if low == high else language._("%(low)s to %(high)s turns", low=low, high=high)
 
 
 def length(language: Language, scenario: Scenario) -> str:
-    """The sentence says whatever the figure leaves out."""
-    is_usual, is_whole = not (scenario.regulation or scenario.squad or scenario.sides), not not_modelled(scenario)
-    if scenario.solo and is_whole:
-        sentence = N_("About %(turns)s, in simulation with four lancers.")
-    elif scenario.solo:
-        sentence = N_("About %(turns)s, in simulation with four lancers, and without its own rules and terrain.")
-    elif is_usual and is_whole:
-        sentence = N_("About %(turns)s, in simulation with four a side.")
-    elif is_usual:
-        sentence = N_("About %(turns)s, in simulation with four a side, and without its own rules and terrain.")
-    elif is_whole:
-        sentence = N_("About %(turns)s, in simulation.")
+    """A sentence, or nothing if neither an estimate nor a limit holds."""
+    if estimate := _estimate(language, scenario):
+        return language._("About %(time)s, by our estimate.", time=estimate)
+    return (limit := _limit(language, scenario)) and language._("At most %(time)s.", time=limit)
+
+
+def length_in_brief(language: Language, scenario: Scenario) -> str:
+    limit = _limit(language, scenario)
+    return _estimate(language, scenario) or (limit and language._("At most %(time)s", time=limit))
+
+
+def length_on_a_sign(language: Language, scenario: Scenario) -> str:
+    if estimate := _estimate(language, scenario):
+        return language._("A game takes about %(time)s.", time=estimate)
+    return (limit := _limit(language, scenario)) and language._("A game takes at most %(time)s.", time=limit)
+
+
+def _limit(language: Language, scenario: Scenario) -> str:
+    return terms.time_allowed(language, scenario.victory)
+
+
+def _estimate(language: Language, scenario: Scenario) -> str:
+    if (likely := likely_minutes(scenario)) is None:
+        return ""
+    low, high = likely
+    return (
+        terms.minutes(language, high) if low == high else language._("%(low)s to %(high)s minutes", low=low, high=high)
+    )
+
+
+def what_lengths_assume(language: Language, pace: Pace) -> list[str]:
+    _, minutes = language._, language.number(f"{pace.minutes:g}")
+    if has_own_chances(pace):
+        spread = _("A length is from a simulation at your club’s own pace. Eight games in ten fell within it.")
     else:
-        sentence = N_("About %(turns)s, in simulation without its own rules and terrain.")
-    return (figure := turns(language, scenario)) and language._(sentence.message, turns=figure)
+        spread = _(
+            "A length is from a simulation. We lack the published game’s tables, so it runs from a typical game at a "
+            "brisk rate of scoring to one at a slow rate."
+        )
+    return [
+        spread,
+        _("Minutes allowed for an activation: %(minutes)s. Setting up is extra.", minutes=minutes),
+        _("There are four lancers a side, or four in all in solo play, unless a scenario says otherwise."),
+        _("Terrain and club rules are not simulated. Where one could change the length, we give only a limit."),
+        _("No person has played these scenarios."),
+    ]
 
 
-def difficulty(scenario: Scenario) -> int:
-    return min(1 + len(_lessons(scenario)) // _LESSONS_A_STEP, MOST_DIFFICULT)
-
-
-def what_each_teaches(language: Language, scenarios: Sequence[Scenario]) -> Iterator[str]:
-    """Names what each scenario has that those before it do not."""
-    known: set[str] = set()
-    for scenario in scenarios:
-        lessons = _lessons(scenario)
-        new = [each for each in lessons if each not in known][:_MOST_NAMED]
-        known.update(lessons)
-        yield capitalised(language.listed(new or lessons[-_MOST_NAMED:])) or language._("The plain game")
-
-
-def _lessons(game: Scenario) -> list[str]:
+def difficulty(game: Scenario) -> int:
     victory, terrain = game.victory, game.field.terrain
-    parts = {
-        N_("solo play"): game.solo,
-        N_("different sides"): game.sides,
-        N_("reinforcements"): game.has_reinforcements,
-        N_("unicycle damage"): game.unicycle_damage,
-        N_("wound points"): game.wound_points,
-        N_("alternating"): game.alternating,
-        N_("star players"): game.star_players,
-        N_("two stokers"): game.two_stokers,
-        N_("forfeit"): game.forfeit,
-        N_("winning by a lead"): victory.lead,
-        N_("different scorers"): victory.scorers,
-        N_("the clock"): victory.minutes,
-        N_("a limit of turns"): victory.turns,
-        N_("terrain"): any(piece.effect for piece in terrain),
-        N_("feats"): game.open_feats,
-        N_("secret feats"): game.secret_feats,
-        N_("event cards"): game.cards,
-        N_("a club’s table"): any(table.id == "repair" for table in game.tables),
-    }
-    own = [f"“{shortened(rule.title)}”" for rule in game.club_rules if rule.title]
-    own += [f"“{shortened(piece.name)}”" for piece in terrain if piece.has_a_long_rule]
-    return [*(name for name, present in parts.items() if present), *dict.fromkeys(own)]
+    parts = (
+        game.solo, game.sides, game.has_reinforcements, game.unicycle_damage, game.wound_points, game.alternating,
+        game.star_players, game.two_stokers, game.forfeit, victory.lead, victory.scorers, victory.timed,
+        any(piece.effect for piece in terrain), any(piece.has_own_effect for piece in terrain), game.open_feats,
+        game.secret_feats, game.cards, game.has_table("repair"), *game.club_rules,
+    )  # fmt: skip
+    return min(1 + sum(map(bool, parts)) // _LESSONS_A_STEP, MOST_DIFFICULT)

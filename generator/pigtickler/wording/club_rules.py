@@ -8,11 +8,11 @@ from markupsafe import Markup
 from pigtickler.core.changes import Changes, together
 from pigtickler.core.language import Language
 from pigtickler.core.printing import EventCard
-from pigtickler.core.words import dotted, sentences
+from pigtickler.core.words import dotted, sentences, shortened
 from pigtickler.game.club_rules import ClubRule, Feat
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.teams import Side
+from pigtickler.game.teams import Side, Team
 from pigtickler.wording import terms
 from pigtickler.wording.cards import with_marks
 from pigtickler.wording.field import terrain_rules
@@ -110,20 +110,21 @@ def with_event_cards(language: Language, scenario: Scenario, events: Sequence[Ev
 def with_carried_damage(language: Language, match: Match) -> Match:
     """In a campaign, the sheets name the damage that is carried over among the club's rules."""
     damaged = [
-        language._("%(lancer)s of %(team)s on %(damage)s", lancer=lancer.label, team=team.name, damage=lancer.damage)
+        language._(
+            "Start %(lancer)s of %(team)s on %(damage)s.", lancer=lancer.label, team=team.name, damage=lancer.damage
+        )
         for team in match.teams
         for lancer in team.lancers
         if lancer.damage > match.scenario.damage_at_start(team.side)
     ]
     if not damaged:
         return match
-    text = language._("Start %(lancers)s.", lancers=language.listed(damaged))
-    rule = ClubRule(language._("Damage carried over"), text, Changes.PLAY)
+    rule = ClubRule(language._("Damage carried over"), sentences(*damaged), Changes.PLAY)
     return match._replace(scenario=match.scenario._replace(special_rules=(*match.scenario.special_rules, rule)))
 
 
-def club_passages(language: Language, scenario: Scenario) -> list[Passage]:
-    """All that a scenario adds, for the aids that have no map. Event cards speak for themselves."""
+def club_passages(language: Language, scenario: Scenario, teams: Sequence[Team] = ()) -> list[Passage]:
+    """All that a scenario adds, for the aids that have no map. `teams` have its sides, if they are known."""
     _, events = language._, sorted(scenario.timeline, key=lambda each: each.turn)
     rules = [*own_rules(language, scenario), *terrain_rules(language, scenario)]
     rules += (ClubRule(turn_title(language, event.turn), event.text) for event in events)
@@ -134,17 +135,30 @@ def club_passages(language: Language, scenario: Scenario) -> list[Passage]:
     feats = tuple(feat_text(language, feat) for feat in scenario.open_feats)
     return [
         Passage(_("Club rules"), _("they come before any other"), paragraphs_of(rules)),
-        *side_passages(language, scenario),
+        *side_passages(language, scenario, teams),
         Passage(_("Feats"), dotted(_("club rules"), feats_aside(language, scenario)), feats),
     ]
 
 
-def side_passages(language: Language, scenario: Scenario) -> list[Passage]:
+def side_passages(language: Language, scenario: Scenario, teams: Sequence[Team] = ()) -> list[Passage]:
+    names = {team.side: f"{team.side.name} ({team.name})" for team in teams if team.side}
     return [
         Passage(
-            side.name,
+            names.get(side, side.name),
             dotted(language._("club rules"), head_start(language, side)),
             paragraphs_of(side_rules(language, side, scenario)),
         )
         for side in scenario.sides
     ]
+
+
+def names_of_additions(language: Language, scenario: Scenario) -> list[str]:
+    """Of all that a scenario adds. A rule with no title goes by its first words."""
+    rules = [rule.title or f"“{shortened(rule.text)}”" for rule in scenario.club_rules]
+    terrain = [piece.name for piece in scenario.field.terrain if piece.effect]
+    others = {
+        language._("the feats"): scenario.feats,
+        language._("the event cards"): scenario.cards,
+        language._("the turn track"): scenario.timeline,
+    }
+    return list(dict.fromkeys([*rules, *terrain, *filter(others.get, others)]))

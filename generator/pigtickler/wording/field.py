@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from pigtickler.core.language import N_, Language
 from pigtickler.core.units import amount_of, unit_of
-from pigtickler.core.words import sentences
+from pigtickler.core.words import joined, sentences
 from pigtickler.game.club_rules import ClubRule
 from pigtickler.game.field import Field
 from pigtickler.game.scenario import Scenario
@@ -68,27 +68,39 @@ def _what_it_does(language: Language, piece: Terrain, scenario: Scenario) -> str
             if isinstance(piece.effect, Effect)
             else piece.effect
         )
-    size = language.length(piece.size)
+    size = size_of(language, piece) if piece.depth else language._("%(size)s across", size=size_of(language, piece))
+    size = joined(", ", [size, _turned(language, piece)])
     if moves := _moves(language, piece.x, piece.y, lambda far: language.length(far, signed=False)):
-        return language._("%(moves)s from the centre; %(size)s across.", moves=language.listed(moves), size=size)
-    return language._("In the centre; %(size)s across.", size=size)
+        return language._("%(moves)s from the centre; %(size)s.", moves=language.listed(moves), size=size)
+    return language._("In the centre; %(size)s.", size=size)
+
+
+def size_of(language: Language, piece: Terrain) -> str:
+    return " × ".join(language.length(side) for side in (piece.size, piece.depth) if side)
+
+
+def _turned(language: Language, piece: Terrain) -> str:
+    """A disc covers the same ground whichever way it faces."""
+    degrees = language.number(f"{piece.turn % 360:g}")
+    return language._("turned %(degrees)s° clockwise", degrees=degrees) if piece.depth and piece.turn % 360 else ""
 
 
 def placing(language: Language, field: Field) -> str:
     """Where the pieces go, for a tape measure. A piece that does nothing has said so in the key."""
-    places = {letter: [(one.x, one.y) for one in pieces] for letter, pieces in landmarks(field) if pieces[0].effect}
-    places |= {language._("The pig"): [field.pig]} if any(field.pig) else {}
-    units = {unit_of(far) for points in places.values() for point in points for far in point if far}
+    places = {letter: pieces for letter, pieces in landmarks(field) if pieces[0].effect}
+    places |= {language._("The pig"): [Terrain("", *field.pig, size=0)]} if any(field.pig) else {}
+    units = {unit_of(far) for pieces in places.values() for piece in pieces for far in (piece.x, piece.y) if far}
     unit = units.pop() if len(units) == 1 else ""
 
     def measured(far: float) -> str:
         return language.number(amount_of(far, signed=False)) if unit else language.length(far, signed=False)
 
-    def at(point: tuple[float, float]) -> str:
-        return " ".join(_moves(language, *point, measured)) or language._("the centre")
+    def at(piece: Terrain) -> str:
+        place = " ".join(_moves(language, piece.x, piece.y, measured)) or language._("the centre")
+        return joined(", ", [place, _turned(language, piece)])
 
     entry = Markup("<b>{}</b>\N{NO-BREAK SPACE}{}.")
-    entries = [entry.format(name, language.semicolons(map(at, points))) for name, points in places.items()]
+    entries = [entry.format(name, language.semicolons(map(at, pieces))) for name, pieces in places.items()]
     return sentences(language.text(_MEASURED_IN[unit]), *entries) if entries else ""
 
 

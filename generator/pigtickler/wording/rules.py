@@ -6,7 +6,8 @@ A template sets a `title` and perhaps an `aside`, and opens each item with <li>.
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from operator import attrgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -14,10 +15,13 @@ from markupsafe import Markup
 from pigtickler.core.caching import ByIdentity
 from pigtickler.core.language import Language
 from pigtickler.game.scenario import Scenario
+from pigtickler.wording.cards import with_marks
 from pigtickler.wording.templates import environment, on_one_line
 from pigtickler.wording.terms import page_of
 
-_ITEM = re.compile(r'<li(?: id="([\w -]+)")?( class="ruling")?>')
+_ITEM = re.compile(r'<li(?: id="([\w -]*)")?(?: class="(ruling|copy|blank)")?>')
+_HEADING = re.compile("<h3>(.*?)</h3> ?")
+_KEPT_BREAK = "\N{LINE SEPARATOR}"  # a line break of the user's, while a template's own are taken out
 _PAGES = {
     "manoeuvre_page": "manoeuvre", "hit_page": "hit", "recovery_page": "recovery", "coals_page": "hot-coals",
     "molestation_page": "molestation", "collision_page": "collision",
@@ -26,6 +30,14 @@ _PAGES = {
 
 class Ruling(Markup):
     """An item that we decided ourselves. It is set with a bar down its side, so that nobody takes it for a rule."""
+
+
+class Copied(Markup):
+    """An item in the club's own words, from its copy of the published game. It has a bar of another colour."""
+
+
+class Blank(Markup):
+    """Where the club has typed nothing. A card has lines to write on, and any other sheet leaves it out."""
 
 
 class Passage(NamedTuple):
@@ -38,13 +50,15 @@ class Passage(NamedTuple):
     ids: tuple[str, ...] = ()  # of its items, where the template gives them
 
 
-def passage(language: Language, name: str, game: Scenario, **values: object) -> Passage:
-    return _passage(language, name, ByIdentity(game), **values)
+def passage(language: Language, name: str, game: Scenario, in_full: bool = False, **values: object) -> Passage:
+    """A sheet for the table has only the rulings that a player needs mid-game. The rulebook has them `in_full`."""
+    return _passage(language, name, ByIdentity(game), in_full=in_full, **values)
 
 
 @lru_cache(maxsize=256)
 def _passage(language: Language, name: str, game: ByIdentity[Scenario], **values: object) -> Passage:
-    return passage_of(language, name, game=game.value, **_pages(language, game.value), **values)
+    copy = {step: with_marks(words.replace("\n", _KEPT_BREAK)) for step, words in game.value.published}
+    return passage_of(language, name, game=game.value, copy=copy, **_pages(language, game.value), **values)
 
 
 def passage_for_all(language: Language, name: str, games: Sequence[Scenario], **values: object) -> Passage:
@@ -64,11 +78,35 @@ def _pages(language: Language, game: Scenario) -> dict[str, str]:
 def passage_of(language: Language, name: str, **values: object) -> Passage:
     module = _module(language, name, **values)
     _, *pieces = _ITEM.split(str(module))
-    found = zip(pieces[::3], pieces[1::3], map(on_one_line, pieces[2::3]), strict=True)
-    items = [(name or "", Ruling(text) if is_ruling else text) for name, is_ruling, text in found if text]
+    items = _labelled(language, zip(pieces[::3], pieces[1::3], map(on_one_line, pieces[2::3]), strict=True))
     title, aside = (on_one_line(getattr(module, part, "")).unescape() for part in ("title", "aside"))
     ids, texts = zip(*items, strict=True) if items else ((), ())
     return Passage(title, aside, texts, hasattr(module, "numbered"), ids)
+
+
+def _labelled(language: Language, found: Iterable[tuple[str, str, Markup]]) -> list[tuple[str, Markup]]:
+    """Takes each item's id, class and text. Rulings that follow one another share a label, as do a step's copies."""
+    items: list[tuple[str, Markup]] = []
+    for (name, kind), alike in groupby((each for each in found if each[2] or each[1] == "blank"), itemgetter(0, 1)):
+        texts = [text.replace(_KEPT_BREAK, "\n") for *_, text in alike]
+        if kind == "ruling":
+            texts = [Ruling(language._("<i>Our ruling:</i> %(sentences)s", sentences=Markup(" ").join(texts)))]
+        elif kind == "copy":
+            is_marked = any(each == (name or "") and isinstance(text, Copied) for each, text in items)
+            first = texts[0] if is_marked else language._("<i>From your copy:</i> %(words)s", words=texts[0])
+            texts = list(map(Copied, (first, *texts[1:])))
+        items += [(name or "", Blank() if kind == "blank" else text) for text in texts]
+    return items
+
+
+def steps(language: Language, name: str, game: Scenario) -> dict[str, Passage]:
+    """A passage in parts, by the ids of its items. Each part opens with its heading."""
+    whole, parts = passage(language, name, game), dict[str, Passage]()
+    for step, own in groupby(zip(whole.ids, whole.items, strict=True), itemgetter(0)):
+        first, *others = (item for _, item in own)
+        _, title, rest = map(Markup, _HEADING.split(first))
+        parts[step] = Passage(title.unescape(), "", (*filter(None, [rest]), *others))
+    return parts
 
 
 def phrase(language: Language, macro: str, *arguments: object) -> Markup:
@@ -89,8 +127,8 @@ def _module(language: Language, name: str, **values: object) -> Any:
 
 
 class Step(NamedTuple):
-    heading: Markup
-    text: Markup
+    heading: str
+    text: str
 
 
 class Turn(NamedTuple):
@@ -104,8 +142,6 @@ class Turn(NamedTuple):
 
 
 def turn(language: Language, game: Scenario) -> Turn:
-    found = passage(language, "turn", game)
-    halves = (str(item).removeprefix("<h3>").split("</h3> ") for item in found.items)
-    steps = {name: Step(*map(Markup, each)) for name, each in zip(found.ids, halves, strict=True)}
-    ending = steps.pop("end", None)
-    return Turn(list(steps.values()), ending)
+    found = {name: Step(each.title, *each.items) for name, each in steps(language, "turn", game).items()}
+    ending = found.pop("end", None)
+    return Turn(list(found.values()), ending)

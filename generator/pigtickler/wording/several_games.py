@@ -8,7 +8,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.wording.rules import Passage, passage, passage_of, turn
 
-_RULES = ("winning", "play", "wounds", "damage", "wound_points", "stars", "stokers")
+_RULES = ("winning", "wounds", "damage", "wound_points", "stars", "stokers")
 
 
 class OtherGame(NamedTuple):
@@ -21,7 +21,7 @@ def other_games(language: Language, taught: Scenario, others: Sequence[Scenario]
     """Gives each game's rules and tables that have not been given yet, and a reminder of those that another gave."""
 
     def items(game: Scenario, *names: str) -> list[str]:
-        return [item for name in names for item in passage(language, name, game).items]
+        return [item for name in names for item in passage(language, name, game, in_full=True).items]
 
     said = {*turn(language, taught).as_items(), *items(taught, *_RULES)}
     shown, met = taught.without_sources().tables_in_force(), set[str]()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _LAYOUT = re.compile(r"[ \n]+")
 _TERMS = (
     terms.field_size, terms.goal, terms.goal_in_full, terms.rumps, terms.squad_size, terms.table_title,
-    terms.time_in_bold, terms.untyped_tables,
+    terms.time_allowed, terms.untyped_tables,
 )  # fmt: skip
 
 
@@ -55,7 +55,7 @@ def environment(language: Language) -> "Environment":
         ngettext=lambda one, many, n, **values: filled(language.lookup_plural(one, many, n), {"num": n, **values}),
         # The rules' numbers have their home in `game`, and the templates quote them.
         WRECKED=WRECKED,
-        FOUR=REGULATION_FOUR,
+        REGULATION_SIZE=REGULATION_FOUR,
         FEWEST_SUBSTITUTES=FEWEST_SUBSTITUTES,
         RECOMMENDED_SQUAD=RECOMMENDED_SQUAD,
         RUMPS_TO_WIN=RUMPS_TO_WIN,

@@ -1,5 +1,7 @@
 """Short labels that several sheets and sentences share: a goal, a field's size, a table's title and its effects."""
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from pigtickler.core.language import N_, Language
@@ -7,7 +9,7 @@ from pigtickler.core.words import joined
 from pigtickler.game.field import Field, Outline
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.tables import MOLESTATION, PUBLISHED, REPAIR, DiceRow, DiceTable
+from pigtickler.game.tables import MOLESTATION, PUBLISHED, REPAIR, DiceRow, DiceTable, RowEffect
 from pigtickler.game.teams import Squad, Star
 from pigtickler.game.victory import Victory
 
@@ -61,11 +63,8 @@ def _limits(language: Language, win: Victory) -> list[str]:
     return [word(language, limit) for word, limit in ((turns, win.turns), (minutes, win.minutes)) if limit]
 
 
-def time_in_bold(language: Language, win: Victory) -> str:
-    time = language.one_of(limits := _limits(language, win))
-    if limits[1:]:
-        return language._("<b>%(time)s</b>, whichever is sooner,", time=time)
-    return Markup("<b>{}</b>").format(time)
+def time_allowed(language: Language, win: Victory) -> str:
+    return language.one_of(_limits(language, win))
 
 
 def goal(language: Language, game: Scenario) -> str:
@@ -75,7 +74,7 @@ def goal(language: Language, game: Scenario) -> str:
         language._("a lead of %(rumps)s", rumps=win.lead) if win.lead else "",
         language.ngettext("%(num)s different scorer", "%(num)s different scorers", scorers) if scorers else "",
     ]
-    values = {"goal": language.one_of(filter(None, goals)), "time": language.one_of(_limits(language, win))}
+    values = {"goal": language.one_of(filter(None, goals)), "time": time_allowed(language, win)}
     if not win.timed:
         return language._("First to %(goal)s", **values)
     if win.rumps:
@@ -115,9 +114,8 @@ def page_of(language: Language, game: Scenario, table: str) -> str:
 def untyped_tables(language: Language, game: Scenario) -> list[str]:
     """The published tables that this game rolls on, and that are not on its sheets."""
     left_out = {"collision", *(table.id for table in game.tables), *(["recovery"] if game.wound_points else [])}
-    return [
-        language.text(PUBLISHED[name]) + page_of(language, game, name) for name in PUBLISHED if name not in left_out
-    ]
+    titles = PUBLISHED if game.has_molestation_table else {**PUBLISHED, MOLESTATION.id: N_("Molestation")}
+    return [language.text(titles[name]) + page_of(language, game, name) for name in titles if name not in left_out]
 
 
 def table_title(language: Language, table: DiceTable, game: Scenario) -> str:
@@ -140,15 +138,22 @@ def when_rolled(language: Language, table: DiceTable, game: Scenario) -> str:
     return language._("%(dice)s, club table", dice=dice)
 
 
+_EFFECTS: Mapping[RowEffect | None, str] = {
+    RowEffect.SCORES: N_("Scores a rump"),
+    RowEffect.RESIGNS: N_("He resigns"),
+    RowEffect.DIES: N_("He dies"),
+    RowEffect.RECOVERS: N_("He recovers"),
+}
+
+
 def row_effect(language: Language, row: DiceRow, table: DiceTable, game: Scenario) -> str:
     """What a row does under the options in force, as short sentences with no last stop."""
     effects = [
         _change_in_points(language, row, is_healing=table.id == REPAIR.id and game.wounds_only, game=game),
-        _wound(language, row, table, game) if row.wounds else "",
-        language._("He resigns") if row.resigns else "",
-        language._("Scores a rump") if row.scores else "",
+        _wound(language, row, table, game) if row.is_a_wound else "",
+        language.text(_EFFECTS.get(row.effect, "")),
     ]
-    return joined(". ", effects)
+    return joined(". ", effects) or (language._("Nothing") if row.effect is RowEffect.NOTHING else "")
 
 
 def _change_in_points(language: Language, row: DiceRow, is_healing: bool, game: Scenario) -> str:
@@ -165,9 +170,9 @@ def _change_in_points(language: Language, row: DiceRow, is_healing: bool, game: 
 
 def _wound(language: Language, row: DiceRow, table: DiceTable, game: Scenario) -> str:
     if not game.wound_points:
-        return language._("He is wounded")
+        return language._("He stays wounded") if table.id == "recovery" else language._("He is wounded")
     return (
-        _wound_points(language, row.wounds) if table.club else language._("+1 wound point; +2 on a double (our ruling)")
+        _wound_points(language, row.wounds) if row.wounds else language._("+1 wound point; +2 on a double (our ruling)")
     )
 
 

@@ -120,7 +120,7 @@ class CardMaker:
         picture, (width, height), bleed = self.setup.back_image, self.setup.size, self.setup.bleed
         if picture and not picture.transparent:
             return Sketch(width + 2 * bleed, height + 2 * bleed).cover(picture).shared()
-        name, logo, _ = self.club
+        name, logo, *_ = self.club
         has_a_place = any(part.picture is Subject.LOGO for part in self.theme.cards[CardKind.BACK].walk())
         pictures = {"image": picture, "logo": logo} if has_a_place else {"image": picture or logo}
         with suppress(ProblemError):  # a long name on a small card gives way to the game's

@@ -1,22 +1,25 @@
 """The pieces that sheets are built from: headings, lists, prose and lines to write on."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from pigtickler.aids.components.caching import cached, cached_drawing
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, HouseStyle
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.press.flow import Block, height_of
-from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
+from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Figure, Sketch, beside, box, oval
 from pigtickler.press.text import TextStyle
-from pigtickler.wording.rules import Passage, Ruling
+from pigtickler.wording.rules import Copied, Passage, Ruling
 
 HEADING_SCALE = 1.36
 
 _ASIDE_SCALE = 0.66
 _ASIDE_GAP = 3.1
 _BULLET = Sketch(1.25, 0.9).add(Figure(oval(0.8, 0.45, 0.45), ACCENT, always_solid=True)).shared()
+_COPY = Colour.of("#9db4cc")
+_NARROW_TYPE = 8.4  # points; smaller than this is only set on cards, which have no room for a wide margin
 _KEPT_WHOLE = 100  # mm; a taller section may run on into the next column
 _LINES_KEPT_WHOLE = 6
 
@@ -44,6 +47,15 @@ def label(house: HouseStyle, text: str, width: float, colour: Colour = ACCENT, a
     return _underlined(words, Rule(colour, 0.4), above=0.69).sketch(width)
 
 
+@cached
+def subheading(house: HouseStyle, title: str, width: float, aside: str, size: float) -> Sketch:
+    """The title of a table that stands under a step's heading. The remark goes below if there is no room beside."""
+    main, note = house.serif(size), house.italic(size * 0.8, GREY)
+    if main.line(title).width + Space.NORMAL + note.line(aside).width <= width:
+        return Row([main.line(title), Spacer(), note.line(aside)]).sketch(width)
+    return Column([Text(title, main), Text(aside, note)], gap=-Space.HAIR).sketch(width)
+
+
 def _underlined(words: Layout, rule: Rule, above: float) -> Layout:
     return Frame(Column([words, rule], gap=above), padding=Padding(bottom=0.2))
 
@@ -62,19 +74,27 @@ def prose(style: TextStyle, text: str, width: float, gap: float = 0, align: Alig
 
 
 def bullets(house: HouseStyle, items: Sequence[str], width: float, size: float, numbered: bool = False) -> list[Block]:
-    """A block for each line, so that a long item can flow on. A ruling has a bar down its side for a bullet."""
-    style, indent = house.sans(size), size * 0.45
+    """A block for each line, so that a long item can flow on.
+
+    A ruling has a bar down its side for a bullet, and words from the club's copy have a broader, paler one.
+    """
+    style, indent, numbers = house.sans(size), size * (0.45 if numbered or size > _NARROW_TYPE else 0.36), count(1)
     blocks = []
-    for number, item in enumerate(items, 1):
-        lines = style.lines(item, width - indent)
-        bullet = Line(str(number), house.serif(size, ACCENT)) if numbered else _BULLET
-        bar = Sketch(Space.TIGHT, style.line_height).line((0.8, 0), (0.8, style.line_height), ACCENT, 0.5)
+    for item in items:
+        lines, bar = style.lines(item, width - indent), _bar(item, style.line_height)
+        bullet = Line(str(next(numbers)), house.serif(size, ACCENT)) if numbered and lines and not bar else _BULLET
         for index, line in enumerate(lines):
-            mark = bar if isinstance(item, Ruling) else None if index else bullet
-            row = Row([Frame(mark, width=indent), line]).sketch(width)
+            row = Row([Frame(bar or (None if index else bullet), width=indent), line]).sketch(width)
             keep = index < len(lines) - 1 and (index == 0 or len(lines) <= _LINES_KEPT_WHOLE)
             blocks.append(Block(row, 0 if index else size * 0.11, keep, give=0 if index else Space.HAIR))
     return blocks
+
+
+def _bar(item: str, height: float) -> Sketch | None:
+    if not isinstance(item, Ruling | Copied):
+        return None
+    colour, weight = (ACCENT, 0.5) if isinstance(item, Ruling) else (_COPY, 1.2)
+    return Sketch(Space.TIGHT, height).line((0.8, 0), (0.8, height), colour, weight)
 
 
 def titled(house: HouseStyle, title: str, aside: str, body: Sequence[Block], width: float, size: float) -> list[Block]:

@@ -4,12 +4,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pigtickler.aids.components.art import Sign, icon
-from pigtickler.aids.components.blocks import titled
+from pigtickler.aids.components.blocks import section, subheading, titled
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, TINT, HouseStyle
 from pigtickler.core.language import Language
 from pigtickler.game.odds import percent, row_chances
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.tables import REPAIR, DiceRow, DiceTable
+from pigtickler.game.tables import REPAIR, DiceRow, DiceTable, RowEffect
 from pigtickler.press.flow import Block, batches
 from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
@@ -26,6 +26,7 @@ class DiceStyle(NamedTuple):
     size: float
     padding: float = Space.HAIR  # above and below each row
     odds: bool = True
+    is_a_part: bool = False  # of a step, under whose heading it stands
 
 
 def table_section(
@@ -55,7 +56,10 @@ def table_section(
             padding = Padding(0, style.padding, Space.SMALL, style.padding)
             striped = Frame(Row(cells, gap=Space.TIGHT), padding=padding, fill=None if index % 2 else TINT)
             body.append(Block(Column([striped, Rule(FAINT) if house.saver else None]).sketch(width), header=continued))
-    return titled(house, title, when_rolled(house.language, table, scenario), body, width, style.size)
+    when = when_rolled(house.language, table, scenario)
+    if style.is_a_part:
+        return section(subheading(house, title, width, when, style.size), body, gap=Space.SMALL, give=Space.TIGHT)
+    return titled(house, title, when, body, width, style.size)
 
 
 class _Wording(NamedTuple):
@@ -94,8 +98,10 @@ def _words(house: HouseStyle, wording: _Wording, room: float, size: float, besid
 
 def _sign(row: DiceRow, table: DiceTable, scenario: Scenario) -> str | None:
     healing = table.id == REPAIR.id and scenario.wounds_only
-    if row.resigns or row.scores or row.wounds:
-        return Sign.OUT if row.resigns else Sign.RUMP if row.scores else Sign.WOUND
+    if row.puts_out or row.is_a_wound:
+        return Sign.OUT if row.puts_out else Sign.WOUND
+    if row.effect in (RowEffect.SCORES, RowEffect.RECOVERS):
+        return Sign.RUMP if row.effect is RowEffect.SCORES else Sign.ACTIVATED
     if row.damage and healing:
         return Sign.WOUND
     if row.damage and scenario.unicycle_damage:

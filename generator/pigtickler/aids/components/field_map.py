@@ -9,16 +9,18 @@ from pigtickler.aids.components.art import art
 from pigtickler.aids.components.caching import cached_drawing
 from pigtickler.aids.components.house_style import FAINT, GREY, INK, HouseStyle
 from pigtickler.aids.components.map_ground import grid_step, ground
+from pigtickler.aids.components.terrain_art import lying_flat, name_plate, outline_of
 from pigtickler.core.caching import ByIdentity
 from pigtickler.core.colour import WHITE, Colour
 from pigtickler.core.units import Size
 from pigtickler.game.field import Deployment, Field
+from pigtickler.game.footprint import Footprint
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.game.terrain import Terrain
 from pigtickler.press.layout import Column, Text, badged
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align, Figure, Point, Sketch, beside, oval, polygon
+from pigtickler.press.sketch import Align, Figure, Point, Sketch, beside, oval, polygon, seen_through
 from pigtickler.wording.field import landmarks
 from pigtickler.wording.terms import field_size
 
@@ -50,10 +52,6 @@ def _map(house: HouseStyle, game: ByIdentity[Scenario], room: Size, colours: tup
     plan = Sketch(width, field.height * scale + 2 * map_zones.DEPTH)
     plan.centre(_plan(house, scenario, scale, colours), width / 2, plan.height / 2)
     return Column([above, plan, below, caption], gap=Space.TIGHT).sketch(width)
-
-
-def terrain_picture(picture: str, size: float) -> Sketch:
-    return art(f"terrain/{picture}", size)
 
 
 def letter_badge(house: HouseStyle, letter: str) -> Sketch:
@@ -98,23 +96,33 @@ def bare_plan(house: HouseStyle, scenario: Scenario, scale: float, colours: Sequ
     across, up = (length / 2 * scale + 2 * map_zones.DEPTH for length in (field.width, field.height))
     for zone in map_zones.zones(scenario, scale, colours):
         plan.put(map_zones.shaded(zone, across, up))
+    for piece in sorted(field.terrain, key=lambda each: each.layer):
+        picture = _piece(house, piece, scale)
+        plan.put(seen_through(outline, picture) if piece.may_reach_the_edge else picture)
     plan.draw(outline, stroke=INK, weight=0.7)
-    for piece in field.terrain:
-        x, y, size = piece.x * scale, -piece.y * scale, round(piece.size * scale, 1)
-        if size < _SMALLEST_PICTURE:
-            plan.draw(oval(x, y, size / 2), FAINT, INK)
-        else:
-            plan.centre(terrain_picture(piece.picture, size), x, y)
     for index, side in enumerate(scenario.sides):
         if side.reinforcements:
             plan.add(map_zones.entry_arrow(field, scale, index, colours[index]))
     return plan
 
 
+def _piece(house: HouseStyle, piece: Terrain, scale: float) -> Sketch:
+    """In its place about the origin."""
+    sketch, x, y = Sketch(0, 0), piece.x * scale, -piece.y * scale
+    if 2 * piece.footprint.reach * scale < _SMALLEST_PICTURE:
+        return sketch.draw(outline_of(piece.footprint, scale), FAINT, INK)
+    picture, turn = lying_flat(piece, scale)
+    sketch.centre(picture, x, y, turn)
+    if piece.is_hatched and (plate := name_plate(house, piece.name, Size(picture.width, picture.height))):
+        sketch.centre(plate, x, y, (turn + 90) % 180 - 90 if piece.depth else 0)
+    return sketch
+
+
 def _pig_size(scenario: Scenario, scale: float) -> int:
     """The figures are far larger than life, so they shrink rather than hide what is near."""
     field = scenario.field
-    near = [piece.gap(*field.pig) for piece in field.terrain] + [field.margin(*field.pig) / 1.2]
+    near = [piece.footprint.gap_to_point(*field.pig) for piece in field.terrain if not piece.may_be_lain_on]
+    near.append(field.margin(*field.pig) / 1.2)
     if scenario.deployment is Deployment.SURROUNDED:
         near.append(field.inner_ring)
     return int(max(min(min(near) * scale * 0.85, _LARGEST_PIG), _SMALLEST_PIG))
@@ -137,13 +145,20 @@ def _add_letters(house: HouseStyle, plan: Sketch, field: Field, scale: float) ->
 
     def openness(spot: Point, own: Terrain) -> float:
         x, y = spot[0] / scale, -spot[1] / scale
-        others = (each.gap(x, y) for each in pieces if each is not own)
+        others = (each.footprint.gap_to_point(x, y) for each in pieces if each is not own and not each.may_be_lain_on)
         return min(field.margin(x, y), math.dist((x, y), field.pig) / 3, _LETTER / scale, *others)
 
     for letter, piece in lettered:
-        rim = piece.size / 2 * scale + _LETTER / 4
-        angles = (math.radians(degrees) for degrees in (135, 45, 225, 315))
-        spots = [(piece.x * scale + rim * math.cos(each), -piece.y * scale - rim * math.sin(each)) for each in angles]
+        spots = [(x * scale, -y * scale) for x, y in _places_for_a_letter(piece, _LETTER / 4 / scale)]
         if free := [spot for spot in spots if all(math.dist(spot, other) > _LETTER * 1.2 for other in taken)]:
             taken.append(max(free, key=partial(openness, own=piece)))
             plan.centre(letter_badge(house, letter), *taken[-1])
+
+
+def _places_for_a_letter(piece: Terrain, beyond: float) -> list[Point]:
+    ground = piece.footprint.lengthways()
+    if ground.depth:
+        wider, along = ground._replace(depth=ground.depth + 3 * beyond), 0.4 if piece.may_reach_the_edge else 0.8
+        return [wider.point(across, up) for up in (1, -1) for across in (-along, along)]
+    wider, slant = Footprint(piece.x, piece.y, piece.size + 2 * beyond), math.sqrt(0.5)
+    return [wider.point(across, up) for up in (slant, -slant) for across in (-slant, slant)]

@@ -27,7 +27,7 @@ def cover_page(house: HouseStyle, kind: str, title: str, parts: Iterable[Content
         drawing("flourish", Size(90, 90), ACCENT),
     ]
     opening = [Column(kicker, gap=Space.NORMAL, align=Align.CENTRE), Column(name, gap=Space.MEDIUM, align=Align.CENTRE)]
-    club, logo, _ = house.club
+    club, logo, *_ = house.club
     imprint = [
         badge(logo, _LOGO) if logo else None,
         Text(club, house.serif(TypeSize.HEADING), align=Align.CENTRE, height=9),

@@ -181,7 +181,7 @@ def _trimmings(house: HouseStyle, livery: Livery | None, colour: Colour) -> list
 @cached_drawing
 def _footer(house: HouseStyle, footnote: str, width: float) -> Sketch:
     style = house.sans(TypeSize.FINE, GREY)
-    name, logo, _ = house.club
+    name, logo, *_ = house.club
     own = Row(
         [badge(logo, _FOOTER_LOGO) if logo else None, Text(dotted(name, footnote), style)],
         gap=Space.TIGHT,

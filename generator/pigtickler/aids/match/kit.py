@@ -74,7 +74,10 @@ def match_parts(house: HouseStyle, match: Match, deck: Deck | None, setup: Print
         part(Aid.TOKENS, lambda: tokens(house, match), CARD),
         part(Aid.FEATS, lambda: feat_cards(house, [scenario], len(match.teams)), CARD, has_feats),
     ]
-    kit = _kit(heading, parts, aids_in(setup.kit, scenario), deck, setup.kit)
+    aids = aids_in(setup.kit, scenario)
+    briefer = partial(reference, house, scenario, match.on_the_field, footnote, Aid.TABLE_CARDS in aids)
+    in_the_kit = [each._replace(pages=briefer) if each.name == Aid.REFERENCE else each for each in parts]
+    kit = _kit(heading, in_the_kit if scenario.published or scenario.tables else parts, aids, deck, setup.kit)
     short = _kit(heading, parts, aids_in(KitSize.SHORT, scenario), deck, KitSize.SHORT)
     return [kit._replace(short_pages=short.pages), *parts, *field_parts(house, heading, [scenario], setup)]
 

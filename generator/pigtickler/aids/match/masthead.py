@@ -19,7 +19,7 @@ from pigtickler.wording.terms import game_name
 
 
 class LeagueMatch(NamedTuple):
-    """What a league adds to them."""
+    """What a league adds to a match's own sheets."""
 
     where: str
     tallied: Collection[str] = ()  # of scorers, dead and damage: those that its results file asks for

@@ -107,7 +107,7 @@ def _set_up(sheet: Sheet, match: Match, height: float) -> Sketch:
 
 @cached_drawing
 def _steps(house: HouseStyle, conditions: Passage, steps: Passage, room: Size, spread_over: float) -> Sketch:
-    """Every match of a round has the same."""
+    """The set-up steps, which are kept because every match of a round has the same."""
     for passages, size in product(([conditions, steps], [steps]), _SET_UP_SIZES):
         words = [block for each in passages for block in passage_section(house, each, room.width, size)]
         if height_of(words) <= room.height:
@@ -136,15 +136,13 @@ def _team(house: HouseStyle, this: ByIdentity[Team], width: float) -> Sketch:
 def _line_up(house: HouseStyle, team: Team) -> Layout:
     """The starters by name, if they all have one and it takes no more than two lines."""
     style, bench = house.sans(TypeSize.NOTE), terms.substitutes(house.language, len(team.substitutes))
-    if team.reinforcements:
-        rest = house._("and %(substitutes)s, with %(late)s to come", substitutes=bench, late=len(team.reinforcements))
-    else:
-        rest = house._("and %(substitutes)s", substitutes=bench)
-    counts = Text(f"{terms.starters(house.language, len(team.starters))} {rest}", style, align=Align.CENTRE)
+    late = team.reinforcements and house._("%(lancers)s to come", lancers=len(team.reinforcements))
+    squad = house.language.listed([terms.starters(house.language, len(team.starters)), bench])
+    counts = Text(dotted(squad, late), style, align=Align.CENTRE)
     if not 0 < len(team.starters) <= _MOST_NAMED or not all(lancer.name for lancer in team.starters):
         return counts
     names = (Markup("<b>{}</b>\N{NO-BREAK SPACE}{}").format(lancer.number, lancer.name) for lancer in team.starters)
-    named = Text(dotted(*names, rest), style, align=Align.CENTRE)
+    named = Text(dotted(*names, bench, late), style, align=Align.CENTRE)
 
     def whichever_fits(width: float) -> Sketch:
         sketch = named.sketch(width)
@@ -163,8 +161,7 @@ def _tracks(house: HouseStyle, match: Match, width: float) -> list[Block]:
     if scenario.victory.minutes:
         clock = clock_lines(house, scenario.victory.minutes)
         blocks.append(Block(clock.sketch(width), Space.MEDIUM, give=Space.MEDIUM))
-    has_turns = scenario.counts_turns or not (scenario.solo or scenario.victory.minutes)
-    return [*blocks, *(_turn_track(house, this, width) if has_turns else ())]
+    return [*blocks, *(_turn_track(house, this, width) if scenario.counts_turns else ())]
 
 
 @cached
@@ -183,9 +180,7 @@ def _turn_track(house: HouseStyle, scenario: ByIdentity[Scenario], width: float)
         scenario.value,
         Row([icon(Sign.TURN, 4), Text(house._("Turn"), house.bold(TypeSize.COMPACT))], gap=Space.SMALL),
     )
-    if not game.counts_turns:
-        remark = house._("no rule needs it: count the turns if you like")
-    elif game.solo and not game.uses_deck:
+    if game.solo and not game.uses_deck:
         remark = scenario_additions.with_no_last_turn(house, house._("move it on after one go each (our ruling)"), game)
     else:
         remark = scenario_additions.with_no_last_turn(house, house._("move it on as each turn ends"), game)

@@ -1,12 +1,12 @@
-"""A scenario on a page of its own: how to win, the map with its rules beside it, the sides and the turns."""
+"""A scenario on a page of its own: its twist, how to win, the map with its rules beside it, the sides and the turns."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import chain, product
 
 from pigtickler.aids.components import scenario_additions
-from pigtickler.aids.components.art import Sign, icon
-from pigtickler.aids.components.blocks import passage_section, prose, titled
+from pigtickler.aids.components.art import Sign, badge, icon
+from pigtickler.aids.components.blocks import label, passage_section, prose, section, titled
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.field_map import field_map
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
@@ -17,7 +17,7 @@ from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.game.teams import Team
-from pigtickler.press.flow import Block, column, height_of
+from pigtickler.press.flow import Block, column, flow, height_of
 from pigtickler.press.layout import Border, Column, Frame, Line, Padding, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
@@ -28,7 +28,7 @@ from pigtickler.wording.rules import club_phrase, passage
 from pigtickler.wording.terms import goal_in_full, things_needed
 
 _SIZES = (TypeSize.LARGE, TypeSize.BODY, TypeSize.COMPACT, TypeSize.SMALL, TypeSize.NOTE)
-_MAP_SHARES = (0.62, 0.56, 0.5)  # of the page's width
+_MAP_SHARES = (0.66, 0.6, 0.54, 0.48, 0.42)  # of the page's width
 _LEAST_OF_MAP = 0.9  # a map may be this much of the size that its column allows
 _ROOMY_MAP = 130
 _SHORT_BRIEFING = 420  # characters that still read well large
@@ -46,11 +46,16 @@ def scenario_page(
     footnote: str,
     teams: Sequence[Team] = (),
     then: Sequence[Block] = (),
+    usual_page: int | None = None,
 ) -> list[Page]:
-    """`teams` are those that have its sides. It is one page, unless even small type cannot make it so."""
+    """It is one page, unless even small type cannot make it so.
+
+    `teams` are those that have its sides. The usual set-up is on a book's `usual_page`, or else the reference sheet.
+    """
     remarks = [scenario.sides and house._("Two different sides"), scenario.is_elaborate and house._("Club rules")]
-    sheet = Sheet(house, dotted(kicker, *remarks), scenario.name, footnote)
-    page = _ScenarioPage(sheet, scenario, teams)
+    author = scenario.author and house._("By %(author)s", author=scenario.author)
+    sheet = Sheet(house, dotted(kicker, *remarks), scenario.name, footnote, subtitle=author)
+    page = _ScenarioPage(sheet, scenario, teams, usual_page)
     if then and (shorter := next(page.layouts_within(sheet.room - height_of(then) - then[0].gap), None)):
         return sheet.pages([*shorter, *then], scenario.name)
     blocks = next(page.layouts_within(sheet.room), None) or page.flowing()
@@ -74,33 +79,25 @@ def _is_one_small_table(tables: Sequence[DiceTable]) -> bool:
 
 
 class _ScenarioPage:
-    def __init__(self, sheet: Sheet, scenario: Scenario, teams: Sequence[Team]) -> None:
+    def __init__(self, sheet: Sheet, scenario: Scenario, teams: Sequence[Team], usual_page: int | None) -> None:
         self.sheet, self.house, self.scenario, self.teams = sheet, sheet.house, scenario, teams
-        self.language = sheet.house.language
-        additions = (self._terrain, self._own_rules, self._feats, self._secret_feats, self._cards, self._tables)
-        self.rules: list[_Section] = [cache(section) for section in (*additions, self._waivers)]
+        self.language, self.usual_page = sheet.house.language, usual_page
+        additions = (self._terrain, self._feats, self._secret_feats, self._cards, self._tables, self._waivers)
+        self.sections: list[_Section] = [cache(each) for each in (*additions, self._what_differs)]
         self.opening, self.closing = cache(self._opening), cache(self._closing)
 
     def layouts_within(self, height: float) -> Iterator[list[Block]]:
-        """The best first. The usual set-up is on the reference sheet too, so it is the first thing to go."""
-        conditions, set_up, winning = (
-            cache(partial(self._passage, name)) for name in ("conditions", "setup", "winning")
-        )
-        full: list[_Section] = [*self.rules, conditions, set_up]
-        brief: list[_Section] = [*self.rules, cache(self._in_brief)]
-        tries = [*product([full], _SIZES[:2], _MAP_SHARES[:1]), *product([brief], _SIZES, _MAP_SHARES)]
-        if not self.scenario.is_elaborate:
-            fullest: list[_Section] = [conditions, *self.rules, winning, set_up]
-            tries[:0] = product([fullest], _SIZES[:3], _MAP_SHARES[:2])
-        for sections, size, share in tries:
+        """The best first. A map gives up a little of its size sooner than the type does."""
+        tries = product(enumerate(_SIZES), enumerate(_MAP_SHARES))
+        for (_, size), (_, share) in sorted(tries, key=lambda each: each[0][0] * 1.5 + each[1][0]):
             room = height - height_of([*self.opening(size), *self.closing(size)]) - 2 * _GAP - Space.TIGHT
-            if middle := self._beside_the_map(sections, size, self.sheet.width * share, room):
+            if middle := self._beside_the_map(self.sections, size, self.sheet.width * share, room):
                 yield [*self.opening(size), Block(middle, _GAP, give=Space.LARGE), *self.closing(size)]
 
     def flowing(self) -> list[Block]:
         width, size = self.sheet.width, TypeSize.BODY
         plan = field_map(self.house, self.scenario, Size(width, _ROOMY_MAP), self.teams)
-        rules = chain.from_iterable(section(width, size) for section in (*self.rules, self._in_brief))
+        rules = chain.from_iterable(each(width, size) for each in self.sections)
         sides = (
             passage_section(self.house, each, width, size)
             for each in club_rules.side_passages(self.language, self.scenario)
@@ -121,8 +118,8 @@ class _ScenarioPage:
         natural = min(left * field.height / field.width, left * 1.1) + 12
 
         def split(beside_it: int) -> tuple[list[Block], list[Block]]:
-            under = [block for section in sections[beside_it:] for block in section(left, size)]
-            return under, [block for section in sections[:beside_it] for block in section(right, size)]
+            under = [block for each in sections[beside_it:] for block in each(left, size)]
+            return under, [block for each in sections[:beside_it] for block in each(right, size)]
 
         def taken(under: Sequence[Block]) -> float:
             return height_of(under) + _GAP if under else 0
@@ -146,7 +143,7 @@ class _ScenarioPage:
 
     def _opening(self, size: float) -> list[Block]:
         house, scenario, width = self.house, self.scenario, self.sheet.width
-        briefing = house.italic(size * 1.15 if len(scenario.briefing) <= _SHORT_BRIEFING else size)
+        large = size * 1.12 if len(scenario.briefing) <= _SHORT_BRIEFING else size
         if scenario.solo:
             level = house._("If level, the next rump for a leader wins.")
         else:
@@ -171,7 +168,28 @@ class _ScenarioPage:
             fill=TINT,
             border=Border(FAINT) if house.saver else None,
         )
-        return [*prose(briefing, scenario.briefing, width), Block(panel.sketch(width), _GAP, give=Space.MEDIUM)]
+        return [*self._story(large), *self._twist(large), Block(panel.sketch(width), _GAP, give=Space.MEDIUM)]
+
+    def _story(self, size: float) -> list[Block]:
+        """The summary and the briefing, beside the picture if there is one. A deal's summary is in its briefing."""
+        house, scenario = self.house, self.scenario
+        picture = scenario.image and badge(scenario.image, Size(size * 5, size * 3.4))
+        width = self.sheet.width - (picture.width + GUTTER if picture else 0)
+        summary = "" if scenario.summary in scenario.briefing else scenario.summary
+        words = prose(house.serif(size, ACCENT), summary, width)
+        words += prose(house.italic(size), scenario.briefing, width, Space.TIGHT if summary else 0)
+        if not picture:
+            return words
+        level = flow(words, lambda _: picture.height + house.italic(size).line_height)[0] if words else []
+        top = Row([column(level, width), picture], gap=GUTTER, align=Align.TOP)
+        return [Block(top.sketch(self.sheet.width)), *words[len(level) :]]
+
+    def _twist(self, size: float) -> list[Block]:
+        rules = club_rules.paragraphs_of(club_rules.own_rules(self.language, self.scenario))
+        title = self.house._("Club rules") if rules[1:] else self.house._("Club rule")
+        head = label(self.house, title, self.sheet.width, aside=self.house._("before any other"))
+        body = scenario_additions.paragraphs(self.house, ((None, text) for text in rules), self.sheet.width, size)
+        return section(head, body, Space.NORMAL, Space.NORMAL)
 
     def _closing(self, size: float) -> list[Block]:
         house, scenario, width = self.house, self.scenario, self.sheet.width
@@ -197,21 +215,12 @@ class _ScenarioPage:
         body = scenario_additions.paragraphs(self.house, ((None, text) for text in texts), width, size)
         return titled(self.house, title, aside, body, width, size)
 
-    def _passage(self, name: str, width: float, size: float) -> list[Block]:
-        return passage_section(self.house, passage(self.language, name, self.scenario, lancers=None), width, size)
-
-    def _in_brief(self, width: float, size: float) -> list[Block]:
-        conditions = passage(self.language, "conditions", self.scenario)
-        set_up = club_phrase(self.language, "set_up_in_brief", self.scenario)
-        return passage_section(self.house, conditions._replace(items=(*conditions.items, set_up)), width, size)
+    def _what_differs(self, width: float, size: float) -> list[Block]:
+        words = passage(self.language, "what_differs", self.scenario, usual_page=self.usual_page)
+        return passage_section(self.house, words, width, size)
 
     def _terrain(self, width: float, size: float) -> list[Block]:
         return scenario_additions.terrain_section(self.house, self.scenario, width, size)
-
-    def _own_rules(self, width: float, size: float) -> list[Block]:
-        rules = club_rules.paragraphs_of(club_rules.own_rules(self.language, self.scenario))
-        title = self.house._("Club rules") if rules[1:] else self.house._("Club rule")
-        return self._section(title, self.house._("before any other"), rules, width, size)
 
     def _feats(self, width: float, size: float) -> list[Block]:
         colours = [each.text for each in scenario_additions.side_colours(self.house, self.teams)]
@@ -236,4 +245,4 @@ class _ScenarioPage:
         return table_section(self.house, own[0], self.scenario, width, DiceStyle(size, odds=False))
 
     def _waivers(self, width: float, size: float) -> list[Block]:
-        return self._passage("waivers", width, size)
+        return passage_section(self.house, passage(self.language, "waivers", self.scenario), width, size)

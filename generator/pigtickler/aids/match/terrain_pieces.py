@@ -6,26 +6,30 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from pigtickler.aids.components.blocks import label
-from pigtickler.aids.components.field_map import terrain_picture
 from pigtickler.aids.components.house_style import GREY
 from pigtickler.aids.components.sheet import Sheet
+from pigtickler.aids.components.terrain_art import lying_flat, name_plate, rim
 from pigtickler.core.units import Size
+from pigtickler.core.words import dotted
+from pigtickler.game.field import Field
 from pigtickler.game.scenario import Scenario
+from pigtickler.game.terrain import Terrain
 from pigtickler.press.flow import Block, continued
 from pigtickler.press.layout import Column, Row
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import DASHED, Align, Figure, Sketch, box, oval, seen_through
+from pigtickler.press.sketch import DASHED, Align, Figure, Sketch, box, seen_through
+from pigtickler.wording.field import landmarks, size_of
 
 _MM = 10  # in a centimetre
-_MOST_TILES = 3  # across one piece
+_MOST_TILES = 9  # of one piece
 _CAPTION = 26  # mm; the least width for a name
 
 
 def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], pitches: int = 1) -> list[Block]:
     """Enough to lay out any one of these on each pitch. The largest come first, and the small fill in beside them."""
-    needed: Counter[tuple[str, str, float]] = Counter()
+    needed: Counter[tuple[Terrain, str]] = Counter()
     for scenario in scenarios:
-        needed |= Counter((each.picture, each.name, each.size) for each in scenario.field.terrain if not each.is_plain)
+        needed |= Counter(_to_cut_out(scenario.field))
     cut_outs = [cut_out for piece in needed.elements() for cut_out in _cut_outs(sheet, *piece)]
     shelves = _packed_rows(sorted(cut_outs, key=lambda each: -each.height), sheet.width)
     rows = [Block(shelf.shared(), Space.NORMAL, give=Space.NORMAL) for shelf in shelves]
@@ -35,24 +39,37 @@ def terrain_section(sheet: Sheet, scenarios: Sequence[Scenario], pitches: int = 
     return [block for head in heads for block in continued([Block(head, Space.MEDIUM, keep=True), *rows]) if rows]
 
 
-def _cut_outs(sheet: Sheet, picture: str, name: str, size: float) -> Iterator[Sketch]:
-    """A piece that is wider than the page comes in tiles, to tape together."""
-    _, across, title = sheet.house._, size * _MM, f"{name}, {sheet.house.language.length(size)}"
-    style = sheet.house.sans(TypeSize.CAPTION, GREY)
-    if (tiles := math.ceil(across / sheet.width)) > _MOST_TILES:
+def _to_cut_out(field: Field) -> Iterator[tuple[Terrain, str]]:
+    """Each piece with only what shows on the paper, and the letter of one that has no picture."""
+    for letter, pieces in landmarks(field):
+        for each in (piece for piece in pieces if not piece.is_plain):
+            looks = Terrain(each.name, 0, 0, each.size, each.kind, depth=each.depth, image=each.image)
+            yield looks, letter if each.is_hatched else ""
+
+
+def _cut_outs(sheet: Sheet, piece: Terrain, letter: str) -> Iterator[Sketch]:
+    """A piece that is larger than the page comes in tiles, to tape together."""
+    house, _ = sheet.house, sheet.house._
+    title, style = f"{piece.name}, {size_of(house.language, piece)}", house.sans(TypeSize.CAPTION, GREY)
+    picture, _turn = lying_flat(piece, _MM)
+    size = Size(picture.width, picture.height)
+    columns, rows = (math.ceil(side / sheet.width) for side in size)
+    if columns * rows > _MOST_TILES:
         yield style.block(_("%(piece)s: too large to print, so mark it out with string.", piece=title), sheet.width)
         return
-    edge = Figure(oval(across / 2, across / 2, across / 2), stroke=GREY, weight=0.2, dashes=DASHED)
-    whole, side = Sketch(across, across).put(terrain_picture(picture, across)).add(edge), across / tiles
-    for number, (row, place) in enumerate(product(range(tiles), repeat=2), 1):
+    whole = Sketch(*size).put(picture).add(Figure(rim(piece, size), stroke=GREY, weight=0.2, dashes=DASHED))
+    plates = (name_plate(house, words, size, TypeSize.FIGURE) for words in (dotted(letter, piece.name), letter))
+    if letter and (plate := next(filter(None, plates), None)):
+        whole.centre(plate, size.width / 2, size.height / 2)
+    width, height = size.width / columns, size.height / rows
+    for number, (row, place) in enumerate(product(range(rows), range(columns)), 1):
         tile, words = whole, title
-        if tiles > 1:
-            window = box(0, 0, side, side)
-            tile = seen_through(
-                window, Sketch(side, side).put(whole, -place * side, -row * side).draw(window, stroke=GREY)
-            )
-            words = _("%(piece)s: part %(number)s of %(parts)s", piece=title, number=number, parts=tiles**2)
-        caption = style.block(words, max(side, _CAPTION), Align.CENTRE)
+        if columns * rows > 1:
+            window = box(0, 0, width, height)
+            part = Sketch(width, height).put(whole, -place * width, -row * height)
+            tile = seen_through(window, part.draw(window, stroke=GREY))
+            words = _("%(piece)s: part %(number)s of %(parts)s", piece=title, number=number, parts=columns * rows)
+        caption = style.block(words, max(width, _CAPTION), Align.CENTRE)
         yield Column([tile, caption], gap=Space.HAIR, align=Align.CENTRE).sketch(sheet.width)
 
 

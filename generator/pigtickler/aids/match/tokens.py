@@ -67,7 +67,7 @@ def table_counters(house: HouseStyle, scenarios: Sequence[Scenario], sides: Sequ
     lancers, starters = sum(side.lancers for side in sides), sum(side.starters for side in sides)
     tens = 2 if not all(each.victory.rumps for each in scenarios) else 1
     markers: list[tuple[Sign, str, int, Callable[[Scenario], bool]]] = [
-        (Sign.TURN, house._("TURN"), 1, lambda each: each.counts_turns or not (each.victory.minutes or each.solo)),
+        (Sign.TURN, house._("TURN"), 1, lambda each: each.counts_turns),
         (Sign.DAMAGE, house._("DAMAGE"), lancers, lambda each: each.unicycle_damage),
         (Sign.WOUND, house._("WOUNDS"), lancers, lambda each: each.wound_points),
         (Sign.ACTIVATED, house._("ACTIVATED"), starters, lambda each: each.alternating),

@@ -10,6 +10,7 @@ from pigtickler.aids.components.blocks import bullets
 from pigtickler.aids.components.field_map import bare_plan
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
+from pigtickler.aids.components.terrain_art import outline_of
 from pigtickler.core.colour import WHITE
 from pigtickler.core.units import Size
 from pigtickler.core.words import dotted, shortened
@@ -71,7 +72,8 @@ def field_tiles(house: HouseStyle, scenarios: Sequence[Scenario]) -> list[Page]:
 def _with_different_fields(scenarios: Sequence[Scenario]) -> list[Scenario]:
     def look(scenario: Scenario) -> object:
         arrows = tuple(bool(side.reinforcements) for side in scenario.sides)
-        return scenario.without_sources().field, scenario.deployment, scenario.solo, any(arrows) and arrows
+        pictures = tuple(piece.image for piece in scenario.field.terrain)
+        return scenario.without_sources().field, pictures, scenario.deployment, scenario.solo, any(arrows) and arrows
 
     return list({look(each): each for each in reversed(scenarios)}.values())[::-1]
 
@@ -79,8 +81,8 @@ def _with_different_fields(scenarios: Sequence[Scenario]) -> list[Scenario]:
 def _mat(house: HouseStyle, scenario: Scenario) -> Sketch:
     field, plan = scenario.field, bare_plan(house, scenario, _SCALE, map_zones.SIDE_COLOURS)
     for piece in field.terrain:
-        footprint = oval(piece.x * _SCALE, -piece.y * _SCALE, piece.size / 2 * _SCALE)
-        plan.add(Figure(footprint, stroke=INK, weight=0.08, dashes=(0.5, 0.4)))
+        if not piece.may_reach_the_edge:
+            plan.add(Figure(outline_of(piece.footprint, _SCALE), stroke=INK, weight=0.08, dashes=(0.5, 0.4)))
     x, y = field.pig[0] * _SCALE, -field.pig[1] * _SCALE
     cross = (polyline([(x - a, y - b), (x + a, y + b)]) for a, b in ((_PIG_SPOT, 0), (0, _PIG_SPOT)))
     plan.draw(f"{oval(x, y, _PIG_SPOT * 0.7)} {' '.join(cross)}", stroke=ACCENT, weight=0.2)
@@ -125,7 +127,7 @@ def _guide(house: HouseStyle, scenario: Scenario, mat: Sketch, tiling: _Tiling) 
         ),
         house._("Cut each tile along the top and the left of its frame."),
         house._("Lay them out in order. Put each cut edge on its neighbour’s dashes, and glue or tape the overlap."),
-        house._("The pig starts on the cross. A piece of terrain is as large as its dashed ring."),
+        house._("The pig starts on the cross. A piece of terrain is as large as its dashed outline."),
     ]
     words = bullets(house, steps, sheet.width, TypeSize.LARGE, numbered=True)
     corners = list(tiling.corners(mat))

@@ -10,8 +10,11 @@ from pigtickler.aids.components.blocks import passage_section, prose, titled
 from pigtickler.aids.components.books import contents, with_contents
 from pigtickler.aids.components.dice_table import DiceStyle, table_section
 from pigtickler.aids.components.framed_page import cover_page
+from pigtickler.aids.components.go_steps import go_sections, tables_of
 from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
+from pigtickler.aids.components.odds_panels import repair_panel
 from pigtickler.aids.components.riders import Rider
+from pigtickler.aids.components.scenario_additions import terrain_section
 from pigtickler.aids.components.sheet import GUTTER, Sheet, body_width
 from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.printouts import Printout, document_title
@@ -19,9 +22,10 @@ from pigtickler.aids.rulebook.diagrams import fate_picture, joker_picture, table
 from pigtickler.aids.rulebook.worked_example import worked_example
 from pigtickler.core.printing import DeckSetup, Flip, Paper
 from pigtickler.core.units import Size
+from pigtickler.core.words import dotted
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
-from pigtickler.game.tables import DiceTable
+from pigtickler.game.tables import REPAIR, DiceTable
 from pigtickler.game.worked_turn import worked_turn
 from pigtickler.press.flow import Block, continued, height_of, kept_together
 from pigtickler.press.imposition import booklet_sheets
@@ -86,7 +90,7 @@ class _Book:
             *self._rules("conditions", "winning"),
         ]
         smaller_and_smaller = (table_picture(house, self.match, width, share) for share in _MAP_SHARES)
-        yield self._chapter(_("Setting up"), smaller_and_smaller, partial(self._sections, setup))
+        yield self._chapter(_("Setting up"), smaller_and_smaller, partial(self._setting_up, setup))
 
         steps = (
             turn(self.language, game).as_items() if self.is_folded else ()
@@ -94,23 +98,23 @@ class _Book:
         play = [
             Passage(_("Step by step"), "", steps),
             passage(self.language, "order", game),
-            passage(self.language, "play", game, taught=True),
         ]
-        play += self._rules("stars", "stokers")
+        extras = [*self._rules("stars", "stokers"), *club_passages(self.language, game, self.match.by_side)]
+
+        def a_turn(size: float) -> list[Block]:
+            go = go_sections(house, game, self.text_width, DiceStyle(min(size, TypeSize.BODY)), size)
+            return self._sections(play, size) + go + self._sections(extras, size)
+
         flow = None if self.is_folded else turn_flow(house, game, width)
         pictures = Column([flow, joker_picture(house, played, width) if game.uses_deck else None], gap=Space.LARGE)
-        yield self._chapter(
-            _("A turn"),
-            repeat(pictures.sketch(width)),
-            partial(self._sections, [*play, *club_passages(self.language, game)]),
-        )
+        yield self._chapter(_("A turn"), repeat(pictures.sketch(width)), a_turn)
 
         sheet, size = self._sheet(_("A worked turn")), TypeSize.SMALL if self.is_folded else TypeSize.BODY
         goes = worked_example(sheet.body, self.match, self.rules.deck, played, size)
         yield sheet.framed(sheet.body.filled(goes, even=True), _("A worked turn"), is_counted=False)
 
         fates = self._rules("wounds", "damage", "wound_points")
-        tables = [self._table(table, game) for table in game.tables_in_force()]
+        tables = [self._table(table, game) for step in ("wounds", "repairs", None) for table in tables_of(game, step)]
         questions = [for_every_game(self.language, name, self.games) for name in _QUESTIONS]
         early = [] if tables or game.solo else self._rules(*_QUESTIONS)  # where there is room beside the wounds
         asked = {item for each in early for item in each.items}
@@ -140,13 +144,16 @@ class _Book:
             yield self._chapter(_("Glossary"), repeat(None), lambda size: self._glossary(size) + the_rest(size))
 
     def _fates(self, rules: Sequence[Passage], tables: Sequence[list[Block]], size: float) -> list[Block]:
-        """What wounds a man is beside the wounds, and what mends him beside the repairs."""
-        return [
-            *self._sections(rules[:1], size),
-            *chain(*tables[:1]),
-            *self._sections(rules[1:], size),
-            *chain(*tables[1:]),
-        ]
+        """The Recovery table is beside the wounds, and what mends a man beside the repairs."""
+        first = int(self.game.has_table("recovery"))
+        wounds, others = self._sections(rules[:1], size), self._sections(rules[1:], size)
+        return [*wounds, *chain(*tables[:first]), *others, *chain(*tables[first:])]
+
+    def _setting_up(self, rules: Sequence[Passage], size: float) -> list[Block]:
+        house, game, width = self.house, self.game, self.text_width
+        briefing = prose(house.italic(size), game.briefing, width, Space.TIGHT)
+        named = titled(house, game.name, house._("the scenario"), briefing, width, size)
+        return named + terrain_section(house, game, width, size) + self._sections(rules, size)
 
     def _differences(self, size: float) -> list[Block]:
         blocks: list[Block] = []
@@ -199,10 +206,15 @@ class _Book:
         return sheet.framed(bodies, title, is_counted=False)
 
     def _sheet(self, title: str) -> Sheet:
-        return Sheet(self.house, self.house._("Rulebook"), title, self.rules.title)
+        return Sheet(
+            self.house,
+            dotted(self.house._("Rulebook"), not self.rules.others and self.game.name),
+            title,
+            self.rules.title,
+        )
 
     def _rules(self, *names: str) -> list[Passage]:
-        return [passage(self.language, name, self.game) for name in names]
+        return [passage(self.language, name, self.game, in_full=True) for name in names]
 
     def _questions(self, passages: Sequence[Passage], size: float) -> list[Block]:
         """A heading comes again over the next column, so that no suggestion is taken for a rule."""
@@ -212,7 +224,9 @@ class _Book:
         return [block for each in rules for block in passage_section(self.house, each, self.text_width, size)]
 
     def _table(self, table: DiceTable, game: Scenario) -> list[Block]:
-        return table_section(self.house, table, game, self.text_width, DiceStyle(TypeSize.BODY))
+        rows = table_section(self.house, table, game, self.text_width, DiceStyle(TypeSize.BODY))
+        odds = [repair_panel(self.house, game, TypeSize.SMALL)] if table.id == REPAIR.id else []
+        return rows + [Block(each.sketch(self.text_width), Space.SMALL) for each in odds]
 
     def _chase(self, height: float) -> Sketch:
         first, second = (self.match.teams[end].livery for end in (0, -1))

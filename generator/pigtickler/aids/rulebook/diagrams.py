@@ -46,12 +46,13 @@ def table_picture(house: HouseStyle, match: Match, width: float, map_share: floa
             if game.solo
             else house._("Its substitutes wait here, on the bench.")
         )
-        return labelled(rider, team.name, remark)
+        name = house._("%(team)s as %(side)s", team=team.name, side=team.side.name) if team.side else team.name
+        return labelled(rider, name, remark)
 
     deck = labelled(
         Row([_card(house, None, 10)]), house._("The deck"), house._("Face down, with the discards beside it.")
     )
-    others = labelled(art("referee", 11), house._("The referee"), house._("As in the published game."))
+    others = labelled(art("referee", 11), house._("The referee"), house._("He may interrupt a lancer’s move."))
     left, right = ([corner(team) for team in match.teams[start:2:2] if team.lancers] for start in (0, 1))
     columns: list[Content] = [
         Frame(Column([*left, deck if game.uses_deck else None], gap=Space.LARGE), width=side),

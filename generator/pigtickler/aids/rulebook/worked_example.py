@@ -2,6 +2,7 @@
 
 from pigtickler.aids.cards.card_maker import CardMaker
 from pigtickler.aids.components.art import Sign, drawing, icon, team_emblem
+from pigtickler.aids.components.blocks import prose
 from pigtickler.aids.components.house_style import ACCENT, FAINT, GREY, INK, TINT, HouseStyle
 from pigtickler.aids.components.riders import riders
 from pigtickler.aids.components.sheet import Body
@@ -31,6 +32,7 @@ from pigtickler.press.layout import (
 )
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, oval
+from pigtickler.wording.club_rules import names_of_additions
 from pigtickler.wording.rules import passage_of
 from pigtickler.wording.terms import rumps
 
@@ -44,6 +46,9 @@ _PARTS = {Fate.FIELD: N_("Field"), Fate.BENCH: N_("Bench"), Fate.WOUNDED: N_("Wo
 
 def worked_example(body: Body, match: Match, deck: DeckSetup, turn: WorkedTurn, size: float) -> list[Block]:
     house, width, blocks = body.house, body.width, []
+    if names := house.language.listed(names_of_additions(house.language, match.scenario)):
+        warning = house._("This turn shows the usual game. It leaves out these club rules: %(rules)s.", rules=names)
+        blocks += prose(house.italic(size), warning, width)
     faces = _real_cards(house, match, deck, turn) or [
         _plain_card(house, match, go.card if match.scenario.uses_deck else go.actor or go.card) for go in turn.goes
     ]

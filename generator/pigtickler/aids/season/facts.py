@@ -17,7 +17,8 @@ from pigtickler.league.season import Season
 
 
 def of_scenario(scenario: Scenario) -> object:
-    return scenario_keys(scenario.without_sources()), scenario.pages
+    looks = filter(None, [scenario.author, *map(_of_picture, scenario.pictures)])
+    return scenario_keys(scenario.without_sources()), scenario.pages, *scenario.published, *looks
 
 
 def of_scenarios(scenarios: Iterable[Scenario]) -> Facts:

@@ -40,7 +40,7 @@ class Tile(NamedTuple):
         kinds = [piece.get("kind") for piece in terrain if isinstance(piece, dict)] if isinstance(terrain, list) else []
         pictures = [f"terrain/{kind}" for kind in dict.fromkeys(map(str, kinds)) if kind in TERRAIN_KINDS]
         pictures = pictures[:2] or ["pig", *(art for option, art in _SIGNS.items() if rules.get(option) == "true")][:2]
-        summary = summary or str(data.get("advice") or data.get("briefing") or "")
+        summary = summary or str(data.get("summary") or data.get("advice") or data.get("briefing") or "")
         return cls(name, str(data.get("name") or "House Match"), summary, pictures, rules.get("mode") == "solo")
 
 

@@ -49,7 +49,7 @@ class ClubRuleShape(Shape):
     changes = changes_key()
 
     def rule(self) -> ClubRule:
-        return ClubRule(self.title or "", self.text or "", self.changes)
+        return ClubRule(self.title or "", self.text or "", self.changes, self.source)
 
 
 class FeatShape(Shape):

@@ -11,22 +11,23 @@ from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.game.scenario import OPTIONS, Scenario
 from pigtickler.storage.yaml_edits import as_text
 
+TOLD_IN = ("briefing", "advice", "summary")
 _LISTS = {"special_rules": "title", "feats": "title", "cards": "title", "sides": "name"}
 _ENDING = 24  # characters, by which a briefing is first looked for
 _DEALT = [TEMPLATES / "deals" / f"{name}.yaml" for name in ("objectives", "sides", "twists")]
 
 
 def untrue_words(scenario: Scenario) -> list[str]:
-    """Finds our own briefing or advice where it speaks of rules that the scenario no longer has."""
-    told = [each for text in (scenario.briefing, scenario.advice) if text for each in _ours_in(text)]
+    """Finds our own words where they speak of rules that the scenario no longer has."""
+    told = dict(each for key in TOLD_IN if (text := getattr(scenario, key)) for each in _ours_in(text))
     now = as_text(scenario_keys(scenario)) if told else {}
-    return [words for words, rules in told if not _still_hold(rules, now)]
+    return [words for words, rules in told.items() if not _still_hold(rules, now)]
 
 
 def _ours_in(text: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
     """Files are searched before they are read, since most words are the user's own."""
     for path in built_in_scenarios().values():
-        if text[-_ENDING:] in _run_together(path) and text in map(built_in_data(path).get, ("briefing", "advice")):
+        if text[-_ENDING:] in _run_together(path) and text in map(built_in_data(path).get, TOLD_IN):
             yield text, built_in_data(path)
     if any(sentence[-_ENDING:] in _run_together(path) for path in _DEALT for sentence in text.split(". ")):
         objectives, sides, twists, *_ = deal_ingredients()

@@ -7,10 +7,11 @@ from pigtickler.core import limits
 from pigtickler.core.matching import nearest
 from pigtickler.core.units import CENTIMETRES_IN, Length
 from pigtickler.formats.changes import changes_key
+from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.scalars import NAME, TEXT, number, one_of, scalar
 from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, mistake
 from pigtickler.game.field import Field, Ground, Outline
-from pigtickler.game.terrain import TERRAIN_KINDS, Effect, Terrain, TerrainKind
+from pigtickler.game.terrain import NO_KIND, TERRAIN_KINDS, Effect, Terrain
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar, keyword
 
@@ -22,7 +23,6 @@ _UNITS = {
 _WITH_UNIT = re.compile(rf"(.*\d)\s*({'|'.join(_UNITS)})\.?", re.IGNORECASE)
 _ANY_NUMBER = number(-limits.SEED, limits.SEED)
 _USUAL_RECTANGLE = (90.0, 60.0)
-UNKNOWN_KIND = TerrainKind("This piece", 5)
 
 
 def _amount_and_unit(text: str) -> tuple[str, str]:
@@ -46,13 +46,15 @@ def _length_from(least: float) -> ValueType[float]:
     return scalar("a length", schema)(lambda node, loader: _length(node, loader, least))
 
 
-@scalar("a size", _length_from(10).schema)
-def _field_size(node: Scalar, loader: Loader) -> tuple[float, ...]:
-    sides = re.split(r"[x×*]|by", node.text, flags=re.IGNORECASE)
-    if len(sides) > 2:
-        raise mistake(node, "a size", "write one length, as 60 or 2ft, or two for a rectangle, as 120x90.")
-    _, unit = _amount_and_unit(sides[-1])  # 4x3ft is feet both ways
-    return tuple(_length(node._replace(text=side), loader, 10, unit) for side in sides)
+def _size_from(least: float, example: str) -> ValueType[tuple[float, ...]]:
+    def read(node: Scalar, loader: Loader) -> tuple[float, ...]:
+        sides = re.split(r"[x×*]|by", node.text, flags=re.IGNORECASE)
+        if len(sides) > 2 or not all(side.strip() for side in sides):
+            raise mistake(node, "a size", f"write one length, as 60 or 2ft, or two for an oblong, as {example}.")
+        _, unit = _amount_and_unit(sides[-1])  # 4x3ft is feet both ways
+        return tuple(_length(node._replace(text=side), loader, least, unit) for side in sides)
+
+    return scalar("a size", _length_from(least).schema)(read)
 
 
 @scalar("an effect", {"anyOf": [{"enum": list(Effect)}, {"type": "string"}]})
@@ -77,14 +79,22 @@ class TerrainShape(PointShape):
     noun = "a piece of terrain"
     kind = Key(one_of(TERRAIN_KINDS), "What sort of thing it is, which gives its picture, name and size.")
     name = Key(NAME, "What it is called. Needed if it has no kind.")
-    size = Key(_length_from(0.1), "Centimetres across. Default: its kind's, or 5.")
+    size = Key(
+        _size_from(0.1, "30x4"),
+        "Centimetres across, or 30x4 for an oblong 30 across and 4 up. Default: its kind's, or 5.",
+    )
+    turn = Key(number(-360, 360, "degrees").then(float), "Degrees clockwise. Default 0.")
+    image = Key(PICTURE, "The club's own picture of it, for the map and at true size.")
     effect = Key(_effect, "blocks, damage, costs-rump, repairs, or a sentence of your own.")
     changes = changes_key()
 
     def piece(self) -> Terrain:
-        usual = TERRAIN_KINDS.get(self.kind or "", UNKNOWN_KIND)
-        name, size = self.name or usual.name, self.size or usual.size
-        return Terrain(name, *self.point(), size, self.kind or "", self.effect or "", self.source, self.changes)
+        """One size gives the length of a kind that is an oblong."""
+        usual = TERRAIN_KINDS.get(self.kind or "", NO_KIND)
+        size, *second = self.size or (usual.size,)
+        depth = second[0] if second else usual.depth
+        rest = self.given("kind", "effect", "changes", "turn", "image")
+        return Terrain(self.name or usual.name, *self.point(), size, depth=depth, source=self.source, **rest)
 
     def check(self, loader: Loader) -> None:
         if not (self.has("kind") or self.has("name")):
@@ -96,7 +106,7 @@ class FieldShape(Shape):
     short_form = "shape"
     shape = Key(one_of(Outline), "square (default), circle, hexagon or rectangle.", clears=True)
     size = Key(
-        _field_size,
+        _size_from(10, "120x90"),
         "Centimetres across, from side to side, or as 36in or 3ft; a rectangle's as 120x90. Default 60.",
         clears=True,
     )
@@ -112,7 +122,9 @@ class FieldShape(Shape):
         if merged.terrain and not self.has("terrain"):
             field = merged._outline()
             merged.values["terrain"] = tuple(
-                each for each in merged.terrain if field.holds(each) and each.gap(*field.pig) >= 0
+                each
+                for each in merged.terrain
+                if field.holds(each) and (each.may_be_lain_on or each.footprint.gap_to_point(*field.pig) >= 0)
             )
         return merged
 

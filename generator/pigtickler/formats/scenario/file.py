@@ -11,6 +11,7 @@ from pigtickler.core.problems import Place
 from pigtickler.core.words import shortened
 from pigtickler.formats.file_shape import built_in_named, inline_or_file, kind_key, version_key
 from pigtickler.formats.own_words import as_nodes, with_phrases
+from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import EVENT_CARDS, print_key
 from pigtickler.formats.scalars import NAME, SWITCH, TEXT, choice, one_of, whole
 from pigtickler.formats.scenario.additions import CLUB_RULES, FEATS, SIDES, SQUAD, TIMELINE, VICTORY
@@ -29,7 +30,19 @@ from pigtickler.storage.nodes import Node, Scalar, keyword
 
 _FILES = built_in_scenarios()
 _BUILT_IN = choice(_FILES)
-_WORDS_ONLY = {"kind", "version", "name", "briefing", "advice", "based_on", "columns", "print"}
+_WORDS_ONLY = {
+    "kind",
+    "version",
+    "name",
+    "summary",
+    "author",
+    "image",
+    "briefing",
+    "advice",
+    "based_on",
+    "columns",
+    "print",
+}
 
 
 def _built_in(node: Node, loader: Loader) -> "ScenarioShape":
@@ -54,6 +67,9 @@ class ScenarioShape(Shape):
     kind = kind_key(FileKind.SCENARIO)
     version = version_key()
     name = Key(NAME, "The scenario's name.")
+    summary = Key(TEXT, "What the game is, in one line, for the head of its page and a book's contents.")
+    author = Key(NAME, "Who wrote it, for its page.")
+    image = Key(PICTURE, "A picture for its page.")
     briefing = Key(TEXT, "A paragraph to read out.")
     advice = Key(TEXT, "A hint for the players.")
     based_on = Key(BUILT_IN_SCENARIO, "A built-in scenario to start from.")
@@ -114,24 +130,23 @@ class ScenarioShape(Shape):
         values.setdefault("victory", Victory(RUMPS_TO_WIN[mode]))
         values.setdefault("activation", None if mode is Mode.SOLO else Activation.CARDS)
         values["field"] = merged.field.field(loader) if merged.field else Field()
-        name, briefing, advice = self._words()
-        values["cards"] = tuple(card._replace(scenario=name) for card in merged.cards or ())
-        scenario = Scenario(
-            name, briefing, advice=advice, **values, unreadable=frozenset(merged.unreadable), source=merged.source
-        )
+        values |= self._words() | self.given("author", "image")
+        values["cards"] = tuple(card._replace(scenario=values["name"]) for card in merged.cards or ())
+        scenario = Scenario(**values, unreadable=frozenset(merged.unreadable), source=merged.source)
         loader.report.add(unwaived(scenario_problems(scenario), scenario))
         return self._truthful(scenario, loader)
 
     def _truthful(self, scenario: Scenario, loader: Loader) -> Scenario:
-        if scenario.unreadable or not (self.briefing or self.advice):
+        if scenario.unreadable or not (self.briefing or self.advice or self.summary):
             return scenario
-        from pigtickler.formats.scenario.briefings import untrue_words
+        from pigtickler.formats.scenario.briefings import TOLD_IN, untrue_words
 
         for words in untrue_words(scenario):
-            key = "briefing" if words in scenario.briefing else "advice"
+            keys = [key for key in TOLD_IN if words in getattr(scenario, key)]
             message = f'"{shortened(words)}" tells of rules that have been changed, and so is left off.'
-            loader.report.warn(Code.NOT_SHOWN, self.source.at(key), message, "reword it, or take it out.", left_off=key)
-            rest: dict[str, Any] = {key: getattr(scenario, key).replace(words, "").replace("  ", " ").strip()}
+            place = self.source.at(*keys)
+            loader.report.warn(Code.NOT_SHOWN, place, message, "reword it, or take it out.", left_off=keys[0])
+            rest = {key: getattr(scenario, key).replace(words, "").replace("  ", " ").strip() for key in keys}
             scenario = scenario._replace(**rest)
         return scenario
 
@@ -154,15 +169,15 @@ class ScenarioShape(Shape):
         merged.values["tables"] = tuple({table.id: table for table in tables}.values())
         return merged
 
-    def _words(self) -> tuple[str, str, str]:
-        """The name, briefing and advice. A built-in's describe its rules, so a variant does not inherit them."""
-        name: str
-        name, briefing, advice = N_("Solo Match") if self.mode is Mode.SOLO else N_("House Match"), "", ""
+    def _words(self) -> dict[str, Any]:
+        """A built-in's words describe its rules, so a variant does not inherit them."""
+        keys = "name", "summary", "briefing", "advice"
+        words: dict[str, Any] = {"name": N_("Solo Match") if self.mode is Mode.SOLO else N_("House Match")}
         if (base := self.based_on) and set(self.values) - _WORDS_ONLY - {"allow"}:
-            name = N_("%(name)s, Club Variant", name=base.name)
+            words["name"] = N_("%(name)s, Club Variant", name=base.name)
         elif base:
-            name, briefing, advice = base.name or "", base.briefing or "", base.advice or ""
-        return self.name or name, self.briefing or briefing, self.advice or advice
+            words = base.given(*keys)
+        return words | {key: text for key, text in self.given(*keys).items() if text}
 
 
 class IssuedScenario(ScenarioShape):

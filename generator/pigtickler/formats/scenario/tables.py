@@ -7,9 +7,9 @@ from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import nearest
 from pigtickler.core.words import capitalised
-from pigtickler.formats.scalars import NAME, TEXT, scalar, whole
+from pigtickler.formats.scalars import NAME, TEXT, one_of, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, each_of, mapping_of, mistake
-from pigtickler.game.tables import OURS, PUBLISHED, Dice, DiceRow, DiceTable
+from pigtickler.game.tables import OURS, PUBLISHED, Dice, DiceRow, DiceTable, RowEffect
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Scalar, keyword
 from pigtickler.storage.text import bare
@@ -53,6 +53,7 @@ class RowShape(Shape):
     roll = Key(_roll, "The rolls that it covers: 7, 2-3 or 11+.", required=True)
     result = Key(NAME, "The name of the result.", required=True)
     text = Key(TEXT, "What happens.")
+    effect = Key(one_of(RowEffect), "What it does: nothing, scores, wounded, resigns, dies or recovers.")
     damage = Key(_damage, "The change in damage, such as +1 or -1, or clear.")
     wounds = Key(whole(1, 2), "The wound points that it gives, 1 or 2, when wound points are on.")
 
@@ -60,7 +61,7 @@ class RowShape(Shape):
         low, high = self.roll or (0, 0)
         high = max(low, dice.rolls[-1]) if high is None else high
         return DiceRow(
-            low, high, self.result or "this row", **self.given("text", "damage", "wounds"), source=self.source
+            low, high, self.result or "this row", **self.given("text", "damage", "wounds", "effect"), source=self.source
         )
 
 

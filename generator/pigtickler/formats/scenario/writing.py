@@ -14,6 +14,8 @@ from pigtickler.storage.yaml_edits import given
 def scenario_keys(scenario: Scenario) -> dict[str, object]:
     return given(
         name=scenario.name,
+        summary=scenario.summary,
+        author=scenario.author,
         briefing=scenario.briefing,
         advice=scenario.advice,
         mode=scenario.mode.value if scenario.solo else None,
@@ -36,7 +38,14 @@ def scenario_keys(scenario: Scenario) -> dict[str, object]:
 
 def table_keys(table: DiceTable) -> dict[str, object]:
     rows = [
-        given(roll=row.roll, result=row.result, text=row.text, damage=row.damage, wounds=row.wounds or None)
+        given(
+            roll=row.roll,
+            result=row.result,
+            text=row.text,
+            damage=row.damage,
+            wounds=row.wounds or None,
+            effect=row.effect and row.effect.value,
+        )
         for row in table.rows
     ]
     return {"title": table.title, "dice": str(table.dice), "rows": rows}
@@ -72,7 +81,8 @@ def _field_keys(field: Field) -> dict[str, object]:
             name=each.name,
             x=_length(each.x),
             y=_length(each.y),
-            size=_length(each.size),
+            size=_size(each.size, each.depth),
+            turn=each.turn or None,
             effect=str(each.effect),
             **_changes(each),
         )
@@ -80,11 +90,15 @@ def _field_keys(field: Field) -> dict[str, object]:
     ]
     return given(
         shape=field.shape.value,
-        size=f"{as_given(field.size)} x {as_given(field.depth)}" if field.depth else _length(field.size),
+        size=_size(field.size, field.depth),
         ground=None if field.ground is Ground.GRASS else field.ground.value,
         pig=dict(zip("xy", map(_length, field.pig), strict=True)) if any(field.pig) else None,
         terrain=terrain,
     )
+
+
+def _size(size: float, depth: float | None) -> float | str:
+    return f"{as_given(size)} x {as_given(depth)}" if depth else _length(size)
 
 
 def _length(length: float) -> float | str:

@@ -8,12 +8,12 @@ from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Report
 from pigtickler.core.words import listed
-from pigtickler.formats.scenario.field import UNKNOWN_KIND, FieldShape
+from pigtickler.formats.scenario.field import FieldShape
 from pigtickler.formats.scenario.writing import table_keys
 from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import Mode
 from pigtickler.game.tables import REPAIR
-from pigtickler.game.terrain import TERRAIN_KINDS
+from pigtickler.game.terrain import NO_KIND, TERRAIN_KINDS, Terrain
 from pigtickler.storage.yaml_edits import Data, as_text, yaml_text
 from pigtickler.storage.yaml_reader import parse_yaml
 
@@ -60,26 +60,32 @@ def add_terrain(setting: Setting, piece: dict[str, Data]) -> None:
     field = _field_of(setting)
 
     def openness(place: tuple[int, int]) -> float:
-        return min(field.margin(*place), math.dist(place, field.pig) - 4, *(each.gap(*place) for each in field.terrain))
+        gaps = (each.footprint.gap_to_point(*place) for each in field.terrain)
+        return min(field.margin(*place), math.dist(place, field.pig) - 4, *gaps)
 
     steps = range(-8, 9)
     places = ((round(field.size * a / 18), round(field.height * b / 18)) for a in steps for b in steps)
     x, y = (float(piece["x"]), float(piece["y"])) if "x" in piece else max(places, key=openness)
-    size = TERRAIN_KINDS.get(piece.get("kind", ""), UNKNOWN_KIND).size
-    setting["field"]["terrain"].append(piece | _on_the_field(field, x, y, size / 2))
+    kind = str(piece.get("kind", ""))
+    _, size, depth, _ = TERRAIN_KINDS.get(kind, NO_KIND)
+    setting["field"]["terrain"].append(piece | _on_the_field(field, Terrain("", x, y, size, kind, depth=depth)))
 
 
 def place(setting: Setting, point: dict[str, str]) -> None:
-    """A piece of terrain, or the pig, which stops at the edge."""
+    """A piece of terrain, or the pig, which stops at the edge. A piece may be given a new size or turn too."""
     index, ground = setting.address[-1], setting.parent
     ground = ground.parent if ground and isinstance(index, int) else ground
     assert ground and ground.parent
     field, is_surrounded = _field_of(ground.parent), ground.parent["deployment"].says(Deployment.SURROUNDED)
-    if isinstance(index, int):
-        radius = max((each.size / 2 for each in field.terrain[index : index + 1]), default=0)
-    else:
-        radius = 1 + field.inner_ring * is_surrounded
-    setting.set_each(_on_the_field(field, float(point["x"]), float(point["y"]), radius))
+    known = field.terrain[index : index + 1] if isinstance(index, int) else ()
+    piece = known[0] if known else Terrain("", 0, 0, 2 + 2 * field.inner_ring * is_surrounded)
+    piece = piece._replace(x=float(point["x"]), y=float(point["y"]))
+    shape = {key: point[key] for key in ("size", "turn") if key in point}
+    if "size" in shape:
+        size, *depth = map(float, shape["size"].split("x"))
+        piece = piece._replace(size=size, depth=depth[0] if depth else None)
+    piece = piece._replace(turn=float(shape.get("turn", piece.turn)))
+    setting.set_each(_on_the_field(field, piece) | shape)
 
 
 def _field_of(scenario: Setting) -> Field:
@@ -92,10 +98,10 @@ def _field_of(scenario: Setting) -> Field:
     return Field()
 
 
-def _on_the_field(field: Field, x: float, y: float, radius: float) -> dict[str, str]:
+def _on_the_field(field: Field, piece: Terrain) -> dict[str, str]:
     """Rounds a place to half a centimetre, and draws it in towards the centre as far as it has to be."""
-    points = ((round(x * share / 100) / 2, round(y * share / 100) / 2) for share in range(200, -1, -1))
-    x, y = next((each for each in points if field.margin(*each) >= radius), (0, 0))
+    points = ((round(piece.x * share / 100) / 2, round(piece.y * share / 100) / 2) for share in range(200, -1, -1))
+    x, y = next(((x, y) for x, y in points if field.holds(piece._replace(x=x, y=y))), (0, 0))
     return {"x": f"{x + 0:g}", "y": f"{y + 0:g}"}
 
 
