@@ -6,7 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from pigtickler.app import building, checking
-from pigtickler.app.answers.league import FixtureRecord, StandingRecord, fixture_records, standing_records
+from pigtickler.app.answers.league import (
+    FixtureRecord,
+    HeatRecord,
+    HeatStandingRecord,
+    StandingRecord,
+    fixture_records,
+    standing_records,
+)
 from pigtickler.app.answers.odds import OddsRecord
 from pigtickler.app.league.changing import read_season
 from pigtickler.app.odds import odds_in_force
@@ -40,12 +47,12 @@ def build(
     return building.build(request, Loader()).paths
 
 
-def fixtures(file: FilePath) -> list[FixtureRecord]:
+def fixtures(file: FilePath) -> list[FixtureRecord] | list[HeatRecord]:
     """A league's fixtures, as far as they are known."""
     return fixture_records(read_season(Path(file), Loader()))
 
 
-def standings(file: FilePath) -> list[StandingRecord]:
+def standings(file: FilePath) -> list[StandingRecord] | list[HeatStandingRecord]:
     """A league's table, from the top."""
     return standing_records(read_season(Path(file), Loader()))
 

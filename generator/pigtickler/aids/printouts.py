@@ -23,7 +23,7 @@ _TITLES = {
     "decks": N_("decks"), "dugouts": N_("dugouts"), "feats": N_("feats"), "field": N_("field"), "match": N_("match"),
     "reference": N_("reference"), "rosters": N_("rosters"), "rulebook": N_("rulebook"), "scenario": N_("scenario"),
     "scenarios": N_("scenarios"), "scorecard": N_("scorecard"), "table-cards": N_("table cards"),
-    "tokens": N_("tokens"), "trackers": N_("trackers"), "walk-up": N_("walk up"),
+    "slips": N_("slips"), "tokens": N_("tokens"), "trackers": N_("trackers"), "walk-up": N_("walk up"),
 }  # fmt: skip
 
 

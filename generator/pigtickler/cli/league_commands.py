@@ -50,6 +50,8 @@ def lancers(file: File, as_json: Json = False) -> None:
         season = read_season(file, loader)
     if as_json:
         say_json(lancer_records(season))
+    elif season.league.heats:
+        say("In a league of heats, the table has every lancer's rumps: see league standings.")
     elif season.careers:
         show_table(lancers_text(season))
     else:
@@ -71,6 +73,23 @@ def result(
 
     with showing_warnings() as loader:
         season, (recorded, *notes) = record_result(file, ResultRequest(home, away, score, number, correcting), loader)
+    show_text([recorded, "", *standings_text(season), *notes])
+
+
+@command(league_app, "league heat championship.yaml Ada=5 Ben=3 Cy=3 Di=absent")
+def heat(
+    file: File,
+    scores: Annotated[list[str], typer.Argument(help="Each lancer with his rumps, as Ada=5, or Di=absent.")],
+    order: Annotated[str, typer.Option(help="The places, if they do not follow the rumps: Ben,Ada,Cy,Di.")] = "",
+    number: Annotated[int | None, typer.Option("--round", min=1, help="Which round, if they meet twice.")] = None,
+    correcting: Annotated[bool, typer.Option("--replace", help="Correct a heat that is already in.")] = False,
+) -> None:
+    """Record one heat of a league of individuals, and show the table."""
+    from pigtickler.app.answers.league import standings_text
+    from pigtickler.app.league.heats import HeatRequest, record_heat
+
+    with showing_warnings() as loader:
+        season, (recorded, *notes) = record_heat(file, HeatRequest(scores, order, number, correcting), loader)
     show_text([recorded, "", *standings_text(season), *notes])
 
 

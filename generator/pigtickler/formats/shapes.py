@@ -97,9 +97,9 @@ class Shape:
 
     def __init__(self, place: Place) -> None:
         self.values: dict[str, Any] = {}
-        self.places: dict[str, Place] = {}
+        self.key_places: dict[str, Place] = {}
         self.unreadable: set[str] = set()
-        self.source = Source(place, self.places)
+        self.source = Source(place, self.key_places)
 
     @classmethod
     def read(cls, node: Node, loader: Loader) -> Self:
@@ -173,18 +173,18 @@ class Shape:
         merged = type(self)(self.source.place)
         for layer in (base, self):
             merged.values.update(layer.values)
-            merged.places.update(layer.places)
+            merged.key_places.update(layer.key_places)
             merged.unreadable.update(layer.unreadable)
         return merged
 
     def _take(self, name: str, place: Place, value: Node, loader: Loader) -> None:
         if is_empty(value):
             return
-        if first := self.places.get(name):
+        if first := self.key_places.get(name):
             message = f"{name} is given twice: also on line {first.line}."
             loader.report.error(Code.DUPLICATE_KEY, place, message, "keep one of them.", key=name)
             return
-        self.places[name] = place
+        self.key_places[name] = place
         if self.keys[name].clears and isinstance(value, Scalar) and keyword(value.text) == NONE:
             self.values[name] = None
             return

@@ -95,6 +95,7 @@ class Team:
     side: Side | None = None
     reinforcements: tuple[Lancer, ...] = ()
     former_lancers: tuple[Lancer, ...] = ()  # no longer listed, but named in a league's results
+    is_one_lancer: bool = False  # in a league of heats
 
     @property
     def lancers(self) -> tuple[Lancer, ...]:

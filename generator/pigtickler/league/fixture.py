@@ -1,11 +1,12 @@
 """A pairing, and what is known of it: where it is played, and how it ended."""
 
 import datetime
+from collections.abc import Iterator, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from pigtickler.core.problems import Place, Source
+from pigtickler.core.problems import BUILT_IN, Place, Source
 from pigtickler.game.teams import Lancer, Team
 
 
@@ -44,6 +45,8 @@ FORFEITS = {
     Outcome.AWAY_FORFEIT: (False, True),
     Outcome.DOUBLE_FORFEIT: (True, True),
 }
+
+ABSENT = "absent"
 
 TimeOfDay = datetime.time  # since fields are called time
 Pairing = frozenset[Team]
@@ -86,10 +89,23 @@ class TeamResult(NamedTuple):
     scored: int
     conceded: int
     verdict: Verdict
+    places: range = range(0)  # in a heat: his own, or those that he shares
+
+
+class Finish(NamedTuple):
+    """How one lancer did in a heat."""
+
+    team: Team
+    rumps: int | None = None  # None if he was absent
+    place: int | None = None  # as it was stated
+    source: Source = BUILT_IN
+
+    def __str__(self) -> str:
+        return ABSENT if self.rumps is None else str(self.rumps)
 
 
 class Fixture(NamedTuple):
-    """A fixture with no `away` is a bye."""
+    """A match of two teams, a bye with no `away`, or a heat of lancers who are each a team of one."""
 
     round: int
     home: Team
@@ -105,10 +121,18 @@ class Fixture(NamedTuple):
     waiting: bool = False  # a walkover that is not yet due
     first_side: Team | None = None  # who takes the first of the scenario's two sides
     played_after: int = 0  # a later round, which one of its teams played while this was waiting
+    heat: int = 0  # its number in its round
+    others: tuple[Team, ...] = ()  # who follow `home` and `away` in a heat's order of play
+    finishes: tuple[Finish, ...] = ()  # of everyone in the heat, or of nobody
+
+    @classmethod
+    def of_heat(cls, number: int, heat: int, lancers: Sequence[Team]) -> "Fixture":
+        first, second, *others = lancers
+        return cls(number, first, second, heat=heat, others=tuple(others))
 
     @property
     def teams(self) -> tuple[Team, ...]:
-        return (self.home, self.away) if self.away else (self.home,)
+        return (self.home, self.away, *self.others) if self.away else (self.home,)
 
     @property
     def pairing(self) -> Pairing:
@@ -120,7 +144,7 @@ class Fixture(NamedTuple):
 
     @property
     def blank(self) -> bool:
-        return self.rumps is None and self.outcome is None
+        return self.rumps is None and self.outcome is None and not self.finishes
 
     @property
     def decided(self) -> bool:
@@ -143,7 +167,9 @@ class Fixture(NamedTuple):
         return self.away is not None and not self.walkover
 
     def sides(self) -> list[TeamResult]:
-        """Both views of the match, home first, or none if it is not decided."""
+        """Both views of the match, home first, or none if it is not decided. A heat has one for each who rode."""
+        if self.heat:
+            return list(_in_their_places(self.finishes))
         if self.away is None or not self.decided:
             return []
         home, away = self.rumps or (0, 0)
@@ -175,7 +201,25 @@ class Fixture(NamedTuple):
 
     def as_drawn(self) -> "Fixture":
         """Just who meets whom, and in which round."""
-        return Fixture(self.round, self.home, self.away)
+        return Fixture(self.round, self.home, self.away, heat=self.heat, others=self.others)
 
     def __str__(self) -> str:
-        return " v ".join(team.name for team in self.teams)
+        return f"heat {self.heat}" if self.heat else " v ".join(team.name for team in self.teams)
+
+
+def _in_their_places(finishes: Sequence[Finish]) -> Iterator[TeamResult]:
+    """The best first. A place that is stated stands, and the rest follow the rumps into those that are left."""
+    rode = [each for each in finishes if each.rumps is not None]
+    stated = sorted((each for each in rode if each.place), key=lambda each: each.place or 0)
+    others = sorted((each for each in rode if not each.place), key=lambda each: -(each.rumps or 0))
+    next_place = 1
+    while stated or others:
+        is_stated = stated and (not others or (stated[0].place or 0) <= next_place)
+        queue = stated if is_stated else others
+        level = [
+            each for each in queue if (each.place == queue[0].place if is_stated else each.rumps == queue[0].rumps)
+        ]
+        places = range(next_place, next_place := next_place + len(level))
+        verdict = Verdict.WON if places == range(1, 2) else Verdict.LOST
+        yield from (TeamResult(each.team, each.team, each.rumps or 0, 0, verdict, places) for each in level)
+        del queue[: len(level)]

@@ -16,6 +16,8 @@ from pigtickler.league.fixture import FORFEITS, Fixture, Pairing, TeamResult, Ve
 from pigtickler.league.timetable.dates import Calendar
 
 PLAYOFF_SIZES = (2, 4, 8)
+HEAT_SIZES = range(3, 7)
+USUAL_HEAT_SIZE, _USUAL_HEAT_ROUNDS = 4, 3
 
 
 class Format(StrEnum):
@@ -25,6 +27,7 @@ class Format(StrEnum):
     MANUAL = "manual"
     KNOCKOUT = "knockout"
     SERIES = "series"
+    HEATS = "heats"
 
     @property
     def meetings(self) -> int:
@@ -62,12 +65,15 @@ class Points(NamedTuple):
     loss: Fraction = Fraction(0)
     draw: Fraction | None = None  # the golden rump leaves no draws unless the organiser wants them
     bye: Fraction | None = None
+    places: tuple[Fraction, ...] = ()  # in a heat, from the first; any lower place earns nothing
 
     @property
     def for_bye(self) -> Fraction:
         return self.win if self.bye is None else self.bye
 
     def earned(self, side: TeamResult) -> Fraction:
+        if shared := side.places:
+            return sum(self.places[shared.start - 1 : shared.stop - 1], Fraction(0)) / len(shared)
         return {Verdict.WON: self.win, Verdict.DRAWN: self.draw or Fraction(0), Verdict.LOST: self.loss}[side.verdict]
 
 
@@ -81,6 +87,7 @@ class League:
     schedule: Format = Format.ROUND_ROBIN
     rounds: int | None = None
     playoffs: int = 0
+    heat_size: int = USUAL_HEAT_SIZE  # the most lancers in one
     calendar: Calendar = Calendar()
     times: tuple[time, ...] = ()
     timezone: tzinfo | None = None
@@ -106,6 +113,15 @@ class League:
     @property
     def knockout(self) -> bool:
         return self.schedule is Format.KNOCKOUT
+
+    @property
+    def heats(self) -> bool:
+        """Whether it is a league of individuals, each of whom is a team of one."""
+        return self.schedule is Format.HEATS
+
+    @property
+    def heat_rounds(self) -> int:
+        return self.rounds or _USUAL_HEAT_ROUNDS
 
     @property
     def is_event(self) -> bool:
@@ -154,6 +170,8 @@ class League:
         return team
 
     def with_holders(self, fixture: Fixture) -> Fixture:
+        if fixture.heat:  # nobody takes over another's rides
+            return fixture.as_drawn()
         home, away = fixture.home, fixture.away
         return Fixture(fixture.round, self.holder(home, fixture.round), away and self.holder(away, fixture.round))
 

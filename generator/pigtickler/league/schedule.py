@@ -55,6 +55,10 @@ class Schedule:
     def is_drawn_from_results(self, number: int) -> bool:
         return self.league.swiss or (bool(self.stages) and number > len(self.rounds))
 
+    def still_to_pair(self, number: int) -> int:
+        """How many matches of a knock-out round wait for earlier results."""
+        return sum(not (tie.upper.settled and tie.lower.settled) for tie in self.stages[number - len(self.rounds) - 1])
+
     def left_out(self) -> list[Team]:
         """Teams that the table now puts in play-offs which began without them."""
         if self.league.knockout or not self.seeds:

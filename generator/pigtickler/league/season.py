@@ -10,7 +10,7 @@ from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Booking, Fixture, Pairing
-from pigtickler.league.results.honours import Honours, knockout_honours, table_honours
+from pigtickler.league.results.honours import Honours, final_honours, knockout_honours, table_honours
 from pigtickler.league.results.lancers import Career, Squads, careers
 from pigtickler.league.results.order_of_play import in_order_of_play
 from pigtickler.league.results.standings import Standing, knockout_standings, standings
@@ -62,6 +62,8 @@ class Season:
 
     @cached_property
     def honours(self) -> Honours:
+        if self.league.heats and self.league.playoffs:
+            return final_honours(self.rounds[-1].fixtures)
         return knockout_honours(self.schedule) if self.stages else table_honours(self.schedule, self.table)
 
     @property
@@ -150,8 +152,7 @@ class Season:
     def _expected_matches(self, round_: Round) -> int:
         known = sum(fixture.needs_pitch for fixture in round_.fixtures)
         if round_.stage:
-            ties = self.stages[round_.number - len(self.schedule.rounds) - 1]
-            return known + sum(not (tie.upper.settled and tie.lower.settled) for tie in ties)
+            return known + self.schedule.still_to_pair(round_.number)
         if self.league.swiss and not round_.fixtures:
             return sum(self.league.plays(team, round_.number) for team in self.league.teams) // 2
         return known

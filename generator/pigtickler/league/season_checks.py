@@ -23,6 +23,7 @@ from pigtickler.game.team_checks import (
 from pigtickler.game.teams import Team
 from pigtickler.league.league import Carried
 from pigtickler.league.record.contents import Record
+from pigtickler.league.results.heat_checks import heat_score_problems
 from pigtickler.league.results.lancers import as_entered
 from pigtickler.league.results.score_checks import score_problems
 from pigtickler.league.rounds import Round
@@ -30,8 +31,10 @@ from pigtickler.league.season import Season
 
 
 def season_problems(season: Season, events: Sequence[EventCard], record: Record) -> Iterator[Problem]:
-    yield from _team_problems(season)
-    yield from score_problems(season, events, record)
+    if season.league.heats:
+        yield from heat_score_problems(season)
+    else:
+        yield from chain(_team_problems(season), score_problems(season, events, record))
     yield from _too_late(season)
     yield from _calendar_problems(season)
     yield from _dates_out_of_order(season)
@@ -54,7 +57,7 @@ def _team_problems(season: Season) -> Iterator[Problem]:
 
 def with_waivers_in_use(season: Season, scenario: Scenario) -> Scenario:
     """A league's teams are known, and so is which of a scenario's waivers they need."""
-    if not scenario.allow:
+    if not scenario.allow or scenario.solo:
         return scenario
     broken = {
         each.code for each in chain(_problems_under(season, scenario), _clashes(season), scenario_problems(scenario))
@@ -98,12 +101,18 @@ def _changed_squads(season: Season) -> Iterator[Problem]:
 
 def _too_late(season: Season) -> Iterator[Problem]:
     league, last = season.league, len(season.league_rounds)
-    for team, first in league.joined.items() if league.swiss else ():
+    for team, first in league.joined.items() if league.swiss or league.heats else ():
         if first > season.schedule.planned_rounds and team not in league.replaces:
             message = f"{team.name} would join in round {first}, and the last is round {last}."
             can_grow = not any(each.stage and each.begun for each in season.rounds)
-            fix = f"take it out of teams{f', or add a round with rounds: {first}' if can_grow else ''}."
+            out = "take him out of lancers" if league.heats else "take it out of teams"
+            fix = f"{out}{f', or add a round with rounds: {first}' if can_grow else ''}."
             yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix)
+        elif (
+            league.heats and first <= last and not any(team in each.teams for each in season.rounds[first - 1].fixtures)
+        ):
+            message = f"Round {first} has begun without {team.name}."
+            yield warning(Code.BAD_VALUE, league.source.at("joined"), message, "give him a later round under joined.")
 
 
 def not_kept_apart(season: Season) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ from pigtickler.core import limits
 
 MAKER = "pigtickler"
 MANIFEST = f".{MAKER}"
-FIXTURES_HEADER = "round,home,away,home_rumps,away_rumps,outcome,date,pitch,scenario"
+FIXTURE_DETAILS = ("date", "pitch", "scenario")  # the columns that our list has, and a results file lacks
 TEXT_SUFFIXES = (".csv", ".html", ".ics", ".json", ".txt")
 SEAL = f"Made by {MAKER}, copy {'0' * 16}"
 _SEALED = re.compile(SEAL.rstrip("0").encode() + rb"[0-9a-f]{16}")
@@ -89,7 +89,7 @@ def _has_our_mark(path: Path, data: bytes, replacement: bytes) -> bool:
         case ".png":
             return f"Software\0{MAKER}".encode() in data[:200] and data[-8:-4] == b"IEND"
         case ".csv":
-            is_our_list = path.name == "fixtures.csv" and FIXTURES_HEADER.encode() in data[:100]
+            is_our_list = path.name == "fixtures.csv" and ",".join(FIXTURE_DETAILS).encode() in data[:100]
             return is_our_list and data.endswith(b"\r\n") and _scored_rows(data) <= _scored_rows(replacement)
         case ".html":
             return f'<meta name="generator" content="{MAKER}">'.encode() in data[:500]

@@ -11,7 +11,7 @@ from pigtickler.game.teams import Team
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.rounds import Appointment, Round
 from pigtickler.league.season import Season
-from pigtickler.wording.league import group_title, round_name, score
+from pigtickler.wording.league import finishes, group_title, heat_name, round_name, score
 
 
 class FixtureLine(NamedTuple):
@@ -29,6 +29,8 @@ class FixtureLine(NamedTuple):
     @property
     def heading(self) -> str:
         """What sets this match apart from others of its round."""
+        if self.fixture.heat and not self.round.stage:
+            return heat_name(self.language, self.fixture)
         return self.name if self.round.for_third_place else group_title(self.language, self.group)
 
     @property
@@ -37,6 +39,8 @@ class FixtureLine(NamedTuple):
 
     @property
     def result(self) -> str:
+        if self.fixture.heat:
+            return ", ".join(f"{team.name} {rumps}" for team, rumps in finishes(self.language, self.fixture) if rumps)
         return score(self.language, self.fixture) if self.fixture.away else self.language._("bye")
 
     @property

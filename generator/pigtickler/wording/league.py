@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from pigtickler.core.language import N_, Language
 from pigtickler.core.words import sentences
+from pigtickler.game.teams import Team
 from pigtickler.league.draw.playoffs import Stage
 from pigtickler.league.fixture import FORFEITS, Fixture, Verdict
 from pigtickler.league.league import Tiebreak
@@ -44,7 +45,20 @@ def round_name(language: Language, round_: Round, fixture: Fixture | None = None
     return stage_name(language, stage) if stage else language._("Round %(number)s", number=round_.number)
 
 
+def heat_name(language: Language, heat: Fixture) -> str:
+    return language._("Heat %(number)s", number=heat.heat)
+
+
+def finishes(language: Language, heat: Fixture) -> list[tuple[Team, str]]:
+    """Each lancer with his rumps, the best first. Until it is ridden they have none, and are in order of play."""
+    rode = {side.team: figure(language, side.scored) for side in heat.sides()}
+    others = language._("absent") if heat.finishes else ""
+    return [*rode.items(), *((team, others) for team in heat.teams if team not in rode)]
+
+
 def fixture_name(language: Language, fixture: Fixture) -> str:
+    if fixture.heat:
+        return language.listed(team.name for team in fixture.teams)
     return versus(language, fixture.home.name, fixture.away.name) if fixture.away else fixture.home.name
 
 
@@ -53,7 +67,9 @@ def group_title(language: Language, name: str) -> str:
 
 
 def figure(language: Language, number: Fraction | int, signed: bool = False) -> str:
-    return language.number(f"{float(number):{'+' if signed and number else ''}.10g}").replace("-", "−")
+    return language.number(
+        f"{round(float(number), 2 if number.denominator % 3 == 0 else 10):{'+' if signed and number else ''}.10g}"
+    ).replace("-", "−")
 
 
 def score_marks(language: Language, fixture: Fixture) -> tuple[str, ...]:

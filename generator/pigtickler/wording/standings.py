@@ -28,6 +28,8 @@ class StandingsTable:
     def __init__(self, language: Language, season: Season) -> None:
         self.title, self.begun, self._language = season.league.title, season.begun, language
         self.played = sum(row.played for row in season.table) // 2
+        self._is_of_heats = season.league.heats
+        self.name_title = language._("Lancer") if self._is_of_heats else language._("Team")
         self.count_titles = {
             "played": language.pgettext("played", "P"),
             "won": language.pgettext("won", "W"),
@@ -37,6 +39,10 @@ class StandingsTable:
             "conceded": language.pgettext("rumps against", "Agst"),
             "difference": language.pgettext("difference", "Diff"),
         }
+        if self._is_of_heats:
+            self.played = sum(heat.played for round_ in season.league_rounds for heat in round_.fixtures)
+            self.count_titles = {name: self.count_titles[name] for name in ("played", "won")}
+            self.count_titles["scored"] = language._("Rumps")
         self.points_title = language.pgettext("points", "Pts")
         self.lines = [self._line(season, row) for row in season.table]
         by_group = groupby(self.lines, key=lambda line: season.league.group_of(line.standing.team))
@@ -45,6 +51,10 @@ class StandingsTable:
 
     @property
     def caption(self) -> str:
+        if self._is_of_heats and self.played:
+            return self._language.ngettext("after %(num)s heat", "after %(num)s heats", self.played)
+        if self._is_of_heats:
+            return self._language._("before the first heat")
         if not self.played:
             return self._language._("before the first match")
         return self._language.ngettext("after %(num)s match", "after %(num)s matches", self.played)
@@ -66,7 +76,9 @@ class StandingsTable:
 def champions_title(language: Language, season: Season) -> str:
     if season.league.groups and not season.stages:
         return language._("Group winners")
-    return language._("Joint champions") if season.champions[1:] else language._("Champions")
+    if season.champions[1:]:
+        return language._("Joint champions")
+    return language._("Champion") if season.league.heats else language._("Champions")
 
 
 def crowned(language: Language, season: Season) -> str:
@@ -81,7 +93,8 @@ def _remark(language: Language, season: Season, row: Standing) -> str:
     ahead = row.tiebreak and _("ahead on %(tiebreak)s", tiebreak=TIEBREAK_NAMES[row.tiebreak])
     successor = league.successors.get(team)
     return dotted(
-        season.begun and not league.knockout and (_("level on every tie-break") if row.shared else ahead),
+        (row.played if league.heats else season.begun and not league.knockout)
+        and (_("level on every tie-break") if row.shared else ahead),
         row.byes and language.ngettext("%(num)s bye", "%(num)s byes", row.byes),
         league.deductions.get(team) and _("%(points)s deducted", points=figure(language, league.deductions[team])),
         team in league.joined and _("from round %(number)s", number=league.joined[team]),

@@ -25,7 +25,9 @@ _BOX = Size(14, 9)
 def result_slip(house: HouseStyle, match: Match, width: float, in_league: bool, tallied: Collection[str] = ()) -> Block:
     """`tallied` get a line for each team."""
     if match.scenario.solo:
-        winner = write_in(house, house._("Winner"), width / 2, 9, size=TypeSize.HEADING)
+        winner = write_in(
+            house, house._("Signed") if in_league else house._("Winner"), width / 2, 9, size=TypeSize.HEADING
+        )
         return Block(Frame(winner, across=Align.CENTRE).sketch(width), Space.MEDIUM, give=Space.WIDE)
     names = [team.name for team in match.teams]
     if in_league:

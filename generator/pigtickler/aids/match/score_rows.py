@@ -12,8 +12,8 @@ from pigtickler.core.words import dotted
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import WRECKED
 from pigtickler.game.teams import Lancer, Team
-from pigtickler.press.flow import Block
-from pigtickler.press.layout import Column, Content, Frame, Layout, Line, Row, Text, badged
+from pigtickler.press.flow import Block, even_batches
+from pigtickler.press.layout import Border, Column, Content, Frame, Layout, Line, Row, Text, badged
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.sketch import Align, Sketch, oval, rounded_box
 from pigtickler.press.table import Cell, Table, TableColumn
@@ -22,15 +22,21 @@ from pigtickler.wording.terms import STAR_NAMES
 
 _PIP = 4.3  # the least that takes a legible figure
 _STATE = 3.4
+_RUMPS_A_ROW = 8
 _HEAVY = 0.45
 _SOLO_SCALE = 1.5  # a solo row runs right across the page
-_SOLO_RUMPS = 66
+_SOLO_RUMPS = 46
+_PLACE_BOX = 11
 
 
 class ScoreTable:
     """The columns that a scenario's options and a league's results file call for."""
 
-    def __init__(self, house: HouseStyle, scenario: Scenario, league: LeagueMatch | None) -> None:
+    def __init__(
+        self, house: HouseStyle, scenario: Scenario, league: LeagueMatch | None, order: Sequence[Team] = ()
+    ) -> None:
+        """`order` is that of play, if it is known."""
+        self._order = {team: str(number) for number, team in enumerate(order, 1)}
         self.house, self.scenario, self.tallied = house, scenario, league.tallied if league else ()
         # A league may want its scorers at any time, so they get a column if the names can spare it.
         self.with_rumps = "scorers" in self.tallied or bool(league and not scenario.wound_points)
@@ -105,7 +111,7 @@ class ScoreTable:
                 Line(held, house.sans(TypeSize.LARGE, GREY)),
             )
         elif not scenario.uses_deck:
-            boxed(house._("Order"), 12)
+            boxed(house._("Order"), 12, Line(self._order.get(team, ""), house.sans(TypeSize.LARGE, GREY)))
         if scenario.counts_points:
             points = self._points(lancer.damage, colour)
             title = (
@@ -123,6 +129,7 @@ class ScoreTable:
         boxed(house._("If off"), max(states.width + Space.NORMAL, 15), states)
         if scenario.solo:
             boxed(house._("Rumps"), _SOLO_RUMPS + Space.SMALL, self._solo_rumps(colour))
+            boxed(house.language.pgettext("finishing", "Place"), _PLACE_BOX + Space.NORMAL, _place_box())
         elif self.with_rumps:
             boxed(house._("Rumps"), 10.5)
         return cells
@@ -150,10 +157,14 @@ class ScoreTable:
         amount = self.scenario.victory.rumps
         if amount is None or amount > 12:
             return ""
-        size = min(_SOLO_RUMPS / amount - 0.25, self.pip_size + Space.SMALL)
-        return Row(
-            [pip(self.house, str(n), size, colour if n == amount else None) for n in range(1, amount + 1)], gap=0.25
-        )
+        rows = even_batches(range(1, amount + 1), _RUMPS_A_ROW)
+        size = min(_SOLO_RUMPS / len(rows[0]) - 0.25, self.pip_size + Space.SMALL)
+        pips = ([pip(self.house, str(n), size, colour if n == amount else None) for n in row] for row in rows)
+        return Column([Row(each, gap=0.25) for each in pips], gap=0.25)
+
+
+def _place_box() -> Layout:
+    return Frame(width=_PLACE_BOX, height=_PLACE_BOX * 0.75, border=Border(INK, 0.35))
 
 
 @cached_drawing

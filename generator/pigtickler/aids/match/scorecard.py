@@ -34,7 +34,7 @@ _TALLEST_ROW, _TALLEST_SOLO_ROW = 13, 24
 def scorecard(house: HouseStyle, match: Match, league: LeagueMatch | None = None) -> list[Page]:
     """The flow and the tables are on the reference sheet too, so they give way to a big squad."""
     scenario, sheet = match.scenario, match_masthead(house, match, league)
-    width, table = sheet.width, ScoreTable(house, scenario, league)
+    width, table = sheet.width, ScoreTable(house, scenario, league, match.teams if league else ())
     opening = [] if scenario.solo else _teams(sheet, match)
     notes = [
         Block(table.key(match.teams).sketch(width), Space.NORMAL),

@@ -45,11 +45,7 @@ def tokens(house: HouseStyle, match: Match) -> list[Page]:
             own + table_counters(house, [scenario], sides),
         ),
         *base_section(sheet, [(team, team.lancers) for team in match.teams]),
-        *(
-            _bribe_deck(sheet, len(match.teams))
-            if scenario.solo and scenario.bribes
-            else bribe_slips(sheet, [scenario])
-        ),
+        *(bribe_deck(sheet, len(match.teams)) if scenario.solo and scenario.bribes else bribe_slips(sheet, [scenario])),
         *figure_section(sheet, figures + field_figures(sheet, bool(scenario.two_stokers))),
         *terrain_section(sheet, [scenario]),
     ]
@@ -95,7 +91,7 @@ def base_section(sheet: Sheet, squads: Iterable[tuple[Team, Sequence[Lancer]]]) 
     return piece_section(sheet, sheet.house._("Numbers"), sheet.house._("for the bases of real figures"), numbers)
 
 
-def _bribe_deck(sheet: Sheet, players: int) -> list[Block]:
+def bribe_deck(sheet: Sheet, players: int) -> list[Block]:
     house = sheet.house
 
     def card(tool: str, suit: str) -> Sketch:

@@ -9,6 +9,7 @@ from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.aids.components.sheet import Sheet
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.aids.season.articles import Article, grown
+from pigtickler.aids.season.heats import heat_rows
 from pigtickler.core.words import dotted
 from pigtickler.game.teams import Team
 from pigtickler.league.draw.playoffs import Stage
@@ -65,6 +66,8 @@ def fixture_rows(
     in_pairs: bool = False,
 ) -> list[Block]:
     """Matches that are not yet paired get blank lines, if they are few."""
+    if season.league.heats:
+        return heat_rows(house, season, round_, width, size, spacing)
     lines = [line for line in fixture_lines(house.language, round_) if line.fixture.away or not season.league.knockout]
     unpaired = season.expected_matches[round_.number] - sum(line.fixture.needs_pitch for line in lines)
     if not lines and not unpaired:

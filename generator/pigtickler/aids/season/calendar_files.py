@@ -112,10 +112,15 @@ def _event(season: Season, line: FixtureLine, day: date, uid: str) -> CalendarEv
     language, fixture, start = line.language, line.fixture, line.at and line.at.time
     is_off = fixture.walkover or fixture.void
     is_unsure = fixture.postponed and not line.other_day
-    state = language._("postponed") if is_unsure else "" if fixture.postponed else line.result
+    state = language._("postponed") if is_unsure else "" if fixture.postponed or fixture.heat else line.result
+    name = (
+        language.labelled(line.heading or line.name, fixture_name(language, fixture))
+        if fixture.heat
+        else fixture_name(language, fixture)
+    )
     return CalendarEvent(
         uid,
-        fixture_name(language, fixture) + (f" ({state})" if state else ""),
+        name + (f" ({state})" if state else ""),
         datetime.combine(day, start, season.league.timezone) if start else day,
         _length(season, line.round, start) if start else timedelta(days=1),
         ", ".join(filter(None, [season.league.venue, line.at and (line.pitch if start else line.where)])),

@@ -17,7 +17,7 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.press.text import TextStyle
 from pigtickler.wording.league import group_title
-from pigtickler.wording.terms import TEAM_GAME, rumps
+from pigtickler.wording.terms import game_name, rumps
 
 _CUP, _FLOURISH = Size(34, 34), Size(90, 90)
 _SIGNATURE, _WIDEST_HONOUR = 62, 150
@@ -37,7 +37,8 @@ def certificates(house: HouseStyle, season: Season) -> list[Page]:
 
 def awards(house: HouseStyle, season: Season) -> list[Award]:
     _, language = house._, house.language
-    titles = [(_first_prize(house, season), "cup"), (_("Runners-up"), "shield"), (_("Third Place"), "horseshoe")]
+    second = _("Runner-up") if season.league.heats else _("Runners-up")
+    titles = [(_first_prize(house, season), "cup"), (second, "shield"), (_("Third Place"), "horseshoe")]
     groups = {} if season.stages else season.league.group_names
     found = [
         Award(
@@ -55,12 +56,14 @@ def awards(house: HouseStyle, season: Season) -> list[Award]:
 def _first_prize(house: HouseStyle, season: Season) -> str:
     if season.league.groups and not season.stages:
         return house._("Group Winners")
-    return house._("Joint Champions") if season.champions[1:] else house._("Champions")
+    if season.champions[1:]:
+        return house._("Joint Champions")
+    return house._("Champion") if season.league.heats else house._("Champions")
 
 
 def _lancers(house: HouseStyle, team: Team) -> str:
     """A team's names, unless there are too many to read as a line or two."""
-    names = [lancer.name for lancer in team.lancers if lancer.name]
+    names = [lancer.name for lancer in team.lancers if lancer.name and not team.is_one_lancer]
     return house.language.listed(names) if len(names) <= RECOMMENDED_SQUAD[-1] else ""
 
 
@@ -73,7 +76,7 @@ def _certificate(house: HouseStyle, season: Season, award: Award) -> Page:
         return Text(text, style, align=Align.CENTRE, height=height)
 
     occasion = [
-        Line(house.language.text(TEAM_GAME).upper(), house.caps(TypeSize.HEADING, ACCENT)),
+        Line(game_name(house.language, season.scenarios[0]).upper(), house.caps(TypeSize.HEADING, ACCENT)),
         centred_text(league.title, house.serif(TypeSize.TITLE), 22),
     ]
     honour: list[Content] = [

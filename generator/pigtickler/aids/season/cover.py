@@ -14,6 +14,7 @@ from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.wording.standings import champions_title
+from pigtickler.wording.terms import game_name
 
 _EMBLEMS_A_ROW = 10
 _MOST_EMBLEMS = 30
@@ -31,7 +32,9 @@ def cover(house: HouseStyle, season: Season) -> Page:
     if days[1:]:
         dates = language._("%(first)s to %(last)s", first=dates, last=language.date(days[-1]))
     facts = dotted(
-        language.ngettext("%(num)s team", "%(num)s teams", len(league.teams)),
+        language.ngettext("%(num)s lancer", "%(num)s lancers", len(league.teams))
+        if league.heats
+        else language.ngettext("%(num)s team", "%(num)s teams", len(league.teams)),
         language.ngettext("%(num)s round", "%(num)s rounds", len(season.rounds)),
     )
     details = [Text(text, italic, align=Align.CENTRE, height=13) for text in (dates, league.venue, facts) if text]
@@ -40,7 +43,9 @@ def cover(house: HouseStyle, season: Season) -> Page:
         Column(details, gap=Space.SMALL),
         _champions(house, season) if season.champions else _emblems(house, season),
     ]
-    return cover_page(house, house._("Programme of the Season"), league.title, parts)
+    return cover_page(
+        house, house._("Programme of the Season"), league.title, parts, game_name(language, season.scenarios[0])
+    )
 
 
 def _joust(season: Season) -> Layout:

@@ -22,7 +22,7 @@ def league_rules(sheet: Sheet, season: Season) -> Article:
     language = house.language
     rules = passage_for_all(
         language,
-        "league",
+        "heats" if league.heats else "league",
         season.scenarios,
         league=league,
         season=season,

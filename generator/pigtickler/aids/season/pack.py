@@ -23,6 +23,7 @@ from pigtickler.aids.rulebook.book import Rules, rulebook_part
 from pigtickler.aids.season import facts
 from pigtickler.aids.season.certificates import awards, certificates
 from pigtickler.aids.season.dugouts import season_dugouts
+from pigtickler.aids.season.heats import slips
 from pigtickler.aids.season.pieces import season_pieces
 from pigtickler.aids.season.programme import chapters, programme
 from pigtickler.aids.season.round_files import IsHeld, RoundFiles
@@ -51,9 +52,13 @@ class Pack:
     def parts(self, is_held: IsHeld, only_round: int | None = None) -> list[Printout]:
         if only_round is not None:
             return self._rounds.files(is_held, _paired_round(self._season, only_round))
-        teams = len(self._season.league.teams)
-        first = programme(self._house, self._season, self._rules.example)._replace(copies=teams, one_each="one a team")
-        parts = [first, *self._rounds.files(is_held), *self._for_the_season()]
+        house, season = self._house, self._season
+        first = programme(house, season, self._rules.example)
+        if season.league.heats:  # each lancer has his slip instead
+            parts = [first._replace(copies=1), slips(house, season)]
+        else:
+            parts = [first._replace(copies=len(season.league.teams), one_each="one a team")]
+        parts += [*self._rounds.files(is_held), *self._for_the_season()]
         if self._season.is_decided:  # no match needs anything any more
             parts = [each if each.name == CERTIFICATES else each._replace(copies=0) for each in parts]
         return list(map(self._in_language, parts))
@@ -81,7 +86,11 @@ class Pack:
         yield deck_part("decks", title, deck)._replace(
             copies=1, is_kept=True, says=partial(at_each_pitch, deck.contents.teams if deck else ())
         )
-        mats = bound("dugouts", document_title(house, title, "dugouts"), season_dugouts(house, season))
+        mats = bound(
+            "dugouts",
+            document_title(house, title, "dugouts"),
+            [] if season.league.heats else season_dugouts(house, season),
+        )
         yield mats._replace(used=Aid.DUGOUTS in aids, copies=int(Aid.DUGOUTS in aids))
         pieces = part("tokens", partial(season_pieces, house, season), partial(at_each_pitch, season.league.teams))
         yield pieces._replace(copies=int(Aid.TOKENS in aids))
@@ -107,9 +116,9 @@ class Pack:
 
 def season_rules(season: Season) -> Rules:
     first, *others = season.current_scenarios
-    pair = [team for team in season.league.teams if not team.unreadable][:2]
-    sides = first.sides or (None, None)
-    fielded = (as_entered(team, limits.ROUNDS, first, side) for team, side in zip(pair, sides, strict=False))
+    teams = [team for team in season.league.teams if not team.unreadable]
+    sides = first.sides or [None] * (season.league.heat_size if season.league.heats else 2)
+    fielded = (as_entered(team, limits.ROUNDS, first, side) for team, side in zip(teams, sides, strict=False))
     return Rules(season.league.title, Match(first, tuple(fielded)), others)
 
 

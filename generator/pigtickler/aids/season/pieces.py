@@ -23,8 +23,10 @@ def season_pieces(house: HouseStyle, season: Season) -> list[Page]:
     ]
     starters = max(len(squad.card_holders) for own in squads.values() for squad in own)
     sides = [tokens.CounterSet(livery, starters, max(len(lancers) for _, lancers in everyone)) for livery in _ENDS]
-    blocks = []
-    for pitch in range(1, season.pitches + 1):
+    blocks, is_of_teams = [], not season.league.heats  # a heat is kept on its scorecard, and needs no counters
+    for _ in range(0 if is_of_teams else season.pitches * any(each.bribes for each in scenarios)):
+        blocks += tokens.bribe_deck(sheet, season.league.heat_size)
+    for pitch in range(1, season.pitches * is_of_teams + 1):
         blocks += tokens.piece_section(
             sheet,
             house._("Pitch %(number)s", number=pitch),
@@ -32,7 +34,7 @@ def season_pieces(house: HouseStyle, season: Season) -> list[Page]:
             tokens.table_counters(house, scenarios, sides),
         )
         blocks += tokens.bribe_slips(sheet, scenarios)
-    counters = [each for team, lancers in everyone for each in lancer_counters(house, team, lancers)]
+    counters = [each for team, lancers in everyone for each in lancer_counters(house, team, lancers) if is_of_teams]
     blocks += tokens.piece_section(
         sheet, house._("The lancers"), house._("for the dugouts"), counters
     ) + tokens.base_section(sheet, everyone)

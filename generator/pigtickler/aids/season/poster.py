@@ -7,8 +7,8 @@ from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.words import dotted
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block
-from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Text
+from pigtickler.press.flow import Block, batches
+from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
@@ -18,6 +18,7 @@ from pigtickler.wording.league import round_name
 _SIZE = 30  # points; the least, however many sheets that takes
 _PLACE_WIDTH = 38
 _LARGER_SIZES = (44, 36)
+_HEAT_SIZES = (36, 30, 24, 20)  # a heat has up to six names
 
 
 def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
@@ -43,7 +44,7 @@ def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
         and language.ngettext("%(num)s more match to be paired.", "%(num)s more matches to be paired.", unpaired),
     ]
     remarks = [block for text in texts if text for block in prose(remark, text, sheet.width, Space.WIDE)]
-    for size in (*_LARGER_SIZES, _SIZE):
+    for size in _HEAT_SIZES if season.league.heats else (*_LARGER_SIZES, _SIZE):
         blocks = [Block(_pairing(house, line, size).sketch(sheet.width), give=Space.WIDE) for line in lines] + remarks
         if sheet.body.page_count(blocks) == 1:
             break
@@ -64,6 +65,9 @@ def _pairing(house: HouseStyle, line: FixtureLine, size: float) -> Layout:
     )
     sides = Text(line.sides, house.italic(TypeSize.HEADING)) if line.sides else None
     heading = Text(line.heading, house.bold(TypeSize.HEADING, ACCENT)) if line.heading else None
-    teams = Column([heading, *(team_label(house, team, size) for team in line.fixture.teams), sides], gap=Space.SMALL)
+    names = [team_label(house, team, size) for team in line.fixture.teams]
+    if names[2:]:
+        names = [Row([*pair, Spacer()][:2], gap=Space.LARGE) for pair in batches(names, 2)]
+    teams = Column([heading, *names, sides], gap=Space.SMALL)
     row = Row([Frame(place, width=_PLACE_WIDTH, across=Align.CENTRE), teams], gap=Space.WIDE)
     return Column([Frame(row, padding=Padding.even(0, Space.LARGE)), Rule(INK, 0.35)])

@@ -12,6 +12,7 @@ from pigtickler.aids.season import facts
 from pigtickler.aids.season.articles import article_pages
 from pigtickler.aids.season.calendar import calendar
 from pigtickler.aids.season.cover import cover
+from pigtickler.aids.season.heats import draw_grid
 from pigtickler.aids.season.league_rules import league_rules
 from pigtickler.aids.season.standings import standings
 from pigtickler.aids.season.teams import teams
@@ -32,7 +33,10 @@ _MOST_ROUNDS_NAMED = 8
 
 def programme(house: HouseStyle, season: Season, example: Match) -> Printout:
     league, title = season.league, season.league.title
-    has_chart = league.schedule not in (Format.KNOCKOUT, Format.SERIES) and len(league.teams) > 2
+    has_chart = league.schedule not in (Format.KNOCKOUT, Format.SERIES, Format.HEATS) and len(league.teams) > 2
+    articles = (
+        (league_rules, draw_grid, calendar, standings) if league.heats else (league_rules, calendar, standings, teams)
+    )
 
     def scenario_pages() -> list[Page]:
         return [
@@ -45,7 +49,7 @@ def programme(house: HouseStyle, season: Season, example: Match) -> Printout:
 
     sections = [
         Printout("cover", title, lambda: [cover(house, season)]),
-        Printout("fixtures", title, partial(article_pages, house, season, (league_rules, calendar, standings, teams))),
+        Printout("fixtures", title, partial(article_pages, house, season, articles)),
         Printout("wall-chart", title, partial(wall_chart, house, season), used=has_chart),
         Printout("scenarios", title, scenario_pages),
     ]

@@ -20,7 +20,7 @@ from pigtickler.aids.season.calendar import fixture_rows
 from pigtickler.aids.season.poster import poster
 from pigtickler.core.digests import digest
 from pigtickler.core.language import ENGLISH
-from pigtickler.core.printing import Aid, EventCard, Kit
+from pigtickler.core.printing import Aid, EventCard, Kit, KitSize
 from pigtickler.core.words import dotted
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
@@ -136,20 +136,29 @@ class RoundFiles:
         match = self._match(line)
         teams = [(facts.of_team(each), each.side and each.side.name) for each in match.teams]
         occasion = match.title, match.day, match.venue, line.group, line.at, line.in_sittings
-        aids = aids_in(self._kit, match.scenario)
-        return {str(line.fixture): (occasion, self._scenario_digest(match.scenario), teams, aids)}
+        aids = self._match_aids(match)
+        name = dotted(line.name, line.heading) if line.fixture.heat else str(line.fixture)
+        return {name: (occasion, self._scenario_digest(match.scenario), teams, aids)}
+
+    def _match_aids(self, match: Match) -> tuple[Aid, ...]:
+        """A heat is kept with a pencil, unless the kit is a list."""
+        is_a_heat = self._season.league.heats and isinstance(self._kit, KitSize)
+        return aids_in(KitSize.SHORT if is_a_heat else self._kit, match.scenario)
 
     def _match_pages(self, line: FixtureLine) -> list[Page]:
         house, match = self._house, self._match(line)
-        league = LeagueMatch(dotted(group_title(house.language, line.group), line.where), self._season.tallied)
-        pages = [page for aid in aids_in(self._kit, match.scenario) for page in _for_match(house, aid, match, league)]
+        own = line.heading if line.fixture.heat else group_title(house.language, line.group)
+        league = LeagueMatch(dotted(own, line.where), self._season.tallied)
+        pages = [page for aid in self._match_aids(match) for page in _for_match(house, aid, match, league)]
         bookmark = fixture_name(house.language, line.fixture)
         return [Page(page.sketch, "" if index else bookmark) for index, page in enumerate(pages)]
 
 
 def _due(season: Season) -> list[Round]:
     """The rounds with a match that may be the next to be played."""
-    waiting = [each for each in season.rounds if each.to_play]
+    waiting, calendar = [each for each in season.rounds if each.to_play], season.league.calendar
+    if season.league.heats and (calendar.one_day or not calendar.start):  # an evening, in a hall with no printer
+        return waiting
     in_turn = next((each.number for each in waiting if not all(match.postponed for match in each.to_play)), math.inf)
     return [each for each in waiting if each.number <= in_turn or each.begun or each is season.next_round]
 

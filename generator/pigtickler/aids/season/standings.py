@@ -91,7 +91,7 @@ def _standings_table(
 ) -> Table:
     columns = [
         TableColumn(width=11, align=Align.CENTRE),
-        TableColumn(house._("Team")),
+        TableColumn(table.name_title),
         *(
             TableColumn(title, 7 + len(title), Align.CENTRE, ruled=not table.begun)
             for title in table.count_titles.values()

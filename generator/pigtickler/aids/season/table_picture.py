@@ -21,7 +21,7 @@ _LEFT_OUT = ("scored", "conceded")
 
 def table_picture(house: HouseStyle, season: Season) -> bytes:
     house, table = house._replace(saver=False), StandingsTable(house.language, season)
-    shown = {name: title for name, title in table.count_titles.items() if name not in _LEFT_OUT}
+    shown = {name: title for name, title in table.count_titles.items() if name not in _LEFT_OUT or season.league.heats}
     figures = [TableColumn(title, 5.5 + len(title), Align.CENTRE) for title in shown.values()]
     figures.append(TableColumn(table.points_title, 11, Align.CENTRE))
     large = house.serif(TypeSize.HEADING)
@@ -41,7 +41,7 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
 
     rank = TableColumn(width=9, align=Align.CENTRE)
     tables = [
-        Table([rank, TableColumn(shortened(name) or house._("Team")), *figures], list(map(row, lines)), house.table(9))
+        Table([rank, TableColumn(shortened(name) or table.name_title), *figures], list(map(row, lines)), house.table(9))
         for name, lines in table.groups
     ]
     caption = crowned(house.language, season) or house._("Standings %(when)s", when=table.caption)

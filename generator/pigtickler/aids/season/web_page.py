@@ -15,11 +15,11 @@ from pigtickler.league.season import Season
 from pigtickler.storage.images import encoded, media_type
 from pigtickler.storage.ownership import MAKER
 from pigtickler.wording.fixtures import fixture_lines, round_date
-from pigtickler.wording.league import round_name, score_key
+from pigtickler.wording.league import finishes, round_name, score_key
 from pigtickler.wording.notes import notes_as_html
 from pigtickler.wording.standings import StandingsTable, champions_title
 from pigtickler.wording.templates import environment
-from pigtickler.wording.terms import CREDIT
+from pigtickler.wording.terms import CREDIT, game_name
 
 _EMBLEM, _LOGO = 8, 20  # millimetres at 300 dpi, which is sharp on a phone
 
@@ -55,6 +55,8 @@ def web_page(house: HouseStyle, season: Season) -> bytes:
             scorers=top_scorers(season.careers),
             fallen=the_fallen(season.careers),
             tag=language.tag,
+            game=game_name(language, season.scenarios[0]),
+            finishes=partial(finishes, language),
             round_name=partial(round_name, language),
             round_date=partial(round_date, language),
             index={team: number for number, team in enumerate(league.teams)},

@@ -1,6 +1,7 @@
 """A league's fixtures, table and lancers, as JSON and as tables for the terminal."""
 
 from datetime import date
+from fractions import Fraction
 from typing import TypedDict
 
 from pigtickler.app.answers.text_table import Heading, TextTable
@@ -8,26 +9,11 @@ from pigtickler.core.language import ENGLISH
 from pigtickler.core.words import clock, counted, dotted
 from pigtickler.league.record.changes import rematches
 from pigtickler.league.results.lancers import Career, top_scorers
+from pigtickler.league.results.standings import Standing
 from pigtickler.league.season import Season
 from pigtickler.wording.fixtures import FixtureLine, season_lines
 from pigtickler.wording.league import round_name
 from pigtickler.wording.standings import StandingsTable, crowned
-
-
-class FixtureRecord(TypedDict):
-    round: int
-    date: str | None
-    pitch: int | None
-    home: str
-    away: str | None
-    scenario: str
-    time: str | None
-    sitting: int | None
-    home_side: str | None
-    away_side: str | None
-    stage: str
-    group: str | None
-
 
 StandingRecord = TypedDict(
     "StandingRecord",
@@ -38,6 +24,38 @@ StandingRecord = TypedDict(
 )  # fmt: skip
 
 
+class WhenAndWhere(TypedDict):
+    round: int
+    stage: str
+    date: str | None
+    time: str | None
+    pitch: int | None
+    scenario: str
+
+
+class FixtureRecord(WhenAndWhere):
+    home: str
+    away: str | None
+    sitting: int | None
+    home_side: str | None
+    away_side: str | None
+    group: str | None
+
+
+class HeatRecord(WhenAndWhere):
+    heat: int
+    lancers: list[str]
+
+
+class HeatStandingRecord(TypedDict):
+    rank: int
+    lancer: str
+    played: int
+    won: int
+    rumps: int
+    points: float
+
+
 class LancerRecord(TypedDict):
     lancer: str
     team: str
@@ -45,24 +63,36 @@ class LancerRecord(TypedDict):
     dead: bool
 
 
-def fixture_records(season: Season) -> list[FixtureRecord]:
-    return list(map(fixture_record, season_lines(ENGLISH, season)))
+def fixture_records(season: Season) -> list[FixtureRecord] | list[HeatRecord]:
+    lines = season_lines(ENGLISH, season)
+    return list(map(_heat_record, lines)) if season.league.heats else list(map(_fixture_record, lines))
 
 
-def fixture_record(line: FixtureLine) -> FixtureRecord:
-    fixture, at = line.fixture, line.at
+def when_and_where(line: FixtureLine) -> WhenAndWhere:
+    at = line.at
     return {
         "round": line.round.number,
+        "stage": str(line.round.stage_of(line.fixture) or "league"),
         "date": _iso(line.day) or None,
+        "time": clock(at.time) if at and at.time else None,
         "pitch": at.pitch if at else None,
+        "scenario": str(line.round.scenario.name),
+    }
+
+
+def _heat_record(line: FixtureLine) -> HeatRecord:
+    return {**when_and_where(line), "heat": line.fixture.heat, "lancers": [team.name for team in line.fixture.teams]}
+
+
+def _fixture_record(line: FixtureLine) -> FixtureRecord:
+    fixture = line.fixture
+    return {
+        **when_and_where(line),
         "home": fixture.home.name,
         "away": fixture.away.name if fixture.away else None,
-        "scenario": str(line.round.scenario.name),
-        "time": clock(at.time) if at and at.time else None,
-        "sitting": at.sitting if at else None,
+        "sitting": line.at.sitting if line.at else None,
         "home_side": line.side(fixture.home),
         "away_side": line.side(fixture.away) if fixture.away else None,
-        "stage": str(line.round.stage_of(fixture) or "league"),
         "group": line.group or None,
     }
 
@@ -75,8 +105,25 @@ def fixtures_text(season: Season) -> list[TextTable | str]:
         where = dotted(line.heading, line.where)
         return [str(line.round.number), _iso(line.day), where, home, away, line.round.scenario.name, line.result]
 
-    headings = [Heading("Round", numeric=True), *map(Heading, ("Date", "Where", "Home", "Away", "Scenario", "Result"))]
-    table = TextTable(season.league.title, headings, list(map(row, season_lines(ENGLISH, season))))
+    def heat_row(line: FixtureLine) -> list[str]:
+        who = line.result or ", ".join(team.name for team in line.fixture.teams)
+        return [
+            str(line.round.number),
+            _iso(line.day),
+            line.heading or line.name,
+            line.where,
+            who,
+            line.round.scenario.name,
+        ]
+
+    titles = (
+        ("Heat", "Where", "Lancers", "Scenario")
+        if season.league.heats
+        else ("Where", "Home", "Away", "Scenario", "Result")
+    )
+    headings = [Heading("Round", numeric=True), *map(Heading, ("Date", *titles))]
+    rows = list(map(heat_row if season.league.heats else row, season_lines(ENGLISH, season)))
+    table = TextTable(season.league.title, headings, rows)
     more = f"{counted(season.rounds_to_pair, 'more round')} will be paired from the results."
     return [table, *([more] if season.rounds_to_pair else []), *rematch_notes(season)]
 
@@ -85,7 +132,21 @@ def rematch_notes(season: Season) -> list[str]:
     return [f"{match} in round {match.round} is a rematch." for match in rematches(season)]
 
 
-def standing_records(season: Season) -> list[StandingRecord]:
+def standing_records(season: Season) -> list[StandingRecord] | list[HeatStandingRecord]:
+    return list(map(_heat_standing, season.table)) if season.league.heats else _team_standings(season)
+
+
+def _heat_standing(row: Standing) -> HeatStandingRecord:
+    return HeatStandingRecord(
+        rank=row.rank, lancer=row.team.name, played=row.played, won=row.won, rumps=row.scored, points=_plain(row.points)
+    )
+
+
+def _plain(points: Fraction) -> float:
+    return int(points) if points.denominator == 1 else float(points)
+
+
+def _team_standings(season: Season) -> list[StandingRecord]:
     return [
         {
             "rank": row.rank,
@@ -96,7 +157,7 @@ def standing_records(season: Season) -> list[StandingRecord]:
             "lost": row.lost,
             "for": row.scored,
             "against": row.conceded,
-            "points": int(row.points) if row.points.denominator == 1 else float(row.points),
+            "points": _plain(row.points),
             "group": season.league.group_of(row.team) or None,
         }
         for row in season.table
@@ -109,7 +170,7 @@ def standings_text(season: Season) -> list[TextTable]:
     return [
         TextTable(
             dotted(table.title, title),
-            [Heading(numeric=True), Heading("Team"), *figures, Heading()],
+            [Heading(numeric=True), Heading(table.name_title), *figures, Heading()],
             [[line.rank, line.standing.team.name, *line.counts.values(), line.points, line.remark] for line in lines],
         )
         for title, lines in table.groups

@@ -21,7 +21,9 @@ def renamed(old: str, team: Team) -> str:
 
 def joins(team: Team, season: Season) -> str:
     league, number = season.league, season.league.first_round(team)
-    choice = f"To choose its round yourself, use joined: {{{team.name}: {number}}}"
+    choice = f"To choose the round yourself, use joined: {{{team.name}: {number}}}"
+    if league.heats:
+        return f"{team.name} is new, and rides from round {number}. {choice}"
     if team in league.replaces:
         return f"{team.name} takes over from {league.replaces[team].name} in round {number}. {choice}"
     if league.swiss or any(team in each.teams for round_ in season.rounds for each in round_.fixtures):
@@ -30,7 +32,17 @@ def joins(team: Team, season: Season) -> str:
 
 
 def changed(changes: Iterable[Change]) -> Iterator[str]:
+    changes = list(changes)
+    redrawn = {
+        each.round.number: each.round
+        for pair in changes
+        for each in pair
+        if each and each.fixture.heat and not all(pair)
+    }
+    yield from (f"  {_title(redrawn[number])}: the heats are drawn again." for number in sorted(redrawn))
     for before, after in changes:
+        if any(each and each.round.number in redrawn for each in (before, after)):
+            continue
         if before and after and {*map(_name, before.fixture.teams)} != {*map(_name, after.fixture.teams)}:
             yield f"  {before.fixture}: now {after.fixture}, in {_title(after.round)}."
         elif before and after:
@@ -58,7 +70,12 @@ def stages_moved(before: Season, after: Season) -> Iterator[str]:
 
 def about_the_play_offs(season: Season) -> Iterator[str]:
     """Says where the play-offs' places are not simply the table's."""
-    if unlucky := season.level_with_a_qualifier:
+    if (unlucky := season.level_with_a_qualifier) and season.league.heats:
+        yield (
+            f"There is a tie for the last place in the final, which the order of lancers settles. "
+            f"Left out: {listed(map(_name, unlucky))}."
+        )
+    elif unlucky:
         yield (
             f"Left out of the play-offs only by the order of the teams, being level on every tie-break: "
             f"{listed(map(_name, unlucky))}. To settle it another way, add a tie-break before they begin."
@@ -96,7 +113,9 @@ def certificates_wait(season: Season) -> Iterator[str]:
 
 def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
     """`printed` has the rounds that have just been."""
-    enter = f"{_command('league result', file)} HOME AWAY 10-7"
+    enter, nouns = f"{_command('league result', file)} HOME AWAY 10-7", ("match", "matches")
+    if season.league.heats:
+        enter, nouns = f"{_command('league heat', file)} NAME=RUMPS ...", ("heat", "heats")
     if season.champions:
         return crowned(ENGLISH, season)
     if (round_ := season.next_round) is None:
@@ -109,7 +128,7 @@ def next_step(season: Season, file: Path, printed: Collection[int] = ()) -> str:
     if not (round_.printed or round_.begun or round_.number in printed):
         return f"Next to print: {_title(round_)}. Run: {_command('build', file)}"
     left = sum(not match.postponed for match in round_.to_play)
-    to_play = f"{_title(round_)}: {counted(left, 'match', 'matches')} to play."
+    to_play = f"{_title(round_)}: {counted(left, *nouns)} to play."
     if round_.begun or round_.number in printed:
         return f"{to_play} Enter each with: {enter}"
     return f"{to_play} To see what to print, run: {_command('build', file)}"
@@ -131,8 +150,7 @@ def outline(season: Season) -> str:
     words = f"It has {counted(len(season.rounds), 'round')}"
     words += f": {listed([*parts, *(f'the {stage}' for stage in stages)])}." if stages else "."
     if season.league.calendar.one_day:
-        sittings = sum(each.sittings or 1 for each in season.rounds)
-        words += f" That takes {counted(sittings, 'starting time')}."
+        words += f" That takes {counted(season.times_needed, 'starting time')}."
     return words
 
 

@@ -99,7 +99,7 @@ def _without_leavers(league: OpenLeague) -> YamlText:
 
     for index, shape in reversed(list(enumerate(league.file.teams or ()))):
         if shape and not shape.sign_up and league.entrants.find(shape.name or "") in settings.withdrawn:
-            top.again()["teams"][index].remove()
+            top.again()[league.file.entrants_key][index].remove()
     change_lists_of_teams(top, staying)
     return top.drafts.text_of(league.path)
 

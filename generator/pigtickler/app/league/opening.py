@@ -18,11 +18,13 @@ from pigtickler.formats.league.results import ResultsFile
 from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.league.entrants.resolving import calendar_id, resolve
 from pigtickler.league.entrants.teams import Entrants, Past, entrants_of, with_old_name
+from pigtickler.league.heat_schedule import HeatSchedule
 from pigtickler.league.league import Format
 from pigtickler.league.record.contents import Record
 from pigtickler.league.record.migration import migrated
 from pigtickler.league.record.paper import results_digest
 from pigtickler.league.results.checks import changed_stage, result_problems, stale_rows, stale_warning
+from pigtickler.league.results.heat_checks import heat_row_problems, stale_heat_rows
 from pigtickler.league.schedule import Schedule
 from pigtickler.league.season import Season
 from pigtickler.league.season_checks import not_kept_apart, season_problems
@@ -32,7 +34,7 @@ from pigtickler.storage.spreadsheets.rows import Spreadsheet
 # A mistake in any of these changes who meets whom, so rows cannot then be judged against the schedule.
 _SCHEDULE_KEYS = {
     "teams", "schedule", "rounds", "playoffs", "points", "joined", "replaces", "withdrawn", "walkovers", "results",
-    "renamed", "groups", "third_place", "keep_apart",
+    "renamed", "groups", "third_place", "keep_apart", "heat_size",
 }  # fmt: skip
 
 
@@ -83,11 +85,12 @@ def open_league(
     entrants, stale = Entrants(today.entries), [*strangers, *today.strangers]
     dropped = sorted({name for _, name in (found.names if stale else ()) if not entrants.find(name)})
     record = replace(record, dropped=dropped, paper=record.paper.after(results_digest(rows)))
-    schedule = Schedule(today.league, today.results, record)
+    schedule = (HeatSchedule if file.is_of_heats else Schedule)(today.league, today.results, record)
     if not (file.unreadable & _SCHEDULE_KEYS or _is_in_dispute(schedule, report)):
         in_doubt = report.failed
-        report.add(result_problems(schedule, table_in_doubt=in_doubt))
-        stale = [] if in_doubt else sorted(stale + [row.source.place for row in stale_rows(schedule) if row.source])
+        report.add(heat_row_problems(schedule) if file.is_of_heats else result_problems(schedule, in_doubt))
+        spare = stale_heat_rows(schedule) if file.is_of_heats else stale_rows(schedule)
+        stale = [] if in_doubt else sorted(stale + [row.source.place for row in spare if row.source])
         report.add([stale_warning(stale, path)] if stale else [])
     scenarios = file.season_scenarios(schedule.stage_of_each_round, record, loader).with_each(club.applied_to)
     season = Season(migrated(schedule, scenarios), scenarios, found.tallied(today.league.carry_over))

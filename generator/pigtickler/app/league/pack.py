@@ -7,7 +7,7 @@ from dataclasses import replace
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.app.answers import season_news
 from pigtickler.app.delivery import Delivered, Delivery, Progress
-from pigtickler.app.league.fixtures_csv import fixtures_csv, results_csv, row_values, without_rows
+from pigtickler.app.league.fixtures_csv import fixtures_csv, missing_rows, results_csv
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.print_list import PrintList
 from pigtickler.app.league.record_keeping import news, record_printing
@@ -91,7 +91,7 @@ def _add_shared(delivery: Delivery, league: OpenLeague, season: Season, house: H
         for name, data in files.items():
             delivery.add(folder / name, data)
         if files:
-            delivery.list("fixtures.ics", "for a calendar; each team's own is in calendars")
+            delivery.list("fixtures.ics", "for a calendar; everyone's own is in calendars")
     delivery.mention_leftovers("fixtures.ics", "calendars/*.ics")
     return league._replace(record=replace(league.record, sent=sent))
 
@@ -102,13 +102,11 @@ def _mind_results_file(delivery: Delivery, league: OpenLeague, report: Report) -
         return
     path, season = league.results.path, league.season
     if league.sheet or os.path.lexists(path):
-        if missing := without_rows(season):
+        if missing := missing_rows(season):
             update = f"pigtickler league update {quoted(league.path)}"
             delivery.note(f"To type scores into {path}, first add its {counted(len(missing), 'new row')}: {update}")
-            paired = [match for match in missing if season.schedule.is_drawn_from_results(match.round)]
-            delivery.note(
-                *(f"  {row}" for row in csv_text(row_values(each.as_drawn()).values() for each in paired).splitlines())
-            )
+            paired = (row.values() for row in missing if season.schedule.is_drawn_from_results(int(row["round"])))
+            delivery.note(*(f"  {row}" for row in csv_text(paired).splitlines()))
     elif report.has(Code.SIMILAR_FILE):
         delivery.note(f"{path} was not created, in case its name is mistyped.")
     elif path.suffix.lower() == ".csv":

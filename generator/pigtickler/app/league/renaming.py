@@ -39,6 +39,7 @@ from pigtickler.storage.staging import OutputError
 from pigtickler.storage.text import tidy
 from pigtickler.storage.yaml_edits import UneditableError
 
+_NAME_COLUMNS = ("home", "away", "lancer")
 _Files = dict[Path, bytes]
 
 
@@ -48,6 +49,8 @@ def rename(path: Path, old: str, new: str, within: str | None, loader: Loader) -
         loader.start_again()
         league = league_of(checked_document(path, loader), path)
         new = NAME.read(Scalar(tidy(new), Place.option("new")), loader)
+        if within and league.file.is_of_heats:
+            raise refusal(Code.BAD_VALUE, Place.option("in"), "A league of heats has no teams.", "leave out --in.")
         team = league.entrants.named(TeamName(tidy(within or old), Place.option("in" if within else "old")))
         renaming = _Renaming(league, team, new)
         try:
@@ -86,8 +89,8 @@ class _Renaming:
         league, team, new = self._league, self._team, self._new
         other = league.entrants.find(new)
         if other and other is not team and team_key(other.name) == team_key(new):
-            raise refusal(Code.DUPLICATE_TEAM, Place.option("new"), f"{new} is another team.", "choose another name.")
-        cells = (row.text(end) for row in (league.sheet.rows if league.sheet else ()) for end in ("home", "away"))
+            raise refusal(Code.DUPLICATE_TEAM, Place.option("new"), f"{new} is taken.", "choose another name.")
+        cells = (row.text(end) for row in (league.sheet.rows if league.sheet else ()) for end in _NAME_COLUMNS)
         if other and other is not team and team_key(new) in map(team_key, cells):
             raise ProblemError(name_in_use(TeamName(new, Place.option("new")), other.name))
 
@@ -103,8 +106,12 @@ class _Renaming:
                 raise refusal(Code.BAD_VALUE, roster.file.place, message, "rename the sheet, and use the key renamed.")
             return _edited(roster.file, roster.spreadsheet, dict(rows(roster.spreadsheet, "team"))) if roster else {}
 
-        if not (files := in_roster(self._shape.sign_up)):
-            self._top["teams"][self._index]["name"].set(new)
+        signed_up = self._shape.sign_up
+        files = (
+            self._in_his_row(signed_up, team.lancers[0]) if signed_up and team.is_one_lancer else in_roster(signed_up)
+        )
+        if not files:
+            self._top[league.file.entrants_key][self._index]["name"].set(new)
             with suppress(ProblemError):  # a roster that cannot be changed is still found under the former name
                 files = in_roster(self._shape.roster)
         rename_in_league(self._top.again(), team.name, new, is_stated=not league.results)
@@ -116,7 +123,7 @@ class _Renaming:
         }
         former = tuple(name for name in teams[team].names if team_key(name) != team_key(new))
         teams[team] = teams[team]._replace(name=new, former_names=former)
-        edits = dict(rows(league.sheet, "home", "away")) if league.sheet else {}
+        edits = dict(rows(league.sheet, *_NAME_COLUMNS)) if league.sheet else {}
         return team.name, self._top.drafts.changed() | files | self._stored(replace(self._record, teams=teams), edits)
 
     def of_lancer(self, old: str) -> tuple[str, _Files]:
@@ -125,11 +132,7 @@ class _Renaming:
         renamed = lancer._replace(name=new, former_names=(*lancer.former_names, *filter(None, [lancer.name])))
         files: _Files = {}
         if roster := self._shape.roster or self._shape.sign_up:
-            place = lancer.source.at("name")
-            cells = renamed_cells(roster.spreadsheet, place, lancer.name, new) if lancer.name else {}
-            if not cells:
-                raise refusal(Code.BAD_VALUE, place, f"{lancer.label} has no name to change.", "type one in this row.")
-            files = _edited(roster.file, roster.spreadsheet, {place.row: cells})
+            files = self._in_his_row(roster, lancer)
         else:
             own, index = self._top["teams"][self._index], team.lancers.index(lancer)
             (own["starters"].items + own["substitutes"].items)[index]["name"].set(new)
@@ -142,6 +145,13 @@ class _Renaming:
             if cell.team is team and (text := with_new_name(cell.text, team, lancer, typed)) != cell.text:
                 edits[cell.row] = {**edits.get(cell.row, {}), cell.column: as_cell(text)}
         return lancer.label, self._top.drafts.changed() | files | self._stored(record, edits)
+
+    def _in_his_row(self, roster: Roster, lancer: Lancer) -> _Files:
+        place = lancer.source.at("name")
+        cells = renamed_cells(roster.spreadsheet, place, lancer.name, self._new) if lancer.name else {}
+        if not cells:
+            raise refusal(Code.BAD_VALUE, place, f"{lancer.label} has no name to change.", "type one in this row.")
+        return _edited(roster.file, roster.spreadsheet, {place.row: cells})
 
     def _lancer(self, name: str) -> Lancer:
         team, place = self._team, Place.option("old")

@@ -1,5 +1,6 @@
 """Changes a league's results file: one result, or the rows of its fixtures."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from pigtickler.app.answers import season_news
 from pigtickler.app.league.changing import changing_league, league_despite_row_errors
-from pigtickler.app.league.fixtures_csv import results_csv, row_values, without_rows
+from pigtickler.app.league.fixtures_csv import missing_rows, results_csv, rows_of
 from pigtickler.app.league.lancer_cells import tally_cells
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.record_keeping import keep_record, moves_in_words, news, next_record, what_changed
@@ -15,11 +16,11 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.language import ENGLISH
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, refusal
-from pigtickler.core.words import counted, listed
+from pigtickler.core.words import counted, listed, quoted
 from pigtickler.formats.league.record import record_text
 from pigtickler.formats.league.results import ResultRow, read_results, sheet_for
-from pigtickler.formats.league.scores import SCORE, Score
-from pigtickler.formats.shapes import mistake
+from pigtickler.formats.league.scores import ROUND, SCORE, Score
+from pigtickler.formats.shapes import attempt, mistake
 from pigtickler.formats.sheets.verdicts import says_not_played
 from pigtickler.league.entrants.as_written import TeamName
 from pigtickler.league.fixture import FORFEITS, Fixture
@@ -61,6 +62,9 @@ class ResultRequest(NamedTuple):
 
 def record_result(path: Path, request: ResultRequest, loader: Loader) -> Changed:
     with changing_league(path, loader) as (league, file):
+        if league.season.league.heats:
+            fix = f"use: pigtickler league heat {quoted(path)} NAME=RUMPS ..."
+            raise refusal(Code.BAD_VALUE, Place(str(path)), "This is a league of heats.", fix)
         result = _as_typed(request, league, loader)
         fixture = _fixture_for(result, request, league)
         result = (result if result.home is fixture.home else result.swapped())._replace(round=fixture.round)
@@ -91,7 +95,8 @@ def save_row(
         )
     sheet = results_sheet(league, file)
     cleared = _tallies_of_lost_score(result, league)
-    data = edited(sheet, _edits(result, {**dict.fromkeys(cleared, ""), **details}, league, sheet), file)
+    edits = _heat_edits if result.heat else _edits
+    data = edited(sheet, edits(result, {**dict.fromkeys(cleared, ""), **details}, league, sheet), file)
     # The round is fixed as it stood, so that its first result cannot pair the rest of it differently.
     record = next_record(league, [result.round])
     record = record if result.decided else record.without_result(result)
@@ -115,7 +120,8 @@ def _blaming_a_later_result(problem: Problem, result: Fixture, league: OpenLeagu
     """A correction can undo the pairing of a match that has been played since."""
     for round_ in league.season.rounds[result.round :] if problem.code is Code.UNSCHEDULED_RESULT else ():
         for match in round_.matches:
-            if match.source and match.source.place == problem.place.row:
+            rows = [match.source, *(each.source for each in match.finishes)]
+            if problem.place.row in [row.place for row in rows if row]:
                 played = f"{match} ({round_name(ENGLISH, round_, match)})"
                 message = f"{played} was played because of this result, and would not stand."
                 return replace(problem, message=message, fix="clear that match's score first.")
@@ -137,7 +143,7 @@ def with_current_rows(league: OpenLeague, file: FileReference) -> tuple[bytes, l
     if league.sheet is None:
         return sheet.data, [f"Created {file.path}, with a row for each fixture."]
     stale = set(league.stale_rows)
-    added = [_new_row(row_values(match.as_drawn()), sheet) for match in without_rows(league.season)]
+    added = [_new_row(row, sheet) for row in missing_rows(league.season)]
     edits = Edits(dropped=stale - sheet.annotated, added=added)
     notes = [f"{file.path}: {counted(len(added), 'row')} added, {len(edits.dropped)} dropped."]
     if kept := sorted(stale & sheet.annotated):
@@ -154,7 +160,7 @@ def results_sheet(league: OpenLeague, file: FileReference) -> Spreadsheet:
         raise refusal(
             Code.FILE_NOT_FOUND, file.place, f"There is no {file.path}, and only a CSV file can be created.", fix
         )
-    sheet = read_results(file, Loader({file.path: results_csv(league.season)})).sheet
+    sheet = read_results(file, Loader({file.path: results_csv(league.season)}), league.season.league.heats).sheet
     assert sheet
     return sheet
 
@@ -238,7 +244,7 @@ def _no_such_fixture(result: Fixture, meetings: Sequence[Fixture], season: Seaso
 
 def _tallies_of_lost_score(result: Fixture, league: OpenLeague) -> dict[str, str]:
     """What its row says of lancers, by the column as this result has the teams, if the score is being taken away."""
-    before = league.season.schedule.results.of(result)
+    before = result if result.heat else league.season.schedule.results.of(result)
     if result.rumps or not (before.rumps and before.source):
         return {}
     cells = tally_cells(league, [before.source.place])
@@ -255,11 +261,28 @@ def _edits(result: Fixture, details: Values, league: OpenLeague, spreadsheet: Sp
             if teams[0] is not result.home:
                 result, details = result.swapped(), {_other_end(name): value for name, value in details.items()}
             stale = {STATUS: ""} if says_not_played(row.text(STATUS)) else {}
-            values = _in_columns({**row_values(result), **details, **stale}, sheet)
+            values = _in_columns({**rows_of(result)[0], **details, **stale}, sheet)
             if row.place in spreadsheet.pasted:
                 return Edits(dropped={row.place}, added=[(row.place, values)])
             return Edits({row.place: {name: values[name] for name in values if name not in ("round", "home", "away")}})
-    return Edits(added=[_new_row({**row_values(result), **details}, spreadsheet)])
+    return Edits(added=[_new_row({**rows_of(result)[0], **details}, spreadsheet)])
+
+
+def _heat_edits(heat: Fixture, details: Values, league: OpenLeague, spreadsheet: Spreadsheet) -> Edits:
+    """Each lancer has one row a round, whichever heat it was written for."""
+    edits, places = Edits(), defaultdict(list)
+    for row in spreadsheet.rows:
+        if attempt(ROUND, row.get("round") or Scalar("", row.place), Loader()) == heat.round:
+            places[league.entrants.find(row.text("lancer"))].append(row.place)
+    for team, values in zip(heat.teams, rows_of(heat), strict=True):
+        usable = [place for place in places[team] if place not in spreadsheet.pasted][:1]
+        edits.dropped.update(set(places[team]) - set(usable))
+        if usable:
+            cells = {name: value for name, value in values.items() if name not in ("round", "lancer")}
+            edits.changed[usable[0]] = {**cells, **details}
+        else:
+            edits.added.append(_new_row({**values, **details}, spreadsheet))
+    return edits
 
 
 def _new_row(values: Values, spreadsheet: Spreadsheet) -> tuple[Place, Values]:

@@ -1,5 +1,6 @@
 """Finds a league's results and its record, and refuses those that are lost or are another league's."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ def _results(file: LeagueFile, results: FileReference, path: Path, loader: Loade
         return ResultsFile()
     if loader.exists(results):
         with loader.report.catching():
-            return read_results(results, loader)
+            return read_results(results, loader, file.is_of_heats)
         file.unreadable.add("results")
     elif near := loader.similar_spreadsheet(results.path, lambda each: not leagues_keeping(each, path, loader)):
         message = f"There is no {results.path.name}, so no results count; but {near.name} is beside it."
@@ -91,13 +92,18 @@ def _left_behind(
         keys = read_record(FileReference(orphan, reference.place), Loader(within=loader.within))
         if keys and 2 * sum(team_key(each.name) in teams for each in keys.teams or ()) > len(keys.teams or ()):
             had = [(number, set(map(team_key, pair))) for number, pair in keys.results]
-            if not (had and entered) or any(each in entered for each in had[:_COMPARED]):
+            if not (had and entered) or any(_is_among(each, entered) for each in had[:_COMPARED]):
                 found.append(StoredRecord(keys, orphan))
     if found[1:]:
         message = f"{listed((each.path for each in found), 'or')} may be this league's record."
         fix = f"rename the right one {record_path(path).name}, and put it beside this file."
         loader.report.error(Code.BAD_RECORD, reference.place, message, fix)
     return found[0] if len(found) == 1 else StoredRecord()
+
+
+def _is_among(result: tuple[int | None, set[str]], rows: Sequence[tuple[int | None, set[str]]]) -> bool:
+    """A row has both teams of a match, or one lancer of a heat."""
+    return any(number == result[0] and names and names <= result[1] for number, names in rows)
 
 
 def _vanished(key: FileReference, path: Path, record: Path) -> Problem:

@@ -1,6 +1,8 @@
 """The keys of a league."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
 from itertools import islice
 
 from pigtickler.core import limits
@@ -8,10 +10,12 @@ from pigtickler.core.bundled import USUAL_SCENARIO
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import folded, team_key
-from pigtickler.core.words import counted
+from pigtickler.core.problems import Problem
+from pigtickler.core.words import counted, listed
 from pigtickler.formats.dates import DATE
 from pigtickler.formats.file_shape import kind_key, version_key
 from pigtickler.formats.league.calendar import BREAK, TIMES
+from pigtickler.formats.league.heats import ENTERED_LANCERS, USUAL_SOLO_SCENARIO, as_lancers, refuse_what_cannot_apply
 from pigtickler.formats.league.results import TEAM_NAME
 from pigtickler.formats.league.values import (
     BY_ROUND,
@@ -26,20 +30,30 @@ from pigtickler.formats.league.values import (
 from pigtickler.formats.match.teams import TEAMS, TeamShape
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import deck_key, print_key
-from pigtickler.formats.scalars import FILE, MARKDOWN, NAME, SWITCH, choice, number, one_of, whole
+from pigtickler.formats.scalars import FILE, MARKDOWN, NAME, SWITCH, number, one_of, whole
 from pigtickler.formats.scenario.file import built_in
 from pigtickler.formats.scenario.generated import generated_scenarios
-from pigtickler.formats.shapes import Key, Shape, ValueType, list_of, text_or
+from pigtickler.formats.shapes import Key, Shape, list_of, text_or
 from pigtickler.formats.sheets.stated import columns_key
 from pigtickler.formats.time_zones import TIMEZONE
-from pigtickler.game.scenario import Scenario
-from pigtickler.game.team_checks import repeated_teams
+from pigtickler.game.scenario import Mode, Scenario
+from pigtickler.game.team_checks import repeated_teams, repeats
 from pigtickler.game.teams import UNDRESSED, Team
 from pigtickler.league.draw.groups import MOST_DEALT
 from pigtickler.league.draw.playoffs import Stage
 from pigtickler.league.entrants.as_written import ListedTeam, WrittenLeague
 from pigtickler.league.entrants.identity import stated_names
-from pigtickler.league.league import PLAYOFF_SIZES, Carried, Format, League, Points, Tiebreak, Walkovers
+from pigtickler.league.league import (
+    HEAT_SIZES,
+    PLAYOFF_SIZES,
+    USUAL_HEAT_SIZE,
+    Carried,
+    Format,
+    League,
+    Points,
+    Tiebreak,
+    Walkovers,
+)
 from pigtickler.league.record.contents import Record, RecordedTeam
 from pigtickler.league.scenarios import Scenarios
 from pigtickler.league.timetable.dates import Calendar
@@ -58,18 +72,21 @@ class LeagueFile(Shape):
     notes = Key(
         MARKDOWN, "A word from the organiser, for the programme and the web page: # headings, - lists and *emphasis*."
     )
-    teams = Key(
-        TEAMS, "The teams, each a name, a .yaml file, or the team itself; or a sign-up spreadsheet.", required=True
+    teams = Key(TEAMS, "The teams, each a name, a .yaml file, or the team itself; or a sign-up spreadsheet.")
+    lancers = Key(ENTERED_LANCERS, "Heats, instead of teams: the lancers, as a list or a sign-up spreadsheet.")
+    schedule = Key(
+        one_of(Format), "round-robin (default), double-round-robin, swiss, knockout, series, manual, or heats."
     )
-    schedule = Key(one_of(Format), "round-robin (default), double-round-robin, swiss, knockout, series, or manual.")
+    heat_size = Key(
+        whole(HEAT_SIZES[0], HEAT_SIZES[-1], "lancers"), "Heats: the most lancers in one, 3 to 6. Default 4."
+    )
     rounds = Key(
         whole(1, limits.ROUNDS, "rounds"),
         "Swiss: how many rounds; default log2 of the teams, rounded up. Manual: the last round before the play-offs. "
-        "Series: default one for each scenario.",
+        "Series: default one for each scenario. Heats: default 3.",
     )
     playoffs = Key(
-        ValueType(choice({str(size): size for size in PLAYOFF_SIZES}, {"0": 0}).read, {"enum": list(PLAYOFF_SIZES)}),
-        "A knock-out of the top 2, 4 or 8, first against last.",
+        whole(0), "A knock-out of the top 2, 4 or 8, first against last. Heats: how many ride the final, from 2."
     )
     third_place = Key(SWITCH, "true has the beaten semi-finalists meet, in the final's round.")
     groups = Key(
@@ -89,7 +106,8 @@ class LeagueFile(Shape):
     pitches = Key(whole(1, limits.TEAMS, "pitches"), "Tables in the hall. Default: one for every match of a round.")
     scenarios = Key(
         SCENARIOS,
-        "One a round, repeating; or {deal: balaclava} or {generate: 1854}, with a seed. Default: regulation.",
+        "One a round, repeating; or {deal: balaclava} or {generate: 1854}, with a seed. Default: regulation, "
+        "or for heats free-for-all.",
         usual=[USUAL_SCENARIO],
     )
     round_scenarios = Key(BY_ROUND, "Scenarios for single rounds: by number, or quarter-finals, semi-finals and final.")
@@ -112,6 +130,26 @@ class LeagueFile(Shape):
     print = print_key()
     deck = deck_key()
 
+    def check(self, loader: Loader) -> None:
+        """From here on, `teams` has the lancers of a league of heats."""
+        is_listed = self.has("teams") or self.has("lancers")
+        if "schedule" not in self.unreadable:
+            refuse_what_cannot_apply(self, self.is_of_heats, loader)
+        if not is_listed:
+            self.missing(self.entrants_key, loader)
+        if self.lancers is not None:
+            self.values["teams"], self.key_places["teams"] = self.lancers, self.key_places["lancers"]
+        elif self.is_of_heats or self.teams is None:
+            self.unreadable.add("teams")
+
+    @property
+    def is_of_heats(self) -> bool:
+        return self.schedule is Format.HEATS or ("schedule" in self.unreadable and self.has("lancers"))
+
+    @property
+    def entrants_key(self) -> str:
+        return "lancers" if self.is_of_heats else "teams"
+
     def as_written(self, loader: Loader, recorded: Sequence[RecordedTeam]) -> WrittenLeague:
         printed = {team_key(name): team.names for team in recorded for name in team.names}
 
@@ -122,11 +160,12 @@ class LeagueFile(Shape):
             return ListedTeam(shape.team(UNDRESSED, loader, [*stated, *known]), shape.livery_choice)
 
         teams = [listed_team(shape) for shape in self.teams or [] if shape]
+        teams = as_lancers(teams, recorded, self.renamed or {}) if self.is_of_heats else teams
         self._check_keys([each.team for each in teams], loader)
         settings = League(
             (),
             **self.given("title", "venue", "notes", "logo", "schedule", "playoffs", "times", "pitches", "carry_over"),
-            **self.given("timezone", "third_place"),
+            **self.given("timezone", "third_place", "heat_size"),
             rounds=self.series_length if self.schedule is Format.SERIES else self.rounds,
             calendar=Calendar(**self.given("start", "days_between"), breaks=self.skip_dates or ()),
             points=Points(**self.points.values) if self.points else Points(),
@@ -134,20 +173,25 @@ class LeagueFile(Shape):
             deal=self.deal,
             source=self.source,
         )
+        if self.is_of_heats:
+            places = settings.points.places or tuple(map(Fraction, reversed(range(settings.heat_size))))
+            ranking = Tiebreak.WINS, Tiebreak.SCORED
+            settings = replace(settings, schedule=Format.HEATS, points=Points(places=places), tiebreaks=ranking)
         by_name = {} if "teams" in self.unreadable else self.values  # or every name might be reported as unknown
         return WrittenLeague(settings, teams, *(by_name.get(key, {}) for key in WrittenLeague._fields[2:]))
 
     def _check_keys(self, teams: Sequence[Team], loader: Loader) -> None:
         """Reports keys that read well but do not go together, and marks them unreadable."""
-        twins = list(repeated_teams(teams))
+        noun = self.entrants_key.removesuffix("s")
+        twins = list(_repeated_lancers(teams) if self.is_of_heats else repeated_teams(teams))
         loader.report.add(twins)
         entered = len(self.teams or [])
         if self.teams is not None and entered < 2:
-            message = f"A league needs at least two teams, and this has {counted(entered, 'team')}."
+            message = f"A league needs at least two {noun}s, and this has {counted(entered, noun)}."
             loader.report.error(Code.TEAM_COUNT, self.source.at("teams"), message, "add to the list.")
         elif self.teams and (self.playoffs or 0) > entered:
-            message = f"The play-offs take {self.playoffs} teams, and the league has {entered}."
-            self.refuse("playoffs", loader, message, "use a smaller knock-out.")
+            message = f"The play-offs take {self.playoffs} {noun}s, and the league has {entered}."
+            self.refuse("playoffs", loader, message, "lower playoffs.")
         if twins or entered < 2 or not all(shape and shape.name for shape in self.teams or []):
             self.unreadable.add("teams")
         if "schedule" not in self.unreadable:
@@ -160,6 +204,12 @@ class LeagueFile(Shape):
         if self.rounds and (schedule.meetings or schedule is Format.KNOCKOUT):
             message = f"A {'round robin' if schedule.meetings else 'knock-out'} has as many rounds as it needs."
             self.refuse("rounds", loader, message, "remove rounds, or use schedule: swiss.")
+        sizes = range(2, (self.heat_size or USUAL_HEAT_SIZE) + 1) if self.is_of_heats else PLAYOFF_SIZES
+        if self.playoffs and self.playoffs not in sizes and "heat_size" not in self.unreadable:
+            what = "A final is one heat, and" if self.is_of_heats else "A knock-out"
+            self.refuse("playoffs", loader, f"{what} cannot take {self.playoffs}.", f"use {listed(sizes, 'or')}.")
+        if self.is_of_heats and isinstance(self.scenarios, DealShape | GenerateShape):
+            self.refuse("scenarios", loader, "Dealt and generated scenarios are for teams.", "list solo ones instead.")
         if self.playoffs and schedule is Format.KNOCKOUT:
             self.refuse("playoffs", loader, "A knock-out has no play-offs after it.", "remove playoffs.")
         rules = self.walkovers.values() if isinstance(self.walkovers, dict) else [self.walkovers]
@@ -201,9 +251,12 @@ class LeagueFile(Shape):
         """`stages` has each round's, or nothing for a league round."""
         pinned = {which: shape.scenario(loader) for which, shape in (self.round_scenarios or {}).items()}
         scenarios = Scenarios(self._listed_scenarios(max(len(stages), 1), record, loader), pinned)
-        for solo in (scenario for scenario in scenarios.chosen if scenario.solo):
-            message = f"{solo.name} is a solo scenario, and a league is played by teams."
-            loader.report.error(Code.BAD_VALUE, solo.source.at("mode"), message, "choose a scenario for teams.")
+        for other in (each for each in scenarios.chosen if each.solo is not self.is_of_heats and each.name):
+            message = f"{other.name} is a solo scenario, and this league is played by teams."
+            fix = "choose a scenario for teams; or use schedule: heats, with lancers."
+            if self.is_of_heats:
+                message, fix = f"{other.name} is for teams, and heats are ridden solo.", "choose a solo scenario."
+            loader.report.error(Code.BAD_VALUE, other.source.at("mode"), message, fix)
         rounds = range(1, 1 + (limits.ROUNDS if self.schedule is Format.MANUAL else len(stages)))
         for which in () if loader.report.failed else pinned:
             if which not in (*rounds, *stages):
@@ -223,8 +276,17 @@ class LeagueFile(Shape):
         if isinstance(chosen, GenerateShape):
             return list(islice(generated_scenarios(chosen.generate or 0, bool(chosen.terrain)), rounds))
         if not chosen:
-            return [Scenario("") if self.has("scenarios") and loader.report.failed else self._regulation(loader)]
+            usual = USUAL_SOLO_SCENARIO if self.is_of_heats else USUAL_SCENARIO
+            unread = Scenario("", mode=Mode.SOLO if self.is_of_heats else Mode.TEAMS)
+            is_unread = self.has("scenarios") and loader.report.failed
+            return [unread if is_unread else built_in(usual, self.source.place, loader)]
         return [shape.scenario(loader) for shape in chosen]
 
-    def _regulation(self, loader: Loader) -> Scenario:
-        return built_in(USUAL_SCENARIO, self.source.place, loader)
+
+def _repeated_lancers(teams: Sequence[Team]) -> Iterator[Problem]:
+    for _, again in repeats(teams, lambda team: team_key(team.name)):
+        fix = "tell them apart, as with an initial, since the results go by name."
+        yield Problem(Code.DUPLICATE_NAME, again.source.at("name"), f"Two lancers are called {again.name}.", fix)
+    for first, again in repeats(teams, lambda team: team.lancers[0].number):
+        message = f"{first.name} and {again.name} both have the number {again.lancers[0].number}."
+        yield Problem(Code.DUPLICATE_NUMBER, again.lancers[0].source.at("number"), message, "give one another.")

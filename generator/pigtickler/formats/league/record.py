@@ -1,6 +1,6 @@
 """The record of what has been printed, as a YAML file beside the league's."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from functools import lru_cache
@@ -19,7 +19,7 @@ from pigtickler.core.yaml_classes import as_plain_text
 from pigtickler.formats.dates import DATE
 from pigtickler.formats.file_shape import VERSION, check_version, version_key
 from pigtickler.formats.league.calendar import TIME
-from pigtickler.formats.league.scores import SCORE, Score
+from pigtickler.formats.league.scores import RUMPS_OR_ABSENT, SCORE, Score
 from pigtickler.formats.league.values import STAGE
 from pigtickler.formats.scalars import ANY_TEXT, COLOUR, NAME, SWITCH, one_of, scalar, whole
 from pigtickler.formats.scenario.file import IssuedScenario
@@ -29,7 +29,7 @@ from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.entrants.teams import Entrants
-from pigtickler.league.fixture import Booking, Fixture, Move, Pairing
+from pigtickler.league.fixture import Booking, Finish, Fixture, Move, Pairing
 from pigtickler.league.record.contents import Record, RecordedTeam
 from pigtickler.league.record.paper import Held, Holdings, Paper
 from pigtickler.league.rounds import Round
@@ -96,6 +96,9 @@ class _FixtureRow(Shape):
     noun = "a printed fixture"
     home = Key(NAME, "The team listed first.", required=True)
     away = Key(NAME, "Its opponent; none for a bye.")
+    heat = Key(whole(1), "Its number, if it is a heat.")
+    others = Key(list_of(NAME), "Who follow those two in a heat's order of play.")
+    finishes = Key(list_of(RUMPS_OR_ABSENT), "The rumps that each of a heat had. Only the results file gives points.")
     pitch = Key(whole(1), "Its pitch.")
     sitting = Key(whole(1), "Its sitting.")
     time = Key(TIME, "When that sitting starts.")
@@ -110,16 +113,32 @@ class _FixtureRow(Shape):
 
     @property
     def names(self) -> set[str]:
-        return {name for name in (self.home, self.away) if name}
+        return set(self._in_order)
+
+    @property
+    def _in_order(self) -> list[str]:
+        return [name for name in (self.home, self.away, *(self.others or ())) if name]
+
+    def is_among(self, teams: Collection[str]) -> bool:
+        """A heat goes on without a lancer who has left no trace."""
+        known = sum(name in teams for name in self.names)
+        return known > 1 if self.heat else known == len(self.names)
 
     def fixture(self, number: int, teams: Mapping[str, Team]) -> Fixture:
         rumps, outcome = self.result or Score()
+        home, *others = (teams[name] for name in self._in_order if name in teams)
+        rides = zip(self._in_order, self.finishes or (), strict=False)
         return Fixture(
             number,
-            teams[self.home or ""],
-            teams[self.away] if self.away else None,
+            home,
+            others[0] if others else None,
             rumps,
             outcome,
+            heat=self.heat or 0,
+            others=tuple(others[1:]),
+            finishes=tuple(
+                Finish(teams[name], None if isinstance(own, str) else own) for name, own in rides if name in teams
+            ),
             booking=Booking(self.pitch, self.sitting or 1, self.time, self.days_later or 0) if self.pitch else None,
             move=Move(self.moved_to_date, self.moved_to_time, self.moved_to_pitch),
             first_side=teams.get(self.first_side or ""),
@@ -197,9 +216,7 @@ class RecordFile(Shape):
         rounds, unchecked = {}, set[tuple[int, Pairing]]()
         for row in self.rounds or ():
             assert row.round and row.scenario
-            fixtures = tuple(
-                each.fixture(row.round, by_name) for each in row.fixtures or () if each.names <= by_name.keys()
-            )
+            fixtures = tuple(each.fixture(row.round, by_name) for each in row.fixtures or () if each.is_among(by_name))
             unchecked.update(
                 (row.round, frozenset(by_name[name] for name in each.names))
                 for each in row.fixtures or ()
@@ -230,7 +247,8 @@ class RecordFile(Shape):
     @property
     def results(self) -> list[tuple[int | None, set[str]]]:
         """The round and the teams of each that it had."""
-        return [(row.round, each.names) for row in self.rounds or () for each in row.fixtures or () if each.result]
+        fixtures = ((row.round, each) for row in self.rounds or () for each in row.fixtures or ())
+        return [(number, each.names) for number, each in fixtures if each.result or each.finishes]
 
     @property
     def swiss_byes(self) -> list[str]:
@@ -247,7 +265,7 @@ class RecordFile(Shape):
         return (
             len(set(map(team_key, names))) == len(names)
             and used.issubset(names)
-            and all(each.home != each.away for each in fixtures)
+            and all(len(each.names) == 1 + bool(each.away) + len(each.others or ()) for each in fixtures)
             and all((row.scenario or 0) <= scenarios for row in self.rounds or ())
             and all(number <= scenarios for number in self.dealt or ())
         )
@@ -370,6 +388,9 @@ def _fixture_keys(fixture: Fixture, names: Mapping[Team, str]) -> dict[str, obje
     return given(
         home=names[fixture.home],
         away=fixture.away and names[fixture.away],
+        heat=fixture.heat or None,
+        others=[names[team] for team in fixture.others],
+        finishes=list(map(str, fixture.finishes)),
         pitch=booking and booking.pitch,
         sitting=booking and booking.sitting,
         time=booking and _text(booking.time),
@@ -379,7 +400,7 @@ def _fixture_keys(fixture: Fixture, names: Mapping[Team, str]) -> dict[str, obje
         moved_to_pitch=move.pitch,
         first_side=fixture.first_side and names[fixture.first_side],
         played_after=fixture.played_after or None,
-        result=str(Score(fixture.rumps, fixture.outcome)) if fixture.played else None,
+        result=str(Score(fixture.rumps, fixture.outcome)) if fixture.played and not fixture.heat else None,
     )
 
 

@@ -3,23 +3,22 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report, refusal
 from pigtickler.formats.league.lancer_columns import Tally, lancer_results, mentions
-from pigtickler.formats.league.moves import Moves
-from pigtickler.formats.league.scores import OUTCOME, ROUND, SCORE, Score
-from pigtickler.formats.scalars import ANY_TEXT, scalar, whole
+from pigtickler.formats.league.moves import MOVE_COLUMNS, Moves
+from pigtickler.formats.league.scores import HEAT, OUTCOME, PLACE, ROUND, RUMPS, RUMPS_OR_ABSENT, SCORE, Score
+from pigtickler.formats.scalars import ANY_TEXT, scalar
 from pigtickler.formats.shapes import Key, Shape, attempt
-from pigtickler.formats.sheets.results import TALLY_COLUMNS, ResultColumns
+from pigtickler.formats.sheets.results import TALLY_COLUMNS, HeatColumns, ResultColumns
 from pigtickler.formats.sheets.stated import stated_for
 from pigtickler.formats.sheets.verdicts import RowAsRead, disagreements, says_postponed
 from pigtickler.game.teams import Team
 from pigtickler.league.entrants.as_written import TeamName
 from pigtickler.league.entrants.lancer_identity import Mention
 from pigtickler.league.entrants.teams import Entrants
-from pigtickler.league.fixture import Fixture, LancerResult, Outcome, Pairing
+from pigtickler.league.fixture import ABSENT, Finish, Fixture, LancerResult, Outcome, Pairing
 from pigtickler.league.league import Carried
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs, Scalar
@@ -28,7 +27,6 @@ from pigtickler.storage.spreadsheets.matcher import which_column
 from pigtickler.storage.spreadsheets.rows import Sheet, Spreadsheet, read_spreadsheet, require_apart
 from pigtickler.storage.text import tidy
 
-_RUMPS = whole(-limits.NUMBER)  # a club's rule may leave a team in debt
 TEAM_NAME = scalar("a team's name", ANY_TEXT)(lambda node, loader: team_name(node))
 
 
@@ -41,8 +39,8 @@ class ResultRow(Shape):
     round = Key(ROUND, "The number of the round.", required=True)
     home = Key(TEAM_NAME, "The team listed first.", required=True)
     away = Key(TEAM_NAME, "Its opponent; a bye has no row.", required=True)
-    home_rumps = Key(_RUMPS, "The first team's rumps.")
-    away_rumps = Key(_RUMPS, "Its opponent's rumps.")
+    home_rumps = Key(RUMPS, "The first team's rumps.")
+    away_rumps = Key(RUMPS, "Its opponent's rumps.")
     outcome = Key(OUTCOME, "A match conceded, a win with fewer rumps, or postponed.")
 
     score = Key(SCORE, "Both teams' rumps, as 10-7, in a file with no columns for them.")
@@ -50,6 +48,10 @@ class ResultRow(Shape):
     @property
     def is_blank(self) -> bool:
         return not (any(map(self.has, ("home_rumps", "away_rumps", "outcome"))) or (self.score and any(self.score)))
+
+    @property
+    def names(self) -> list[TeamName]:
+        return [name for name in (self.home, self.away) if name]
 
     @property
     def reading(self) -> RowAsRead | None:
@@ -63,7 +65,7 @@ class ResultRow(Shape):
 
     def fixture(self, entrants: Entrants, loader: Loader) -> Fixture | None:
         teams = []
-        for name in filter(None, (self.home, self.away)):
+        for name in self.names:
             with loader.report.catching():
                 teams.append(entrants.named(name))
         if self.score:
@@ -81,7 +83,7 @@ class ResultRow(Shape):
         if score.outcome and not self.has("outcome"):
             parts["outcome"] = score.outcome
         self.values.update(parts)
-        self.places.update(dict.fromkeys(parts, self.places["score"]))
+        self.key_places.update(dict.fromkeys(parts, self.key_places["score"]))
 
     def _rumps(self, loader: Loader) -> tuple[int, int] | None:
         if self.has("home_rumps") != self.has("away_rumps"):
@@ -97,9 +99,41 @@ class ResultRow(Shape):
         return None
 
 
+class HeatRow(Shape):
+    noun = "a lancer's result"
+
+    round = Key(ROUND, "The number of the round.", required=True)
+    heat = Key(HEAT, "The number of his heat.", required=True)
+    lancer = Key(TEAM_NAME, "His name.", required=True)
+    rumps = Key(RUMPS_OR_ABSENT, "His rumps, or absent.")
+    place = Key(PLACE, "His place, if it does not follow the rumps.")
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.has("rumps") or self.has("place"))
+
+    @property
+    def names(self) -> list[TeamName]:
+        return [self.lancer] if self.lancer else []
+
+    def fixture(self, entrants: Entrants, loader: Loader) -> Fixture | None:
+        """A ride is a heat of one. The schedule puts it together with the others."""
+        if self.place and self.rumps == ABSENT:
+            self.refuse("place", loader, "A lancer who was absent has no place.", "clear the place, or give his rumps.")
+        elif self.place and not self.has("rumps"):
+            self.refuse("place", loader, "This lancer has a place, but no rumps.", "fill in his rumps, even if 0.")
+        with loader.report.catching():
+            team = self.lancer and entrants.named(self.lancer)
+            if team and self.round and self.heat and not self.unreadable:
+                finish = Finish(team, None if isinstance(self.rumps, str) else self.rumps, self.place, self.source)
+                finishes = () if self.is_blank else (finish,)
+                return Fixture(self.round, team, None, source=self.source, heat=self.heat, finishes=finishes)
+        return None
+
+
 class ResultsFile(NamedTuple):
     sheet: Spreadsheet | None = None
-    rows: Sequence[tuple[ResultRow, Pairs]] = ()  # each with its cells
+    rows: Sequence[tuple[ResultRow | HeatRow, Pairs]] = ()  # each with its cells
 
     @property
     def is_blank(self) -> bool:
@@ -108,13 +142,13 @@ class ResultsFile(NamedTuple):
     @property
     def names(self) -> list[tuple[int, str]]:
         """The teams' names, each after its round."""
-        return [(row.round or 0, name.text) for row, _ in self.rows for name in (row.home, row.away) if name]
+        return [(row.round or 0, name.text) for row, _ in self.rows for name in row.names]
 
     @property
     def entered(self) -> list[tuple[int | None, set[str]]]:
         """The round of each row that is not blank, and the keys of its teams' names."""
         rows = (row for row, _ in self.rows if not row.is_blank)
-        return [(row.round, {team_key(name.text) for name in (row.home, row.away) if name}) for row in rows]
+        return [(row.round, {team_key(name.text) for name in row.names}) for row in rows]
 
     def mentions(self, names: Sequence[str], team: Team) -> list[Mention]:
         """Where the results name the lancers of a team that has had these names."""
@@ -144,7 +178,7 @@ class ResultsFile(NamedTuple):
         """The rows that have no mistake; and the blank ones whose unknown teams are all forgiven."""
         fixtures, strangers, moves = [], [], Moves(cells for _, cells in self.rows)
         for row, cells in self.rows:
-            unknown = [name.text for name in (row.home, row.away) if name and not entrants.find(name.text)]
+            unknown = [name.text for name in row.names if not entrants.find(name.text)]
             if unknown and row.is_blank and all(map(is_forgiven, unknown)):
                 strangers.append(cells.place)
             elif fixture := row.fixture(entrants, loader):
@@ -157,7 +191,12 @@ class ResultsFile(NamedTuple):
         return fixtures, strangers
 
 
-def read_results(file: FileReference, loader: Loader) -> ResultsFile:
+def read_results(file: FileReference, loader: Loader, of_heats: bool = False) -> ResultsFile:
+    if of_heats:
+        sheet = read_spreadsheet(file, loader, HeatColumns(stated_for(file, loader)))
+        rides = {cells.place: (HeatRow.read(cells.without(*MOVE_COLUMNS), loader), cells) for cells in sheet.rows}
+        require_apart(sheet, "round", lambda cells: rides[cells.place][0].round, loader.report)
+        return ResultsFile(sheet, list(rides.values()))
     vocabulary = ResultColumns(stated_for(file, loader), loader.season)
     sheet = read_spreadsheet(file, loader, vocabulary)
     rows = {cells.place: (ResultRow.read(_as_keys(cells), loader), cells) for cells in sheet.rows}
@@ -203,7 +242,7 @@ def _of_lancers(
     fixture: Fixture, cells: Mapping[str, Scalar], carried: set[Tally], is_old: bool, report: Report
 ) -> Iterator[LancerResult]:
     for column, (end, tally) in TALLY_COLUMNS.items():
-        team = fixture.home if end == "home" else fixture.teams[1]
+        team = fixture.home if end == "home" else fixture.teams[-1]
         # Scorers go with the score.
         if column in cells and not team.unreadable and (fixture.rumps or tally is not Tally.SCORERS):
             yield from lancer_results(cells[column], tally, team, report, must_be_right=tally in carried, is_old=is_old)

@@ -9,14 +9,17 @@ from pigtickler.core.problems import refusal
 from pigtickler.core.words import MONTHS, listed
 from pigtickler.formats.scalars import ANY_TEXT, choice, scalar, whole
 from pigtickler.formats.shapes import mistake, shown
-from pigtickler.league.fixture import Outcome
+from pigtickler.league.fixture import ABSENT, Outcome
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar, keyword
 from pigtickler.storage.text import bare
 
-_RUMPS = re.compile(r"([-−]?\d{1,4}) ?[-–—−:] ?([-−]?\d{1,4})(?:,? (\D+))?")
+_BOTH_RUMPS = re.compile(r"([-−]?\d{1,4}) ?[-–—−:] ?([-−]?\d{1,4})(?:,? (\D+))?")
+RUMPS = whole(-limits.NUMBER)  # a club's rule may leave a score below nothing
 _ROUND_NUMBER = whole(1, limits.ROUNDS, "rounds")
 _ROUND_WORD = re.compile(r"^(round|match ?day|week|rd?)\.?\s*(?=\d)", re.IGNORECASE)
+_HEAT_WORD = re.compile(r"^(heat|h)\.?\s*(?=\d)", re.IGNORECASE)
+_ORDINAL = re.compile(r"^=?(\d+)(?:st|nd|rd|th|\.)?=?$", re.IGNORECASE)
 _NOT_PLAYED = ("", "v", "vs", "v.", "vs.", ":")
 _AS_STORED = {each.value: each for each in Outcome}
 _AS_ON_A_SLIP = {
@@ -49,7 +52,7 @@ def ROUND(node: Scalar, loader: Loader) -> int:  # noqa: N802
 @scalar("a score", ANY_TEXT)
 def SCORE(node: Scalar, loader: Loader) -> Score:  # noqa: N802
     text = bare(node.text)
-    if (found := _RUMPS.fullmatch(text)) and keyword(found[3] or "") in ("", *_OUTCOMES):
+    if (found := _BOTH_RUMPS.fullmatch(text)) and keyword(found[3] or "") in ("", *_OUTCOMES):
         home, away = (int(each.replace("−", "-")) for each in found.groups()[:2])
         return Score((home, away), _OUTCOMES.get(keyword(found[3] or "")))
     if keyword(text) in _NOT_PLAYED:
@@ -61,3 +64,23 @@ def SCORE(node: Scalar, loader: Loader) -> Score:  # noqa: N802
         fix = "format the column as text and type the score again, or use columns home_rumps and away_rumps."
         raise refusal(Code.BAD_VALUE, node.place, message, fix)
     raise mistake(node, "a score", f"write it as 10-7, or use {listed(Outcome, 'or')}.")
+
+
+@scalar(f"a number of rumps, or {ABSENT}", ANY_TEXT)
+def RUMPS_OR_ABSENT(node: Scalar, loader: Loader) -> int | str:  # noqa: N802
+    if keyword(node.text) == ABSENT:
+        return ABSENT
+    if not RUMPS.accepts(node.text):
+        raise mistake(node, "a number of rumps", f"write a whole number, or {ABSENT} if he did not ride.")
+    return RUMPS.read(node, loader)
+
+
+@scalar("the number of a heat", ANY_TEXT)
+def HEAT(node: Scalar, loader: Loader) -> int:  # noqa: N802
+    return whole(1, limits.TEAMS, "heats").read(node._replace(text=_HEAT_WORD.sub("", node.text)), loader)
+
+
+@scalar("a place", ANY_TEXT)
+def PLACE(node: Scalar, loader: Loader) -> int:  # noqa: N802
+    """2nd, 2. and 2= are all second."""
+    return whole(1).read(node._replace(text=_ORDINAL.sub(r"\1", node.text)), loader)

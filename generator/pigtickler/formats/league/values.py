@@ -11,6 +11,7 @@ from pigtickler.formats.scenario.file import SCENARIO, ScenarioShape
 from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, mapping_of, mistake, texts_in, unbracketed
 from pigtickler.league.draw.playoffs import Stage, stages_for
 from pigtickler.league.entrants.as_written import TeamName
+from pigtickler.league.league import HEAT_SIZES
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Items, Node, Pairs, Scalar, keyword
 
@@ -30,6 +31,10 @@ class PointsShape(Shape):
     draw = Key(_POINTS, "Points for a draw. Left out, a level score is an error.")
     loss = Key(_POINTS, "Points for a loss. Default 0.")
     bye = Key(_POINTS, "Points for a Swiss bye. Default: as for a win.")
+    places = Key(
+        list_of(_POINTS, (HEAT_SIZES[-1], "places")),
+        "Heats: the points for each place, as [5, 3, 1, 0]. Default: heat_size less one, and each place one fewer.",
+    )
 
 
 class GenerateShape(Shape):

@@ -79,7 +79,7 @@ class TeamShape(Shape):
             substitutes=everyone[len(starters) :],
             bare=bare,
             unreadable=size > limits.LANCERS or bool(self.unreadable.intersection(_SQUAD_KEYS)),
-            source=Source(self.source.place, {key: at for key, at in self.places.items() if key in self.values}),
+            source=Source(self.source.place, {key: at for key, at in self.key_places.items() if key in self.values}),
         )
 
     def _squad(

@@ -25,6 +25,7 @@ MEANINGS = (
     *("role", "number", "star", "mount", "player", "portrait", "first_round", "formerly"),
     *("title", "text", "count", "image", "changes"),
     *("round", "home", "away", "home_rumps", "away_rumps", "outcome", "score", "date", "time", "pitch"),
+    *("heat", "rumps", "place"),
     *(f"{end}_{tally}" for tally in ("scorers", "dead", "damage") for end in ("home", "away")),
 )
 _ALSO = {"lancers": "lancer", "starters": "starter", "substitutes": "substitute", "surname": "last_name"}

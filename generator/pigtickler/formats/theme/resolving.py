@@ -129,7 +129,7 @@ def _changed(old: PartShape | None, new: PartShape) -> PartShape:
 
 def _users_place(shape: PartShape) -> Place:
     """Where the user made this part, or else changed it."""
-    places = (shape.source.place, *shape.places.values())
+    places = (shape.source.place, *shape.key_places.values())
     return next((each for each in places if each != BUILT_IN.place), BUILT_IN.place)
 
 

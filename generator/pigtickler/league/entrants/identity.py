@@ -82,7 +82,7 @@ def identify(
     stated = late | {team_key(new.text) for new in written.renamed}
     come = [index for index, key in enumerate(keys) if index not in found and key not in stated | by_name.keys()]
     if in_doubt := [team.name for team in gone if has_result(team)]:
-        report.add(renamed_or_new(names[index], in_doubt) for index in come)
+        report.add(renamed_or_new(names[index], in_doubt, written.settings.heats) for index in come)
     # With no result, it makes no difference whether a name that changes in place is the same team's.
     old_keys = [team_key(team.name) for team in recorded]
     for is_in_place, index, team in product((_has_same_neighbours, _has_same_position), come, gone):
@@ -91,15 +91,18 @@ def identify(
     return Identities([found.get(index) for index in range(len(keys))], left)
 
 
-def renamed_or_new(new: TeamName, gone: Sequence[str]) -> Problem:
-    message = (
-        f"{new.text} is a new name, and {listed(gone)} {'have' if gone[1:] else 'has'} results and no place in teams."
-    )
-    pair = f"{{{_as_key(new.text)}: {_as_key(gone[0])}}}"
+def renamed_or_new(new: TeamName, gone: Sequence[str], is_a_lancer: bool) -> Problem:
+    key, have = "lancers" if is_a_lancer else "teams", "have" if gone[1:] else "has"
+    message = f"{new.text} is a new name, and {listed(gone)} {have} results and no place in {key}."
+    pair, joined = f"{{{_as_key(new.text)}: {_as_key(gone[0])}}}", f"{{{_as_key(new.text)}: N}}"
     fix = (
         f"add a line. If it is the same team, renamed: {pair}. If it takes over the fixtures, replaces: {pair}. "
-        f"If it is a latecomer, joined: {{{_as_key(new.text)}: N}}, with its first round."
+        f"If it is a latecomer, joined: {joined}, with its first round."
     )
+    if is_a_lancer:
+        fix = (
+            f"add a line. If he is the same man, renamed: {pair}. If he is new, joined: {joined}, with his first round."
+        )
     return Problem(Code.RENAMED_OR_NEW, new.place, message, fix, facts={"team": new.text})
 
 

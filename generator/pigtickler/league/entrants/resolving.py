@@ -97,4 +97,9 @@ def _removed(team: Team, league: League) -> Problem:
     last = league.withdrawn[team]
     message = f"{team.name} has printed fixtures but is no longer in teams. It counts as withdrawn after round {last}."
     fix = f"put it back in teams, and add withdrawn: {{{team.name}: {last}}} or replaces: {{New Team: {team.name}}}."
+    if league.heats:
+        message = (
+            f"{team.name} has printed heats but is no longer in lancers. He counts as withdrawn after round {last}."
+        )
+        fix = f"put him back in lancers, and add withdrawn: {{{team.name}: {last}}}."
     return warning(Code.TEAM_REMOVED, league.source.at("teams"), message, fix)

@@ -75,12 +75,17 @@ class Entrants:
         if team := self.find(name.text):
             return team
         shown, close = f'"{shortened(name.text)}"', self._nearest(shortened(name.text))
-        fix = f"add {shown} to teams in the league file; or, if it has a new name there, say so under renamed."
+        code, noun = (
+            (Code.UNKNOWN_LANCER, "lancer")
+            if any(each.is_one_lancer for each in self.teams)
+            else (Code.UNKNOWN_TEAM, "team")
+        )
+        fix = f"add {shown} to {noun}s in the league file; or, if that has a new name for it, say so under renamed."
         if folded(name.text) == "bye":
             fix = "delete this row: a bye has none."
         elif close:
             fix = f"did you mean {close}?"
-        raise refusal(Code.UNKNOWN_TEAM, name.place, f"{shown} is not a team of this league.", fix)
+        raise refusal(code, name.place, f"{shown} is not a {noun} of this league.", fix)
 
     def rejoined(self, names: Sequence[TeamName]) -> list[TeamName]:
         """A list may have been split at its commas, so a name that has a comma of its own is put together again."""
@@ -139,7 +144,11 @@ def entrants_of(written: WrittenLeague, past: Past, report: Report) -> Entrants:
             entries.insert(keys.index(team_key(new.text)), _unlisted(old, None))
 
     def turned_out(entry: Entrant, livery: Livery) -> Entrant:
-        team = as_printed(entry.team, entry.recorded, past.mentions, report) if entry.recorded else entry.team
+        team = entry.team
+        if written.settings.heats:
+            team = team if entry.is_listed else _gone_lancer(entry)
+        elif entry.recorded:
+            team = as_printed(team, entry.recorded, past.mentions, report)
         return entry._replace(team=replace(team, livery=livery))
 
     return Entrants(list(map(turned_out, entries, _liveries(entries, written))))
@@ -151,6 +160,12 @@ def _unlisted(name: TeamName, recorded: RecordedTeam | None) -> Entrant:
     starters, substitutes = lancers[:REGULATION_FOUR], lancers[REGULATION_FOUR:]
     team = Team(name.text, UNDRESSED, starters, substitutes, bare=True, unreadable=True, source=source)
     return Entrant(team, recorded, is_listed=False)
+
+
+def _gone_lancer(entry: Entrant) -> Team:
+    number = next((each.number for each in entry.recorded.lancers), 0) if entry.recorded else 0
+    lancer = Lancer(number, entry.team.name, source=entry.team.source)
+    return Team(lancer.name, UNDRESSED, (lancer,), source=lancer.source, is_one_lancer=True)
 
 
 def _liveries(entries: Sequence[Entrant], written: WrittenLeague) -> list[Livery]:
@@ -180,5 +195,5 @@ def with_old_name(entrants: Entrants, rows: Sequence[tuple[int, str]], report: R
     if not len(unknown) == len(missing) == 1 < len(rounds):
         return entrants
     team, former = missing.pop(), min(unknown.values())
-    report.add([renamed_or_new(TeamName(team.name, team.source.at("name")), [shortened(former)])])
+    report.add([renamed_or_new(TeamName(team.name, team.source.at("name")), [shortened(former)], team.is_one_lancer)])
     return Entrants([each._replace(stated_names=[former]) if each.team is team else each for each in entrants.entries])

@@ -77,7 +77,7 @@ class Record:
             return self
         round_ = self.rounds[fixture.round]
         fixtures = tuple(
-            each._replace(rumps=None, outcome=None) if each.pairing == fixture.pairing else each
+            each._replace(rumps=None, outcome=None, finishes=()) if each.pairing == fixture.pairing else each
             for each in round_.fixtures
         )
         return replace(self, rounds={**self.rounds, fixture.round: round_._replace(fixtures=fixtures)})

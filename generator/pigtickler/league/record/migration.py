@@ -23,7 +23,7 @@ from pigtickler.league.schedule import Schedule
 def migrated(schedule: Schedule, scenarios: Scenarios) -> Schedule:
     """Gives a season with results, but no recorded rounds, the pairings and bookings that 1.0.0 printed."""
     league, results = schedule.league, schedule.results
-    if schedule.record.rounds or not results.entered:
+    if schedule.record.rounds or not results.entered or league.heats:
         return schedule
     rounds = {}
     for number, (fixtures, stage) in enumerate(zip(schedule.all_rounds, schedule.stage_of_each_round, strict=True), 1):

@@ -38,4 +38,6 @@ class Paper(NamedTuple):
 
 def results_digest(rows: Iterable[Fixture]) -> str:
     """It has no names in it, so a renaming is not taken for a result."""
-    return digest(sorted((row.round, sorted(row.rumps or ()), row.decided) for row in rows if not row.blank))
+    entered = (row for row in rows if not row.blank)
+    rumps = ((row, row.rumps or [each.rumps or 0 for each in row.finishes]) for row in entered)
+    return digest(sorted((row.round, sorted(own), row.decided) for row, own in rumps))

@@ -57,8 +57,8 @@ def _remembering_results(round_: Round, old: Record) -> Round:
         before = lost.get(fixture.pairing)
         if before is None or not fixture.blank:
             return fixture
-        before = before if before.home is fixture.home else before.swapped()
-        return fixture._replace(rumps=before.rumps, outcome=before.outcome)
+        before = before if before.home is fixture.home or before.heat else before.swapped()
+        return fixture._replace(rumps=before.rumps, outcome=before.outcome, finishes=before.finishes)
 
     return round_._replace(fixtures=tuple(map(remembered, round_.fixtures)))
 

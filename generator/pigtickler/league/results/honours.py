@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pigtickler.game.teams import Team
 from pigtickler.league.draw.playoffs import Berth
+from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Format
 from pigtickler.league.results.standings import Standing
 from pigtickler.league.schedule import Schedule
@@ -24,6 +25,12 @@ def knockout_honours(schedule: Schedule) -> Honours:
 
     final, third = schedule.stages[-1][0], schedule.for_third_place
     return Honours(finished(final.winner), finished(final.loser), finished(third and third.winner))
+
+
+def final_honours(finals: Sequence[Fixture]) -> Honours:
+    """By the places in the final of a league of heats, if it has been ridden."""
+    sides = [side for final in finals for side in final.sides()]
+    return Honours(*([side.team for side in sides if side.places.start == place] for place in (1, 2, 3)))
 
 
 def table_honours(schedule: Schedule, table: Sequence[Standing]) -> Honours:

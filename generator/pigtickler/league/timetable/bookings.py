@@ -49,6 +49,8 @@ class Hall:
 
     def _in_turn(self, matches: list[Fixture], round_: Round) -> list[Fixture]:
         """Teams that have been late most often go first; but the final comes last."""
+        if self._league.heats:  # their numbers are the order of the evening
+            return matches
         if round_.for_third_place:
             return matches[::-1]
         return sorted(matches, key=lambda match: sorted(-self._lateness[team] for team in match.teams))
