@@ -2,11 +2,12 @@
 # With none, the terminal's words stand, so each fix that speaks of keys or commands needs one here.
 messages:
   missing-key: ["{noun} needs its {key}."]
+  file-not-found: ["The file {missing} is not there."]
   duplicate-key: ["{key} is given twice."]
   bad-value: ["This should be {expected}, and is {found}."]
   option-needs-teams: ["A solo game has no {key}: that needs teams."]
 fixes:
-  missing-key: ["Head the columns {headings}, or say what they mean under “What a spreadsheet’s columns mean”.", Fill it in.]
+  missing-key: ["Head the columns {headings}, or say what they mean under “What a spreadsheet’s columns mean”.", "Add the {list}.", Fill it in.]
   which-column:
     - "{cure}."
     - "Under “What a spreadsheet’s columns mean”, say whether it is {meant}, or is to be ignored."
@@ -20,7 +21,10 @@ fixes:
     - "Did you mean {meant}?"
     - "Keep within {largest}."
     - "Choose a {kind}."
+    - "Take {late} out, or add a round."
     - "Choose {fonts}, or add a font of your own."
+  odd-score: ["Correct the score. If it is right, allow an odd score on its scenario’s screen."]
+  duplicate-name: ["Tell them apart, as with an initial."]
   duplicate-result: ["Correct it in round {round}."]
   ambiguous-match: ["Enter it in its own round, such as round {round}."]
   missing-glyph: ["Add a font that has them under “More about printing”, or spell it another way."]
@@ -35,7 +39,7 @@ fixes:
   needs-option: ["Turn on {needs}, or take this out.", "Have the lancers go by {order}, or take these out.", Turn it off.]
   starting-damage: ["Turn on {needs}, or start with none."]
   unscheduled-result: ["If you arrange the fixtures yourself, say so as the {key} under “Teams and rules”."]
-  drawn-result: ["Play on for a golden rump. Outside a knock-out, “Teams and rules” can give points for a draw."]
+  drawn-result: ["Give {winner} the place 1, under “Places”.", "Play on for a golden rump. Outside a knock-out, “Teams and rules” can give points for a draw."]
   missing-result: ["Enter the result; or, if {team} came late, give it a first round under “Teams and rules”."]
   double-booking: ["A round that has begun keeps its date: change the {key} or the nights off to fit round it."]
   team-removed: ["Undo that, and give it a last round instead."]

@@ -262,7 +262,7 @@ def test_the_paper(write, ride, print_now, paper, name):
     night, slips, programme = (Pdf(f"out/{each}.pdf") for each in ("round-01", "slips", "season"))
     wanted = (*heats(1)[3], "Heat 4", "Pitch 2, 18:30", "Place", "Damage")
     assert [words for words in wanted if not night.count(words, -1)] == []
-    assert len(slips) <= 2 and slips.count("Round 3") == 14 and all(each in Pdf("out/decks.pdf") for each in NAMES[:14])
+    assert len(slips) <= 3 and slips.count("Round 3") == 14 and all(each in Pdf("out/decks.pdf") for each in NAMES[:14])
     assert "Write his points beside it" in programme and "14 lancers" in programme and "dugout" not in programme
     ride(heats(1)[0])
     assert print_now() == []

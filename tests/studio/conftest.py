@@ -23,6 +23,13 @@ from pigtickler.studio.server import Studio
 expect.set_options(timeout=20_000)
 
 
+# Tests of other things agree to drop their work, and take a sheet's columns as they are shown.
+AGREEING = """new MutationObserver(() => {
+    const isClear = document.querySelector("dialog[open] .import") && !document.querySelector("dialog .note");
+    document.querySelector(`dialog[open] [value=${isClear ? "yes" : "drop"}]`)?.click();
+}).observe(document, {attributeFilter: ["open"], subtree: true})"""
+
+
 class Running:
     """A studio that is serving a folder of its own."""
 
@@ -106,12 +113,14 @@ def axe():
 
 
 @pytest.fixture
-def page(browser, studio):
+def page(request, browser, studio):
     """A tab that has been let in. An error in a script, a breach of the policy, or a call elsewhere fails the test."""
     context, faults = browser.new_context(base_url=studio.root, viewport={"width": 1440, "height": 900}), []
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
     context.on("request", lambda sent: sent.url.startswith(studio.root) or faults.append(sent.url))
+    if not request.node.get_closest_marker("is_asked"):
+        context.add_init_script(AGREEING)
     tab = context.new_page()
     tab.goto(studio.address)
     yield tab

@@ -41,6 +41,7 @@ FILES = {
         "skip_dates": ["2027-01-05"],
         "results": "long.csv",
     },
+    "heats.yaml": {"kind": "league", "schedule": "heats", "lancers": [LONG, "Bo", "Cy"], "results": "h.csv"},
     "dealt.yaml": {"kind": "league", "teams": ["A", "B"], "scenarios": {"deal": "pig"}},
     "generated.yaml": {
         "kind": "league",
@@ -58,6 +59,7 @@ SCREENS = {
     "the club": ["/club/ours/club.yaml", "/rulebook/full.yaml", "/rulebook/long.yaml"],
     "scenarios": ["/scenario/cobbles.yaml", "/scenario/full.yaml?at=scenario"],
     "setups": ["/setup/new.yaml", "/setup/long.yaml", "/setup/dealt.yaml", "/setup/generated.yaml"],
+    "heats": ["/setup/heats.yaml", "/league/heats.yaml", "/hall/heats.yaml"],
     "leagues": ["/league/winter-league/league.yaml", "/league/long.yaml", "/league/generated.yaml", "/hall/long.yaml"],
 }
 TAB_STOPS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary, [data-piece]")]

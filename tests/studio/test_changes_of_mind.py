@@ -189,7 +189,7 @@ def test_a_deleted_scenarios_name_is_not_used_again(page, studio):
     press(page, "Delete it anyway")
     press(page, "New scenario")
     page.goto(night)
-    expect(page.get_by_text("There is no file")).to_be_visible()
+    expect(page.get_by_text("is not there")).to_be_visible()
     press(page, "Put Duck Pond back")
     assert "Duck Pond" in printed(page, PRINT)[0]
 
@@ -259,6 +259,7 @@ def test_a_twist_applies_or_says_why_not_and_can_be_taken_out(page, opened):
     assert file.read_text() == before
 
 
+@pytest.mark.is_asked
 def test_taking_out_a_twist_asks_about_an_option_that_may_be_the_users_own(page, opened):
     file = opened("scenario", pond=POND)
     unfold(page, "Add a twist")
@@ -287,7 +288,6 @@ def test_a_double_click_keeps_or_starts_one_file(page, studio, opened):
 
 def test_terrain_is_dragged_from_its_palette_and_stops_at_the_edge(page, opened):
     file = opened("scenario", pond=POND)
-    unfold(page, "Add terrain")
     page.locator(".palette").scroll_into_view_if_needed()
     field = page.locator(".ground")
     size = field.bounding_box()

@@ -52,7 +52,7 @@ def test_a_twist_is_in_force_only_with_all_that_it_adds(write):
     assert twists_in(write(smithy % "repairs" + "starting_damage: 2")) == ["The forge"]
 
 
-def test_taking_out_a_twist_leaves_an_inherited_option_without_asking(tmp_path):
+def test_taking_out_a_twist_leaves_an_inherited_option(tmp_path):
     (file := tmp_path / "own.yaml").write_text("kind: scenario\nname: X\nbased_on: rotten-borough\n")
     workspace = Workspace(tmp_path)
     workspace.apply(file, Edit("set", ("victory", "turns"), "9"), {})
@@ -60,7 +60,7 @@ def test_taking_out_a_twist_leaves_an_inherited_option_without_asking(tmp_path):
     with file.open("a") as more:
         more.write(yaml.safe_dump(json.loads(json.dumps(_turncoats()))))
     assert twists_in(file) == ["Turncoats"]
-    workspace.apply(file, Edit("remove-twist", value="Turncoats"), {})
+    workspace.apply(file, Edit("remove-twist", value="Turncoats", answers=["drop"]), {})
     assert file.read_text() == before
 
 
@@ -112,7 +112,7 @@ def test_a_lancer_keeps_his_number_and_his_rumps_whatever_is_done_to_the_rows(tm
         at = ("teams", 0, name, index := dice.randrange(len(rows[name])))
         match dice.choice(["name", "name", "empty", "move", "add", "remove"]):
             case "name" | "empty" as what:
-                edit = Edit("set", (*at, "name"), f"LancerInPlay {ascii_lowercase[step]}" * (what == "name"))
+                edit = Edit("set", (*at, "name"), f"Rider {ascii_lowercase[step]}" * (what == "name"))
             case "move":
                 edit = Edit("move", at, {"list": (to := dice.choice(list(rows))), "index": 0})
                 rows[to].insert(0, rows[name].pop(index))
@@ -128,7 +128,7 @@ def test_a_lancer_keeps_his_number_and_his_rumps_whatever_is_done_to_the_rows(tm
             case _:
                 edit = Edit("remove", at)
                 del rows[name][index]
-        workspace.apply(file, edit._replace(agreed=True), {})
+        workspace.apply(file, edit._replace(agreed=True, answers=["drop"]), {})
         reading = workspace.previews.current(file)
         did = {each.lancer.number: each.rumps for each in reading.league.season.rounds[0].matches[0].lancer_results}
         shown = [did.get(lancer.number) for lancer in reading.teams[0].lancers]

@@ -137,7 +137,6 @@ def test_a_scenario_and_a_book(page, studio):
     press(page, "New scenario")
     enter(page, "Scenario’s name", "Duck Pond")
     enter(page, "Turns", "6")
-    unfold(page, "Add terrain")
     press(page, "Pond")
     pond, field = page.get_by_role("button", name=re.compile("^Pond,")), page.locator(".ground")
     field.scroll_into_view_if_needed()

@@ -52,19 +52,17 @@ def test_an_edit_that_breaks_a_rule_is_saved_beside_its_problem_and_the_preview_
     expect(page.get_by_text("The paper will catch up")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("choice", "title"), [("Show the changed file", "Theirs"), ("Keep what is on this", "Tuesday")]
-)
-def test_a_change_on_the_disk_is_his_to_choose(page, night, choice, title):
+@pytest.mark.parametrize(("choice", "title"), [("Show the changed file", "Theirs"), ("Keep what is on this", "Mine")])
+def test_a_change_on_the_disk_to_a_file_that_he_has_edited_is_his_to_choose(page, night, choice, title):
+    enter(page, "Title", "Mine")
     night.write_text(NIGHT.replace("Tuesday", "Theirs"))
     press(page, choice)
     expect(page.get_by_label("Title")).to_have_value(title)
-    expect(page.locator("#undo")).to_have_attribute("aria-disabled", str(title == "Theirs").lower())
     assert keys_of(night)["title"] == title
 
 
 def test_an_edit_never_lands_on_another_tabs_unseen(page, night):
-    page.route("**/pulse", lambda route: route.fulfill(json={"changed": False}))
+    page.route("**/pulse", lambda route: route.fulfill(json={"changed": []}))
     other = page.context.new_page()
     other.goto("/night/night.yaml")
     enter(other, "Title", "Theirs")

@@ -62,7 +62,10 @@ SCREENS = {
     "cards.yaml": ["/deck/cards.yaml"],
 }
 COMMENT = re.compile(r"# .*")
-TYPED = ["", "", "3", "Zed", "St. Bride’s: #1", "no", "007"]
+TYPED = ["", "", "3", "Zed", "Zed", "Zed", "St. Bride’s: #1", "no", "007"]
+HIS_WORDS = re.compile(
+    r"\b(?:Zed\d+|Tuesday|Winter|Ashby|Blythe|Jo|Corbet|Dunmow|Ellery|Abel|Cole|Birch|Ducks|Mind them)\b"
+)
 
 
 class Screen(HTMLParser):
@@ -83,7 +86,7 @@ class Screen(HTMLParser):
             return
         edit = {"do": found.get("data-do", "set"), "at": json.loads(found["data-at"])}
         if tag == "button":
-            self.buttons.append(edit | {"value": json.loads(found["data-value"])})
+            self.buttons.append(edit | {"value": json.loads(found["data-value"]), "pressed": True})
         elif tag == "input" and "type" not in found:
             self.boxes.append((edit, found["value"]))
 
@@ -105,14 +108,26 @@ class Organiser:
         return Screen(self.client.get(address, follow_redirects=True).text)
 
     def send(self, edit, screen):
+        """He says yes to every question. Whatever he had typed is then still there, or a question has named it."""
         sent = {"agreed": True, "scope": self.dice.choice(["here", "all"]), "versions": screen.versions} | edit
-        return self.client.post(f"/edit/{self.name}", json=sent | {"what": edit["do"]}).status_code
+        sent |= {"what": edit["do"], "answers": []}
+        before, named = self.his_words(), ""
+        while "question" in (answer := self.client.post(f"/edit/{self.name}", json=sent)).json:
+            named += " ".join(answer.json["lines"])
+            sent["answers"].append(next(iter(answer.json["answers"])))
+        if not (edit.get("typed") or edit["do"] in ("undo", "redo")):
+            assert [word for word in before - self.his_words() if word not in named] == [], edit
+        return answer.status_code
+
+    def his_words(self):
+        texts = (COMMENT.sub("", text) for text in self.files().values())
+        return {word for text in texts for word in HIS_WORDS.findall(text)}
 
     def types(self, address, screen):
         filled = [each for each in screen.boxes if each[1]]
         edit, _ = self.dice.choice(self.dice.choice([screen.boxes, filled or screen.boxes]))
-        text, before = self.dice.choice(TYPED), self.files()
-        edit = edit | {"value": text, "scope": "all"}
+        text, before = self.dice.choice(TYPED).replace("Zed", f"Zed{self.dice.randrange(999)}"), self.files()
+        edit = edit | {"value": text, "scope": "all", "typed": True}
         if self.send(edit, screen) == 200 and text and edit["at"][-1] in ("name", "title", "venue", "player"):
             assert [shown for each, shown in self.look(address).boxes if each["at"] == edit["at"]] == [text]
         for name, old in before.items():

@@ -20,7 +20,7 @@ def test_the_club_is_set_once(page):
     enter(page, "Club’s name", "Woking Wargamers")
     page.get_by_label("Logo").set_input_files(picture("lime"))
     page.get_by_text("Letter", exact=True).click()
-    enter(page, "Hit Adjudication", "4")
+    enter(page, "Page of Hit Adjudication", "4")
     press(page, "+ Hot Coals")
     for row, result in enumerate(("Singed", "Scorched", "Missed")):
         page.get_by_label("Result").nth(row).fill(result)
@@ -43,9 +43,9 @@ def test_the_rulebook_is_read_and_printed(page, opened, screen, text):
 
 
 def test_the_play_test_follows_the_edits_after_the_preview(page, opened):
-    opened("scenario", pond=POND + "special_rules: [{title: Ducks, text: Mind them.}]\n")
+    opened("scenario", pond=POND + "special_rules: [{title: Ducks, text: Mind them., changes: play}]\n")
     panel = page.get_by_role("region", name="Play-test")
-    expect(panel).to_contain_text(re.compile("Who wins.*on average.*How it ends.*Not modelled.*Ducks", re.S))
+    expect(panel).to_contain_text(re.compile("Not modelled.*Ducks.*How it ends", re.S))
     asked = []
     page.on("request", lambda sent: asked.append(sent.url.split("/")[3]))
     enter(page, "Rumps", "99")

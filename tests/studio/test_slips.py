@@ -14,7 +14,7 @@ OTTERS = "kind: team\nname: Otters\nstarters: [Al, Bo, Cy, Di]\n"
 def test_a_score_from_a_stale_tab_leaves_the_scorers_from_another(page, opened):
     file = opened("league", league=LEAGUE)
     score(page, 10, 7)
-    page.route("**/pulse", lambda route: route.fulfill(json={"changed": False}))
+    page.route("**/pulse", lambda route: route.fulfill(json={"changed": []}))
     other = page.context.new_page()
     other.goto(page.url)
     unfold(other, "Scorers and casualties")

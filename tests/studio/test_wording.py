@@ -38,7 +38,8 @@ def test_a_problem_is_worded_for_a_form(write, text, said):
 
 SPEAKS_OF_KEYS = re.compile(r"(?<!home)(?<!away)_[a-z]|\b(add|use|write|says|set|as|with|lancer) \w+: |--\w|run: ")
 # Only commands reach these.
-NOT_IN_THE_STUDIO = ("cli/", "app/print_run.py", "app/playtest.py", "app/league/changing.py", "formats/kinds.py")
+NOT_IN_THE_STUDIO = ("cli/", "app/print_run.py", "app/playtest.py", "formats/kinds.py")
+NOT_IN_THE_STUDIO += ("app/league/changing.py", "app/league/heats.py", "app/league/renaming.py")
 
 
 def words_in(node, function):

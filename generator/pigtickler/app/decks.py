@@ -1,5 +1,7 @@
 """Prints the deck alone: for a home printer, a print shop, a print service or Tabletop Simulator."""
 
+from pathlib import Path
+
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.printouts import deck_part, press_part
 from pigtickler.app.building import reserved_printable
@@ -9,13 +11,13 @@ from pigtickler.core.codes import Code
 from pigtickler.core.print_services import IMAGE_DPI, SERVICES, Service
 from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
-from pigtickler.core.words import counted
+from pigtickler.core.words import capitalised, counted, listed
 from pigtickler.formats.scalars import choice
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
 from pigtickler.wording.terms import SOLO_GAME
 
-_ORDER, _SAVED_OBJECT = "ORDER.txt", "tts/deck.json"
+ORDER, _SAVED_OBJECT = "ORDER.txt", "tts/deck.json"
 
 
 def service_named(name: str | None, form: DeckForm, loader: Loader) -> Service | None:
@@ -60,17 +62,18 @@ def build_deck(request: BuildRequest, loader: Loader, progress: Progress = no_pr
 
 
 def _add_pictures(delivery: Delivery, deck: Deck, service: Service | None) -> None:
-    from pigtickler.aids.cards.images import order_text, print_service_images
+    from pigtickler.aids.cards.images import back_name, order_text, print_service_images
 
     for image in print_service_images(deck):
         delivery.add(delivery.folder / image.name, image.data)
         delivery.advance("Cards", image.cards / deck.size)
-    advice = f"and back.png, at {IMAGE_DPI} dpi with bleed, for {service.name if service else 'a print service'}"
+    backs = listed(dict.fromkeys(map(back_name, deck.piles)))
+    advice = f"and {backs}, at {IMAGE_DPI} dpi with bleed, for {service.name if service else 'a print service'}"
     delivery.list("cards", advice, counted(deck.size, "card"))
     if service:
-        delivery.add(delivery.folder / _ORDER, order_text(deck, service))
-        delivery.list(_ORDER, "what to order, and which back goes with which")
-    delivery.hold_only_these("cards", _ORDER)
+        delivery.add(delivery.folder / ORDER, order_text(deck, service))
+        delivery.list(ORDER, "what to order, and which back goes with which")
+    delivery.hold_only_these("cards", ORDER)
 
 
 def _add_tabletop(delivery: Delivery, deck: Deck) -> None:
@@ -79,7 +82,7 @@ def _add_tabletop(delivery: Delivery, deck: Deck) -> None:
     for image in tabletop_images(deck):
         delivery.add(delivery.folder / image.name, image.data)
         delivery.advance("Cards", image.cards / deck.size)
-        delivery.list(image.name, image.note)
+        delivery.list(image.name, image.note, title=capitalised(Path(image.name).stem.replace("-", " ")))
     delivery.add(delivery.folder / _SAVED_OBJECT, saved_object(deck, (delivery.folder / "tts").resolve()))
     delivery.list(_SAVED_OBJECT, "a saved object, with every card named")
     delivery.delivered.next_steps.append(

@@ -157,8 +157,9 @@ class Shape:
             f"{self.noun.capitalize()} needs {name}, which is missing or empty.",
             self.keys[name].description,
         )
+        lists = {"list": name} if self.keys[name].value_type.in_full.item else {}
         fix = f"add it: {about[0].lower()}{about[1:]}"
-        loader.report.error(Code.MISSING_KEY, self.source.place, message, fix, noun=self.noun, key=name)
+        loader.report.error(Code.MISSING_KEY, self.source.place, message, fix, noun=self.noun, key=name, **lists)
 
     def refuse(self, name: str, loader: Loader, message: str, fix: str) -> None:
         """Report a value that reads well but does not go with the others."""

@@ -77,8 +77,10 @@ def is_unfair(match: Match, wins: Sequence[float]) -> bool:
     return bool(match.scenario.sides and sum(wins)) and what_holds(match).wins and not FAIR[0] <= wins[0] <= FAIR[1]
 
 
-def rumps_to_give(match: Match, wins: Sequence[float], pace: Pace) -> tuple[Team, int] | None:
-    """The weaker of two sides, and the further head start that brings it nearest to half the games."""
+def rumps_to_give(
+    match: Match, wins: Sequence[float], pace: Pace, before_each: Callable[[], None] = lambda: None
+) -> tuple[int, int] | None:
+    """The seat of the weaker of two sides, and the further head start that brings it nearest to half the games."""
     if not is_unfair(match, wins):
         return None
     seat = wins.index(min(wins))
@@ -88,6 +90,6 @@ def rumps_to_give(match: Match, wins: Sequence[float], pace: Pace) -> tuple[Team
         assert weaker.side
         helped = replace(weaker, side=weaker.side._replace(rumps=weaker.side.rumps + extra))
         teams = tuple(helped if team is weaker else team for team in match.teams)
-        return abs(trial(match._replace(teams=teams), pace, _TRIAL_GAMES).wins[seat] - 0.5)
+        return abs(trial(match._replace(teams=teams), pace, _TRIAL_GAMES, before_each=before_each).wins[seat] - 0.5)
 
-    return weaker, min(range(_MOST_RUMPS_TO_GIVE + 1), key=unfairness)
+    return seat, min(range(_MOST_RUMPS_TO_GIVE + 1), key=unfairness)

@@ -107,7 +107,7 @@ def _too_late(season: Season) -> Iterator[Problem]:
             can_grow = not any(each.stage and each.begun for each in season.rounds)
             out = "take him out of lancers" if league.heats else "take it out of teams"
             fix = f"{out}{f', or add a round with rounds: {first}' if can_grow else ''}."
-            yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix)
+            yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix, facts={"late": team.name})
         elif (
             league.heats and first <= last and not any(team in each.teams for each in season.rounds[first - 1].fixtures)
         ):

@@ -6,7 +6,8 @@ A library that loads and dumps the whole file would also indent it afresh, and d
 import copy
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
 from typing import Any, ClassVar
@@ -67,6 +68,53 @@ class YamlText:
         """Whether there is a comment on the line where this value ends."""
         node = self._node(route)
         return bool(node and self.text[node.end : self._end_of_line(node.end)].lstrip().startswith("#"))
+
+    def comments_within(self, route: Route) -> list[tuple[Route, str]]:
+        """Those inside a value or at the end of its last line, each after the route to the part that it follows."""
+        node = self._node(route)
+        if node is None:
+            return []
+        leaves = sorted(_leaves_with_routes(node, ()), key=lambda each: each[1].start)
+        found = []
+        for (inner, leaf), following in zip(leaves, [*(each.start for _, each in leaves[1:]), None], strict=True):
+            end = self._end_of_line(node.end) if following is None else following
+            is_alone = following is not None or not self.text[node.end : end].partition("#")[0].strip()
+            end = end if is_alone else node.end
+            found += [(inner, each) for each in _COMMENT.findall(self.text, leaf.end, end)]
+        return found
+
+    def without_comments_within(self, route: Route) -> "YamlText":
+        text, node = self.text, self._node(route)
+        for _, comment in self.comments_within(route) if node else ():
+            assert node
+            pattern = rf"(\r?\n)?[ \t]*{re.escape(comment)}(?=[\r\n]|$)"
+            text = text[: node.start] + re.sub(pattern, "", text[node.start :], count=1)
+        return result if (result := YamlText(text)).data == self.data else self
+
+    def with_comments(self, route: Route, comments: Iterable[tuple[Route, str]]) -> "YamlText":
+        """Each goes at the end of its part's line, or of the nearest part that is still there."""
+        text = self
+        for inner, comment in comments:
+            nodes = (text._node((*route, *inner[:depth])) for depth in range(len(inner), -1, -1))
+            if node := next(filter(None, nodes), None):
+                end = text._end_of_line(node.end)
+                result = YamlText(f"{text.text[:end]}  {comment}{text.text[end:]}")
+                text = result if result.data == text.data else YamlText(comment + text._newline + text.text)
+        return text
+
+    def in_block_style(self, route: Route) -> "YamlText":
+        """A list in brackets is given a line for each item, so that each can have its own comment."""
+        node, parent = self._node(route), self._node(route[:-1])
+        if not (node and parent and route and node.is_flow and node.children) or parent.is_flow:
+            return self
+        start = self._start_of(parent, route[-1])
+        indent = self._newline + " " * (self._column(start) + 2)
+        items = "".join(f"{indent}- {self.text[each.start : each.end]}" for each in node.children.values())
+        rest = self._end_of_line(node.end)
+        with suppress(yaml.YAMLError):
+            result = YamlText(self.text[: node.start].rstrip() + self.text[node.end : rest] + items + self.text[rest:])
+            return result if result.data == self.data and not _COMMENT.search(self.text, node.start, node.end) else self
+        return self
 
     def with_value(self, route: Route, value: Data) -> "YamlText":
         """In a list or a mapping that is written out, only what differs is changed, so that it keeps its layout."""
@@ -238,6 +286,14 @@ class YamlText:
         return _Node(start, end, data, is_flow, children, keys)
 
 
+def _leaves_with_routes(node: _Node, route: Route) -> Iterator[tuple[Route, _Node]]:
+    if not node.children:
+        yield route, node
+    for step, child in (node.children or {}).items():
+        yield from [((*route, step), node.keys[step])] if step in node.keys else ()
+        yield from _leaves_with_routes(child, (*route, step))
+
+
 class _Writer(PlainDumper):
     """We read every value as text, so none needs quotes to keep it from being taken for a number."""
 
@@ -255,6 +311,11 @@ def yaml_text(data: Data) -> str:
     """Writes one entry to a line, with the innermost lists and mappings in brackets."""
     is_flat = all(isinstance(each, str) for each in (data.values() if isinstance(data, dict) else data))
     return _dumped(data, False if is_flat else None)
+
+
+def block_yaml(data: Data) -> str:
+    """Writes every value on a line of its own."""
+    return _dumped(data, False)
 
 
 def given(**keys: object) -> dict[str, object]:

@@ -1,21 +1,24 @@
 """The routes that change the folder."""
 
+import base64
 from pathlib import Path
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pigtickler.app.studio.consequences import SharedError, WouldMoveError
+from pigtickler.app.studio.imports import ColumnsError
 from pigtickler.app.studio.uploads import Upload
 from pigtickler.app.studio.workspace import ChangedElsewhereError, Edit
 from pigtickler.app.yaml_files.drafts import QuestionError
 from pigtickler.core import limits
+from pigtickler.core.file_kinds import CLUB_FILES, is_yaml
 from pigtickler.core.problems import Place, ProblemError
 from pigtickler.core.words import listed
 from pigtickler.storage.staging import OutputError
 from pigtickler.studio.helpers import link
 from pigtickler.studio.notes import notes_of
-from pigtickler.studio.requests import existing, workspace
+from pigtickler.studio.requests import existing, texts_of, workspace
 
 routes = Blueprint("changes", __name__)
 
@@ -33,11 +36,18 @@ def edit(name: str) -> ResponseReturnValue:
         "agreed" in sent,
         sent.get("scope", ""),
         sent.get("answers", ()),
+        is_typed=bool(sent.get("typed")),
+        is_pressed=bool(sent.get("pressed")),
+        columns=sent.get("columns"),
     )
     try:
-        return workspace().apply(path, change, sent["versions"])._asdict()
-    except ChangedElsewhereError:
-        return {"conflict": True}, 409
+        files, news = workspace().apply(path, change, sent["versions"], sent.get("edited", ()))
+        return {"versions": workspace().versions_of(files), "texts": texts_of(files), "news": news}
+    except ChangedElsewhereError as error:
+        return {"conflict": error.names}, 409
+    except ColumnsError as error:
+        shown = render_template("columns.jinja", sheet=error.sheet)
+        return {"columns": shown, "title": f"The columns of {error.sheet.name}"}, 409
     except WouldMoveError as error:
         more = [f"And {len(error.moves) - _MOST_MOVES} more."] if error.moves[_MOST_MOVES:] else []
         return {"moves": [*error.moves[:_MOST_MOVES], *more]}, 409
@@ -49,14 +59,29 @@ def edit(name: str) -> ResponseReturnValue:
 
 @routes.post("/pulse")
 def pulse() -> ResponseReturnValue:
-    return {"changed": workspace().have_changed(request.get_json())}
+    return {"changed": sorted(workspace().changed_since(request.get_json()))}
+
+
+@routes.post("/differences")
+def differences() -> ResponseReturnValue:
+    path, mine = _screens_version()
+    titles = (each.title for each in workspace().file_list.files() if workspace().folder.path(each.name) == path)
+    title = next(titles, "Your club" if path.name in CLUB_FILES else path.name)
+    return {"title": f"{title} ({path.name})", "lines": workspace().differences(path, mine)}
 
 
 @routes.post("/restore/<path:name>")
 def restore(name: str) -> ResponseReturnValue:
-    seen = request.get_json()
-    workspace().restore(workspace().folder.path(name), seen)
-    return {"versions": workspace().versions(map(Path, seen))}
+    path, mine = _screens_version()
+    workspace().restore(workspace().folder.path(name), path, mine)
+    return {}
+
+
+def _screens_version() -> tuple[Path, bytes]:
+    """The screen holds the text of its files, so that it outlasts a studio that is started again."""
+    sent = request.get_json()
+    path = workspace().folder.path(sent["file"])
+    return (path, base64.b64decode(sent["text"])) if is_yaml(path) else abort(404)
 
 
 @routes.post("/upload/<any(pictures, fonts, spreadsheets):sort>")
@@ -68,9 +93,12 @@ def upload(sort: str) -> ResponseReturnValue:
     return {"name": workspace().take_in(kind, name, request.get_data())}
 
 
-@routes.post("/start/<any(night, team, deck, scenario, league, deal, club):what>")
+@routes.post("/start/<any(night, team, deck, scenario, league, heats, deal, show, club):what>")
 def start(what: str) -> ResponseReturnValue:
-    screen, name = {"league": "setup", "deal": "scenario"}.get(what, what), workspace().start(what, request.form)
+    screen, name = (
+        {"league": "setup", "heats": "setup", "deal": "scenario", "show": "night"}.get(what, what),
+        workspace().start(what, request.form),
+    )
     return redirect(link(screen, name, _anchor="print" if "print" in request.form else None), 303)
 
 

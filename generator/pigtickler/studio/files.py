@@ -1,6 +1,7 @@
 """The routes that give pictures and printed files."""
 
 import io
+import json
 
 from flask import Blueprint, Response, abort, render_template, request, send_file, send_from_directory, url_for
 from flask.typing import ResponseReturnValue
@@ -61,8 +62,7 @@ def preview(view: str, name: str) -> Response:
 @routes.get("/sheets/<view>/<path:name>")
 def sheets(view: str, name: str) -> ResponseReturnValue:
     reading = workspace().previews.last_good(existing(name))
-    shown, pages = reading.pages(view) if reading else ([], 0)
-    return {"sheets": [sheet._asdict() for sheet in shown], "pages": pages}
+    return {"sheets": [sheet._asdict() for sheet in (reading.pages(view) if reading else ())]}
 
 
 @routes.get("/playtest/<int:place>/<path:name>")
@@ -73,7 +73,9 @@ def playtest(place: int, name: str) -> ResponseReturnValue:
         report = scenario and workspace().playtests.report(scenario)
     except OvertakenError:
         return Response(status=204)
-    return render_template("playtest.jinja", scenario=scenario, report=report)
+    return render_template(
+        "playtest.jinja", scenario=scenario, report=report, at=json.loads(request.args.get("at", "[]"))
+    )
 
 
 @routes.post("/print")

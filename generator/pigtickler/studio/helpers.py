@@ -13,14 +13,15 @@ from jinja2 import Environment
 from pigtickler.app.answers.league import top_scorers_of
 from pigtickler.app.answers.printouts import printout_label
 from pigtickler.app.answers.season_news import about_the_play_offs, certificates_wait, outline, progress
-from pigtickler.app.league.record_keeping import nights_a_redraw_saves
+from pigtickler.app.league.record_keeping import nights_a_redraw_saves, rounds_to_pair_again
 from pigtickler.app.studio.actions.twists import twists_for
+from pigtickler.app.studio.actions.values import sheets_of
 from pigtickler.app.studio.built_ins import Tile, briefing_of, built_in_tiles
 from pigtickler.app.studio.file_list import ListedFile, day_of
 from pigtickler.app.studio.pictures import hexadecimal, team_colours
 from pigtickler.app.studio.result_form import result_form, round_in_view
 from pigtickler.app.yaml_files.settings import Setting
-from pigtickler.core.bundled import WORDS_FILE, built_in_themes
+from pigtickler.core.bundled import WORDS_FILE, built_in_themes, card_phrases
 from pigtickler.core.file_kinds import FileKind, usual_results_path
 from pigtickler.core.language import ENGLISH
 from pigtickler.core.print_services import SERVICES
@@ -34,7 +35,7 @@ from pigtickler.game.terrain import TERRAIN_KINDS
 from pigtickler.storage.loader import is_spreadsheet
 from pigtickler.studio.requests import workspace
 from pigtickler.wording.fixtures import fixture_lines, round_date
-from pigtickler.wording.league import TIEBREAK_NAMES, figure, round_name
+from pigtickler.wording.league import TIEBREAK_NAMES, figure, finishes, round_name
 from pigtickler.wording.standings import StandingsTable, crowned
 
 SCREENS = {
@@ -82,10 +83,12 @@ def add_helpers(jinja: Environment) -> None:
         about_the_play_offs,
         certificates_wait,
         usual_results_path,
+        sheets_of,
+        rounds_to_pair_again,
     )
     jinja.globals.update(
         {each.__name__: each for each in (*as_named, word_groups, zip)},
-        **{each.__name__: partial(each, ENGLISH) for each in (fixture_lines, round_date, crowned)},
+        **{each.__name__: partial(each, ENGLISH) for each in (fixture_lines, round_date, crowned, finishes)},
     )
     jinja.globals.update(
         thumbnail=_thumbnail,
@@ -98,6 +101,7 @@ def add_helpers(jinja: Environment) -> None:
         left_out=_left_out,
         nights_to_save=nights_a_redraw_saves,
         CARD_SIZES=CARD_SIZES,
+        PHRASES=card_phrases(),
         SCREENS=SCREENS,
         SERVICES=SERVICES,
         PACE=PACES[USUAL],

@@ -17,9 +17,10 @@ from pigtickler.core.bundled import built_in_data, built_in_scenarios
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Problem, ProblemError
 from pigtickler.storage.loader import is_inside, is_spreadsheet
+from pigtickler.storage.safe_saving import contents
 from pigtickler.studio.helpers import SCREENS, link
 from pigtickler.studio.notes import Notes
-from pigtickler.studio.requests import existing, workspace
+from pigtickler.studio.requests import existing, texts_of, workspace
 
 routes = Blueprint("screens", __name__)
 
@@ -91,7 +92,8 @@ def editor(screen: str, name: str) -> ResponseReturnValue:
         league=league,
         moved=moves_in_words(league) if league else [],
         notes=Notes(reading.problems, drafts.folder.root),
-        versions=lambda: workspace().versions_of(drafts.as_read) | workspace().versions(spreadsheets),
+        versions=lambda: workspace().versions_of({**drafts.as_read, **contents(spreadsheets)}),
+        texts=lambda: {} if followed else texts_of(drafts.as_read),
         steps={"undo": workspace().history.to_undo(path), "redo": workspace().history.to_redo(path)},
     )
 

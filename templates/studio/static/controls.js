@@ -5,7 +5,12 @@ import { isTooSoon, save, saved, showStatus, undo } from "./saving.js";
 const SETTLING = 900; // milliseconds; a date is typed in three goes
 const REPEATABLE = ["add", "undo", "redo"]; // a double click on any other button counts once
 
+// With these he replaces a value by his own hand, and so is not asked whether to drop it.
+const HIS_OWN_TYPING =
+  "textarea, input:not([type=checkbox], [type=radio], [type=file]), form[data-auto], [data-replaces]";
+
 let settling = null;
+let isArrowing = false; // through a menu, whose every stop is a change
 
 export function watchControls() {
   page.addEventListener("input", typed);
@@ -13,13 +18,16 @@ export function watchControls() {
   page.addEventListener("click", clicked);
   page.addEventListener("submit", submitted);
   page.addEventListener("keydown", pressed);
+  page.addEventListener("pointerdown", () => {
+    isArrowing = false;
+  });
   page.addEventListener("paste", pasted);
   page.addEventListener("focusout", left);
 }
 
 export function editOf(control, value) {
   const at = JSON.parse(control.dataset.at ?? "[]");
-  return { do: control.dataset.do ?? "set", at, value, what: nameOf(control) };
+  return { do: control.dataset.do ?? "set", at, value, what: nameOf(control), typed: control.matches(HIS_OWN_TYPING) };
 }
 
 /** The first words of its label: what follows them is help. */
@@ -59,9 +67,11 @@ function leftScore(box, next) {
 function changed({ target }) {
   if (target.matches("[data-score]")) return;
   if (target.matches("[type=file]")) return upload(target, target.files[0]);
-  if (!target.matches("[type=date], [type=time]")) return settle(target);
+  const isPassing = isArrowing && target.matches("select");
+  if (!(isPassing || target.matches("[type=date], [type=time]"))) return settle(target);
   clearTimeout(settling?.timer);
-  settling = { target, timer: setTimeout(settleNow, SETTLING) };
+  const waitsForHim = isPassing && target.form?.matches("[data-match]");
+  settling = { target, timer: waitsForHim ? null : setTimeout(settleNow, SETTLING) };
 }
 
 function settleNow() {
@@ -80,10 +90,10 @@ function settle(control) {
   save({ ...editOf(control, isSwitch ? String(control.checked) : control.value), control });
 }
 
-/** Half a score waits for its other half. A match sends only what he has changed, in case another tab has done more. */
+/** Part of a score waits for the rest. A match sends only what he has changed, in case another tab has done more. */
 function sendForm(form) {
   const scores = [...form.querySelectorAll("[data-score]")];
-  if (scores.filter((box) => box.value.trim()).length === 1) return;
+  if (![0, scores.length].includes(scores.filter((box) => box.value.trim()).length)) return;
   const isSent = (box) =>
     !form.matches("[data-match]") ||
     box.type === "hidden" ||
@@ -96,7 +106,7 @@ function pushed(button, isSecondClick) {
   const edit = editOf(button, JSON.parse(button.dataset.value ?? '""'));
   if (isSecondClick && !REPEATABLE.includes(edit.do)) return;
   if (edit.do === "undo") return undo();
-  save({ ...edit, refocus: () => (edit.do === "add" ? focusLastOf : keepFocusNear)(edit.at) });
+  save({ ...edit, pressed: true, refocus: () => (edit.do === "add" ? focusLastOf : keepFocusNear)(edit.at) });
 }
 
 async function clicked(event) {
@@ -137,8 +147,19 @@ function keepFocusNear(at) {
   if (document.activeElement === document.body) controlsWithin(at.slice(0, -1)).at(-1)?.focus({ preventScroll: true });
 }
 
+/** A form that leads to another page waits, as a link does, until all that he has typed is saved. */
+async function leaveBy(event) {
+  const { target: form, submitter } = event;
+  if (form.dataset.isReady) return delete form.dataset.isReady;
+  event.preventDefault();
+  await saved();
+  form.dataset.isReady = "true";
+  setTimeout(() => form.requestSubmit(submitter));
+}
+
 function submitted(event) {
   const form = event.target;
+  if (form.matches("[method=post]") && page.dataset.name) return leaveBy(event);
   if (!form.dataset.do) return;
   event.preventDefault();
   if (form.matches("[data-auto]")) return;
@@ -153,6 +174,8 @@ function submitted(event) {
 
 /** Enter goes on to the next score, or the next lancer. */
 function pressed(event) {
+  isArrowing = event.key.startsWith("Arrow");
+  if (event.key === "Enter" && event.target.matches("select")) settleNow();
   const kind = ["[data-score]", ".lancer .name input"].find((each) => event.target.matches(each));
   if (event.key !== "Enter" || !kind) return;
   event.preventDefault();
@@ -170,7 +193,7 @@ function pasted(event) {
     event.target.matches(".lancer .name input") && event.target.closest(".inside")?.querySelector("[data-do=paste]");
   if (!form || !names.includes("\n")) return;
   event.preventDefault();
-  save(editOf(form, { names }));
+  save(editOf(form, { names, from: JSON.parse(event.target.dataset.at) }));
 }
 
 export function upload(control, file) {

@@ -23,14 +23,15 @@ export function fill(title, contents, buttons) {
 }
 
 /** Gives the key of the button that is pressed, or nothing if the dialog is dismissed. */
-export async function ask(title, lines, buttons) {
+export function ask(title, lines, buttons) {
+  const paragraphs = lines.map((line) => element("p", {}, line));
+  return askAbout(title, paragraphs, buttons);
+}
+
+export async function askAbout(title, contents, buttons) {
   while (performance.now() - lastTyped < PAUSE_IN_TYPING) await new Promise((resume) => setTimeout(resume, 100));
   dialog.returnValue = "";
-  fill(
-    title,
-    lines.map((line) => element("p", {}, line)),
-    buttons,
-  );
+  fill(title, contents, buttons);
   return new Promise((answer) => dialog.addEventListener("close", () => answer(dialog.returnValue), { once: true }));
 }
 

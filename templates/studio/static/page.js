@@ -36,6 +36,10 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+export function nodesOf(html) {
+  return [...new DOMParser().parseFromString(html, "text/html").body.childNodes];
+}
+
 /** `everything` overwrites even the box that he is in, as after an undo, unless it is `unsaved`. */
 export function show(html, everything) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
@@ -55,6 +59,10 @@ export function dress() {
   }
   for (const note of document.querySelectorAll("details:not([open]) .note.error")) {
     for (let fold = note.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  }
+  // This error is answered in boxes that are folded away beside it.
+  for (const note of document.querySelectorAll(".lancer .note.error[data-code=renamed-or-new]")) {
+    note.closest(".lancer").querySelector("details")?.setAttribute("open", "");
   }
 }
 

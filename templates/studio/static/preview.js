@@ -1,5 +1,5 @@
 // The page in view, drawn again after every edit; and, once he pauses, the small pictures and the play-test.
-import { element, page, pathOf } from "./page.js";
+import { element, nodesOf, page, pathOf } from "./page.js";
 
 const PAUSE = 500; // milliseconds
 const paper = document.getElementById("paper");
@@ -8,10 +8,17 @@ let [section, number] = location.hash.startsWith("#page=") ? location.hash.slice
 let asked = 0;
 let isDrawing = false;
 let pause = null;
+let sheets = [];
 
 export function startPreview() {
   if (!paper) return;
   addEventListener("saved", draw);
+  for (const button of paper.querySelectorAll("[data-turn]"))
+    button.onclick = () => turnBy(Number(button.dataset.turn));
+  page.addEventListener("focusin", ({ target }) => {
+    const shows = target.closest("[data-shows]")?.dataset.shows;
+    if (shows && shows !== section) turnTo({ section: shows, number: 0 });
+  });
   draw();
 }
 
@@ -47,21 +54,44 @@ async function drawThumbnails() {
   const response = await fetch(addressOf("sheets", {})).catch(() => null);
   const answer = response?.ok && (await response.json());
   if (!answer || wanted !== asked) return;
+  sheets = answer.sheets;
   const count = document.getElementById("page-count");
-  if (count) count.textContent = answer.pages ? `${answer.pages} sheet${answer.pages === 1 ? "" : "s"}` : "";
-  const strip = document.getElementById("sheets");
-  while (strip.children.length > answer.sheets.length) strip.lastChild.remove();
-  const chosen = answer.sheets.find((each) => each.section === section && each.number === Number(number));
-  for (const [index, sheet] of answer.sheets.entries()) {
+  if (count) count.textContent = sheets.length ? `${sheets.length} sheet${sheets.length === 1 ? "" : "s"}` : "";
+  const [strip, small] = [document.getElementById("sheets"), sheets.filter((each) => each.has_a_thumbnail)];
+  while (strip.children.length > small.length) strip.lastChild.remove();
+  for (const [index, sheet] of small.entries()) {
     const button =
       strip.children[index] ??
       strip.appendChild(element("button", {}, element("img", { alt: "", loading: "lazy" }), ""));
     button.firstChild.src = fresh({ section: sheet.section, number: sheet.number, small: 1 });
     button.lastChild.textContent = sheet.label;
-    button.setAttribute("aria-pressed", sheet === (chosen ?? answer.sheets[0]));
-    button.onclick = () => turnTo(sheet, button);
+    button.onclick = () => turnTo(sheet);
   }
+  showPlace();
   drawPlaytest();
+}
+
+function placeInView() {
+  const index = sheets.findIndex((each) => each.section === section && each.number === Number(number));
+  return Math.max(index, 0);
+}
+
+function showPlace() {
+  const isACard = section?.startsWith("step-"); // shown beside its box, and on no page of its own
+  const [index, small] = [isACard ? -1 : placeInView(), sheets.filter((each) => each.has_a_thumbnail)];
+  for (const [place, button] of [...document.getElementById("sheets").children].entries()) {
+    button.setAttribute("aria-pressed", small[place] === sheets[index]);
+  }
+  const hint = small.length < sheets.length ? ". Next goes on past the small pictures." : "";
+  document.getElementById("folio").textContent = sheets[index] ? `Page ${index + 1} of ${sheets.length}${hint}` : "";
+  for (const button of paper.querySelectorAll("[data-turn]")) {
+    button.ariaDisabled = String(!sheets[index + Number(button.dataset.turn)]);
+  }
+}
+
+function turnBy(pages) {
+  const sheet = sheets[placeInView() + pages];
+  if (sheet) turnTo(sheet);
 }
 
 /** Last of all, and the server drops it at the next edit, so that no picture waits for it. */
@@ -71,14 +101,17 @@ async function drawPlaytest() {
   const response = await fetch(panel.dataset.address).catch(() => null);
   const html = response?.status === 200 && (await response.text());
   if (wanted !== asked) return;
-  if (html) panel.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.childNodes);
-  else if (response?.ok) return drawPlaytest();
+  if (!html && response?.ok) return drawPlaytest();
+  for (const part of nodesOf(html || "").filter((node) => node.dataset?.for)) {
+    document.getElementById(part.dataset.for)?.replaceChildren(...part.childNodes);
+  }
   panel.ariaBusy = null;
 }
 
-function turnTo(sheet, button) {
+function turnTo(sheet) {
   ({ section, number } = sheet);
   history.replaceState(null, "", `#page=${section}.${number}`);
-  for (const each of button.parentElement.children) each.setAttribute("aria-pressed", each === button);
+  paper.querySelector(".sheet").scrollTo(0, 0);
+  showPlace();
   draw();
 }

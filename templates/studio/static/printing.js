@@ -1,6 +1,6 @@
 // Starts a build, shows how far it has come, and hands over the files.
 import { ask, fill, isOpen } from "./dialog.js";
-import { element, page, post } from "./page.js";
+import { element, nodesOf, page, post } from "./page.js";
 import { saved } from "./saving.js";
 
 const POLL = 120; // milliseconds
@@ -14,7 +14,8 @@ export function watchPrinting() {
     if (!event.target.dataset.print) return;
     event.preventDefault();
     const fields = new FormData(event.target);
-    const scenarios = fields.getAll("scenarios").map((each) => JSON.parse(each));
+    const ticked = event.target.querySelectorAll("[name=scenarios]:checked");
+    const scenarios = [...ticked].map((box) => [box.value, box.dataset.title]);
     print({ ...Object.fromEntries(fields), what: "book", scenarios });
   });
   if (location.hash === "#print") {
@@ -33,7 +34,7 @@ async function print(order) {
   if (answer.refusals) return ask("This cannot be printed yet", answer.refusals, { close: "Go back and put it right" });
   dispatchEvent(new Event("printed"));
   if (!isOpen()) return;
-  fill("Ready", new DOMParser().parseFromString(answer.page, "text/html").body.childNodes, { close: "Done" });
+  fill("Ready", nodesOf(answer.page), { close: "Done" });
   const first = document.querySelector("#dialog [data-first]");
   if (first) element("a", { href: first.href, download: "" }).click();
 }

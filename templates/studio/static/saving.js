@@ -1,6 +1,6 @@
 // Sends edits one at a time and in order, and holds on to each until the server has saved it.
-import { ask, isOpen, tell } from "./dialog.js";
-import { hasUnsaved, heldBy, page, pathOf, post, show, unsaved } from "./page.js";
+import { ask, askAbout, isOpen, tell } from "./dialog.js";
+import { hasUnsaved, heldBy, nodesOf, page, pathOf, post, show, unsaved } from "./page.js";
 
 const PULSE = 1500; // milliseconds
 const NOT_SAVED = "what was not saved";
@@ -12,13 +12,15 @@ const stash = `unsaved ${name}`;
 
 let queue = [];
 let versions = JSON.parse(page.dataset.versions ?? "{}");
+let texts = JSON.parse(page.dataset.texts ?? "{}"); // of those files, to put one back as this screen has it
+const edited = new Set(); // the files that this screen has changed; a change to any other simply appears
 let sending = null;
 let waitingForPage = [];
 let changes = 0; // so that an answer to an older state of things can be told
 let overwrites = false;
 let areRowsMoving = false;
 let isPageMissed = false; // it was asked for, and did not come
-let isStale = false; // the file has changed on the disk, and he has not been asked yet
+let stale = []; // files that he has edited, and that have changed on the disk since
 let isWaiting = false; // for him to leave a box, before he is asked about it
 const scopes = new Map(); // what he has answered about kept files
 
@@ -77,7 +79,7 @@ export async function undo() {
 export function startSaving() {
   const kept = JSON.parse(sessionStorage.getItem(stash));
   if (kept?.queue.length) {
-    ({ queue, versions } = kept);
+    ({ queue, versions, texts } = kept);
     overwrites = true;
     send();
   }
@@ -92,12 +94,13 @@ export function startSaving() {
 }
 
 function plain(edit) {
-  return { do: edit.do, at: edit.at, value: edit.value, what: edit.what };
+  const { at, value, what, typed, pressed } = edit;
+  return { do: edit.do, at, value, what, typed, pressed };
 }
 
 function keepSafe() {
   const edits = queue.filter((edit) => !edit.upload).map(plain); // a file cannot be stashed
-  sessionStorage.setItem(stash, JSON.stringify({ queue: edits, versions }));
+  sessionStorage.setItem(stash, JSON.stringify({ queue: edits, versions, texts: edits.length ? texts : {} }));
   showStatus();
 }
 
@@ -133,8 +136,8 @@ function send() {
 }
 
 async function sendAll() {
-  if (isStale) await keepsHisOwn();
-  isStale = false;
+  if (stale.length) await keepsHisOwn(stale);
+  stale = [];
   while (queue.length) {
     const edit = queue[0];
     edit.sent = true;
@@ -152,7 +155,8 @@ async function answerTo(edit) {
     if (!taken.name) return taken;
     Object.assign(edit, { value: taken.name, upload: null });
   }
-  const body = { ...plain(edit), agreed: edit.agreed, scope: edit.scope, answers: edit.answers, versions };
+  const { agreed, scope, answers, columns } = edit;
+  const body = { ...plain(edit), agreed, scope, answers, columns, versions, edited: [...edited] };
   const response = await post(`/edit/${pathOf(name)}`, body);
   if (response.status === 403) throw new Error("The studio was started again, and this page has not been let in.");
   return response.json().catch(() => ({ refusals: [whyNot(response)] }));
@@ -173,7 +177,8 @@ function whyNot(response) {
 async function isSettled(edit, answer) {
   const refusal = edit.control?.querySelector?.(".refusal");
   refusal?.replaceChildren((answer.refusals ?? []).join(" "));
-  if (answer.conflict) return !(await keepsHisOwn());
+  if (answer.conflict) return !(await keepsHisOwn(answer.conflict));
+  if (answer.columns) return !(await isToBeTaken(edit, answer)) && abandon(edit);
   if (answer.moves) {
     const buttons = { no: "Leave it as it was", yes: "Make the change" };
     if ((await ask("This changes the season", answer.moves, buttons)) === "yes") edit.agreed = true;
@@ -196,7 +201,9 @@ async function isSettled(edit, answer) {
     putBack(edit);
     return true;
   }
-  versions = answer.versions;
+  Object.assign(versions, answer.versions);
+  Object.assign(texts, answer.texts);
+  for (const file of follows ? [] : Object.keys(answer.texts)) edited.add(file);
   overwrites ||= !["set", "result", "toggle", "set-pair"].includes(edit.do) && !edit.control;
   for (const [box, held] of edit.held ?? []) if (heldBy(box) === held) unsaved.delete(box);
   const canBeUndone = answer.news && !["undo", "redo", "redraw"].includes(edit.do);
@@ -235,22 +242,36 @@ async function scopeOf(edit, shared) {
   return scopes.get(shared) ?? scopes.get(thisBox);
 }
 
-async function keepsHisOwn() {
-  const lines = [
-    "It was changed in another tab or another program, after you opened it here.",
-    "If you keep what is on this screen, Undo can bring that change back.",
-  ];
+async function isToBeTaken(edit, { title, columns }) {
+  const nodes = nodesOf(columns);
+  const menus = nodes.flatMap((node) => [...(node.querySelectorAll?.("select") ?? [])]);
+  if ((await askAbout(title, nodes, { no: "Cancel", yes: "Take them in" })) !== "yes") return false;
+  edit.columns = Object.fromEntries(menus.filter((menu) => menu.value).map((menu) => [menu.name, menu.value]));
+  return true;
+}
+
+/** He is asked about one file at a time, and no other is touched. */
+async function keepsHisOwn(files) {
   if (follows) {
     await refresh(false, true); // his result is for one row, and goes on top of theirs
     return true;
   }
   const buttons = { mine: "Keep what is on this screen", theirs: "Show the changed file" };
-  let choice = "";
-  while (!choice) choice = await ask("This file has changed", lines, buttons);
-  if (choice === "mine") {
-    ({ versions } = await (await post(`/restore/${pathOf(name)}`, versions)).json());
-    return true;
+  for (const file of files) {
+    const mine = { file, text: texts[file] ?? "" };
+    const { title, lines } = await (await post("/differences", mine)).json();
+    const opening = `${title} was changed in another tab or another program, after you opened it here.`;
+    const closing = "If you keep what is on this screen, Undo can bring that change back.";
+    let choice = mine.text ? "" : "theirs";
+    while (!choice) choice = await ask("This file has changed", [opening, ...lines, closing], buttons);
+    if (choice === "theirs") return takeTheirs(files);
+    await post(`/restore/${pathOf(name)}`, mine);
   }
+  return true;
+}
+
+function takeTheirs(files) {
+  for (const file of files) edited.delete(file);
   queue = [];
   unsaved.clear();
   keepSafe();
@@ -268,6 +289,7 @@ async function refresh(everything, evenIfBusy = false) {
   show(html, everything);
   page.ariaBusy = queue.length ? "true" : null;
   versions = JSON.parse(page.dataset.versions);
+  texts = JSON.parse(page.dataset.texts);
   overwrites = areRowsMoving = false;
   showStatus();
   if (everything) dispatchEvent(new Event("saved"));
@@ -284,8 +306,9 @@ async function pulse() {
   if (!response?.ok) return;
   if (queue.length || isPageMissed) return send();
   const { changed } = await response.json();
-  if (!changed || asked !== changes || sending || isOpen()) return;
-  if (follows) return refresh(false);
-  isStale = overwrites = true;
+  if (!changed.length || asked !== changes || sending || isOpen()) return;
+  stale = changed.filter((file) => edited.has(file));
+  if (!stale.length) return refresh(!follows);
+  overwrites = true;
   send();
 }

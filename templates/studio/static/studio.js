@@ -4,6 +4,7 @@ import { startBook } from "./book.js";
 import { watchControls } from "./controls.js";
 import { watchDragging } from "./dragging.js";
 import { startHall } from "./hall.js";
+import { watchMap } from "./map.js";
 import { dress } from "./page.js";
 import { startPreview } from "./preview.js";
 import { watchPrinting } from "./printing.js";
@@ -20,6 +21,7 @@ document.querySelector(".rounds [aria-current]")?.scrollIntoView({ block: "neare
 startSaving();
 watchControls();
 watchDragging();
+watchMap();
 startPreview();
 watchPrinting();
 startBook();

@@ -27,7 +27,7 @@ from pigtickler.press.pdf import Page
 from pigtickler.wording.club_rules import with_event_cards
 from pigtickler.wording.terms import game_name, match_heading
 
-_KITS = {
+KITS = {
     KitSize.SHORT: (Aid.SCORECARD, Aid.SCENARIO, Aid.REFERENCE, Aid.DECK, Aid.FEATS),
     KitSize.WALK_UP: (Aid.WALK_UP, Aid.SCORECARD, Aid.REFERENCE, Aid.DECK, Aid.FEATS, Aid.TOKENS),
     KitSize.FULL: (Aid.MATCH, Aid.REFERENCE, Aid.TABLE_CARDS, Aid.DUGOUTS, Aid.DECK, Aid.FEATS, Aid.TOKENS),
@@ -41,7 +41,7 @@ _PURPOSES = {
 
 def aids_in(kit: Kit, scenario: Scenario) -> tuple[Aid, ...]:
     """Solo play has no dugouts, so its tracks are on the trackers."""
-    aids = _KITS[kit] if isinstance(kit, KitSize) else kit
+    aids = KITS[kit] if isinstance(kit, KitSize) else kit
     if kit is KitSize.FULL and scenario.is_elaborate:
         aids = (Aid.SCENARIO, *aids)
     return tuple(dict.fromkeys(Aid.TRACKERS if aid is Aid.DUGOUTS and scenario.solo else aid for aid in aids))

@@ -14,7 +14,7 @@ from pigtickler.core.language import N_
 from pigtickler.core.units import Size
 from pigtickler.game.scenario import Activation, Scenario
 from pigtickler.game.tables import MOLESTATION, PUBLISHED, DiceTable
-from pigtickler.press.flow import Block, column, flow, height_of, kept_together
+from pigtickler.press.flow import Block, batches, column, flow, height_of, kept_together
 from pigtickler.press.imposition import centred_grid
 from pigtickler.press.layout import Column, Frame, Layout, Row, Rule, Text, badged
 from pigtickler.press.measures import Space, TypeSize
@@ -71,6 +71,20 @@ def table_cards(house: HouseStyle, scenarios: Sequence[Scenario], sets: int = 1,
     grid = centred_grid(house.paper.size, _CARD)
     assert grid
     return card_sheets(grid, chosen * sets, house._("Table cards"))
+
+
+def cards_of_steps(house: HouseStyle, scenario: Scenario) -> dict[str, list[Page]]:
+    """The cards of each step side by side, to show beside the boxes in which a club types it."""
+    placing = _Topic("", passage(house.language, "setup", scenario, lancers=None))
+    topics = {each.step: each for each in _topics(house, scenario) if each.step} | {"placing": placing}
+    faces = {step: _Cards(house, topic, [scenario], is_for_all=True).faces(_EASY) for step, topic in topics.items()}
+    shown = {
+        step: Column([Row(each) for each in batches(cards, 2)]).sketch(2 * _CARD.width) for step, cards in faces.items()
+    }
+    return {
+        step: [Page(Sketch(2 * _CARD.width, each.height).put(each, _CARD.width, 0, Align.CENTRE))]
+        for step, each in shown.items()
+    }
 
 
 def _topics(house: HouseStyle, scenario: Scenario) -> Iterator[_Topic]:

@@ -14,7 +14,6 @@ from pigtickler.game.pace import Pace
 from pigtickler.game.playtest import FAIR, Trial, is_unfair
 from pigtickler.game.simulation import MOST_TURNS, Ending, tables_played
 from pigtickler.game.tables import MOLESTATION
-from pigtickler.game.teams import Team
 from pigtickler.wording.at_a_glance import length
 
 _BAR = 30  # characters, for every game
@@ -44,7 +43,7 @@ class PlaytestReport(NamedTuple):
     pace: Pace
     trial: Trial
     by_pace: Mapping[str, Trial]
-    evening_up: tuple[Team, int] | None = None  # the head start that would do it, if that has been looked for
+    evening_up: tuple[int, int] | None = None  # a seat, and the further head start that would do it
 
     def record(self) -> dict[str, Any]:
         trial = self.trial
@@ -128,16 +127,20 @@ class PlaytestReport(NamedTuple):
         scenario, lines = self.match.scenario, []
         if self._not_modelled:
             lines.append(f"Not modelled, and so in no figure: {listed(self._not_modelled)}.")
-        if scoring := changing(scenario, Changes.SCORE):
-            lines.append(f"Who wins is not shown, since {listed(scoring)} may change the score.")
-        elif not self.holds.wins:
-            alike = "every lancer starts alike" if scenario.solo else "the sides are alike in all that is modelled"
-            lines.append(f"Who wins is not shown, since {alike}.")
+        if not self.holds.wins:
+            lines.append(self.why_no_winner())
         if lengthening := changing_the_length(scenario):
             lines.append(f"Its length is not simulated, since {listed(lengthening)} may change when it ends.")
             lines += filter(None, [length(ENGLISH, scenario)])
         unstated = (each for each in left_out(scenario) if each.changes is None and each.source is not BUILT_IN)
         return lines + list(dict.fromkeys(_ask(each, with_lines_to_add) for each in unstated))
+
+    def why_no_winner(self) -> str:
+        scenario = self.match.scenario
+        if scoring := changing(scenario, Changes.SCORE):
+            return f"Who wins is not shown, since {listed(scoring)} may change the score."
+        alike = "every lancer starts alike" if scenario.solo else "the sides are alike in all that is modelled"
+        return f"Who wins is not shown, since {alike}."
 
     def advice(self) -> list[str]:
         return [*self.advice_on_fairness(), *(self._advice_on_length() if self.holds.turns else ())]
@@ -157,10 +160,9 @@ class PlaytestReport(NamedTuple):
     def advice_on_fairness(self) -> list[str]:
         if not is_unfair(self.match, self.trial.wins):
             return []
-        team, rumps = self.evening_up or (None, 0)
-        cure = "change a squad or a head start"
-        if team and team.side and rumps:
-            cure = f"give {team.side.name} {counted(rumps, 'more rump')}"
+        (seat, rumps), cure = self.evening_up or (0, 0), "change a squad or a head start"
+        if rumps and (side := self.match.teams[seat].side):
+            cure = f"give {side.name} {counted(rumps, 'more rump')}"
         return [f"A side should win {FAIR[0]:.0%} to {FAIR[1]:.0%} of games: {cure}."]
 
     def assumptions(self) -> list[str]:

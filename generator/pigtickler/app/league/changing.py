@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pigtickler.app.league.opening import OpenLeague
-from pigtickler.app.league.record_keeping import keep_record, next_record
+from pigtickler.app.league.record_keeping import keep_record, next_record, save_record
 from pigtickler.app.reading import Document, checked_document, load
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, ProblemError, refusal
@@ -56,3 +56,16 @@ def fix_what_is_shown(path: Path, loader: Loader) -> None:
         if not loader.report.failed:
             shown = [each.number for each in league.season.rounds]
             keep_record(league, next_record(league, printed=(), shared=shown), loader.report)
+
+
+def forget_results_taken_back(path: Path, loader: Loader) -> None:
+    """After the results file alone has been put back as it was, so that the record does not miss them."""
+    document = load(path, loader, {})
+    if not (document and (league := document.league) and league.stored.keys):
+        return
+    entered = {(row.round, team) for row in league.season.schedule.results.rows if row.decided for team in row.teams}
+    record = league.record
+    for round_ in league.record.rounds.values():
+        for fixture in (each for each in round_.fixtures if (each.round, each.home) not in entered):
+            record = record.without_result(fixture)
+    save_record(league, record)

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Collection, Iterator
-from itertools import count
+from itertools import count, pairwise
 
 from pigtickler.app.answers import season_news
 from pigtickler.app.answers.league import rematch_notes
@@ -100,14 +100,21 @@ def _redraw_advice(league: OpenLeague) -> Iterator[str]:
     schedule = league.season.schedule
     if not schedule.results.entered:
         return
-    if schedule.swiss:
-        for round_ in league.season.league_rounds:
-            is_fixed = round_.printed or schedule.results.in_round(round_.number)
-            fresh = schedule.swiss.afresh(round_.number) if is_fixed and not round_.begun else []
-            if fresh and not all_among(fresh, round_.fixtures):
-                yield season_news.redraw_differs(round_.number, league.path)
-    elif saved := nights_a_redraw_saves(league):
+    yield from (season_news.redraw_differs(number, league.path) for number in rounds_to_pair_again(league))
+    if saved := nights_a_redraw_saves(league):
         yield season_news.redraw_saves(saved, league.path)
+
+
+def rounds_to_pair_again(league: OpenLeague) -> Iterator[int]:
+    """Swiss rounds that have not begun, and were paired from results that have changed or gone since."""
+    schedule = league.season.schedule
+    for earlier, round_ in pairwise(league.season.league_rounds) if schedule.swiss else ():
+        assert schedule.swiss
+        is_fixed = round_.number in schedule.record.rounds or schedule.results.in_round(round_.number)
+        if is_fixed and round_.fixtures and not round_.begun:
+            is_early = any(not match.postponed for match in earlier.to_play)
+            if is_early or not all_among(schedule.swiss.afresh(round_.number), round_.fixtures):
+                yield round_.number
 
 
 def nights_a_redraw_saves(league: OpenLeague) -> int:

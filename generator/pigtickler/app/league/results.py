@@ -107,6 +107,8 @@ def save_row(
         raise ProblemError(*(_blaming_a_later_result(each, result, league) for each in error.problems)) from None
     clashes = [each.message for each in loader.problems if each.code is Code.DOUBLE_BOOKING]
     lost = [f"These would go with the score: {'; '.join(cleared.values())}."] if cleared else []
+    if result.outcome and not result.rumps and (score := league.season.schedule.results.of(result).rumps):
+        lost.insert(0, f"The score of {result}, {Score(score)}, would be erased.")
     approve([*lost, *moves_in_words(after), *clashes])
     notes = save_results(league, file, data)
     notes += [f"These went with the old score: {'; '.join(cleared.values())}."] if cleared else []

@@ -73,7 +73,7 @@ def try_on_the_season(path: Path, setting: Setting, on_screen: OpenFile | None, 
     is_fixed = os.path.lexists(record_path(path)) or (before and before.season.begun)
     if not (is_fixed or (before and _COMINGS_AND_GOINGS.intersection(setting.address[:1]))):
         return
-    trial = setting.drafts.folder.loader(setting.drafts.changed())
+    trial = setting.drafts.loader()
     document = load(path, trial, {})
     told = [each.message for each in trial.problems if each.code in _ABOUT_THE_SEASON]
     if before and document and document.league and not trial.report.failed:

@@ -13,12 +13,13 @@ from typing import NamedTuple
 from pigtickler.app.yaml_files.drafts import Drafts
 from pigtickler.app.yaml_files.folder import BIN, MOST_FILES, Folder
 from pigtickler.app.yaml_files.settings import Setting
-from pigtickler.core.file_kinds import FileKind, is_yaml
+from pigtickler.core.file_kinds import RECORD_SUFFIX, FileKind, is_yaml, record_path
 from pigtickler.core.problems import ProblemError
 from pigtickler.core.words import counted, dotted, long_date, shortened
 from pigtickler.formats.dates import days_meant
-from pigtickler.storage.loader import Stamp, is_inside, stamp
+from pigtickler.storage.loader import Stamp, is_inside, is_spreadsheet, stamp
 from pigtickler.storage.nodes import keyword
+from pigtickler.storage.safe_saving import save_all
 from pigtickler.storage.staging import as_output_error, move
 from pigtickler.storage.yaml_edits import Data
 
@@ -71,19 +72,45 @@ class FileList:
         return users
 
     def delete(self, path: Path) -> None:
-        """A league's results and record stay, and are there if it is put back."""
-        target = self._folder.path(Path(BIN, str(time.time_ns()), self._folder.name_of(path)))
-        _move(path, target)
+        """A league's results and record go with it, and come back with it."""
+        bin_ = Path(BIN, str(time.time_ns()))
+        for each in (*self._kept_with(path), path):
+            _move(each, self._folder.path(bin_ / self._folder.name_of(each)))
+
+    def _kept_with(self, path: Path) -> list[Path]:
+        """Its record, and its results unless another league names them too."""
+        leagues = {self._folder.path(each.name): each for each in self.files(FileKind.LEAGUE)}
+        results = {each: Setting.top(Drafts(self._folder), each)["results"] for each in leagues if path in leagues}
+        files = {each: setting.named_file.resolve() for each, setting in results.items() if setting.text}
+        own = [file for each, file in files.items() if each == path and [*files.values()].count(file) == 1]
+        found = (record_path(path), *own) if path in leagues else ()
+        return [each for each in found if is_inside(each, self._folder.root) and each.is_file()]
 
     def deleted(self) -> list[ListedFile]:
         paths = sorted(self._folder.path(BIN).glob("*/**/*.y*ml"), reverse=True)
+        paths = [each for each in paths if not each.name.endswith(RECORD_SUFFIX)]
         return list(filter(None, map(self._listed, paths)))
 
     def put_back(self, name: str) -> None:
-        if name in (each.name for each in self.deleted()):
-            home = Path(*Path(name).parts[2:])
+        """Whatever has had its name taken meanwhile comes back under the next that is free."""
+        if name not in (each.name for each in self.deleted()):
+            return
+        file, bin_ = self._folder.path(name), self._folder.path(Path(*Path(name).parts[:2]))
+
+        def brought_back(path: Path) -> Path:
+            home = path.relative_to(bin_)
             homes = self._folder.numbered(home.parent, home.stem, home.suffix)
-            _move(self._folder.path(name), next(each for each in homes if not os.path.lexists(each)))
+            _move(path, free := next(each for each in homes if not os.path.lexists(each)))
+            return free
+
+        home = brought_back(file)
+        if record_path(file).exists():
+            _move(record_path(file), record_path(home))
+        for results in [each for each in bin_.rglob("*") if each.is_file() and is_spreadsheet(each)]:
+            if (now := brought_back(results)).name != results.name:
+                top = Setting.top(Drafts(self._folder), home)
+                top["results"].set(top.path_to(now))
+                save_all(top.drafts.changed())
 
     def _listed(self, path: Path) -> ListedFile | None:
         """A night's title may come from its teams' files, so a change to one of those counts too."""
@@ -142,8 +169,8 @@ def _detail(top: Setting) -> str:
             day = day_of(top["date"].text)
             return dotted(day and long_date(day), top["title"].text and _versus(top))
         case FileKind.LEAGUE:
-            teams = len(top["teams"].as_list())
-            return dotted(teams > 1 and counted(teams, "team"), top["venue"].text)
+            counts = {noun: len(top[f"{noun}s"].as_list()) for noun in ("team", "lancer")}
+            return dotted(*(counted(count, noun) for noun, count in counts.items() if count > 1), top["venue"].text)
         case FileKind.DECK:
             return shortened(", ".join(team["name"].text for team in top["teams"].items))
         case FileKind.TEAM:

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from pigtickler.app.answers.playtest import PlaytestReport
-from pigtickler.game.playtest import QUICK_TRIAL_LANCERS, Trial, as_modelled, trial, with_usual_teams
+from pigtickler.game.left_out import what_holds
+from pigtickler.game.playtest import QUICK_TRIAL_LANCERS, Trial, as_modelled, rumps_to_give, trial, with_usual_teams
 from pigtickler.game.scenario import Scenario
 
 _GAMES = 1000
@@ -26,13 +27,17 @@ class Playtests:
         match = with_usual_teams(scenario)
         if sum(len(team.lancers) for team in match.teams) > QUICK_TRIAL_LANCERS:
             return None
-        return PlaytestReport(match, scenario.pace, self._trial(as_modelled(scenario)), {})
+        games, evening_up = self._trial(as_modelled(scenario), what_holds(match).wins)
+        return PlaytestReport(match, scenario.pace, games, {}, evening_up)
 
-    def _new_trial(self, scenario: Scenario) -> Trial:
-        edits = self._edits
+    def _new_trial(self, scenario: Scenario, has_a_verdict: bool) -> tuple[Trial, tuple[int, int] | None]:
+        """With the seat and the further head start that would even it up, if that is wanted."""
+        edits, match = self._edits, with_usual_teams(scenario)
 
         def before_each() -> None:
             if self._edits != edits:
                 raise OvertakenError
 
-        return trial(with_usual_teams(scenario), scenario.pace, _GAMES, before_each=before_each)
+        games = trial(match, scenario.pace, _GAMES, before_each=before_each)
+        cure = rumps_to_give(match, games.wins, scenario.pace, before_each) if has_a_verdict else None
+        return games, cure

@@ -3,14 +3,16 @@
 import re
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pigtickler.aids.cards.deck import DeckContents, compose_deck
+from pigtickler.aids.components.go_steps import A_LANCERS_STEPS
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.match import kit
+from pigtickler.aids.match.table_cards import cards_of_steps
 from pigtickler.aids.printouts import Printout, deck_part
 from pigtickler.aids.rulebook.book import rulebook_part
 from pigtickler.aids.season.pack import season_rules
@@ -40,6 +42,7 @@ from pigtickler.storage.nodes import keyword
 PAGE_PIXELS, THUMBNAIL_PIXELS = 4.2, 0.9  # to the millimetre
 
 _FILES_KEPT = 4
+_A_STEP = "step-"  # such a section is shown only while its box is being typed in
 _MOST_THUMBNAILS = 12  # of one section
 
 
@@ -47,6 +50,7 @@ class PreviewPage(NamedTuple):
     section: str
     number: int
     label: str
+    has_a_thumbnail: bool
 
 
 class OpenFile:
@@ -91,21 +95,21 @@ class OpenFile:
     def sections(self, view: str) -> list[Printout]:
         """`view` is kit, deck, rules, sample, or team or scenario with its place in the file, as team-2."""
         if view == "sample":
-            return self.sample.sections("kit")
+            return [*self.sample.sections("kit"), *self.sample.sections("steps")]
         if view not in self._sections and self.printable:
             parts = _sections(self.printable, *view.partition("-")[::2])
             self._sections[view] = [part._replace(pages=cache(part.pages)) for part in parts if part.used]
         return self._sections.get(view, [])
 
-    def pages(self, view: str) -> tuple[list[PreviewPage], int]:
-        """The pages to show, and how many there are in all."""
-        counts = {part.name: len(part.pages()) for part in self.sections(view)}
-        shown = [
-            PreviewPage(name, number, printout_label(name) + (f" {number + 1}" if count > 1 else ""))
+    def pages(self, view: str) -> list[PreviewPage]:
+        counts = {part.name: len(part.pages()) for part in self.sections(view) if not part.name.startswith(_A_STEP)}
+        return [
+            PreviewPage(
+                name, number, printout_label(name) + (f" {number + 1}" if count > 1 else ""), number < _MOST_THUMBNAILS
+            )
             for name, count in counts.items()
-            for number in range(min(count, _MOST_THUMBNAILS))
+            for number in range(count)
         ]
-        return shown, sum(counts.values())
 
     def picture(self, view: str, section: str, number: int, pixels_per_mm: float) -> bytes | None:
         """Shows the first section, if the one asked for has gone."""
@@ -176,6 +180,10 @@ def _picture(page: Page, pixels_per_mm: float, house: HouseStyle | None = None) 
     return jpeg(image.reduce(times))
 
 
+def _card_of(cards: Callable[[], dict[str, list[Page]]], step: str) -> list[Page]:
+    return cards()[step]
+
+
 def _sections(printable: Printable, view: str, place: str) -> Sequence[Printout]:
     document, house, deck, box = printable
     index = int(place) if place.isdecimal() else 0
@@ -184,6 +192,12 @@ def _sections(printable: Printable, view: str, place: str) -> Sequence[Printout]
     if view == "rules":
         rules = rules_in_force(document)
         return [rulebook_part(house, rules._replace(deck=document.deck))] if rules else []
+    if view == "steps" and (game := document.scenario()):
+        cards = cache(partial(cards_of_steps, house, game))
+        return [
+            Printout(_A_STEP + step, "", partial(_card_of, cards, step))
+            for step in ("placing", *A_LANCERS_STEPS, "wounds")
+        ]
     if view == "team":
         teams = document.teams[index : index + 1]
         own = compose_deck(

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pigtickler.app.building import build
 from pigtickler.app.calibration import build_calibration
-from pigtickler.app.decks import build_deck
+from pigtickler.app.decks import ORDER, build_deck
 from pigtickler.app.delivery import Delivered, Progress
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.app.rulebook import Binding, build_rulebook
@@ -81,14 +81,20 @@ class PrintJobs:
         return self._start(lambda _: build_calibration(output, paper, flip))
 
     def printed(self, name: str) -> tuple[str, bytes] | None:
-        """A file that we wrote, or a folder of them as a zip file, with a name that says whose it is."""
+        """A file that we wrote, with a name that says whose it is.
+
+        A folder comes as a zip file of what the last build put there, with any note of what to order.
+        """
         path = self._folder.path(Path(OUTPUT, name))
         title = f"{path.parent.name}-{path.name}"
         if not path.is_dir():
             return (title, path.read_bytes()) if is_ours(path) else None
-        packed = io.BytesIO()
+        done = (job.future for job in reversed(self._jobs.values()) if job.future.done())
+        builds = (future.result().paths for future in done if not future.exception())
+        latest = next((paths for paths in builds if any(each.parent == path for each in paths)), sorted(path.iterdir()))
+        packed, wanted = io.BytesIO(), (each for each in latest if each.parent == path or each == path.parent / ORDER)
         with zipfile.ZipFile(packed, "w") as archive:
-            for each in filter(is_ours, map(self._folder.path, sorted(path.iterdir()))):
+            for each in filter(is_ours, map(self._folder.path, wanted)):
                 archive.write(each, each.name)
         return f"{title}.zip", packed.getvalue()
 

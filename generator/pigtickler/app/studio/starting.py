@@ -30,6 +30,10 @@ from pigtickler.storage.text import tidy
 from pigtickler.storage.yaml_edits import Data, given, yaml_text
 
 _NEXT, _COPY = ", next season", " (copy)"
+_LEAGUES: dict[str, dict[str, Data]] = {
+    "league": {"title": "Our League", "teams": []},
+    "heats": {"title": "Our Championship", "schedule": "heats", "lancers": []},
+}
 _USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
 
@@ -42,13 +46,14 @@ def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str
     if what == "deck":
         paper = given(print=given(paper=printing.get("paper")))
         return _start(folder, FileKind.DECK, "deck", {"title": "Our Deck", "teams": [*_USUAL_TEAMS.values()], **paper})
-    if what == "league":
-        own = given(edition=new_edition(), timezone=local_timezone())
-        return _start(
-            folder, FileKind.LEAGUE, "league", {"title": "Our League", "teams": [], **own, **given(print=printing)}
-        )
+    if what in _LEAGUES:
+        own = given(edition=new_edition(), timezone=local_timezone(), print=printing)
+        return _start(folder, FileKind.LEAGUE, what, {**_LEAGUES[what], **own})
     if what == "team":
         return _start(folder, FileKind.TEAM, "team", {"name": "New Team"})
+    if what == "show":
+        show = {"scenario": "penny-a-go", "lancers": str(REGULATION_FOUR), "print": printing | {"kit": "walk-up"}}
+        return _start(folder, FileKind.MATCH, "show", show)
     if what in ("scenario", "deal"):
         keys = new_deal() if what == "deal" else _copy_of(scenario)
         return _start(folder, FileKind.SCENARIO, keys["name"], keys)
@@ -56,7 +61,10 @@ def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str
     if _is_solo(folder, scenario):
         night["lancers"] = str(REGULATION_FOUR)
     else:
-        night["teams"] = [_team(tidy(form.get(end, "")), file_list) or usual for end, usual in _USUAL_TEAMS.items()]
+        typed = [tidy(form.get(end, "")) for end in _USUAL_TEAMS]
+        free = [name for name in _USUAL_TEAMS.values() if team_key(name) not in map(team_key, typed)]
+        usual = [name if name in free else next(iter(free), "") for name in _USUAL_TEAMS.values()]
+        night["teams"] = [_team(name, file_list) or other for name, other in zip(typed, usual, strict=True)]
     return _start(folder, FileKind.MATCH, "game night", night | given(print=printing))
 
 
@@ -92,7 +100,7 @@ def _start(folder: Folder, kind: FileKind, title: str, keys: Mapping[str, Data])
 
 
 def _club(folder: Folder) -> Path:
-    """There is only one."""
+    """Gives the club's file, and makes it if there is none."""
     if club := nearest_club(folder.root, folder.loader()):
         return club.path
     path = folder.path(CLUB_FILES[0])

@@ -14,7 +14,7 @@ from pigtickler.formats.kinds import kind_in
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.nodes import Pairs
 from pigtickler.storage.text import Decoded, decoded
-from pigtickler.storage.yaml_edits import Data, YamlText, yaml_text
+from pigtickler.storage.yaml_edits import YamlText
 from pigtickler.storage.yaml_reader import parse_yaml
 
 
@@ -26,12 +26,19 @@ class QuestionError(Exception):
 
 
 class Drafts:
-    """Files in `earlier` start from that text, and not from the disk's. `answers` are the user's to our questions."""
+    """Files in `earlier` start from that text, and those in `unsaved` are read as if they had been saved.
+
+    `answers` are the user's to our questions.
+    """
 
     def __init__(
-        self, folder: Folder, earlier: Mapping[Path, bytes | None] = MappingProxyType({}), answers: Collection[str] = ()
+        self,
+        folder: Folder,
+        earlier: Mapping[Path, bytes | None] = MappingProxyType({}),
+        answers: Collection[str] = (),
+        unsaved: Mapping[Path, bytes] | None = None,
     ) -> None:
-        self.folder, self._answers = folder, answers
+        self.folder, self._answers, self._unsaved = folder, answers, unsaved
         self._earlier = {path: data for path, data in earlier.items() if data is not None}
         self.as_read: dict[Path, bytes] = {}
         self.texts: dict[Path, YamlText] = {}
@@ -42,7 +49,9 @@ class Drafts:
     def text_of(self, path: Path) -> YamlText:
         """Raises the problems of a file that cannot be parsed."""
         if path not in self.texts:
-            data = self.folder.loader().read_bytes(FileReference(path, Place(str(path))), limits.YAML_BYTES)
+            data = self.folder.loader(self._unsaved).read_bytes(
+                FileReference(path, Place(str(path))), limits.YAML_BYTES
+            )
             text = decoded(self._earlier.get(path, data), path, Report())
             root = parse_yaml(text.text, path, Report())
             check_version(root)
@@ -62,8 +71,12 @@ class Drafts:
         self.text_of(path)
         return kind_in(self.roots[path], Loader())
 
-    def create(self, path: Path, data: Data) -> None:
-        self._new[path] = yaml_text(data).encode()
+    def create(self, path: Path, text: str) -> None:
+        self._new[path] = text.encode()
+
+    def loader(self) -> Loader:
+        """It reads the files as they would be if these changes were saved."""
+        return self.folder.loader(self.changed())
 
     def changed(self) -> dict[Path, bytes]:
         files = self._new | {path: data for path, data in self._earlier.items() if path in self.texts}

@@ -37,7 +37,7 @@ class Folder:
         return club_for(self.root, self.loader())
 
     def path(self, name: str | Path) -> Path:
-        """Refuses one that leads out of the folder."""
+        """The path of a file in the folder. A name that leads outside it is refused."""
         if not is_inside(path := self.root / name, self.root):
             message = f"{name} is outside the studio's folder, so it is left alone."
             raise refusal(Code.FILE_NOT_FOUND, Place(str(name)), message, "use a copy of it that is in the folder.")
@@ -65,7 +65,7 @@ class Folder:
             yield from (Path(folder, name) for name in ours if not name.endswith(RECORD_SUFFIX))
 
     def _is_free(self, path: Path) -> bool:
-        """Nor is that of one that has gone: it may be put back, and a file that names it would take the new one."""
+        """A deleted file's name is not free: it may be put back, and a file that names it would take the new one."""
         if any(map(os.path.lexists, (path, record_path(path), usual_results_path(path)))):
             return False
         mention = re.compile(rb"(?<![\w-])" + re.escape(os.fsencode(path.name)))

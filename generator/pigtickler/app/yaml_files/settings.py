@@ -257,6 +257,17 @@ class Setting:
         else:
             self.set([*items[:index], value, *items[index:]])
 
+    def take_comments(self) -> list[tuple[Route, str]]:
+        """Takes the comments out from beside it, for it to carry with it."""
+        comments = self.drafts.text_of(self.file).comments_within(self.route)
+        self._edit(lambda text: text.without_comments_within(self.route))
+        return comments
+
+    def add_comments(self, comments: Sequence[tuple[Route, str]]) -> None:
+        if comments and self.parent:
+            self.parent._edit(lambda text: text.in_block_style(self.route[:-1]))
+            self._edit(lambda text: text.with_comments(self.route, comments))
+
     def _holder(self) -> "Setting":
         """Raises the problems of a file that this should be in, since changing it here would cut the link."""
         assert self.parent
@@ -294,18 +305,19 @@ class Setting:
     def _shapes(self) -> list[type[Shape]]:
         return [shape() for shape in self.in_full.shapes]
 
-    def _meant(self, written: str) -> str:
+    def meant(self, written: str) -> str:
+        """The proper name of a key, however it is spelt."""
         return next(filter(None, (shape.key_meant(written) for shape in self._shapes)), written)
 
     def _spelling(self, name: str) -> str:
         if name in self.as_mapping():
             return name
-        return next((each for each in self.as_mapping() if keyword(self._meant(each)) == keyword(name)), name)
+        return next((each for each in self.as_mapping() if keyword(self.meant(each)) == keyword(name)), name)
 
     @property
     def _keys(self) -> dict[str, Data]:
         """The keys that are written here, under their proper names."""
-        return {self._meant(written): value for written, value in self.as_mapping().items()}
+        return {self.meant(written): value for written, value in self.as_mapping().items()}
 
     @property
     def _base(self) -> str:

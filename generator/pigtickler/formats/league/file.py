@@ -1,9 +1,10 @@
 """The keys of a league."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
+from typing import Any
 
 from pigtickler.core import limits
 from pigtickler.core.bundled import USUAL_SCENARIO
@@ -58,6 +59,7 @@ from pigtickler.league.record.contents import Record, RecordedTeam
 from pigtickler.league.scenarios import Scenarios
 from pigtickler.league.timetable.dates import Calendar
 from pigtickler.storage.loader import Loader
+from pigtickler.storage.nodes import keyword
 
 _GENERATED_SERIES = 3  # rounds
 
@@ -108,7 +110,6 @@ class LeagueFile(Shape):
         SCENARIOS,
         "One a round, repeating; or {deal: balaclava} or {generate: 1854}, with a seed. Default: regulation, "
         "or for heats free-for-all.",
-        usual=[USUAL_SCENARIO],
     )
     round_scenarios = Key(BY_ROUND, "Scenarios for single rounds: by number, or quarter-finals, semi-finals and final.")
     points = Key(PointsShape.value_type(), "What a result is worth.")
@@ -129,6 +130,11 @@ class LeagueFile(Shape):
     columns = columns_key()
     print = print_key()
     deck = deck_key()
+
+    @classmethod
+    def implied(cls, own: Mapping[str, Any], bases: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        is_of_heats = keyword(str(own.get("schedule"))) == Format.HEATS
+        return {"scenarios": [USUAL_SOLO_SCENARIO if is_of_heats else USUAL_SCENARIO]}
 
     def check(self, loader: Loader) -> None:
         """From here on, `teams` has the lancers of a league of heats."""
@@ -252,11 +258,12 @@ class LeagueFile(Shape):
         pinned = {which: shape.scenario(loader) for which, shape in (self.round_scenarios or {}).items()}
         scenarios = Scenarios(self._listed_scenarios(max(len(stages), 1), record, loader), pinned)
         for other in (each for each in scenarios.chosen if each.solo is not self.is_of_heats and each.name):
+            wanted = "solo scenario" if self.is_of_heats else "scenario for teams"
             message = f"{other.name} is a solo scenario, and this league is played by teams."
             fix = "choose a scenario for teams; or use schedule: heats, with lancers."
             if self.is_of_heats:
                 message, fix = f"{other.name} is for teams, and heats are ridden solo.", "choose a solo scenario."
-            loader.report.error(Code.BAD_VALUE, other.source.at("mode"), message, fix)
+            loader.report.error(Code.BAD_VALUE, other.source.at("mode"), message, fix, kind=wanted)
         rounds = range(1, 1 + (limits.ROUNDS if self.schedule is Format.MANUAL else len(stages)))
         for which in () if loader.report.failed else pinned:
             if which not in (*rounds, *stages):

@@ -21,7 +21,7 @@ from pigtickler.storage.text import bare
 
 USUAL_SOLO_SCENARIO = "free-for-all"
 
-_ONLY_FOR_TEAMS = {
+ONLY_FOR_TEAMS = {
     "teams": "list them under lancers.",
     "third_place": "remove it: the places in the final decide the honours.",
     "groups": "remove it.",
@@ -56,8 +56,8 @@ ENTERED_LANCERS = either(_lancers, LANCERS, FILE)
 def refuse_what_cannot_apply(league: Shape, is_of_heats: bool, loader: Loader) -> None:
     points: Shape | None = league.values.get("points")
     if is_of_heats:
-        for key in filter(league.has, _ONLY_FOR_TEAMS):
-            league.refuse(key, loader, f"A league of heats has no {key}.", _ONLY_FOR_TEAMS[key])
+        for key in filter(league.has, ONLY_FOR_TEAMS):
+            league.refuse(key, loader, f"A league of heats has no {key}.", ONLY_FOR_TEAMS[key])
         for key in filter(points.has, ("win", "draw", "loss", "bye")) if points else ():
             assert points
             points.refuse(

@@ -65,6 +65,11 @@ class RowShape(Shape):
         )
 
 
+def looks_like_a_slip(table_id: str) -> str | None:
+    """Gives the id of ours that it is nearly, but not quite."""
+    return None if keyword(table_id) in _KNOWN_IDS else nearest(table_id, _KNOWN_IDS.values(), likeness=0.8)
+
+
 class TableShape(Shape):
     noun = "a table"
     title = Key(NAME, "Its heading. Default: from the id.")
@@ -79,7 +84,7 @@ class TableShape(Shape):
         dice = self.dice or Dice()
         rows = sorted((shape.row(dice) for shape in shapes), key=lambda row: row.low)
         table_id = _KNOWN_IDS.get(keyword(name.text)) or NAME.read(name, loader)
-        if table_id not in _KNOWN_IDS.values() and (meant := nearest(table_id, _KNOWN_IDS.values(), likeness=0.8)):
+        if meant := looks_like_a_slip(table_id):
             message = f"The table {table_id} would be added beside {meant}, and would not replace it."
             fix = f"did you mean {meant}? For a table of your own, choose an id that is less like it."
             loader.report.error(Code.UNKNOWN_KEY, name.place, message, fix, meant=meant)

@@ -88,7 +88,7 @@ def _heat_problems(heat: Fixture, schedule: Schedule, missing: Sequence[str]) ->
         row = next(each.source for each in heat.finishes if each.team is first[0])
         message = f"The final is level at the top, between {listed(team.name for team in first)}."
         fix = "put 1 under place for the winner; or, with league heat, give --order."
-        yield Problem(Code.DRAWN_RESULT, row.at("place", "rumps"), message, fix)
+        yield Problem(Code.DRAWN_RESULT, row.at("place", "rumps"), message, fix, facts={"winner": "the winner"})
 
 
 def _heat_of_each(schedule: Schedule) -> dict[tuple[int, Team], Fixture]:

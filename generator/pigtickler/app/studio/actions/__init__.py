@@ -33,6 +33,9 @@ ACTIONS: Mapping[str, Action] = {
     "add-file": lambda setting, name: setting.append(setting.path_of(name)),
     "remove": lambda setting, _: setting.remove(),
     "toggle": values.toggle,
+    "toggle-sheet": values.toggle_sheet,
+    "set-teams": teams.set_teams,
+    "choose-schedule": teams.choose_schedule,
     "move": values.move,
     "keep": values.keep,
     "mend": values.mend,
@@ -44,3 +47,7 @@ ACTIONS: Mapping[str, Action] = {
     "choose-theme": decks.choose_theme,
     "copy-design": decks.copy_design,
 }
+
+# Any other action that would drop typed or uploaded work has to ask. In these, he replaces it by his own hand.
+REPLACE_ONE_VALUE = ("place", "rename-team")
+BRING_OUR_WORDS = ("add", "set", "choose-scenario", "add-twist", "add-terrain", "add-table", "copy-layout")

@@ -8,9 +8,14 @@ from pigtickler.storage.yaml_edits import Data
 
 
 def choose_theme(setting: Setting, name: str) -> None:
-    """Colours and fonts that have been changed stay changed."""
+    """Colours and fonts that have been changed stay changed. A layout is made for its own theme, and so goes."""
     chosen = name if name in built_in_themes() else setting.path_of(name)
-    (setting["based_on"] if isinstance(setting.written, dict) else setting).set(chosen)
+    if not isinstance(setting.written, dict):
+        setting.set(chosen)
+    elif not setting["based_on"].says(chosen):
+        setting["based_on"].put(chosen)
+        for key in LAYOUT_KEYS:
+            setting.again()[key].remove()
 
 
 def copy_layout(theme: Setting, _: Data) -> None:

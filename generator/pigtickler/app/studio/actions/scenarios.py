@@ -9,6 +9,7 @@ from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Report
 from pigtickler.core.words import listed
 from pigtickler.formats.scenario.field import FieldShape
+from pigtickler.formats.scenario.tables import looks_like_a_slip
 from pigtickler.formats.scenario.writing import table_keys
 from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import Mode
@@ -23,8 +24,7 @@ _FOR_TEAMS = ("regulation", "forfeit", "star_players", "substitute_for_repairs")
 def choose_scenario(setting: Setting, name: str) -> str:
     """A built-in's name or a file's; none for a new deal."""
     setting.set(name if name in built_in_scenarios() else setting.path_of(name) if name else new_deal())
-    gone = f"{setting['name'].text or 'The scenario before'} has gone, with any changes that you made to it."
-    return f"{gone if isinstance(setting.written, dict) else ''} {_regroup(setting)}".strip()
+    return _regroup(setting)
 
 
 def choose_mode(scenario: Setting, mode: str) -> str:
@@ -108,6 +108,7 @@ def _on_the_field(field: Field, piece: Terrain) -> dict[str, str]:
 def add_table(setting: Setting, form: dict[str, str]) -> None:
     """The repair table starts as ours; any other is the club's to type in."""
     name = form["name"].strip()
-    rows = [{"roll": roll} for roll in ("2-6", "7", "8-12")]
-    ours = name.lower() == REPAIR.id
-    put(setting, {"name": name, "value": as_text(table_keys(REPAIR)) if ours else {"rows": rows}})
+    keys: Data = as_text(table_keys(REPAIR)) if name.lower() == REPAIR.id else {"rows": [{"roll": "2-12"}]}
+    if looks_like_a_slip(name):  # he has said that it is his own
+        name, keys = f"our own table, {name}", {"title": name, **keys}
+    put(setting, {"name": name, "value": keys})

@@ -4,17 +4,24 @@ import os
 import re
 from pathlib import Path
 
+from pigtickler.app.studio.actions.values import top_of
 from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.app.yaml_files.team_names import rename_in_league
 from pigtickler.core import limits
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.matching import team_key
-from pigtickler.core.problems import Report
+from pigtickler.core.problems import Place, Report
 from pigtickler.core.words import counted, listed
+from pigtickler.formats.league.heats import ENTERED_LANCERS, ONLY_FOR_TEAMS
 from pigtickler.formats.match.file import MatchFile
+from pigtickler.formats.match.lancers import lancers_of
 from pigtickler.formats.match.teams import teams_of
-from pigtickler.game.teams import Lancer, Team
+from pigtickler.game.teams import UNDRESSED, Lancer, Team
+from pigtickler.league.entrants.as_written import TeamName
+from pigtickler.league.entrants.teams import Entrant, Entrants
+from pigtickler.league.league import Format
 from pigtickler.storage.loader import is_spreadsheet
+from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import tidy
 from pigtickler.storage.yaml_edits import Data, as_text, given, yaml_text
 from pigtickler.storage.yaml_reader import parse_yaml
@@ -29,14 +36,15 @@ def names_in(pasted: str) -> list[str]:
     return [name for part in parts if (name := tidy(_LIST_MARK.sub("", part.strip())))][: limits.LANCERS + 1]
 
 
-def paste(setting: Setting, form: dict[str, str]) -> str | None:
-    """Into a list, or a team's two lists. Places with no name are filled first."""
+def paste(setting: Setting, form: dict[str, Data]) -> str | None:
+    """Into a list, or a team's two lists. Places with no name are filled first, `from` the one that he is in."""
     names = names_in(form["names"])
     lists = [setting] if setting.in_full.item else [setting["starters"], setting["substitutes"]]
-    for each in lists:
-        for item in each.items:
-            if names and not item["name"].text:
-                item.again()["name"].set(names.pop(0))
+    rows = [item for each in lists for item in each.items]
+    first = next((index for index, item in enumerate(rows) if [*item.address, "name"] == form.get("from")), 0)
+    for item in rows[first:]:
+        if names and not item["name"].text:
+            item.again()["name"].set(names.pop(0))
     last = lists[-1].again()
     if len(names) > 20:
         last.set([*last.as_list(), *names])
@@ -67,7 +75,7 @@ def _squad_keys(team: Team, setting: Setting) -> dict[str, Data]:
 
 
 def _read_teams(keys: Data, setting: Setting) -> tuple[Team, ...]:
-    loader = setting.drafts.folder.loader()
+    loader = setting.drafts.loader()
     teams = teams_of(
         MatchFile.read(parse_yaml(yaml_text({"teams": keys}), setting.file, Report()), loader).teams or [], loader
     )
@@ -86,6 +94,8 @@ def take_roster(setting: Setting, name: str) -> None:
 def take_sign_up(setting: Setting, name: str) -> str:
     """Adds a sign-up sheet's teams to those that are listed, and brings the lancers of the others up to date."""
     is_sheet = is_spreadsheet(Path(setting.text))
+    if setting.key == "lancers":
+        return _take_lancers(setting, setting.path_of(name) if name else setting.text, is_sheet)
     places = {} if is_sheet else {team_key(team["name"].text): index for index, team in enumerate(setting.items)}
     teams = _read_teams(setting.path_of(name) if name else setting.text, setting)
     new = [team for team in teams if team_key(team.name) not in places]
@@ -103,6 +113,19 @@ def take_sign_up(setting: Setting, name: str) -> str:
     if updated:
         return f"{news if new else ''} Changed the lancers of {listed(updated)}.".strip()
     return news if lancers or len(new) < len(teams) else f"{news} The sheet has no column of lancers’ names."
+
+
+def _take_lancers(setting: Setting, sheet: str, is_in_its_place: bool) -> str:
+    """Adds those of a sign-up sheet who are not yet in a league of heats."""
+    loader = setting.drafts.loader()
+    entered = ENTERED_LANCERS.read(Scalar(sheet, Place(str(setting.file))), loader)
+    loader.require_no_errors()
+    lancers = lancers_of([shape for team in entered if team for shape in team.starters or ()])
+    listed_now = [] if is_in_its_place else setting.as_list()
+    known = {team_key(each["name"].text) for each in setting.items[: len(listed_now)]}
+    new = [_lancer_keys(each, setting) for each in lancers if team_key(each.name) not in known]
+    setting.set([*listed_now, *new])
+    return f"Added {counted(len(new), 'lancer')}."
 
 
 def _update_lancers(setting: Setting, team: Team) -> bool:
@@ -127,8 +150,8 @@ def rename_team(setting: Setting, name: str) -> None:
     assert setting.parent and setting.parent.parent
     old, league = setting["name"].text, setting.parent.parent
     if team_key(name) != team_key(old):
-        _require_free(name, league["teams"])
-    is_stated = bool(old) and (os.path.lexists(record_path(league.file)) or bool(setting["roster"].text))
+        _require_free(name, setting.parent)
+    is_stated = bool(old) and (os.path.lexists(record_path(league.file)) or "roster" in setting.as_mapping())
     setting["name"].set(name)
     rename_in_league(league.again(), old, name, is_stated)
 
@@ -139,8 +162,33 @@ def replace_team(league: Setting, form: dict[str, str]) -> None:
     league.again()["replaces"][name].set(form["old"])
 
 
+def set_teams(setting: Setting, typed: str) -> None:
+    """Names with commas between them, where a team's own name may have a comma too."""
+    teams = top_of(setting)["teams"].items
+    entrants = Entrants([Entrant(Team(each["name"].text, UNDRESSED, ()), None, is_listed=True) for each in teams])
+    parts = [TeamName(tidy(part), Place("")) for part in typed.split(",") if part.strip()]
+    setting.set([each.text for each in entrants.rejoined(parts)] or "")
+
+
+def choose_schedule(setting: Setting, schedule: str) -> None:
+    """Between heats and any other, the names are kept as those of lancers or of teams, and what cannot apply goes."""
+    league, to_heats = top_of(setting), schedule == Format.HEATS
+    was_heats = setting.says(Format.HEATS)
+    setting.set(schedule)
+    if to_heats is was_heats:
+        return
+    old, new = ("teams", "lancers") if to_heats else ("lancers", "teams")
+    listed_before = league.again()[old]
+    names = [name for each in listed_before.items if (name := each["name"].text)]
+    league.again()[new].put(listed_before.text if is_spreadsheet(Path(listed_before.text)) else names)
+    others = ONLY_FOR_TEAMS if to_heats else ("lancers", "heat_size")
+    for key in (*others, "points", "scenarios", "round_scenarios", "playoffs", "rounds"):
+        league.again()[key].remove()
+
+
 def _require_free(name: str, teams: Setting) -> None:
+    noun = teams.key.removesuffix("s")
     if not name.strip():
-        teams.refuse("A team needs a name.", "type one.")
+        teams.refuse(f"A {noun} needs a name.", "type one.")
     if any(team_key(each["name"].text) == team_key(name) for each in teams.items):
-        teams.refuse(f"There is already a team called {name}.", "choose another name.")
+        teams.refuse(f"There is already a {noun} called {name}.", "choose another name.")

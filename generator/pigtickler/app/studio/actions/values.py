@@ -5,6 +5,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Any
 
+from pigtickler.aids.match.kit import KITS
 from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import suggestion
@@ -13,7 +14,7 @@ from pigtickler.core.themes import HOLDERS
 from pigtickler.core.words import shortened
 from pigtickler.storage.loader import is_spreadsheet
 from pigtickler.storage.nodes import keyword
-from pigtickler.storage.yaml_edits import Data, given
+from pigtickler.storage.yaml_edits import Data, YamlText, block_yaml, given, yaml_text
 
 _OF_A_WHOLE_FILE = ("kind", "version", "print", "deck", "columns")
 
@@ -31,18 +32,34 @@ def toggle(setting: Setting, word: str) -> None:
     present = [item for item in setting.items if item.says(word)]
     if present:
         present[0].remove()
-    elif setting.text in set(KitSize):
-        setting.set([word])
     else:
         setting.append(word)
+
+
+def sheets_of(kit: Setting) -> list[str]:
+    """The sheets of the kit that is chosen, by name or as a list."""
+    named = next((size for size in KitSize if kit.says(size) and kit.text), None if kit.value else KitSize.FULL)
+    return list(map(str, KITS[named])) if named else [aid for aid in kit.as_list() if isinstance(aid, str)]
+
+
+def toggle_sheet(kit: Setting, aid: str) -> None:
+    """A list that comes to the same as a kit is written as that kit again."""
+    sheets = sheets_of(kit)
+    sheets = [each for each in sheets if keyword(each) != keyword(aid)] if aid in sheets else [*sheets, aid]
+    if not sheets:
+        kit.refuse("A kit needs one sheet or more.", "tick another first.")
+    kit.put(next((str(size) for size in KitSize if set(KITS[size]) == set(sheets)), sheets))
 
 
 def move(setting: Setting, to: dict[str, Any]) -> None:
     """Moves an item to a place in its own list, or in a named list beside it."""
     assert setting.parent and setting.parent.parent
     holder, value, name = setting.parent.parent, setting.value, to.get("list", setting.key)
-    setting.remove()
+    comments = setting.take_comments()
+    setting.again().remove()
     holder.again()[name].insert(int(to["index"]), value)
+    items = holder.again()[name].items
+    items[min(max(int(to["index"]), 0), len(items) - 1)].add_comments(comments)
 
 
 def keep(setting: Setting, kind: str) -> None:
@@ -51,9 +68,11 @@ def keep(setting: Setting, kind: str) -> None:
         return
     keys = {name: value for name, value in setting.as_mapping().items() if keyword(name) != "kind"}
     path = setting.drafts.folder.free_path(FileKind(kind), setting["name"].text or f"our {kind}", beside=setting.file)
-    columns = _top_of(setting)["columns"].value if any(map(_names_a_spreadsheet, keys.values())) else None
-    setting.drafts.create(path, {"kind": kind, **keys, **given(columns=columns)})
-    setting.set(path.name)
+    columns = top_of(setting)["columns"].value if any(map(_names_a_spreadsheet, keys.values())) else None
+    comments, whole = setting.take_comments(), {"kind": kind, **keys, **given(columns=columns)}
+    text = YamlText((block_yaml if comments else yaml_text)(whole)).with_comments((), comments)
+    setting.drafts.create(path, text.text)
+    setting.again().set(path.name)
 
 
 def take_own_copy(setting: Setting) -> None:
@@ -61,11 +80,11 @@ def take_own_copy(setting: Setting) -> None:
     keys = setting.opened.moved_to(setting)
     setting.set({name: value for name, value in keys.items() if keyword(name) not in _OF_A_WHOLE_FILE})
     for name in (each for each in keys if keyword(each) == "columns" and isinstance(keys[each], dict)):
-        _top_of(setting).again()["columns"].set_each(keys[name])
+        top_of(setting).again()["columns"].set_each(keys[name])
 
 
-def _top_of(setting: Setting) -> Setting:
-    return _top_of(setting.parent) if setting.parent else setting
+def top_of(setting: Setting) -> Setting:
+    return top_of(setting.parent) if setting.parent else setting
 
 
 def _names_a_spreadsheet(value: Data) -> bool:

@@ -1,0 +1,123 @@
+"""Whatever a user has typed or uploaded is never dropped without a question that names it."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from pigtickler.app.yaml_files.drafts import Drafts
+from pigtickler.app.yaml_files.settings import Setting
+from pigtickler.core.file_kinds import is_yaml
+from pigtickler.core.words import capitalised, shortened
+from pigtickler.formats.shapes import NONE
+from pigtickler.storage.loader import is_spreadsheet
+from pigtickler.storage.nodes import keyword
+from pigtickler.storage.yaml_edits import Data
+
+_MOST_LINES, _MOST_ON_A_LINE = 12, 24
+
+
+class Work(NamedTuple):
+    """One value. A word or a picture is the same wherever it moves to, but a number only under its own key."""
+
+    text: str
+    key: str
+    within: str = ""  # the key of the nearest list that it is in
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        return self.text, "" if any(character.isalpha() for character in self.text) else self.key
+
+
+class TypedWork:
+    """Our own words, such as a deal's or a new row's, are not the user's until he changes them."""
+
+    def __init__(self) -> None:
+        self._ours: dict[Path, set[tuple[str, str]]] = defaultdict(set)
+
+    def ask_before_dropping(self, screen: Path, drafts: Drafts, adds_ours: bool) -> None:
+        files = drafts.changed()
+        before = list(_work_in(Drafts(drafts.folder), [path for path in files if path in drafts.as_read]))
+        after = list(_work_in(Drafts(drafts.folder, unsaved=files), files))
+        if lost := [each for each in _without(before, after) if each.identity not in self._ours[screen]]:
+            drafts.ask("This would drop some of your work", in_lines(lost), drop="Drop it")
+        if adds_ours:
+            self._ours[screen].update(each.identity for each in _without(after, before))
+
+
+def differences(mine: Data, theirs: Data) -> list[str]:
+    """What differs between two versions of a file, in words."""
+    own, other = list(_values_in(mine)), list(_values_in(theirs))
+    sides = {"Only in the changed file": _without(other, own), "Only on this screen": _without(own, other)}
+    lines = [f"{where}. {line}" for where, values in sides.items() for line in in_lines(values)]
+    return lines or ["Only its comments, its layout or the order of its lists have changed."]
+
+
+def in_lines(values: Iterable[Work]) -> list[str]:
+    by_key = defaultdict(list)
+    for each in values:
+        heading, needs_its_key = each.within or each.key, each.within not in ("", each.identity[1] or each.within)
+        text = f"{each.key.replace('_', ' ')} {each.text}" if needs_its_key else each.text
+        by_key[capitalised(heading.replace("_", " "))].append(shortened(text.removesuffix(".")))
+    lines = [f"{key}: {', '.join(_first(texts, _MOST_ON_A_LINE))}" for key, texts in by_key.items()]
+    return _first(lines, _MOST_LINES)
+
+
+def _first(items: Sequence[str], most: int) -> list[str]:
+    return [*items[:most], *([f"and {len(items) - most} more"] if items[most:] else [])]
+
+
+def _without(values: Sequence[Work], others: Sequence[Work]) -> list[Work]:
+    spare, left = Counter(each.identity for each in others), []
+    for each in values:
+        spare[each.identity] -= 1
+        left += [each] if spare[each.identity] < 0 else []
+    return left
+
+
+def _work_in(drafts: Drafts, files: Iterable[Path]) -> Iterator[Work]:
+    for file in files:
+        yield from _work_within(Setting.top(drafts, file), "")
+
+
+def _work_within(setting: Setting, label: str) -> Iterator[Work]:
+    """A choice from a list is not work, nor is the name of a file that is still there to be chosen again."""
+    written, in_full = setting.written, setting.in_full
+    if isinstance(written, dict):
+        for name, value in written.items():
+            try:
+                inner = setting[name if in_full.entry else setting.meant(name)]
+            except KeyError:
+                yield from _values_in(value, name)
+            else:
+                is_its_name = inner.key in ("name", in_full.short_form) and label
+                inner_label = label if is_its_name else f"{label} of {name}" if in_full.entry else inner.key
+                yield from _work_within(inner, inner_label)
+    elif isinstance(written, list) or (written and in_full.item and not _names_a_document(written)):
+        for item in setting.items if in_full.item else ():
+            yield from (each._replace(within=each.within or label) for each in _work_within(item, label))
+        yield from () if in_full.item else _values_in(written, label)
+    elif written and not (_names_a_document(written) or _is_a_choice(setting)):
+        is_upload = "/" in written and os.path.isfile(setting.named_file)  # noqa: PTH113 any text may be given
+        yield Work(PurePosixPath(written).name if is_upload else written, label)
+
+
+def _names_a_document(text: str) -> bool:
+    return is_yaml(text) or is_spreadsheet(Path(text))
+
+
+def _is_a_choice(setting: Setting) -> bool:
+    words = (*setting.choices, "true", "false", NONE)
+    return setting.key in ("kind", "version") or keyword(setting.written) in map(keyword, words)
+
+
+def _values_in(data: Data, key: str = "") -> Iterator[Work]:
+    if isinstance(data, dict):
+        for name, value in data.items():
+            yield from _values_in(value, key if name == "name" and key else name)
+    elif isinstance(data, list):
+        for each in data:
+            yield from _values_in(each, key)
+    elif data:
+        yield Work(data, key)
