@@ -39,11 +39,13 @@ def build(
     ink: str | None = None,
     kit: str | None = None,
     round: int | None = None,
+    language: str | None = None,
 ) -> list[Path]:
     """Checks a file and prints it, as `pigtickler build` does. Gives the files that were written."""
     parts = only.split(",") if isinstance(only, str) else list(only or ())
     folder = None if out is None else Path(out)
-    request = BuildRequest(Path(file), folder, {"paper": paper, "ink": ink, "kit": kit}, parts, round=round)
+    options = {"paper": paper, "ink": ink, "kit": kit, "language": language}
+    request = BuildRequest(Path(file), folder, options, parts, round=round)
     return building.build(request, Loader()).paths
 
 

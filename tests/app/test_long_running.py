@@ -58,9 +58,9 @@ def test_a_font_that_changes_but_keeps_its_internal_name(write, font_with, base)
 def test_a_second_build_measures_no_text_again(write):
     write("kind: match\nteams: [Red, Blue]")
     built()
-    misses = fonts_with().measure.cache_info().misses
+    misses = fonts_with(language="en-GB").measure.cache_info().misses
     built()
-    assert fonts_with().measure.cache_info().misses == misses
+    assert fonts_with(language="en-GB").measure.cache_info().misses == misses
 
 
 def test_an_old_font_is_let_go_of(write, font_with):

@@ -1,4 +1,4 @@
-"""Finds every printed phrase, with Babel. Run as a script, it renews the empty catalogue that ships with them."""
+"""Finds every printed phrase, with Babel. Run as a script, it renews the catalogues that ship with them."""
 
 import io
 from pathlib import Path
@@ -6,11 +6,12 @@ from pathlib import Path
 import yaml
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 import pigtickler
-from pigtickler.core.bundled import EMPTY_CATALOGUE, TEMPLATES, WORDS_FILE, card_phrases
+from pigtickler.core.bundled import CARD_CONTEXT, DEMO, EMPTY_CATALOGUE, LANGUAGES, TEMPLATES, WORDS_FILE, card_phrases
 from pigtickler.formats.own_words import phrases_in, with_phrases
+from pigtickler.storage.catalogues import read_catalogue
 
 KEYWORDS = {"_": None, "N_": None, "gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 JINJA = {
@@ -33,8 +34,11 @@ def extracted():
                 place = [(path.relative_to(folder).as_posix(), None)]
                 catalogue.add(message, locations=place, auto_comments=comments, context=context)
     for key, phrase in card_phrases().items():
-        catalogue.add(phrase, locations=[(f"themes/{WORDS_FILE.name}", None)], auto_comments=[key], context="card")
-    for path in sorted(path for name in ("rules", "scenarios", "deals") for path in TEMPLATES.glob(f"{name}/*.yaml")):
+        catalogue.add(
+            phrase, locations=[(f"themes/{WORDS_FILE.name}", None)], auto_comments=[key], context=CARD_CONTEXT
+        )
+    data = sorted(path for name in ("rules", "scenarios", "deals") for path in TEMPLATES.glob(f"{name}/*.yaml"))
+    for path in (*data, DEMO):
         for phrase in phrases_in(with_phrases(printed_part(path))):
             catalogue.add(str(phrase), locations=[(path.relative_to(TEMPLATES).as_posix(), None)])
     return catalogue
@@ -46,10 +50,42 @@ def printed_part(path):
     return [{key: each[key] for key in each if key != "name"} for each in data] if isinstance(data, list) else data
 
 
-def as_text(catalogue):
-    write_po(file := io.BytesIO(), catalogue, width=120, omit_header=True)
-    return file.getvalue().decode()
+HEADER = """\
+# The phrases that pigtickler prints. Set the Language, as nl or pt_BR, and translate them.
+msgid ""
+msgstr ""
+"Project-Id-Version: pigtickler\\n"
+"Language: {}\\n"
+"MIME-Version: 1.0\\n"
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Content-Transfer-Encoding: 8bit\\n"
+
+"""
+
+
+def as_text(catalogue, tag=""):
+    """A translation leaves out where each phrase is used, which the empty catalogue says."""
+    write_po(file := io.BytesIO(), catalogue, width=120, omit_header=True, no_location=bool(tag))
+    header = HEADER.format(tag)
+    return (header.partition("\n")[2] if tag else header) + file.getvalue().decode()
+
+
+def brought_up_to_date(path, english):
+    """A translation with an empty entry for each new phrase, and none for one that has gone."""
+    with path.open("rb") as file:
+        old, new = read_po(file), Catalog(path.stem)
+    for each in (each for each in english if each.id):
+        was = old.get(each.id, each.context)
+        new.add(each.id, was.string if was and was.id == each.id else None, context=each.context)
+    return as_text(new, path.stem)
+
+
+def compiled(path):
+    return read_catalogue(path.read_bytes(), path.name).compiled
 
 
 if __name__ == "__main__":
-    EMPTY_CATALOGUE.write_text(as_text(extracted()), encoding="utf-8")
+    EMPTY_CATALOGUE.write_text(as_text(english := extracted()), encoding="utf-8")
+    for path in LANGUAGES.glob("*.po"):
+        path.write_text(brought_up_to_date(path, english), encoding="utf-8")
+        path.with_suffix(".mo").write_bytes(compiled(path))

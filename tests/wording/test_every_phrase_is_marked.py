@@ -15,7 +15,8 @@ from babel.messages.pofile import read_po
 import pigtickler
 from paper import Pdf
 from pigtickler.core.bundled import EMPTY_CATALOGUE, built_in_scenarios
-from pigtickler.core.language import ENGLISH, Language
+from pigtickler.core.language import ENGLISH
+from pigtickler.core.translation import Reworded
 from pigtickler.formats.printing import PrintShape
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.game.scenario import Scenario
@@ -54,12 +55,15 @@ def known_messages():
         return {(each.context or "", each.id) for each in read_po(file)}
 
 
-class MadeUp(Language):
-    tag = "x-made-up"
+class MadeUp(Reworded):
+    tag = edition = "x-made-up"
+
+    def __init__(self):
+        pass
 
     def lookup(self, message, context=""):
-        assert (context, message) in known_messages(), "This phrase is printed, but was not extracted."
-        return bracketed(message)
+        assert not message or (context, message) in known_messages(), "This is printed, but was not extracted."
+        return message and bracketed(message)
 
     def lookup_plural(self, singular, plural, num):
         assert ("", (singular, plural)) in known_messages()
@@ -133,6 +137,7 @@ def test_every_sheet_and_card_of_a_match(build, write, scenario):
         "schedule: swiss\nrounds: 3\ntimes: ['10:00', '12:00', '14:00']\nscenarios: [relief, sealed-orders]",
         "groups: 2\nplayoffs: 2\ncarry_over: [deaths, damage]\nprint: {kit: short}",
         "schedule: knockout",
+        "scenarios: {generate: 7, terrain: true}",
     ],
 )
 def test_a_league_from_its_first_build_to_its_certificates(run, write, tmp_path, keys):

@@ -7,11 +7,8 @@ from pigtickler.app.delivery import Delivered, Progress, no_progress
 from pigtickler.app.print_run import BuildRequest
 from pigtickler.app.printable import Printable, make_printable
 from pigtickler.app.reading import load
-from pigtickler.core.bundled import TEMPLATES
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.safe_saving import locked
-
-DEMO = TEMPLATES / "starters" / "demo.yaml"
 
 
 def build(request: BuildRequest, loader: Loader, progress: Progress = no_progress) -> Delivered:

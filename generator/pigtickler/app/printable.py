@@ -68,7 +68,8 @@ def in_its_language(document: Document) -> Document:
         return document._replace(subject=season)
     if isinstance(subject, Match | ClubDeck):
         teams = tuple(translated_team(language, team) for team in subject.teams)
-        return document._replace(subject=subject._replace(scenario=translated(language, subject.scenario), teams=teams))
+        title, scenario = language.text(subject.title), translated(language, subject.scenario)
+        return document._replace(subject=subject._replace(title=title, scenario=scenario, teams=teams))
     if isinstance(subject, Team):
         return document._replace(subject=translated_team(language, subject))
     return document._replace(subject=translated(language, subject)) if isinstance(subject, Scenario) else document
@@ -116,7 +117,7 @@ def _fonts(setup: PrintSetup, theme: Theme | None, loader: Loader) -> Fonts:
     for file in files:
         with loader.report.catching():
             faces.append(users_typeface(file, "".join(text for text, _ in loader.texts)))
-    fonts = fonts_with(*faces)
+    fonts = fonts_with(*faces, language=setup.language.tag)
     if len(faces) == len(files) and (setup.font or "font" not in setup.source.keys):
         loader.report.add(_missing_glyphs(fonts, loader))
     return fonts

@@ -10,7 +10,7 @@ from pigtickler.aids.season.pack import season_rules
 from pigtickler.app.delivery import Delivered, Progress, delivering, no_progress
 from pigtickler.app.printable import house_style, in_its_language
 from pigtickler.app.reading import Document, load
-from pigtickler.core.bundled import TEMPLATES, USUAL_SCENARIO, built_in_data
+from pigtickler.core.bundled import DEMO, TEMPLATES, USUAL_SCENARIO, built_in_data
 from pigtickler.core.language import Language
 from pigtickler.core.printing import DeckSetup
 from pigtickler.core.problems import BUILT_IN
@@ -33,7 +33,7 @@ from pigtickler.storage.yaml_reader import read_yaml
 from pigtickler.wording.terms import match_heading
 from pigtickler.wording.translated import translated
 
-_DEMO, _VARIANTS = TEMPLATES / "starters" / "demo.yaml", TEMPLATES / "rules" / "variants.yaml"
+_VARIANTS = TEMPLATES / "rules" / "variants.yaml"
 
 
 class Binding(StrEnum):
@@ -89,9 +89,7 @@ def rules_in_force(document: Document) -> Rules | None:
 def _example(language: Language, scenario: Scenario) -> Match:
     """A match of this scenario between the sample teams."""
     loader = Loader()
-    teams = teams_of(
-        MatchFile.read(read_yaml(FileReference(_DEMO, BUILT_IN.place), loader), loader).teams or [], loader
-    )
+    teams = teams_of(MatchFile.read(read_yaml(FileReference(DEMO, BUILT_IN.place), loader), loader).teams or [], loader)
     names = language._("Red Lancers"), language._("Blue Hussars")
     teams = tuple(replace(team, name=name) for team, name in zip(teams, names, strict=True))
     if scenario.solo:

@@ -6,13 +6,12 @@ from typing import Annotated, Literal
 import typer
 
 from pigtickler import __version__
-from pigtickler.cli.built_in_commands import add_list_and_show
-from pigtickler.cli.console import command, group, progress_bar, say, say_json, show_file, show_text, warn
+from pigtickler.cli.built_in_commands import theme_app
+from pigtickler.cli.console import command, progress_bar, say, say_json, show_file, show_text, warn
 from pigtickler.cli.league_commands import league_app
-from pigtickler.cli.options import File, InkName, Json, KitName, Open, Output, PaperName, Png
+from pigtickler.cli.options import File, InkName, Json, KitName, LanguageName, Open, Output, PaperName, Png
 from pigtickler.cli.reports import build_and_report, keep_building, report_check, report_delivery, showing_warnings
 from pigtickler.cli.scenario_commands import scenario_app
-from pigtickler.core.bundled import built_in_themes
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.printing import PAPERS, DeckForm, Flip
 from pigtickler.core.words import quoted
@@ -26,8 +25,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-theme_app = group("List and show the cards' themes.", "theme list")
-add_list_and_show(theme_app, "theme", built_in_themes, "The look", "deck: {theme: NAME}")
 app.add_typer(scenario_app, name="scenario")
 app.add_typer(theme_app, name="theme")
 app.add_typer(league_app, name="league")
@@ -51,15 +48,17 @@ def demo(
     output: Output = None,
     paper: PaperName = None,
     ink: InkName = None,
+    language: LanguageName = None,
     kit: KitName = None,
     png: Png = False,
     show: Open = False,
 ) -> None:
     """Build a sample regulation match, with no file needed."""
-    from pigtickler.app.building import DEMO
     from pigtickler.app.print_run import BuildRequest
+    from pigtickler.core.bundled import DEMO
 
-    build_and_report(BuildRequest(DEMO, output, {"paper": paper, "ink": ink, "kit": kit}, previews=png), Loader(), show)
+    options = {"paper": paper, "ink": ink, "language": language, "kit": kit}
+    build_and_report(BuildRequest(DEMO, output, options, previews=png), Loader(), show)
 
 
 @command(app, "studio club")
@@ -114,6 +113,7 @@ def build(
     only: Annotated[str | None, typer.Option(metavar="PARTS", help="Just these, such as deck,trackers.")] = None,
     paper: PaperName = None,
     ink: InkName = None,
+    language: LanguageName = None,
     kit: KitName = None,
     blank_tables: Annotated[
         bool, typer.Option("--blank-tables", help="Add blank cards for the published tables.")
@@ -126,7 +126,7 @@ def build(
     """Check a match, league, deck, team, scenario or theme, then print it."""
     from pigtickler.app.print_run import BuildRequest
 
-    options = {"paper": paper, "ink": ink, "kit": kit, "blank_tables": blank_tables or None}
+    options = {"paper": paper, "ink": ink, "language": language, "kit": kit, "blank_tables": blank_tables or None}
     request = BuildRequest(file, output, options, (only or "").split(","), png, number, for_keeps=not watch)
     if watch:
         keep_building(request, show)
@@ -156,6 +156,7 @@ def deck(
     sleeves: Annotated[bool | None, typer.Option(help="Size the box for sleeved cards.", show_default=False)] = None,
     paper: PaperName = None,
     ink: InkName = None,
+    language: LanguageName = None,
     form: Annotated[
         DeckForm,
         typer.Option(
@@ -175,7 +176,8 @@ def deck(
 
     options: dict[str, object] = {"size": size, "stock": stock, "backs": backs, "flip": flip, "offset": offset}
     options |= {"theme": theme, "back_image": back_image, "copies": copies, "substitutes": substitutes}
-    options |= {"words": words, "box": box, "sleeves": sleeves, "fill": fill, "gap": gap, "paper": paper, "ink": ink}
+    options |= {"words": words, "box": box, "sleeves": sleeves, "fill": fill, "gap": gap}
+    options |= {"paper": paper, "ink": ink, "language": language}
     with showing_warnings() as loader, progress_bar() as progress:
         request = BuildRequest(file, output, options, form=form, service=service_named(service, form, loader))
         delivered = build_deck(request, loader, progress)
@@ -183,11 +185,13 @@ def deck(
 
 
 @command(app, "words > ours.yaml")
-def words() -> None:
-    """Print every phrase that a card can carry, as YAML to change or translate."""
-    from pigtickler.core.bundled import WORDS_FILE
+def words(
+    po: Annotated[bool, typer.Option("--po", help="Every printed phrase, as a catalogue to translate.")] = False,
+) -> None:
+    """Print every phrase that a card can carry, as YAML to change."""
+    from pigtickler.core.bundled import EMPTY_CATALOGUE, WORDS_FILE
 
-    show_file(WORDS_FILE.read_text("utf-8"))
+    show_file((EMPTY_CATALOGUE if po else WORDS_FILE).read_text("utf-8"))
 
 
 @command(app, "calibrate --flip short")
@@ -195,12 +199,16 @@ def calibrate(
     output: Output = None,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The paper.")] = "a4",
     flip: Annotated[Flip, typer.Option(case_sensitive=False, help="The edge that the printer turns on.")] = Flip.LONG,
+    language: LanguageName = None,
     show: Open = False,
 ) -> None:
     """Print a two-sided sheet that shows the printer's scale and the offset for card backs."""
     from pigtickler.app.calibration import build_calibration
 
-    report_delivery(build_calibration(output or Path("output", "calibrate"), PAPERS[paper], flip), show)
+    with showing_warnings() as loader:
+        folder = output or Path("output", "calibrate")
+        delivered = build_calibration(folder, PAPERS[paper], flip, {"language": language}, loader)
+    report_delivery(delivered, show)
 
 
 @command(app, "rules night.yaml --booklet --open")
@@ -210,14 +218,16 @@ def rules(
     booklet: Annotated[bool, typer.Option("--booklet", help="Add one to print on both sides, and fold.")] = False,
     paper: PaperName = None,
     ink: InkName = None,
+    language: LanguageName = None,
     show: Open = False,
 ) -> None:
     """Print a rulebook that teaches the game, with just the rules in force."""
     from pigtickler.app.rulebook import Binding, build_rulebook
 
     bindings = list(Binding) if booklet else [Binding.SHEETS]
+    options = {"paper": paper, "ink": ink, "language": language}
     with showing_warnings() as loader, progress_bar() as progress:
-        delivered = build_rulebook(file, output, {"paper": paper, "ink": ink}, bindings, loader, progress)
+        delivered = build_rulebook(file, output, options, bindings, loader, progress)
     report_delivery(delivered, show)
 
 

@@ -11,6 +11,7 @@ Output = Annotated[
 ]
 PaperName = Annotated[str | None, typer.Option(help="a4 or letter.")]
 InkName = Annotated[str | None, typer.Option(help="colour, or saver for no solid fills.")]
+LanguageName = Annotated[str | None, typer.Option(help="en, de, fr, or a .po file.")]
 KitName = Annotated[str | None, typer.Option(help="full, short for a pencil, or parts such as scorecard,deck.")]
 Png = Annotated[bool, typer.Option("--png", help="Also write a picture of each page.")]
 Open = Annotated[bool, typer.Option("--open", help="Open the result when it is done.")]

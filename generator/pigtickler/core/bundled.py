@@ -12,7 +12,10 @@ from pigtickler.core.yaml_classes import TEXT_LOADER
 TEMPLATES = Path(import_module("pigtickler.templates").__path__[0])
 FONTS = Path(import_module("pigtickler.fonts").__path__[0])
 WORDS_FILE = TEMPLATES / "themes" / "words.yaml"
-EMPTY_CATALOGUE = TEMPLATES / "languages" / "messages.pot"
+LANGUAGES = TEMPLATES / "languages"
+EMPTY_CATALOGUE = LANGUAGES / "messages.pot"
+CARD_CONTEXT = "card"  # in a catalogue, of the phrases in WORDS_FILE
+DEMO = TEMPLATES / "starters" / "demo.yaml"
 USUAL_SCENARIO = "regulation"
 
 

@@ -14,6 +14,8 @@ class Code(StrEnum):
     BAD_IMAGE = "bad-image"
     LOW_RESOLUTION = "low-resolution"
     MISSING_GLYPH = "missing-glyph"
+    BAD_CATALOGUE = "bad-catalogue"
+    UNTRANSLATED = "untranslated"
     DOES_NOT_FIT = "does-not-fit"
     NOT_SHOWN = "not-shown"
     HARD_TO_READ = "hard-to-read"

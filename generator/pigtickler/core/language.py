@@ -25,6 +25,13 @@ class Phrase(str):
         phrase.message, phrase.values = message, values
         return phrase
 
+    @classmethod
+    def only_in_english(cls, english: str, otherwise: "Phrase") -> Self:
+        """Words that no catalogue can hold, with what any other language says instead."""
+        phrase = cls(english)
+        phrase.message, phrase.values = otherwise.message, otherwise.values
+        return phrase
+
 
 N_ = Phrase  # the name that marks a message for gettext, to be translated later
 
@@ -33,6 +40,7 @@ class Language:
     """English, which needs no catalogue. A message is Markup if it has <b> or <i>, or if any of its values is."""
 
     tag = "en-GB"
+    edition = tag  # changes when paper that was printed in it should be printed again
 
     def lookup(self, message: str, context: str = "") -> str:
         return message
@@ -57,15 +65,13 @@ class Language:
 
     def text(self, text: str) -> str:
         """A `Phrase` in this language, and any other text as it is."""
-        if not isinstance(text, Phrase):
-            return text
-        return self.filled(self.lookup(text.message), text.values) if text.values else self.lookup(text.message)
+        return text
 
     def labelled(self, label: str, text: object) -> str:
         return self._("%(label)s: %(text)s", label=label, text=text)
 
     def semicolons(self, items: Iterable[str]) -> str:
-        return joined("; ", map(self.text, items))
+        return joined(self.pgettext("between the items of a list", "; "), map(self.text, items))
 
     def listed(self, items: Iterable[object]) -> str:
         return listed(self.text(each) if isinstance(each, str) else each for each in items)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from pigtickler.core.bundled import card_phrases
+from pigtickler.core.bundled import DEMO, built_in_data, card_phrases
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.problems import Place, refusal
@@ -14,6 +14,7 @@ from pigtickler.formats.deck import DeckFile
 from pigtickler.formats.file_shape import check_version
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.teams import TeamFile
+from pigtickler.formats.own_words import as_nodes, with_phrases
 from pigtickler.formats.printing import deck_key, print_key
 from pigtickler.formats.scalars import one_of
 from pigtickler.formats.scenario.file import ScenarioFile
@@ -42,7 +43,11 @@ AnyFile: TypeAlias = "MatchFile | TeamFile | ScenarioFile | ThemeFile | LeagueFi
 
 
 def read_file(path: Path, loader: Loader) -> AnyFile:
-    root = read_yaml(FileReference(path, Place(str(path))), loader)
+    place = Place(str(path))
+    is_ours = path == DEMO  # whose title and teams are then printed in the job's language
+    root = (
+        as_nodes(with_phrases(built_in_data(path)), place) if is_ours else read_yaml(FileReference(path, place), loader)
+    )
     check_version(root)
     return file_shape_of(kind_in(root, loader)).read(root, loader)
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pigtickler.core.language import Phrase
+import yaml
+
+from pigtickler.core.language import Language, Phrase
 from pigtickler.core.problems import Place
+from pigtickler.core.yaml_classes import PlainDumper
 from pigtickler.game.terrain import Effect
 from pigtickler.storage.nodes import Items, Node, Pairs, Scalar
 
@@ -19,6 +22,19 @@ def with_phrases(data: Any, key: str = "") -> Any:
     if isinstance(data, list):
         return [with_phrases(each, key) for each in data]
     return Phrase(data) if key in _PRINTED_KEYS and data and data not in tuple(Effect) else data
+
+
+def in_words(language: Language, data: Any) -> Any:
+    """Our data in a language, to be written into a user's file, where it becomes his own text."""
+    if isinstance(data, dict):
+        return {name: in_words(language, value) for name, value in data.items()}
+    if isinstance(data, list):
+        return [in_words(language, each) for each in data]
+    return language.text(data) if isinstance(data, Phrase) else data
+
+
+def scenario_yaml(keys: Any) -> str:
+    return yaml.dump(keys, Dumper=PlainDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
 
 
 def phrases_in(data: Any) -> Iterator[Phrase]:

@@ -7,12 +7,14 @@ from typing import Self
 
 from pigtickler.core import limits, printing
 from pigtickler.core.club import Club
+from pigtickler.core.language import ENGLISH
 from pigtickler.core.matching import nearest
 from pigtickler.core.printing import CARD_SIZES, Aid, DeckSetup, EventCard
 from pigtickler.core.problems import Place
 from pigtickler.core.units import Size
 from pigtickler.core.words import shortened
 from pigtickler.formats.changes import changes_key
+from pigtickler.formats.languages import LANGUAGE
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.scalars import FILE, NAME, SWITCH, TEXT, choice, number, one_of, scalar, whole
 from pigtickler.formats.shapes import Key, Shape, ValueType, each_of, either, list_of, mistake
@@ -76,6 +78,7 @@ class PrintShape(Shape):
     )
     blank_tables = Key(SWITCH, "true adds blank table cards, to copy the published game's tables into.")
     field = Key(SWITCH, "true adds the field at true size: field.pdf in tiles, and field-poster.pdf on one page.")
+    language = Key(LANGUAGE, "The language of the paper: en (default), de, fr, or a .po file of the club's own.")
 
     def setup(self, deck: DeckSetup, loader: Loader, club: Club) -> printing.PrintSetup:
         font = None
@@ -92,6 +95,7 @@ class PrintShape(Shape):
             bool(self.blank_tables),
             club,
             bool(self.field),
+            self.language or ENGLISH,
         )
 
 
@@ -204,7 +208,12 @@ def deck_key() -> Key[DeckShape]:
 
 
 def print_key() -> Key[PrintShape]:
-    return Key(PrintShape.value_type(), "The paper, the ink, the kit and an extra font.", merges=True, clears=True)
+    return Key(
+        PrintShape.value_type(),
+        "The paper, the ink, the language, the kit and an extra font.",
+        merges=True,
+        clears=True,
+    )
 
 
 def print_options(options: Options, loader: Loader) -> PrintShape:

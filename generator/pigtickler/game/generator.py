@@ -6,6 +6,7 @@ Leagues keep their seed, so the order of every draw here is part of the interfac
 from collections.abc import Iterator
 from itertools import count
 
+from pigtickler.core.language import N_
 from pigtickler.game.chance import Chance
 from pigtickler.game.field import Field, Outline
 from pigtickler.game.scenario import Activation, Scenario
@@ -13,7 +14,10 @@ from pigtickler.game.terrain import Terrain
 from pigtickler.game.victory import Victory
 
 _AMOUNTS = {"rumps": range(5, 16), "turns": range(5, 16), "minutes": range(30, 95, 5)}
-_PIECES = ("Haystack", "Duck Pond", "Hedge", "Pump", "Hay Cart", "Oak", "Tea Tent", "Midden", "Bandstand", "Barrels")
+_PIECES = (
+    N_("Haystack"), N_("Duck Pond"), N_("Hedge"), N_("Pump"), N_("Hay Cart"), N_("Oak"), N_("Tea Tent"), N_("Midden"),
+    N_("Bandstand"), N_("Barrels"),
+)  # fmt: skip
 _CLEAR_OF_CENTRE = 10
 _CLEAR_OF_EDGE = 6
 _CLEAR_OF_TERRAIN = 3

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from pigtickler.core.bundled import FONTS
+from pigtickler.core.language import ENGLISH
 from pigtickler.press.direction import levels
 from pigtickler.press.typeface import Cluster, Pictograms, Typeface
 
@@ -57,8 +58,8 @@ class Measured(NamedTuple):
 class Fonts:
     """A missing glyph would print as a box, so every character is looked up here first. Get one from `fonts_with`."""
 
-    def __init__(self, users: tuple[Typeface, ...]) -> None:
-        self._users = users
+    def __init__(self, users: tuple[Typeface, ...], language: str) -> None:
+        self._users, self.language = users, language  # its tag, for hyphens
         self.users_files = tuple(face.data for face in users)
         # Whatever is set in these fonts is cached here, so that it is let go of with them.
         self.caches: dict[object, Any] = {}
@@ -106,9 +107,9 @@ class Fonts:
 
 
 @lru_cache(maxsize=3)
-def fonts_with(*users: Typeface) -> Fonts:
+def fonts_with(*users: Typeface, language: str = ENGLISH.tag) -> Fonts:
     """The same fonts give the same object, so that its caches serve one build after another."""
-    return Fonts(users)
+    return Fonts(users, language)
 
 
 def _script(character: str) -> str:

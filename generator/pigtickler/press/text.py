@@ -117,7 +117,7 @@ class TextStyle(NamedTuple):
                 end = max(space, hyphen) or max(text.rfind(NO_BREAK, start + 1, end + 1), 0) or end
                 if hyphen_width and _splits_a_word(text, end):
                     most = bisect_right(offsets, offsets[start] + room - hyphen_width) - 1
-                    end = _last_syllable(text, start, max(most, start + 1))
+                    end = _last_syllable(text, start, max(most, start + 1), self.fonts.language)
             yield start, end
             start = end + 1 if text[end : end + 1].isspace() else end
 
@@ -165,9 +165,10 @@ def _splits_a_word(text: str, end: int) -> bool:
     return end < len(text) and bool(_WORD.fullmatch(text, end - 1, end + 1))
 
 
-def _last_syllable(text: str, start: int, most: int) -> int:
+def _last_syllable(text: str, start: int, most: int, language: str) -> int:
     import pyphen
 
     word = next((each for each in _WORD.finditer(text) if each.start() < most < each.end()), None)
-    ends = [word.start() + each for each in pyphen.Pyphen(lang="en_GB").positions(word[0])] if word else []
+    known = pyphen.language_fallback(language)
+    ends = [word.start() + each for each in pyphen.Pyphen(lang=known).positions(word[0])] if word and known else []
     return max((int(each) for each in ends if start < each <= most), default=most)

@@ -82,7 +82,9 @@ def playtest(place: int, name: str) -> ResponseReturnValue:
 def start_printing() -> ResponseReturnValue:
     sent, jobs = request.get_json(), workspace().jobs
     if sent["what"] == "book":
-        job = jobs.of_book(dict(sent["scenarios"]), sent["paper"], sent["ink"])
+        job = jobs.of_book(
+            dict(sent["scenarios"]), {key: sent.get(key) or None for key in ("paper", "ink", "language")}
+        )
     elif sent["what"] == "calibration":
         job = jobs.of_calibration(
             PAPERS.get(sent["paper"], A4), Flip.SHORT if sent["flip"] == Flip.SHORT else Flip.LONG

@@ -27,6 +27,7 @@ from pigtickler.core.language import ENGLISH
 from pigtickler.core.print_services import SERVICES
 from pigtickler.core.printing import CARD_SIZES
 from pigtickler.core.themes import HOLDERS
+from pigtickler.core.translation import BUILT_IN_LANGUAGES
 from pigtickler.core.words import capitalised, counted, dotted, listed, long_date
 from pigtickler.game.pace import PACES, USUAL
 from pigtickler.game.tables import OURS, PUBLISHED
@@ -101,6 +102,7 @@ def add_helpers(jinja: Environment) -> None:
         left_out=_left_out,
         nights_to_save=nights_a_redraw_saves,
         CARD_SIZES=CARD_SIZES,
+        LANGUAGES=BUILT_IN_LANGUAGES,
         PHRASES=card_phrases(),
         SCREENS=SCREENS,
         SERVICES=SERVICES,

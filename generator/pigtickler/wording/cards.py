@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup, escape
 
-from pigtickler.core.bundled import card_phrases
+from pigtickler.core.bundled import CARD_CONTEXT, card_phrases
 from pigtickler.core.language import Language
 from pigtickler.core.pictograms import pictogram
 from pigtickler.core.themes import PLACEHOLDER
@@ -46,7 +46,9 @@ def filled(template: str, values: Mapping[str, object]) -> str:
 
 class CardWords:
     def __init__(self, language: Language, changed: Mapping[str, str]) -> None:
-        self._phrases = {key: language.lookup(text, "card") for key, text in card_phrases().items()} | dict(changed)
+        self._phrases = {key: language.lookup(text, CARD_CONTEXT) for key, text in card_phrases().items()} | dict(
+            changed
+        )
 
     def say(self, key: str, **values: object) -> str:
         return filled(self._phrases[key], values)
@@ -64,7 +66,7 @@ class CardWords:
 
 
 def star_bonus(language: Language, star: Star) -> str:
-    return language.lookup(card_phrases()[f"bonus_{star}"], "card")
+    return language.lookup(card_phrases()[f"bonus_{star}"], CARD_CONTEXT)
 
 
 def rule_card_keys(scenarios: Sequence[Scenario]) -> list[str]:

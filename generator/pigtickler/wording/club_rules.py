@@ -154,7 +154,7 @@ def side_passages(language: Language, scenario: Scenario, teams: Sequence[Team] 
 
 def names_of_additions(language: Language, scenario: Scenario) -> list[str]:
     """Of all that a scenario adds. A rule with no title goes by its first words."""
-    rules = [rule.title or f"“{shortened(rule.text)}”" for rule in scenario.club_rules]
+    rules = [rule.title or language._("“%(words)s”", words=shortened(rule.text)) for rule in scenario.club_rules]
     terrain = [piece.name for piece in scenario.field.terrain if piece.effect]
     others = {
         language._("the feats"): scenario.feats,

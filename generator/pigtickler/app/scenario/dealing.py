@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pigtickler.core import limits
 from pigtickler.core.problems import Place
 from pigtickler.core.words import slug
+from pigtickler.formats.languages import language_option
 from pigtickler.formats.scalars import NAME
 from pigtickler.formats.scenario.deals import deal_text, deals_from
 from pigtickler.formats.scenario.generated import as_yaml, generated_scenarios
@@ -28,9 +29,12 @@ def write_generated(seed: int | None, count: int, terrain: bool, folder: Path) -
     return _write_series(seed, texts, count, folder)
 
 
-def write_dealt(seed: str | None, count: int, folder: Path) -> Generated:
-    seed = str(_any_seed()) if seed is None else NAME.read(Scalar(seed, Place.option("seed")), Loader())
-    return _write_series(seed, ((deal.keys["name"], deal_text(deal)) for deal in deals_from(seed)), count, folder)
+def write_dealt(seed: str | None, count: int, folder: Path, language_name: str | None, loader: Loader) -> Generated:
+    language = language_option(language_name, loader)
+    seed = str(_any_seed()) if seed is None else NAME.read(Scalar(seed, Place.option("seed")), loader)
+    return _write_series(
+        seed, ((deal.keys["name"], deal_text(deal, language)) for deal in deals_from(seed)), count, folder
+    )
 
 
 def _any_seed() -> int:

@@ -5,14 +5,17 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from pigtickler.app.studio.own_language import language_of, worded
+from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.bundled import built_in_data, built_in_scenarios, built_in_themes, summary_of
+from pigtickler.core.language import Language
 from pigtickler.core.themes import CardKind
 from pigtickler.formats.file_shape import built_in_named
 from pigtickler.formats.scenario.deals import deals_from
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.theme.keys import USUAL_THEME
 from pigtickler.game.terrain import TERRAIN_KINDS
-from pigtickler.storage.yaml_edits import Data, as_text
+from pigtickler.storage.yaml_edits import Data
 
 LAYOUT_KEYS = ("parts", *map(str, CardKind))  # of a theme
 
@@ -57,9 +60,11 @@ def built_in_tiles() -> list[Tile]:
     return [Tile.of(name, built_in_data(path), summary_of(path)) for name, path in built_in_scenarios().items()]
 
 
-def new_deal() -> dict[str, Data]:
-    return dict(as_text(next(deals_from(secrets.token_hex(4))).keys))
+def new_deal(language: Language) -> dict[str, Data]:
+    return dict(worded(language, next(deals_from(secrets.token_hex(4))).keys))
 
 
-def briefing_of(name: str) -> str:
-    return str(built_in_named(name, built_in_scenarios()).get("briefing", ""))
+def briefing_of(scenario: Setting) -> str:
+    """That of the built-in that it is based on."""
+    briefing = built_in_named(scenario.built_in_base(), built_in_scenarios()).get("briefing", "")
+    return language_of(scenario).lookup(str(briefing))

@@ -23,6 +23,7 @@ from pigtickler.core.codes import Code
 from pigtickler.core.print_services import SERVICES
 from pigtickler.core.printing import DeckForm, Flip, Paper
 from pigtickler.core.problems import Place, ProblemError, refusal
+from pigtickler.formats.printing import Options
 from pigtickler.storage.ownership import is_ours
 
 _JOBS_KEPT = 20
@@ -60,7 +61,7 @@ class PrintJobs:
         request = BuildRequest(path, output, only=() if what == "all" else what.split(","), round=number)
         return self._start(partial(build, request, folder.loader()))
 
-    def of_book(self, titles: Mapping[str, str], paper: str, ink: str) -> str:
+    def of_book(self, titles: Mapping[str, str], options: Options) -> str:
         """`titles` are those of its scenarios, by their names, in order."""
         if not titles:
             raise refusal(Code.NOTHING_TO_PRINT, Place("book"), "No scenario is ticked.", "tick one or more.")
@@ -69,7 +70,7 @@ class PrintJobs:
 
         def work(progress: Progress) -> Delivered:
             try:
-                return build_book(list(files), output, {"paper": paper, "ink": ink}, folder.loader(), progress)
+                return build_book(list(files), output, options, folder.loader(), progress)
             except ProblemError as error:
                 named = (replace(each, facts={**each.facts, "within": files.get(each.file)}) for each in error.problems)
                 raise ProblemError(*named) from None
@@ -78,7 +79,7 @@ class PrintJobs:
 
     def of_calibration(self, paper: Paper, flip: Flip) -> str:
         output = self._folder.output_for("calibrate")
-        return self._start(lambda _: build_calibration(output, paper, flip))
+        return self._start(lambda _: build_calibration(output, paper, flip, {}, self._folder.loader()))
 
     def printed(self, name: str) -> tuple[str, bytes] | None:
         """A file that we wrote, with a name that says whose it is.

@@ -11,6 +11,7 @@ from pigtickler.app.league.new_season import start_new_season
 from pigtickler.app.starters import new_edition
 from pigtickler.app.studio.built_ins import new_deal
 from pigtickler.app.studio.file_list import FileList, day_of, title_of
+from pigtickler.app.studio.own_language import clubs_language, worded
 from pigtickler.app.yaml_files.drafts import Drafts
 from pigtickler.app.yaml_files.folder import Folder
 from pigtickler.app.yaml_files.settings import Setting
@@ -18,9 +19,11 @@ from pigtickler.core import limits
 from pigtickler.core.bundled import USUAL_SCENARIO, built_in_data, built_in_scenarios
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import CLUB_FILES, FileKind, is_yaml, usual_results_path
+from pigtickler.core.language import Language
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.formats.club_lookup import nearest_club
+from pigtickler.formats.own_words import with_phrases
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.time_zones import local_timezone
 from pigtickler.game.teams import REGULATION_FOUR
@@ -34,7 +37,6 @@ _LEAGUES: dict[str, dict[str, Data]] = {
     "league": {"title": "Our League", "teams": []},
     "heats": {"title": "Our Championship", "schedule": "heats", "lancers": []},
 }
-_USUAL_TEAMS = {"home": "Red Lancers", "away": "Blue Hussars"}
 
 
 def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str, str]) -> Path:
@@ -43,9 +45,11 @@ def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str
     printing = {name: value for name, value in {"kit": "short", **_usual_paper(file_list)}.items() if name not in club}
     if what == "club":
         return _club(folder)
+    language = clubs_language(Drafts(folder), folder.root)
+    teams = {"home": language._("Red Lancers"), "away": language._("Blue Hussars")}
     if what == "deck":
         paper = given(print=given(paper=printing.get("paper")))
-        return _start(folder, FileKind.DECK, "deck", {"title": "Our Deck", "teams": [*_USUAL_TEAMS.values()], **paper})
+        return _start(folder, FileKind.DECK, "deck", {"title": "Our Deck", "teams": [*teams.values()], **paper})
     if what in _LEAGUES:
         own = given(edition=new_edition(), timezone=local_timezone(), print=printing)
         return _start(folder, FileKind.LEAGUE, what, {**_LEAGUES[what], **own})
@@ -55,15 +59,15 @@ def start_file(folder: Folder, file_list: FileList, what: str, form: Mapping[str
         show = {"scenario": "penny-a-go", "lancers": str(REGULATION_FOUR), "print": printing | {"kit": "walk-up"}}
         return _start(folder, FileKind.MATCH, "show", show)
     if what in ("scenario", "deal"):
-        keys = new_deal() if what == "deal" else _copy_of(scenario)
+        keys = new_deal(language) if what == "deal" else _copy_of(scenario, language)
         return _start(folder, FileKind.SCENARIO, keys["name"], keys)
     night: dict[str, Data] = given(scenario=scenario)
     if _is_solo(folder, scenario):
         night["lancers"] = str(REGULATION_FOUR)
     else:
-        typed = [tidy(form.get(end, "")) for end in _USUAL_TEAMS]
-        free = [name for name in _USUAL_TEAMS.values() if team_key(name) not in map(team_key, typed)]
-        usual = [name if name in free else next(iter(free), "") for name in _USUAL_TEAMS.values()]
+        typed = [tidy(form.get(end, "")) for end in teams]
+        free = [name for name in teams.values() if team_key(name) not in map(team_key, typed)]
+        usual = [name if name in free else next(iter(free), "") for name in teams.values()]
         night["teams"] = [_team(name, file_list) or other for name, other in zip(typed, usual, strict=True)]
     return _start(folder, FileKind.MATCH, "game night", night | given(print=printing))
 
@@ -125,11 +129,11 @@ def _is_solo(folder: Folder, scenario: str) -> bool:
     return scenario_rules(scenario).get("mode") == "solo"
 
 
-def _copy_of(scenario: str) -> dict[str, Data]:
+def _copy_of(scenario: str, language: Language) -> dict[str, Data]:
     file = built_in_scenarios().get(scenario)
     if file is None:
         return {"name": "Our Scenario", "based_on": USUAL_SCENARIO}
-    keys = built_in_data(file)
+    keys = worded(language, with_phrases(built_in_data(file)))
     return {**keys, "name": _ending_in(_COPY, keys["name"])}
 
 

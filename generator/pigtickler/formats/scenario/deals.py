@@ -4,12 +4,10 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-import yaml
-
+from pigtickler.core.language import ENGLISH, Language
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import Place
-from pigtickler.core.yaml_classes import PlainDumper
-from pigtickler.formats.own_words import as_nodes
+from pigtickler.formats.own_words import as_nodes, in_words, scenario_yaml
 from pigtickler.formats.scenario.file import IssuedScenario
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.game.dealer import Deal, deals
@@ -23,9 +21,8 @@ def deals_from(seed: str) -> Iterator[Deal]:
     return deals(deal_ingredients(), int.from_bytes(digest[:8]))
 
 
-def deal_text(deal: Deal) -> str:
-    keys = {"kind": "scenario", **deal.keys}
-    return yaml.dump(keys, Dumper=PlainDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+def deal_text(deal: Deal, language: Language = ENGLISH) -> str:
+    return scenario_yaml({"kind": "scenario", **in_words(language, deal.keys)})
 
 
 def season_deals(seed: str, rounds: int, kept: Sequence[Scenario], place: Place, loader: Loader) -> list[Scenario]:

@@ -9,7 +9,9 @@ import yaml
 from jinja2 import Environment
 from markupsafe import Markup
 
+from pigtickler.core.language import N_, Phrase
 from pigtickler.core.words import counted, listed
+from pigtickler.core.yaml_classes import PlainDumper
 from pigtickler.game.chance import Chance
 from pigtickler.game.generator import unnamed_scenarios
 from pigtickler.game.scenario import OPTIONS, Scenario
@@ -21,12 +23,15 @@ T = TypeVar("T")
 def generated_scenarios(seed: int, terrain: bool) -> Iterator[Scenario]:
     chance = Chance(seed, "words")
     taken: set[str] = set()
-    for scenario in unnamed_scenarios(seed, terrain):
+    for number, scenario in enumerate(unnamed_scenarios(seed, terrain), 1):
         occasions = (_module("briefings/occasion.jinja", chance) for _ in count())
         occasion = next(each for each in occasions if _plain(each.name) not in taken)
         taken.add(_plain(occasion.name))
         conditions = _module("briefings/conditions.jinja", chance, scenario=scenario)
-        yield scenario._replace(name=_plain(occasion.name), briefing=f"{_plain(occasion)} {_plain(conditions)}")
+        yield scenario._replace(
+            name=Phrase.only_in_english(_plain(occasion.name), N_("Scenario %(number)s", number=number)),
+            briefing=Phrase.only_in_english(f"{_plain(occasion)} {_plain(conditions)}", Phrase("")),
+        )
 
 
 def as_yaml(scenario: Scenario) -> str:
@@ -43,7 +48,7 @@ def as_yaml(scenario: Scenario) -> str:
         **{option: getattr(scenario, option) for option in OPTIONS if getattr(scenario, option)},
         "field": layout,
     }
-    return yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100)
+    return yaml.dump(keys, Dumper=PlainDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100)
 
 
 def _module(template: str, chance: Chance, **values: object) -> Any:

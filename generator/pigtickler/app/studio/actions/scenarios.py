@@ -4,6 +4,7 @@ import math
 
 from pigtickler.app.studio.actions.values import put
 from pigtickler.app.studio.built_ins import new_deal
+from pigtickler.app.studio.own_language import language_of, worded
 from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.bundled import built_in_scenarios
 from pigtickler.core.problems import Report
@@ -15,7 +16,7 @@ from pigtickler.game.field import Deployment, Field
 from pigtickler.game.scenario import Mode
 from pigtickler.game.tables import REPAIR
 from pigtickler.game.terrain import NO_KIND, TERRAIN_KINDS, Terrain
-from pigtickler.storage.yaml_edits import Data, as_text, yaml_text
+from pigtickler.storage.yaml_edits import Data, yaml_text
 from pigtickler.storage.yaml_reader import parse_yaml
 
 _FOR_TEAMS = ("regulation", "forfeit", "star_players", "substitute_for_repairs")
@@ -23,7 +24,9 @@ _FOR_TEAMS = ("regulation", "forfeit", "star_players", "substitute_for_repairs")
 
 def choose_scenario(setting: Setting, name: str) -> str:
     """A built-in's name or a file's; none for a new deal."""
-    setting.set(name if name in built_in_scenarios() else setting.path_of(name) if name else new_deal())
+    setting.set(
+        name if name in built_in_scenarios() else setting.path_of(name) if name else new_deal(language_of(setting))
+    )
     return _regroup(setting)
 
 
@@ -108,7 +111,9 @@ def _on_the_field(field: Field, piece: Terrain) -> dict[str, str]:
 def add_table(setting: Setting, form: dict[str, str]) -> None:
     """The repair table starts as ours; any other is the club's to type in."""
     name = form["name"].strip()
-    keys: Data = as_text(table_keys(REPAIR)) if name.lower() == REPAIR.id else {"rows": [{"roll": "2-12"}]}
+    keys: Data = (
+        worded(language_of(setting), table_keys(REPAIR)) if name.lower() == REPAIR.id else {"rows": [{"roll": "2-12"}]}
+    )
     if looks_like_a_slip(name):  # he has said that it is his own
         name, keys = f"our own table, {name}", {"title": name, **keys}
     put(setting, {"name": name, "value": keys})

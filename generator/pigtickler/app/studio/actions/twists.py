@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pigtickler.app.studio.actions.scenarios import add_terrain
+from pigtickler.app.studio.own_language import language_of, worded
 from pigtickler.app.yaml_files.settings import Setting
+from pigtickler.core.language import ENGLISH
 from pigtickler.core.words import listed
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.game.dealer import Ingredient
@@ -44,15 +46,15 @@ def add_twist(scenario: Setting, name: str) -> None:
     scenario = scenario.opened
     if why_not := next((each.why_not for each in twists_for(scenario) if each.name == name), ""):
         scenario.refuse(f"{name} was not added.", why_not)
-    twist = _named(name)
-    for key, value in as_text(twist.keys).items():
+    twist, language = _named(name), language_of(scenario)
+    for key, value in worded(language, twist.keys).items():
         if isinstance(value, list):
             for item in _lacking(scenario.again()[key], value):
                 scenario.again()[key].append(item)
         else:
             scenario.again()[key].set(value)
     for piece in twist.terrain:
-        add_terrain(scenario.again(), {key: value for key, value in as_text(piece).items() if key != "alone"})
+        add_terrain(scenario.again(), {key: value for key, value in worded(language, piece).items() if key != "alone"})
 
 
 def remove_twist(scenario: Setting, name: str) -> str:
@@ -94,7 +96,9 @@ def _alike(items: Setting, item: Data) -> list[Setting]:
     if isinstance(item, str):
         return [each for each in items.items if each.says(item)]
     keys = next(keys for keys in (["title"], ["kind", "effect"], ["text"]) if keys[0] in item)
-    return [each for each in items.items if all(each[name].text == item[name] for name in keys)]
+    language = language_of(items) if items.items else ENGLISH
+    ways = {name: (item[name], language.lookup(item[name])) for name in keys}
+    return [each for each in items.items if all(each[name].text in ways[name] for name in keys)]
 
 
 def _lacking(items: Setting, wanted: list[Data]) -> list[Data]:

@@ -1,0 +1,91 @@
+"""A language other than English: a gettext catalogue, with Babel for its dates, lists and figures."""
+
+import datetime
+import gettext
+import io
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Literal
+
+from pigtickler.core.bundled import LANGUAGES
+from pigtickler.core.language import ENGLISH, Language, Phrase
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+BUILT_IN_LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
+_NO_BREAK, _NARROW_NO_BREAK = "\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}"
+
+
+class Reworded(Language):
+    """English customs, with a catalogue's words. `compiled` is the content of a .mo file."""
+
+    def __init__(self, compiled: bytes, edition: str) -> None:
+        self._catalogue, self.edition = gettext.GNUTranslations(io.BytesIO(compiled)), edition
+
+    def lookup(self, message: str, context: str = "") -> str:
+        if context:
+            return self._catalogue.pgettext(context, message)
+        return message and self._catalogue.gettext(message)
+
+    def lookup_plural(self, singular: str, plural: str, num: int) -> str:
+        return self._catalogue.ngettext(singular, plural, abs(num))
+
+    def text(self, text: str) -> str:
+        if not isinstance(text, Phrase):
+            return text
+        message = self.lookup(text.message)
+        return self.filled(message, text.values) if text.values else message.replace("%%", "%")
+
+
+class Translation(Reworded):
+    def __init__(self, compiled: bytes, tag: str, edition: str) -> None:
+        super().__init__(compiled, edition)
+        self.tag = tag
+
+    @cached_property
+    def _locale(self) -> "Locale":
+        from babel import Locale
+
+        return Locale.parse(self.tag, sep="-")
+
+    def listed(self, items: Iterable[object]) -> str:
+        return self._in_a_list(items, "standard")
+
+    def one_of(self, items: Iterable[str]) -> str:
+        return self._in_a_list(items, "or")
+
+    def _in_a_list(self, items: Iterable[object], style: Literal["standard", "or"]) -> str:
+        from babel.lists import format_list
+
+        texts = [str(self.text(each) if isinstance(each, str) else each) for each in items]
+        return format_list(texts, style, self._locale)
+
+    def date(self, day: datetime.date) -> str:
+        from babel.dates import format_date
+
+        written = format_date(day, "long", self._locale)
+        is_french_first = self._locale.language == "fr" and day.day == 1  # CLDR has no ordinal days
+        return _printable(written.replace("1 ", "1er ", 1) if is_french_first else written)
+
+    def day_and_month(self, day: datetime.date) -> str:
+        from babel.dates import format_skeleton
+
+        return _printable(format_skeleton("MMMd", datetime.datetime.combine(day, datetime.time()), locale=self._locale))
+
+    def number(self, figures: str) -> str:
+        if "." in figures:
+            figures = figures.replace(".", self._locale.number_symbols["latn"]["decimal"])
+        if not figures.endswith("%"):
+            return figures
+        pattern = self._locale.percent_formats[None]
+        return _printable(f"{pattern.prefix[0]}{figures[:-1]}{pattern.suffix[0]}")
+
+
+@cache
+def built_in_language(tag: str) -> Language:
+    return ENGLISH if tag == "en" else Translation((LANGUAGES / f"{tag}.mo").read_bytes(), tag, edition=tag)
+
+
+def _printable(text: str) -> str:
+    return text.replace(_NARROW_NO_BREAK, _NO_BREAK)
