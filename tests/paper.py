@@ -141,11 +141,11 @@ def brightest_nearby(image, side):
     return image
 
 
-def assert_keeps_the_promises(path, edge=5, english=True):
+def assert_keeps_the_promises(path, edge=5, language="en-GB"):
     pdf = Pdf(path)
     assert pdf.title
     assert pdf.data.startswith(b"%PDF-1.7")
-    assert (b"/Lang (en-GB)" in pdf.data) == english
+    assert re.findall(rb"/Lang \((.*?)\)", pdf.data) == ([language.encode()] if language else [])
     assert b"/PrintScaling /None" in pdf.data
     assert b"with ReportLab" in pdf.data
     assert b"Helvetica" not in pdf.data

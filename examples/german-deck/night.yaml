@@ -31,3 +31,5 @@ deck:
   extra_cards:
     - {title: Kaffee und Kuchen, text: Alles hält an. Der Heizer schenkt ein. Dann die nächste Karte aufdecken.}
     - {title: Die Kapelle spielt, text: "Ein Tusch für das Schwein! Alle grüßen, dann geht es weiter."}
+print:
+  language: de

@@ -77,7 +77,7 @@ def test_every_option_takes_two_pages(build, paper):
         ("two_stokers: true", ["bribe", "shovel", "second stoker"]),
         ("wound_points: true", ["wound points", "treatment", "sketches"]),
         ("unicycle_damage: true, starting_damage: 2", ["club rule", "begins with 2 damage"]),
-        ("unicycle_damage: true, substitute_for_repairs: true", ["A substitute may fill it as if"]),
+        ("unicycle_damage: true, substitute_for_repairs: true", ["A substitute may fill his place as if"]),
         ("allow: [uneven-teams]", ["house waivers", "may be uneven"]),
     ],
 )

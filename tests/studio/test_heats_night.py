@@ -49,3 +49,18 @@ def test_each_line_of_the_print_list_has_its_button(page, opened):
     assert len(cards)
     score(page, 5, 3, 1, 0)  # what was printed counts as held from the next result
     expect(lines).to_have_count(count - 1)
+
+
+def test_each_latecomer_is_asked_about_and_no_name_comes_twice(page, opened):
+    file = opened("league", league=HEATS)
+    score(page, 5, 3, 1, 0, 4, 2, 1)
+    page.goto("/setup/league.yaml")
+    for name, said, button in [
+        *((each, "drawn again", "Make the change") for each in ("Hal", "Ivy")),
+        ("Bo", "Two lancers", "Close"),
+    ]:
+        page.get_by_label("A lancer’s name").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_contain_text(said)
+        press(page, button)
+    assert keys_of(file)["lancers"] == [*NAMES, "Hal", "Ivy"]

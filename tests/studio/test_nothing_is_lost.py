@@ -52,7 +52,7 @@ def test_an_edit_that_breaks_a_rule_is_saved_beside_its_problem_and_the_preview_
     expect(page.get_by_text("The paper will catch up")).to_be_visible()
 
 
-@pytest.mark.parametrize(("choice", "title"), [("Show the changed file", "Theirs"), ("Keep what is on this", "Mine")])
+@pytest.mark.parametrize(("choice", "title"), [("Take the changed file", "Theirs"), ("Keep what is on this", "Mine")])
 def test_a_change_on_the_disk_to_a_file_that_he_has_edited_is_his_to_choose(page, night, choice, title):
     enter(page, "Title", "Mine")
     night.write_text(NIGHT.replace("Tuesday", "Theirs"))

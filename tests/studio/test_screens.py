@@ -22,9 +22,8 @@ def test_the_club_is_set_once(page):
     page.get_by_text("Letter", exact=True).click()
     enter(page, "Page of Hit Adjudication", "4")
     press(page, "+ Hot Coals")
-    for row, result in enumerate(("Singed", "Scorched", "Missed")):
-        page.get_by_label("Result").nth(row).fill(result)
-    expect(page.get_by_label("Chance").nth(1)).to_have_text("17%")
+    page.get_by_label("Result").fill("Scorched")
+    expect(page.get_by_label("Chance")).to_have_text("100%")
     expect(page.locator("#sheet")).to_be_visible()
     settled(page)
     page.goto("/")

@@ -60,8 +60,8 @@ def test_keeping_the_screen_rolls_back_only_the_file_that_he_was_asked_about(pag
     others = {"badgers.yaml": BADGERS.replace("Eli", "Enoch"), "club.yaml": "kind: club\nname: Guildford\n"}
     for name, text in others.items():
         night.with_name(name).write_text(text)
-    night.write_text(night.read_text().replace("The Drill Hall", "The Scout Hut"))
-    differs = r"night\.yaml.*changed file\. Venue: The Scout Hut.*this screen\. Venue: The Drill Hall"
+    night.write_text(night.read_text().replace("The Drill Hall", "The Scout Hut") + "# ask Vic\n")
+    differs = r"night\.yaml.*changed file\. Venue: The Scout Hut.*ask Vic.*this screen\. Venue: The Drill Hall"
     expect(page.get_by_role("dialog")).to_contain_text(re.compile(differs, re.S))
     press(page, "Keep what is on this screen")
     assert keys_of(night)["venue"] == "The Drill Hall"
@@ -72,7 +72,7 @@ def test_keeping_the_screen_rolls_back_only_the_file_that_he_was_asked_about(pag
     ("choice", "starters"),
     [
         ("Keep what is on this", ["Ashby", "Bodley", "Corbet"]),
-        ("Show the changed", ["Ashby", "Newman", "Bo", "Corbet"]),
+        ("Take the changed", ["Ashby", "Newman", "Bo", "Corbet"]),
     ],
 )
 def test_an_edit_made_while_the_studio_was_stopped_gives_one_version_whole(
@@ -166,10 +166,10 @@ def test_a_league_is_deleted_and_put_back_with_its_results(page, studio, opened)
     page.get_by_role("button", name="Put back Winter").click()
     page.wait_for_load_state()
     [old] = (each for each in studio.folder.glob("league*.yaml") if keys_of(each).get("title") == "Winter")
-    assert old != file and [
-        min(rumps for row in pigtickler.fixtures(each) for rumps in (row["home_rumps"], row["away_rumps"]) if rumps)
-        for each in (old, new)
-    ] == [7, 3]
+    assert old != file and [sorted(row["for"] for row in pigtickler.standings(each))[-2] for each in (old, new)] == [
+        7,
+        3,
+    ]
 
 
 def test_a_comment_goes_with_its_lancer_and_with_a_team_that_is_kept(page, studio, night):
@@ -207,3 +207,16 @@ def test_a_swiss_rounds_last_score_is_undone_with_the_hall_screen_open(page, ope
     expect(page.get_by_role("button", name="Pair it again")).to_be_visible()
     press(page, "Undo")
     assert sum(row["played"] for row in pigtickler.standings(file)) == 0
+
+
+def test_an_edit_whose_answer_never_came_is_not_made_twice(page, opened):
+    file = opened("setup", league=LEAGUE)
+    page.route("**/edit/**", lambda route: route.fetch(), times=1)
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.get_by_label("A team’s name").fill("Elm")
+    page.keyboard.press("Enter")
+    while "Elm" not in file.read_text():
+        page.wait_for_timeout(20)
+    page.goto("/league/league.yaml")
+    settled(page)
+    assert keys_of(file)["teams"] == ["Ash", "Birch", "Cedar", "Damson", "Elm"]

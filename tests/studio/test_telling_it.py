@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import enter, keys_of, picture, press, settled, spreadsheet, unfold
+from browsing import enter, keys_of, picture, press, printed, settled, spreadsheet, unfold
 
 POND = "kind: scenario\nname: Pond\nbased_on: regulation\n"
 WALL = POND + "field: {terrain: [{kind: wall, size: 20x4, x: 0, y: 20}]}\n"
@@ -80,3 +80,30 @@ def test_a_piece_is_stretched_and_turned_by_mouse_and_takes_a_picture(page, open
     expect(page.locator("#map image")).to_be_visible()
     [wall] = keys_of(file)["field"]["terrain"]
     assert float(wall["size"].split("x")[0]) > 22 and 80 <= int(wall["turn"]) <= 95 and "stones" in wall["image"]
+
+
+def test_a_row_that_is_left_out_or_refused_is_named(page, opened):
+    opened("setup", league="kind: league\nteams: []\n")
+    upload, sheet = page.get_by_label("Add from a sign-up sheet"), "Team,Name,Status\nAsh,Al,paid\nAsh,Zoe,Not coming\n"
+    upload.set_input_files(spreadsheet(sheet + "Birch,Bo,paid\n"))
+    expect(page.get_by_text(re.compile("Added 2 teams.*Zoe: Not coming"))).to_be_visible()
+    upload.set_input_files(spreadsheet("Team,Name\n,Cy\nElm,Di\n"))
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Row 2 of sign-up.*has no team"))
+
+
+def test_a_club_or_a_file_chooses_its_language_and_our_words_are_written_in_it(page, studio, opened):
+    club = opened("club", club="kind: club\n")
+    page.get_by_label("Language of the paper").select_option(label="Deutsch")
+    settled(page)
+    assert keys_of(club)["print"] == {"language": "de"}
+    pond = opened("scenario", pond=POND)
+    unfold(page, "Add a twist")
+    press(page, "Late doubles")
+    assert keys_of(pond)["special_rules"][0]["title"] == "Volldampf"
+    expect(page.get_by_role("button", name="Take out Late doubles")).to_be_visible()
+    unfold(page, "More about printing")
+    page.get_by_label("Language of the paper").select_option(label="Français")
+    settled(page)
+    assert "Aide de jeu" in printed(page, re.compile("^Print"))[0]
+    page.goto("/")
+    assert "Rote Ulanen" in printed(page, "Print the game night")[0]

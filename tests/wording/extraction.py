@@ -59,21 +59,22 @@ msgstr ""
 "MIME-Version: 1.0\\n"
 "Content-Type: text/plain; charset=UTF-8\\n"
 "Content-Transfer-Encoding: 8bit\\n"
-
+{}
 """
+PLURALS = {"de": "n != 1", "fr": "n > 1"}  # for Poedit
 
 
 def as_text(catalogue, tag=""):
     """A translation leaves out where each phrase is used, which the empty catalogue says."""
     write_po(file := io.BytesIO(), catalogue, width=120, omit_header=True, no_location=bool(tag))
-    header = HEADER.format(tag)
+    header = HEADER.format(tag, f'"Plural-Forms: nplurals=2; plural=({PLURALS[tag]});\\n"\n' if tag else "")
     return (header.partition("\n")[2] if tag else header) + file.getvalue().decode()
 
 
 def brought_up_to_date(path, english):
     """A translation with an empty entry for each new phrase, and none for one that has gone."""
     with path.open("rb") as file:
-        old, new = read_po(file), Catalog(path.stem)
+        old, new = read_po(file), Catalog()
     for each in (each for each in english if each.id):
         was = old.get(each.id, each.context)
         new.add(each.id, was.string if was and was.id == each.id else None, context=each.context)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pigtickler.aids.cards.deck import Deck
 from pigtickler.aids.cards.sheets import deck_pages, press_pages
 from pigtickler.aids.components.house_style import HouseStyle
-from pigtickler.core.language import N_
+from pigtickler.core.language import ENGLISH, N_
 from pigtickler.core.printing import Backs, Flip, PrintSetup
 from pigtickler.game.scenario import Scenario
 from pigtickler.press.pdf import Page
@@ -102,7 +102,7 @@ def deck_part(name: str, heading: str, deck: Deck | None) -> Printout:
         stock,
         group="deck",
         flip=flip,
-        has_own_words=bool(setup.words),
+        has_own_words=bool(setup.words) and deck.blank.house.language is ENGLISH,
     )
 
 

@@ -17,6 +17,11 @@ BUILT_IN_LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
 _NO_BREAK, _NARROW_NO_BREAK = "\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}"
 
 
+def plural_key(singular: str, plural: str) -> str:
+    """In a compiled catalogue each form is under this key, with Unicode's name for its category as the context."""
+    return f"{singular}\n{plural}"
+
+
 class Reworded(Language):
     """English customs, with a catalogue's words. `compiled` is the content of a .mo file."""
 
@@ -29,7 +34,11 @@ class Reworded(Language):
         return message and self._catalogue.gettext(message)
 
     def lookup_plural(self, singular: str, plural: str, num: int) -> str:
-        return self._catalogue.ngettext(singular, plural, abs(num))
+        found = self._catalogue.pgettext(self._category(num), key := plural_key(singular, plural))
+        return super().lookup_plural(singular, plural, num) if found == key else found
+
+    def _category(self, num: int) -> str:
+        return "one" if num == 1 else "other"
 
     def text(self, text: str) -> str:
         if not isinstance(text, Phrase):
@@ -48,6 +57,9 @@ class Translation(Reworded):
         from babel import Locale
 
         return Locale.parse(self.tag, sep="-")
+
+    def _category(self, num: int) -> str:
+        return self._locale.plural_form(num)
 
     def listed(self, items: Iterable[object]) -> str:
         return self._in_a_list(items, "standard")

@@ -10,7 +10,7 @@ from pigtickler.core.problems import Place, warning
 from pigtickler.core.translation import BUILT_IN_LANGUAGES, Reworded, Translation, built_in_language
 from pigtickler.core.words import counted, shortened
 from pigtickler.formats.scalars import FILE, choice
-from pigtickler.formats.shapes import either
+from pigtickler.formats.shapes import either, mistake
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Scalar
 from pigtickler.storage.ownership import digest
@@ -30,8 +30,11 @@ _BUILT_IN = choice(
 
 
 def _read(node: Node, loader: Loader) -> Language:
-    if not (isinstance(node, Scalar) and bare(node.text).lower().endswith((".po", ".pot"))):
+    if isinstance(node, Scalar) and _BUILT_IN.accepts(node.text):
         return built_in_language(_BUILT_IN.read(node, loader))
+    if not (isinstance(node, Scalar) and bare(node.text).lower().endswith((".po", ".pot"))):
+        fix = "use one of those. To make a .po file for another language, run: pigtickler words --po"
+        raise mistake(node, "en, de, fr or a .po file", fix, kind="language from the list")
     file = FILE.read(node, loader)
     language, catalogue = _clubs_own(loader.read_bytes(file, limits.CATALOGUE_BYTES), str(file.path))
     loader.texts += catalogue.texts

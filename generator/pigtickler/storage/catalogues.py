@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from babel.messages import Catalog, Message
@@ -14,14 +15,16 @@ from babel.messages.pofile import PoFileError, read_po
 from pigtickler.core.bundled import CARD_CONTEXT, EMPTY_CATALOGUE
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, Problem, ProblemError, refusal
+from pigtickler.core.translation import plural_key
 from pigtickler.core.words import listed, shortened
 
 _PLACEHOLDER = re.compile(r"%%|%\(\w+\)s|%\S{0,20}")  # the last is anything else that would be taken for one
 _ON_A_CARD = re.compile(r"\{[^{}]*\}")
 _TAG = re.compile("</?[bi]>")
 _OTHER_MARKUP = re.compile(r"<\S{0,20}|[\x00-\x09\x0b-\x1f]")
-# Its Language picks the plurals. Babel would also set aside room for as many forms as this line asks for.
-_PLURAL_FORMS = re.compile(rb"(?i)plural-forms(?=\s*:)")
+# Its Language picks the plurals, so its own formula is set aside. Babel makes room for as many forms as that asks for.
+_PLURAL_FORMS, _ROOM_FOR_SIX = re.compile(rb"(?i)plural-forms\s*:"), rb"Plural-Forms: nplurals=6; plural=0;\\nUnused:"
+_CATEGORIES = ("zero", "one", "two", "few", "many", "other")  # Unicode's, in the order that a catalogue has its forms
 _COUNT = "%(num)s"
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same words are compiled to the same bytes
 
@@ -39,19 +42,23 @@ def read_catalogue(data: bytes, file: str) -> Catalogue:
         message = f"There is no language called {shortened(written.locale_identifier)}."
         place = _place_of(rb'"Language:', data, file)
         raise refusal(Code.BAD_CATALOGUE, place, message, "use a code such as nl or pt_BR, or leave it blank.")
-    kept = Catalog(written.locale or "en", fuzzy=False, creation_date=_UNDATED, revision_date=_UNDATED)
-    texts, lacking, faults = [], [], []
+    kept, texts, lacking, faults = Catalog(creation_date=_UNDATED, revision_date=_UNDATED, fuzzy=False), [], [], []
+    used = written.locale.plural_form.tags if written.locale else {"one"}
+    categories = [each for each in _CATEGORIES if each in used or each == "other"]
     for english in _every_phrase():
         entry = written.get(english.id, english.context)
-        forms = [] if entry is None or entry.fuzzy else _forms(entry.string)[: kept.num_plurals]
-        if entry is None or not (forms and all(forms)):
+        forms = [] if entry is None or entry.fuzzy else list(takewhile(bool, _forms(entry.string)))
+        if entry is None or len(forms) < min(len(_forms(english.id)), len(categories)):
             lacking.append(_forms(english.id)[0])
             continue
         place = Place(file, entry.lineno or 1)
         faults += [Problem(Code.BAD_CATALOGUE, place, *fault) for form in forms for fault in _faults(english, form)]
         forms = forms if _TAG.search(_forms(english.id)[0]) else [_TAG.sub("", form) for form in forms]
         texts += [(form, place) for form in forms]
-        kept.add(english.id, tuple(forms) if english.pluralizable else forms[0], context=english.context)
+        if not english.pluralizable:
+            kept.add(english.id, forms[0], context=english.context)
+        for index, category in enumerate(categories if english.pluralizable else ()):
+            kept.add(plural_key(*english.id), forms[min(index, len(forms) - 1)], context=category)
     if faults:
         raise ProblemError(*dict.fromkeys(faults))
     write_mo(compiled := io.BytesIO(), kept)
@@ -60,7 +67,7 @@ def read_catalogue(data: bytes, file: str) -> Catalogue:
 
 def _parsed(data: bytes, file: str) -> Catalog:
     try:
-        text = _PLURAL_FORMS.sub(b"Unused", data).decode("utf-8-sig")
+        text = _PLURAL_FORMS.sub(_ROOM_FOR_SIX, data).decode("utf-8-sig")
         return read_po(io.StringIO(text, newline=None), abort_invalid=True)
     except UnicodeDecodeError as error:
         place = Place(file, data.count(b"\n", 0, error.start) + 1)
@@ -79,7 +86,8 @@ def _faults(english: Message, form: str) -> Iterator[tuple[str, str]]:
     own = listed(sorted(wanted - {"%%"}))
     for stray in sorted(found - allowed):
         fix = f"use {own}, as the English does" if own else "take it out"
-        yield f"{shortened(stray)} cannot be filled in here.", f"{fix}; a per cent sign is written %%."
+        advice = "." if is_for_a_card else "; a per cent sign is written %%."
+        yield f"{shortened(stray)} cannot be filled in here.", fix + advice
     for missing in sorted(wanted - found - {"%%", _COUNT}) if found <= allowed else ():
         yield f"This leaves out {missing}.", "put it in, just as the English has it."
     if markup := _OTHER_MARKUP.search(_TAG.sub("", form)):

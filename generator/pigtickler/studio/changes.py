@@ -39,6 +39,7 @@ def edit(name: str) -> ResponseReturnValue:
         is_typed=bool(sent.get("typed")),
         is_pressed=bool(sent.get("pressed")),
         columns=sent.get("columns"),
+        mark=str(sent.get("mark", "")),
     )
     try:
         files, news = workspace().apply(path, change, sent["versions"], sent.get("edited", ()))

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from pigtickler.core.file_kinds import CLUB_FILES, is_yaml
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, Source
 from pigtickler.core.words import capitalised
 from pigtickler.game.team_checks import WAIVABLE
+from pigtickler.storage.loader import is_spreadsheet
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError
 
@@ -72,7 +74,15 @@ class Note(NamedTuple):
 def notes_of(error: ProblemError | OutputError, folder: Path) -> list[Note]:
     if isinstance(error, OutputError):
         return [Note(Severity.ERROR, "", error.message.replace(f"{folder}{os.sep}", ""), "")]
-    return [Note.of(problem, folder) for problem in error.problems if problem.severity is Severity.ERROR]
+    errors = (each for each in error.problems if each.severity is Severity.ERROR)
+    return [Note.of(_with_its_row(each), folder) for each in errors]
+
+
+def _with_its_row(problem: Problem) -> Problem:
+    """A refusal has no field to stand beside. One that is about a result is about the form that he has just sent."""
+    if not is_spreadsheet(Path(problem.file)) or "after_change" in problem.facts:
+        return problem
+    return replace(problem, facts={"within": f"Row {problem.line} of {Path(problem.file).name}", **problem.facts})
 
 
 class Notes:

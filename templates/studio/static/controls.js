@@ -32,6 +32,7 @@ export function editOf(control, value) {
 
 /** The first words of its label: what follows them is help. */
 function nameOf(control) {
+  if (control.matches("[data-single]:has(select)")) return control.querySelector("select").ariaLabel;
   const label = control.labels?.[0] ?? control.querySelector("button") ?? control;
   const texts = document.createNodeIterator(label, NodeFilter.SHOW_TEXT, (text) => Boolean(text.data.trim()));
   return (control.ariaLabel || texts.nextNode()?.data || "the last change").trim().replace(/^\+ /, "");

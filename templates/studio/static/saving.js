@@ -38,7 +38,7 @@ export function save(edit) {
   const isMoreOfTheSame = last?.control && last.control === edit.control && ["set", "result"].includes(edit.do);
   if (isMoreOfTheSame && !last.sent) queue.pop();
   const boxes = edit.control ? [...(edit.control.elements ?? [edit.control])] : [];
-  queue.push({ ...edit, held: boxes.map((box) => [box, heldBy(box)]) });
+  queue.push({ ...edit, mark: crypto.randomUUID(), held: boxes.map((box) => [box, heldBy(box)]) });
   if (edit.refocus) waitingForPage.push(unlessHeGoesOn(edit.refocus));
   changes += 1;
   page.ariaBusy = "true";
@@ -94,8 +94,8 @@ export function startSaving() {
 }
 
 function plain(edit) {
-  const { at, value, what, typed, pressed } = edit;
-  return { do: edit.do, at, value, what, typed, pressed };
+  const { at, value, what, typed, pressed, mark } = edit;
+  return { do: edit.do, at, value, what, typed, pressed, mark };
 }
 
 function keepSafe() {
@@ -256,7 +256,7 @@ async function keepsHisOwn(files) {
     await refresh(false, true); // his result is for one row, and goes on top of theirs
     return true;
   }
-  const buttons = { mine: "Keep what is on this screen", theirs: "Show the changed file" };
+  const buttons = { mine: "Keep what is on this screen", theirs: "Take the changed file" };
   for (const file of files) {
     const mine = { file, text: texts[file] ?? "" };
     const { title, lines } = await (await post("/differences", mine)).json();

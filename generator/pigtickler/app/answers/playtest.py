@@ -130,7 +130,7 @@ class PlaytestReport(NamedTuple):
         if not self.holds.wins:
             lines.append(self.why_no_winner())
         if lengthening := changing_the_length(scenario):
-            lines.append(f"Its length is not simulated, since {listed(lengthening)} may change when it ends.")
+            lines.append(f"Its length is not simulated, since {listed(lengthening)} may change it.")
             lines += filter(None, [length(ENGLISH, scenario)])
         unstated = (each for each in left_out(scenario) if each.changes is None and each.source is not BUILT_IN)
         return lines + list(dict.fromkeys(_ask(each, with_lines_to_add) for each in unstated))

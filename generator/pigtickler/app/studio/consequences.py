@@ -14,6 +14,7 @@ from pigtickler.app.studio.previews import OpenFile
 from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
+from pigtickler.core.problems import ProblemError, Severity
 from pigtickler.core.words import listed
 from pigtickler.league.record.changes import changes
 
@@ -67,7 +68,7 @@ def approval(on_screen: OpenFile | None, is_agreed: bool) -> Approval:
     return approve
 
 
-def try_on_the_season(path: Path, setting: Setting, on_screen: OpenFile | None, approve: Approval) -> None:
+def try_on_the_season(path: Path, setting: Setting, on_screen: OpenFile | None, is_agreed: bool) -> None:
     """Asks before a change that disturbs a season which is under way or printed."""
     before = on_screen and on_screen.league
     is_fixed = os.path.lexists(record_path(path)) or (before and before.season.begun)
@@ -75,11 +76,15 @@ def try_on_the_season(path: Path, setting: Setting, on_screen: OpenFile | None, 
         return
     trial = setting.drafts.loader()
     document = load(path, trial, {})
-    told = [each.message for each in trial.problems if each.code in _ABOUT_THE_SEASON]
+    shown = {each.message for each in on_screen.problems} if on_screen else set()
+    raised = [each for each in trial.problems if each.message not in shown]
+    if twice := [each for each in raised if each.code is Code.DUPLICATE_NAME and each.severity is Severity.ERROR]:
+        raise ProblemError(*twice)  # or no score could be entered until it was put right
+    told = [each.message for each in raised if each.code in _ABOUT_THE_SEASON]
     if before and document and document.league and not trial.report.failed:
         old, new = before.season, document.league.season
         told += season_news.changed(changes(old.rounds, new.rounds, new.league))
         told += season_news.stages_moved(old, new)
         if lost := {team.name for team in old.champions} - {team.name for team in new.champions}:
             told.append(f"{listed(sorted(lost))} would no longer be champions.")
-    approve(told)
+    approval(None, is_agreed)(told)

@@ -1,6 +1,7 @@
 """Whatever a user has typed or uploaded is never dropped without a question that names it."""
 
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
@@ -13,9 +14,11 @@ from pigtickler.core.words import capitalised, shortened
 from pigtickler.formats.shapes import NONE
 from pigtickler.storage.loader import is_spreadsheet
 from pigtickler.storage.nodes import keyword
-from pigtickler.storage.yaml_edits import Data
+from pigtickler.storage.yaml_edits import Data, YamlText
 
 _MOST_LINES, _MOST_ON_A_LINE = 12, 24
+_COMMENT = re.compile(r"(?<!\S)# *(.*\S)")
+_SPEAK_FOR_THEMSELVES = ("title", "text", "result")
 
 
 class Work(NamedTuple):
@@ -46,19 +49,23 @@ class TypedWork:
             self._ours[screen].update(each.identity for each in _without(after, before))
 
 
-def differences(mine: Data, theirs: Data) -> list[str]:
+def differences(mine: YamlText, theirs: YamlText) -> list[str]:
     """What differs between two versions of a file, in words."""
-    own, other = list(_values_in(mine)), list(_values_in(theirs))
+    own, other = (
+        [*_values_in(each.data), *(Work(words, "comments") for words in _COMMENT.findall(each.text))]
+        for each in (mine, theirs)
+    )
     sides = {"Only in the changed file": _without(other, own), "Only on this screen": _without(own, other)}
     lines = [f"{where}. {line}" for where, values in sides.items() for line in in_lines(values)]
-    return lines or ["Only its comments, its layout or the order of its lists have changed."]
+    return lines or ["Only its layout or the order of its lists has changed."]
 
 
 def in_lines(values: Iterable[Work]) -> list[str]:
     by_key = defaultdict(list)
     for each in values:
-        heading, needs_its_key = each.within or each.key, each.within not in ("", each.identity[1] or each.within)
-        text = f"{each.key.replace('_', ' ')} {each.text}" if needs_its_key else each.text
+        heading = each.within or each.key
+        is_plain = each.key in (heading, *_SPEAK_FOR_THEMSELVES)
+        text = each.text if is_plain else f"{each.key.replace('_', ' ')} {each.text}"
         by_key[capitalised(heading.replace("_", " "))].append(shortened(text.removesuffix(".")))
     lines = [f"{key}: {', '.join(_first(texts, _MOST_ON_A_LINE))}" for key, texts in by_key.items()]
     return _first(lines, _MOST_LINES)

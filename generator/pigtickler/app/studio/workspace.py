@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections import deque
 from collections.abc import Collection, Iterable, Mapping, Set
 from contextlib import suppress
 from pathlib import Path
@@ -33,6 +34,7 @@ from pigtickler.storage.ownership import digest
 from pigtickler.storage.safe_saving import Contents, contents, locked, save_all
 from pigtickler.storage.yaml_edits import Route, UneditableError
 
+_EDITS_REMEMBERED = 200
 Versions = Mapping[str, str]  # of the files that a screen shows, by their names in the folder
 
 
@@ -47,6 +49,7 @@ class Edit(NamedTuple):
     is_typed: bool = False  # into the very box whose value it replaces
     is_pressed: bool = False  # a button, whose value is ours
     columns: Mapping[str, str] | None = None  # what he has said of a spreadsheet that it brings in
+    mark: str = ""  # by which it is known if it comes again, from a page that was left before it had the answer
 
 
 class Applied(NamedTuple):
@@ -67,7 +70,7 @@ class Workspace:
         self.file_list, self.history = FileList(self.folder), History()
         self.previews, self.jobs = Previews(self.folder), PrintJobs(self.folder)
         self.playtests, self._typed_work = Playtests(), TypedWork()
-        self._lock = threading.RLock()
+        self._lock, self._applied = threading.RLock(), deque[str](maxlen=_EDITS_REMEMBERED)
 
     def start(self, what: str, form: Mapping[str, str]) -> str:
         """This, `copy` and `take_in` give the new file's name."""
@@ -109,7 +112,7 @@ class Workspace:
     def differences(self, path: Path, mine: bytes) -> list[str]:
         """Between a file as a screen has it and as it now is."""
         try:
-            versions = (Drafts(self.folder, unsaved=each).text_of(path).data for each in ({path: mine}, None))
+            versions = (Drafts(self.folder, unsaved=each).text_of(path) for each in ({path: mine}, None))
             return differences(*versions)
         except ProblemError:
             return ["It cannot be read now." if os.path.lexists(path) else "It has been deleted."]
@@ -126,6 +129,8 @@ class Workspace:
         self.playtests.interrupt()
         with self._lock:
             stale = self.changed_since(seen)
+            if edit.mark and edit.mark in self._applied:
+                return Applied(contents(map(self.folder.path, stale)), None)
             if conflicts := stale.intersection([*edited, self.folder.name_of(path)]):
                 raise ChangedElsewhereError(conflicts)
             before = contents(map(self.folder.path, seen))
@@ -135,6 +140,7 @@ class Workspace:
                 news = self._change_results(path, edit)
             else:
                 news = self._change_keys(path, edit, stale)
+            self._applied.append(edit.mark)
             return Applied({each: data for each, data in contents(before).items() if data != before[each]}, news)
 
     def _change_keys(self, path: Path, edit: Edit, stale: Set[str]) -> str | None:
@@ -166,8 +172,7 @@ class Workspace:
         if not (edit.is_typed or edit.action in REPLACE_ONE_VALUE):
             self._typed_work.ask_before_dropping(path, drafts, edit.action in BRING_OUR_WORDS and edit.is_pressed)
         if edit.action != "rename-team" and drafts.kind_of(path) is FileKind.LEAGUE:
-            on_screen = self.previews.last_good(path)
-            try_on_the_season(path, setting, on_screen, approval(on_screen, edit.agreed))
+            try_on_the_season(path, setting, self.previews.last_good(path), edit.agreed)
         save_all(files)
         self.history.note(path, before, edit.what, run)
         return news

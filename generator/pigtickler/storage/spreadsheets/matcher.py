@@ -13,7 +13,7 @@ from pigtickler.storage.spreadsheets.columns import IGNORE, STATUS, Column, Doub
 from pigtickler.storage.text import tidy
 from pigtickler.storage.yaml_edits import inline_yaml
 
-_NOT_COMING = r"cancell?ed|withdr[ae]wn?|wait(ing)?[ -]?list(ed)?|declined|rejected"
+_NOT_COMING = r"cancell?ed|withdr[ae]wn?|wait(ing)?[ -]?list(ed)?|declined|rejected|not (coming|attending)|dropped out"
 _SAYS_NOT_COMING = re.compile(rf"(on (the )?)?({_NOT_COMING})\b", re.IGNORECASE)
 _SAMPLES = 50  # cells that are enough to judge a column by
 

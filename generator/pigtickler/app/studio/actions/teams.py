@@ -11,7 +11,7 @@ from pigtickler.core import limits
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report
-from pigtickler.core.words import counted, listed
+from pigtickler.core.words import counted, listed, sentences
 from pigtickler.formats.league.heats import ENTERED_LANCERS, ONLY_FOR_TEAMS
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.lancers import lancers_of
@@ -20,7 +20,7 @@ from pigtickler.game.teams import UNDRESSED, Lancer, Team
 from pigtickler.league.entrants.as_written import TeamName
 from pigtickler.league.entrants.teams import Entrant, Entrants
 from pigtickler.league.league import Format
-from pigtickler.storage.loader import is_spreadsheet
+from pigtickler.storage.loader import Loader, is_spreadsheet
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import tidy
 from pigtickler.storage.yaml_edits import Data, as_text, given, yaml_text
@@ -74,8 +74,7 @@ def _squad_keys(team: Team, setting: Setting) -> dict[str, Data]:
     return {name: [_lancer_keys(each, setting) for each in lists[name]] for name in lists if not team.bare}
 
 
-def _read_teams(keys: Data, setting: Setting) -> tuple[Team, ...]:
-    loader = setting.drafts.loader()
+def _read_teams(keys: Data, setting: Setting, loader: Loader) -> tuple[Team, ...]:
     teams = teams_of(
         MatchFile.read(parse_yaml(yaml_text({"teams": keys}), setting.file, Report()), loader).teams or [], loader
     )
@@ -83,21 +82,30 @@ def _read_teams(keys: Data, setting: Setting) -> tuple[Team, ...]:
     return teams
 
 
-def take_roster(setting: Setting, name: str) -> None:
+def take_roster(setting: Setting, name: str) -> str:
     """Copies a spreadsheet's lancers into a team: those of one just added, or of the one that it names."""
-    setting = setting.opened
+    setting, loader = setting.opened, setting.drafts.loader()
     roster = setting.path_of(name) if name else setting["roster"].text
-    [team] = _read_teams([{"name": setting["name"].text or "Team", "roster": roster}], setting)
+    [team] = _read_teams([{"name": setting["name"].text or "Team", "roster": roster}], setting, loader)
     setting.set_each({"roster": "", **_squad_keys(team, setting)})
+    return _not_taken(setting, loader)
+
+
+def _not_taken(setting: Setting, loader: Loader) -> str:
+    """Names the rows and columns of a sheet that were left out."""
+    return sentences(*loader.notes).replace(f"{setting.drafts.folder.root}{os.sep}", "")
 
 
 def take_sign_up(setting: Setting, name: str) -> str:
+    take, loader = _take_lancers if setting.key == "lancers" else _take_teams, setting.drafts.loader()
+    news = take(setting, setting.path_of(name) if name else setting.text, is_spreadsheet(Path(setting.text)), loader)
+    return sentences(news, _not_taken(setting, loader))
+
+
+def _take_teams(setting: Setting, sheet: str, is_sheet: bool, loader: Loader) -> str:
     """Adds a sign-up sheet's teams to those that are listed, and brings the lancers of the others up to date."""
-    is_sheet = is_spreadsheet(Path(setting.text))
-    if setting.key == "lancers":
-        return _take_lancers(setting, setting.path_of(name) if name else setting.text, is_sheet)
     places = {} if is_sheet else {team_key(team["name"].text): index for index, team in enumerate(setting.items)}
-    teams = _read_teams(setting.path_of(name) if name else setting.text, setting)
+    teams = _read_teams(sheet, setting, loader)
     new = [team for team in teams if team_key(team.name) not in places]
     written = [{"name": team.name, **_squad_keys(team, setting)} for team in new]
     if not places:
@@ -115,9 +123,8 @@ def take_sign_up(setting: Setting, name: str) -> str:
     return news if lancers or len(new) < len(teams) else f"{news} The sheet has no column of lancers’ names."
 
 
-def _take_lancers(setting: Setting, sheet: str, is_in_its_place: bool) -> str:
+def _take_lancers(setting: Setting, sheet: str, is_in_its_place: bool, loader: Loader) -> str:
     """Adds those of a sign-up sheet who are not yet in a league of heats."""
-    loader = setting.drafts.loader()
     entered = ENTERED_LANCERS.read(Scalar(sheet, Place(str(setting.file))), loader)
     loader.require_no_errors()
     lancers = lancers_of([shape for team in entered if team for shape in team.starters or ()])

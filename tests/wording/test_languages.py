@@ -1,0 +1,207 @@
+"""The paper in German and French."""
+
+import io
+import json
+import re
+import shutil
+
+import pytest
+import yaml
+from babel.messages.mofile import read_mo
+from babel.messages.pofile import read_po
+
+import pigtickler
+from paper import EXAMPLES, Pdf, assert_keeps_the_promises, everything_in, squeezed
+from pigtickler.core.bundled import LANGUAGES, built_in_scenarios
+from pigtickler.core.translation import built_in_language
+from pigtickler.formats.scenario.file import scenario_rules
+from pigtickler.press import text as press_text
+from pigtickler.storage.catalogues import read_catalogue
+from wording.extraction import brought_up_to_date, compiled, extracted
+
+TAGS = ["de", "fr"]
+NIGHT = "kind: match\nteams: [Aa, Bb]\n"
+LEAGUE = "kind: league\nteams: [Aa, Bb, Cc, Dd]\nstart: 2027-03-01\nresults: r.csv\nedition: x\n"
+ENGLISH_WORDS = re.compile(
+    r"\b(the|and|with|of|his|is|to|for|by|he|rumps?|lancers?|stokers?|turns?|rounds?|pig(?!\s+tickler))\b", re.I
+)
+
+
+def english_in(text, tag):
+    """The French for to roll is lancer. The published game's terms are given in brackets."""
+    found = {each[0] for each in ENGLISH_WORDS.finditer(re.sub(r"\((rump|lancer|stoker)\)|Two\s+Stokers", "", text))}
+    return found - ({"lancer"} if tag == "fr" else set())
+
+
+def assert_is_wholly_in(tag, folder):
+    for path in folder.glob("*.pdf"):
+        pdf = Pdf(path)
+        assert english_in(" ".join([pdf.title, *pdf.bookmarks, *pdf.texts]), tag) == set(), path.name
+        assert f"/Lang ({tag})".encode() in pdf.data
+
+
+@pytest.fixture
+def no_word_is_split(monkeypatch):
+    monkeypatch.setattr(press_text, "_last_syllable", lambda text, *_: pytest.fail(f"No room for a word of: {text}"))
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_built_in_catalogue_has_every_phrase_and_no_other(tag):
+    path = LANGUAGES / f"{tag}.po"
+    assert path.read_text("utf-8") == brought_up_to_date(path, extracted()), "Run make phrases."
+    assert read_catalogue(path.read_bytes(), path.name).lacking == []
+    shipped, fresh = (
+        [(each.context, each.id, each.string) for each in read_mo(io.BytesIO(data)) if each.id]
+        for data in (path.with_suffix(".mo").read_bytes(), compiled(path))
+    )
+    assert shipped == fresh, "Run make phrases."
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_built_in_catalogue_has_the_figures_placeholders_and_marks_of_the_english(tag):
+    def facts(text):
+        return sorted(re.findall(r"%\(\w+\)s|\{\w+\}|\d+|</?[bi]>|\*\*|:[a-z]+:|\n", text))
+
+    with (LANGUAGES / f"{tag}.po").open("rb") as file:
+        entries = [each for each in read_po(file) if each.id]
+    pairs = [
+        pair
+        for each in entries
+        for pair in (zip(each.id, each.string, strict=True) if each.pluralizable else [(each.id, each.string)])
+    ]
+    assert len(pairs) > 2000 and [pair for pair in pairs if facts(pair[0]) != facts(pair[1])] == []
+    if tag == "fr":
+        assert [
+            text for _, text in pairs if re.search(r"[^\xa0][;!?»]|«[^\xa0]|\w: ", re.sub(":[a-z]+:", "", text))
+        ] == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("tag", TAGS)
+def test_regulation_is_three_sheets_and_seven(build, tag, paper, no_word_is_split):
+    for kit, sheets in (("short", 3), ("full", 7)):
+        folder = build(NIGHT, "--language", tag, "--paper", paper, "--kit", kit, "--only", "kit")
+        assert len(Pdf(folder / "kit.pdf")) == sheets
+        assert_keeps_the_promises(folder / "kit.pdf", language=tag)
+
+
+@pytest.mark.parametrize("name", built_in_scenarios())
+def test_every_built_in_scenario_fits_its_kit(build, name, no_word_is_split):
+    players = "lancers: 4" if scenario_rules(name).get("mode") == "solo" else "teams: [Aa, Bb]"
+    for tag, paper in zip(TAGS, ["a4", "letter"][:: 1 if len(name) % 2 else -1], strict=True):
+        night = f"kind: match\nscenario: {name}\n{players}\nprint: {{language: {tag}, paper: {paper}}}"
+        folder = build(night, "--only", "kit")
+        assert_keeps_the_promises(folder / "kit.pdf", language=tag)
+        assert_is_wholly_in(tag, folder)
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("command", [["demo", "--kit", "walk-up"], ["rules"], ["scenario", "book"], ["calibrate"]])
+def test_every_command_that_prints_takes_a_language(run, tmp_path, tag, command, no_word_is_split):
+    result = run(*command, "--language", tag, "-o", tmp_path)
+    assert "Written to" in result.output
+    assert_is_wholly_in(tag, tmp_path)
+    assert_keeps_the_promises(max(tmp_path.glob("*.pdf"), key=lambda each: each.stat().st_size), language=tag)
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("example", ["winter-league", "championship", "group-day"])
+def test_a_leagues_pack_fits(run, tmp_path, tag, example):
+    shutil.copytree(EXAMPLES, tmp_path / "club")
+    assert run("build", tmp_path / "club" / example / "league.yaml", "--language", tag, "-o", "out").exit_code == 0
+    for path in (tmp_path / "out" / "season.pdf", max(tmp_path.glob("out/round-*.pdf"))):
+        assert_keeps_the_promises(path, language=tag)
+
+
+@pytest.mark.parametrize(
+    ("tag", "words"),
+    [
+        ("de", ["1. März 2027", "Durchgang 1", "Ulan 3", "2,5", "Aa gegen Dd"]),
+        ("fr", ["1er mars 2027", "Ronde 1", "Lancier 3", "2,5", "Aa contre Dd"]),
+    ],
+)
+def test_a_leagues_paper_web_page_and_calendars(build, write, tag, words):
+    write(f"kind: club\nprint: {{language: {tag}}}", "club.yaml")
+    folder = build(LEAGUE + "points: {win: 2.5}\nscenarios: {generate: 3, terrain: true}")
+    page, calendar = (folder / "index.html").read_text("utf-8"), (folder / "calendars" / "aa.ics").read_text("utf-8")
+    assert_is_wholly_in(tag, folder)
+    assert [each for each in words[:4] if squeezed(each) not in everything_in(folder)] == []
+    assert f'lang="{tag}"' in page and words[0] in page and words[4] in calendar
+    assert english_in(re.sub(r"(?s)<(style|svg).*?</\1>|<.*?>", " ", page), tag) == set()
+    assert (folder / "fixtures.csv").read_text("utf-8-sig").startswith("round,")
+
+
+def test_lists_and_figures_follow_the_language():
+    german, french = map(built_in_language, TAGS)
+    assert (german.listed("abc"), french.one_of("abc")) == ("a, b und c", "a, b ou c")
+    assert (german.number("99.98%"), french.semicolons("ab")) == ("99,98\xa0%", "a\xa0; b")
+
+
+def test_a_users_own_text_is_never_translated_and_his_card_words_have_the_last_word(build):
+    own = "teams: [Red Lancers, Bench]\ntitle: Glossary\nscenario: {based_on: regulation, name: Relief, briefing: Tea}"
+    kit = Pdf(build(f"kind: match\n{own}\ndeck: {{words: {{joker: NARR}}}}", "--language", "de") / "kit.pdf")
+    assert all(each in kit for each in ("Red Lancers", "Bench", "Glossary", "Tea", "NARR", "Die Runde ist vorbei"))
+    assert "Rote Ulanen" not in kit and "Glossar " not in " ".join(kit.texts)
+
+
+def test_a_file_or_a_flag_can_go_back_to_english_without_babel(spawn, write):
+    write("kind: club\nprint: {language: de}", "club.yaml")
+    night = write(NIGHT + "print: {language: English, kit: short}")
+    done = spawn("build", night, "-o", "out", env={"PYTHONPROFILEIMPORTTIME": "1"}, text=True)
+    assert "babel" not in done.stderr and "Set up" in Pdf("out/kit.pdf")
+
+
+def test_a_word_that_has_no_room_is_split_as_its_language_does():
+    word = "Donaudampfschifffahrt"
+    assert [press_text._last_syllable(word, 0, 13, tag) for tag in ("de", "x-none")] == [10, 13]
+
+
+def test_changing_a_leagues_language_changes_no_draw_or_uid_and_lists_its_sheets_again(run, write, tmp_path):
+    league = write(keys := LEAGUE + "scenarios: {deal: crimea}\n", "l.yaml")
+
+    def built():
+        said = run("build", league, "-o", "out").output.partition("Print now:")[2]
+        uids = re.findall("UID:.*", (tmp_path / "out" / "calendars" / "aa.ics").read_text("utf-8"))
+        return said, (uids, pigtickler.fixtures(league), pigtickler.standings(league))
+
+    built()
+    first = pigtickler.fixtures(league)[0]
+    assert run("league", "result", league, first["home"], first["away"], "away-forfeit").exit_code == 0
+    said, before = built()
+    assert "season.pdf" not in said
+    write(keys + "print: {language: fr}", "l.yaml")
+    said, after = built()
+    assert after == before and all(f"{each}.pdf" in said for each in ("season", "round-01", "rulebook", "decks"))
+    assert_is_wholly_in("fr", tmp_path / "out")
+
+
+def without_words(data):
+    if isinstance(data, dict):
+        words = ("name", "summary", "briefing", "advice", "title", "text", "effect", "result")
+        return {key: without_words(value) for key, value in data.items() if key not in words}
+    return list(map(without_words, data)) if isinstance(data, list) else data
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_seed_deals_the_same_games_in_every_language(run, tmp_path, tag):
+    for each in ("en", tag):
+        assert run("scenario", "deal", "--seed", "pig", "--count", 12, "--language", each, "-o", each).exit_code == 0
+    for english in (tmp_path / "en").iterdir():
+        other = tmp_path / tag / english.name
+        deal = yaml.safe_load(other.read_bytes())
+        assert without_words(deal) == without_words(yaml.safe_load(english.read_bytes()))
+        assert english_in(json.dumps([deal[key] for key in ("name", "briefing", "advice")]), tag) == set()
+        assert pigtickler.check(other) == []
+
+
+@pytest.mark.parametrize("name", built_in_scenarios())
+def test_a_built_in_is_shown_in_a_language_as_the_same_game(run, write, name):
+    english, french = (run("scenario", "show", name, *flags).stdout for flags in ([], ["--language", "fr"]))
+    assert without_words(yaml.safe_load(french)) == without_words(yaml.safe_load(english))
+    assert yaml.safe_load(french)["briefing"] == built_in_language("fr").lookup(yaml.safe_load(english)["briefing"])
+    assert pigtickler.check(write(french)) == []
+
+
+def test_an_unknown_language_says_which_there_are(problems):
+    [problem] = problems(NIGHT + "print: {language: nl}")
+    assert (problem["code"], problem["line"]) == ("bad-value", 3) and ".po" in problem["fix"]
