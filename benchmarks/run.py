@@ -1,6 +1,6 @@
 """Times whole pigtickler processes, each run in turn with a bare ReportLab script. Needs Linux or macOS.
 
-Usage: run.py [--runs N] [--yardstick SCRIPT] [--tenfold] [--large]
+Usage: run.py [--runs N] [--yardstick SCRIPT] [--only WORDS] [--tenfold] [--large]
 """
 
 import argparse
@@ -27,6 +27,7 @@ class Job(NamedTuple):
     bare_cards: int
     target: float | None = None
     pictures: str = ""  # a script that makes them
+    is_repeated: bool = False  # built over its last output and with its record, as a league is every week
 
 
 def horde(starters: int) -> str:
@@ -36,6 +37,11 @@ def horde(starters: int) -> str:
 
 def league(teams: int) -> str:
     return f"kind: league\ntitle: Bench\nteams: [{', '.join(f'Team {n + 1}' for n in range(teams))}]"
+
+
+def heats(lancers: int, rounds: int) -> str:
+    names = ", ".join(f"Rider {n + 1}" for n in range(lancers))
+    return f"kind: league\nschedule: heats\nrounds: {rounds}\nlancers: [{names}]"
 
 
 def solo(lancers: int) -> str:
@@ -68,12 +74,17 @@ REGULATION = (Path(__file__).parents[1] / "templates/starters/demo.yaml").read_t
 JOBS = [
     Job("deck, regulation", "deck --backs none", REGULATION, 9, 2.2),
     Job("build, regulation kit", "build", REGULATION, 9, 4),
+    Job("build, that kit in German", "build --language de", REGULATION, 9),
     Job("deck, 91 cards", "deck --backs none", horde(45), 90),
     Job("deck, 901 cards", "deck --backs none", horde(450), 900, 1.4),
     Job("playtest, 2,000 regulation games", "playtest", REGULATION, 9, 8),
     Job("dealing ten scenarios", "scenario deal --count 10 --seed", "", 9, 15),
     Job("build, 5 teams (10 fixtures)", "build", league(5), 90),
     Job("build, 16 teams (120 fixtures)", "build", league(16), 900, 4),
+    Job("build, those 16 over their last output", "build", league(16), 900, 4, is_repeated=True),
+    Job("build, those 16 again with a record", "build", league(16) + "\nresults: r.csv", 900, 4, is_repeated=True),
+    Job("drawing heats, 40 lancers in 12 rounds", "league fixtures --json", heats(40, 12), 9),
+    Job("drawing heats, 128 lancers in 30 rounds", "league fixtures --json", heats(128, 30), 9),
 ]
 # Each with the same at ten times the size.
 TENFOLD = [
@@ -119,11 +130,12 @@ def timed(job: Job, yardstick: Path, runs: int) -> Timing:
         (folder / "job.yaml").write_text(job.text, encoding="utf-8")
         if job.pictures:  # in a process of its own, since a child's peak memory starts from its parent's
             subprocess.run([sys.executable, "-c", job.pictures], cwd=folder, check=True)
-        output = () if job.arguments.startswith("playtest") else ("-o", folder / "out")
+        output = () if job.arguments.startswith(("playtest", "league")) else ("-o", folder / "out")
         ours = ("-m", "pigtickler", *job.arguments.split(), folder / "job.yaml" if job.text else "bench", *output)
         pairs = []
         for _ in range(runs):
-            shutil.rmtree(folder / "out", ignore_errors=True)
+            if not job.is_repeated:
+                shutil.rmtree(folder / "out", ignore_errors=True)
             pairs.append((measure(*ours), measure(yardstick, job.bare_cards, folder / "bare.pdf")))
         size = sum(path.stat().st_size for path in (folder / "out").glob("*"))
     pairs = pairs[1:] or pairs  # the first warms the caches
@@ -182,6 +194,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--yardstick", type=Path, default=Path(__file__).with_name("bare_cards.py"))
+    parser.add_argument("--only", default="", help="just the jobs whose names have this in them")
     parser.add_argument("--large", action="store_true", help="add the largest jobs, which take some minutes")
     parser.add_argument("--tenfold", action="store_true", help="only how time and memory grow with the job")
     options = parser.parse_args()
@@ -192,8 +205,10 @@ def main() -> None:
         return
     print("| job | median time | median ratio × bare cards | at most | peak memory | files |")
     print("| --- " * 6 + "|")
-    for job in JOBS:
+    for job in (each for each in JOBS if options.only in each.name):
         print(report(job, options.yardstick, options.runs + 1), flush=True)
+    if options.only:
+        return
     print(report_preview(options.yardstick, options.runs), flush=True)
     print(report_results(), flush=True)
     for job in LARGE_JOBS if options.large else ():

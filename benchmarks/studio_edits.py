@@ -29,9 +29,9 @@ class Typist:
     def edit(self) -> float:
         """Seconds from sending a new name to having the first page's picture. The form is fetched at the same time."""
         self.edits += 1
-        change = {"do": "set", "at": ["teams", 0, "starters", 0, "name"], "value": f"Ashby {self.edits}"}
+        change = {"do": "set", "at": ["teams", 0, "starters", 0, "name"], "value": f"Ashby {self.edits}", "typed": True}
         start = time.perf_counter()
-        self.versions = json.loads(self.ask("/edit/night.yaml", change | {"versions": self.versions}))["versions"]
+        self.versions |= json.loads(self.ask("/edit/night.yaml", change | {"versions": self.versions}))["versions"]
         form = self.pool.submit(self.ask, "/night/night.yaml")
         assert self.ask("/preview/kit/night.yaml")
         seconds = time.perf_counter() - start

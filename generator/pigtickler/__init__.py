@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pigtickler.core.problems import Problem, ProblemError
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["Problem", "ProblemError", "build", "check", "fixtures", "odds", "playtest", "standings"]
 
 if TYPE_CHECKING:

@@ -262,3 +262,19 @@ def test_the_same_input_gives_the_same_bytes(spawn):
         assert spawn("build", EXAMPLES / "cup-night.yaml", "-o", seed, env={"PYTHONHASHSEED": seed}).returncode == 0
     assert len(list(Path("1").iterdir())) == 11
     assert all(path.read_bytes() == Path("2", path.name).read_bytes() for path in Path("1").iterdir())
+
+
+def test_the_cup_night_on_letter_has_its_conditions_and_one_sheet_of_pieces(run, tmp_path):
+    assert run("build", EXAMPLES / "cup-night.yaml", "--paper", "letter", "-o", tmp_path).exit_code == 0
+    match, pieces = Pdf(tmp_path / "match.pdf"), Pdf(tmp_path / "tokens.pdf")
+    assert (len(match), len(pieces)) == (1, 1) and "Star players: three a team" in match
+
+
+def test_the_longest_name_is_whole_on_its_figure_and_no_sheet_of_pieces_is_nearly_empty(build):
+    words = ["Lieutenant", "Colonel", "Sir", "Peregrine", "Montmorency", "Plantagenet", "Wibberley", "the", "Younger"]
+    teams = f"[{{name: Red, starters: [{' '.join(words)}, B, C, D], substitutes: 4}}, Blue]"
+    path = build(f"kind: match\nscenario: rotten-borough\nteams: {teams}", "--only", "tokens") / "tokens.pdf"
+    pieces = Pdf(path)
+    assert all(word in pieces for word in words) and len(pieces) == 2
+    assert pieces.places("Hustings", 1)[0][1] > 180
+    assert_keeps_the_promises(path)

@@ -124,6 +124,13 @@ def test_a_time_zone_holds_across_the_change_of_the_clocks(club):
     assert "did you mean Europe/London?" in club.edit(timezone="Europe/Londn").do("check", status=1)
 
 
+def test_times_with_no_zone_are_said_to_be_in_the_computers(spawn, write, tmp_path):
+    league = write("kind: league\nteams: [A, B]\nstart: 2027-01-12\ntimes: ['19:30']")
+    spawn("build", league, "--only", "share", "-o", "out", env={"TZ": "Europe/Paris"})
+    calendar = (tmp_path / "out" / "fixtures.ics").read_text()
+    assert "X-WR-TIMEZONE:Europe/Paris" in calendar and "DTSTART:20270112T193000\n" in calendar
+
+
 def test_the_starter_has_the_computers_time_zone(spawn):
     spawn("init", "league", "ours.yaml", env={"TZ": "Pacific/Auckland"}, check=True)
     assert yaml.safe_load(Path("ours.yaml").read_text(encoding="utf-8"))["timezone"] == "Pacific/Auckland"

@@ -27,6 +27,10 @@ WITH_NO_FILE = [
     "rules", "rules cup-night.yaml --booklet", "schema deck", "schema club", "init deck", "init club",
     "playtest relief --games 20 --json", "deck club/prize.yaml --service makeplayingcards",
     "deck club/prize.yaml --format press", "league rename club/groups.yaml Elm Oak",
+    "words --po", "demo --language de", "rules --language fr", "calibrate --language de",
+    "scenario book pairs --language fr", "scenario show pairs --language de",
+    "scenario deal --seed balaclava --language fr",
+    "league heat seasons/heats.yaml Ada=5 Nobody=3", "league update seasons/heats.yaml",
 ]  # fmt: skip
 
 

@@ -53,7 +53,7 @@ def _goes_by(zone: tzinfo, text: str) -> bool:
 
 
 def local_timezone() -> str | None:
-    """The computer's own, for a new league."""
+    """The computer's own, for a league that is new or names none."""
     import tzlocal
 
     with suppress(LookupError, OSError, ValueError), warnings.catch_warnings(action="ignore"):

@@ -91,12 +91,14 @@ def _clock_changes(zone: tzinfo, start: datetime, end: datetime) -> Iterator[dat
             yield start + timedelta(minutes=next(each for each in count(minute) if offset(each) == new))
 
 
-def calendar_file(name: str, components: Iterable[bytes]) -> bytes:
+def calendar_file(name: str, components: Iterable[bytes], usual_zone: str | None = None) -> bytes:
     """The events are already text, since each is in the league's calendar and in those of both its teams."""
     calendar = icalendar.Calendar()
     calendar.add("version", "2.0")
     calendar.add("prodid", f"-//{MAKER}//fixtures//EN")
     calendar.add("x-wr-calname", name)
+    if usual_zone and not usual_zone.endswith("UTC"):  # or Google Calendar takes a time with no zone for UTC
+        calendar.add("x-wr-timezone", usual_zone)
     opening, ending, _ = calendar.to_ical().rpartition(b"END:VCALENDAR\r\n")
     return b"".join([opening, *components, ending])
 

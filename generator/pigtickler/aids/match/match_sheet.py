@@ -1,13 +1,12 @@
 """The match sheet: who plays, how to set up, and the tracks for the score and the turn."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from markupsafe import Markup
 
 from pigtickler.aids.components import scenario_additions
 from pigtickler.aids.components.art import Sign, icon
-from pigtickler.aids.components.blocks import passage_section, prose, section
+from pigtickler.aids.components.blocks import label, passage_section, prose, section
 from pigtickler.aids.components.caching import cached, cached_drawing
 from pigtickler.aids.components.field_map import field_map
 from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
@@ -21,7 +20,7 @@ from pigtickler.aids.match.tallies import scorer_boxes, tick_colours
 from pigtickler.core.caching import ByIdentity
 from pigtickler.core.colour import Colour
 from pigtickler.core.units import Size
-from pigtickler.core.words import dotted
+from pigtickler.core.words import dotted, sentences
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -97,22 +96,39 @@ def _set_up_over_map(sheet: Sheet, match: Match, height: float) -> Sketch:
 
 
 def _set_up(sheet: Sheet, match: Match, height: float) -> Sketch:
-    """The steps beside the map, and the conditions above them where there is room."""
-    house, width = sheet.house, sheet.column_width
-    plan = field_map(house, match.scenario, Size(width, max(height, _SMALLEST_MAP)), match.by_side)
-    return beside(
-        [_steps(house, *_set_up_passages(house, match), Size(width, height), plan.height), plan], GUTTER, Align.TOP
-    )
+    """The steps beside the map. The conditions go above the steps, or else under the map, where there is room."""
+    house, room = sheet.house, Size(sheet.column_width, height)
+    conditions, steps = _set_up_passages(house, match)
+    words, under = _fitted(house, (conditions, steps), room), None
+    if height_of(words) > height:
+        words = _fitted(house, (steps,), room)
+        below = _run_in(house, conditions, room.width)
+        under = below if height - below.height - Space.NORMAL >= _SMALLEST_MAP else None
+    map_height = max(height - (under.height + Space.NORMAL if under else 0), _SMALLEST_MAP)
+    plan = field_map(house, match.scenario, Size(room.width, map_height), match.by_side)
+    right = Column([plan, under], gap=Space.NORMAL).sketch(room.width) if under else plan
+    return beside([_steps(house, ByIdentity(words), room.width, right.height), right], GUTTER, Align.TOP)
 
 
-@cached_drawing
-def _steps(house: HouseStyle, conditions: Passage, steps: Passage, room: Size, spread_over: float) -> Sketch:
-    """The set-up steps, which are kept because every match of a round has the same."""
-    for passages, size in product(([conditions, steps], [steps]), _SET_UP_SIZES):
+@cached
+def _fitted(house: HouseStyle, passages: tuple[Passage, ...], room: Size) -> Sequence[Block]:
+    """At the largest size that fits, or else the smallest. They are kept, as every match of a round has the same."""
+    for size in _SET_UP_SIZES:
         words = [block for each in passages for block in passage_section(house, each, room.width, size)]
         if height_of(words) <= room.height:
             break
-    return column(words, room.width, spread_over)
+    return words
+
+
+@cached_drawing
+def _steps(house: HouseStyle, words: ByIdentity[Sequence[Block]], width: float, spread_over: float) -> Sketch:
+    return column(words.value, width, spread_over)
+
+
+@cached_drawing
+def _run_in(house: HouseStyle, words: Passage, width: float) -> Sketch:
+    text = Text(sentences(*words.items), house.sans(TypeSize.SMALL))
+    return Column([label(house, words.title, width), text], gap=Space.TIGHT).sketch(width)
 
 
 def _versus(house: HouseStyle, match: Match, width: float) -> Sketch:

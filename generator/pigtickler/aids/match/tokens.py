@@ -8,7 +8,15 @@ from pigtickler.aids.components.blocks import label, section, tick_box
 from pigtickler.aids.components.house_style import FAINT, HouseStyle
 from pigtickler.aids.components.sheet import Sheet, occasion
 from pigtickler.aids.match.counters import base_numbers, lancer_counters, marker, score_counter
-from pigtickler.aids.match.figures import STOKERS, field_figures, figure_section, lancer_figures, packed
+from pigtickler.aids.match.figures import (
+    LEAST_HEIGHT,
+    STOKERS,
+    USUAL_HEIGHT,
+    field_figures,
+    figure_section,
+    lancer_figures,
+    packed,
+)
 from pigtickler.aids.match.terrain_pieces import terrain_section
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
@@ -33,29 +41,36 @@ def token_sheet(house: HouseStyle, footnote: str) -> Sheet:
 
 
 def tokens(house: HouseStyle, match: Match) -> list[Page]:
-    sheet, scenario = token_sheet(house, occasion(house, match)), match.scenario
+    """They are set tighter if that saves a sheet. Several sheets are filled evenly, so that none is nearly empty."""
+    sheet = token_sheet(house, occasion(house, match))
+    terrain = terrain_section(sheet, [match.scenario])
+    blocks = _pieces(sheet, match, is_tight=False) + terrain
+    if sheet.body.page_count(blocks) > 1:
+        blocks = min(blocks, _pieces(sheet, match, is_tight=True) + terrain, key=sheet.body.page_count)
+    return sheet.pages(blocks, house._("Pieces"), even=True)
+
+
+def _pieces(sheet: Sheet, match: Match, is_tight: bool) -> list[Block]:
+    house, scenario, height = sheet.house, match.scenario, LEAST_HEIGHT if is_tight else USUAL_HEIGHT
     sides = [CounterSet(team.livery, len(team.card_holders), len(team.lancers)) for team in match.teams]
     own = [] if scenario.solo else [each for team in match.teams for each in lancer_counters(house, team, team.lancers)]
-    figures = [figure for team in match.teams for figure in lancer_figures(sheet, team, team.lancers)]
-    blocks = [
-        *piece_section(
-            sheet,
-            house._("Counters"),
-            house._("for the match sheet and the dugouts; a scorecard needs none") if own else "",
-            own + table_counters(house, [scenario], sides),
-        ),
-        *base_section(sheet, [(team, team.lancers) for team in match.teams]),
-        *(bribe_deck(sheet, len(match.teams)) if scenario.solo and scenario.bribes else bribe_slips(sheet, [scenario])),
-        *figure_section(sheet, figures + field_figures(sheet, bool(scenario.two_stokers))),
-        *terrain_section(sheet, [scenario]),
+    counters, squads = own + table_counters(house, [scenario], sides), [(team, team.lancers) for team in match.teams]
+    counters += [tab for each in squads if is_tight for tab in base_numbers(house, *each)]
+    aside = house._("for the match sheet and the dugouts; a scorecard needs none") if own else ""
+    figures = [figure for each in squads for figure in lancer_figures(sheet, *each, height)]
+    has_bribe_deck = scenario.solo and scenario.bribes
+    return [
+        *piece_section(sheet, house._("Counters"), aside, counters),
+        *([] if is_tight else base_section(sheet, squads)),
+        *(bribe_deck(sheet, len(match.teams)) if has_bribe_deck else bribe_slips(sheet, [scenario], is_tight)),
+        *figure_section(sheet, figures + field_figures(sheet, bool(scenario.two_stokers), height)),
     ]
-    return sheet.pages(blocks, house._("Pieces"))
 
 
 def terrain_pages(house: HouseStyle, scenario: Scenario) -> list[Page]:
     """All the pieces that a scenario has before there are teams."""
     sheet = token_sheet(house, scenario.name)
-    return sheet.pages(terrain_section(sheet, [scenario]), house._("Pieces"))
+    return sheet.pages(terrain_section(sheet, [scenario]), house._("Pieces"), even=True)
 
 
 def table_counters(house: HouseStyle, scenarios: Sequence[Scenario], sides: Sequence[CounterSet]) -> list[Sketch]:
@@ -80,7 +95,7 @@ def table_counters(house: HouseStyle, scenarios: Sequence[Scenario], sides: Sequ
 
 def piece_section(sheet: Sheet, title: str, aside: str, pieces: Sequence[Sketch]) -> list[Block]:
     rows = [
-        Block(Row(row).sketch(sheet.width), 0 if index else Space.SMALL)
+        Block(Row(row, align=Align.TOP).sketch(sheet.width), 0 if index else Space.SMALL)
         for index, row in enumerate(packed(pieces, sheet.width + Space.HAIR))
     ]
     return section(label(sheet.house, title, sheet.width, aside=aside), rows, gap=Space.MEDIUM)
@@ -109,7 +124,7 @@ def bribe_deck(sheet: Sheet, players: int) -> list[Block]:
     return piece_section(sheet, house._("The bribe deck"), house._("shuffle, and deal one each"), cards)
 
 
-def bribe_slips(sheet: Sheet, scenarios: Sequence[Scenario]) -> list[Block]:
+def bribe_slips(sheet: Sheet, scenarios: Sequence[Scenario], is_tight: bool = False) -> list[Block]:
     if not any(scenario.bribes for scenario in scenarios):
         return []
     house = sheet.house
@@ -118,11 +133,20 @@ def bribe_slips(sheet: Sheet, scenarios: Sequence[Scenario]) -> list[Block]:
         [Line(house._("We bribed…"), house.serif(TypeSize.HEADING)), advice], gap=Space.TIGHT, align=Align.CENTRE
     )
     stokers = (
-        Column([art(f"stoker-{tool}", 15), tick_box(house, name)], gap=Space.TIGHT, align=Align.CENTRE)
+        Column(
+            [None if is_tight else art(f"stoker-{tool}", 15), tick_box(house, name)],
+            gap=Space.TIGHT,
+            align=Align.CENTRE,
+        )
         for tool, name in (("shovel", house._("shovel")), ("coal", house._("coal")))
     )
     halves = [
-        Frame(each, padding=Padding.even(Space.MEDIUM, Space.NORMAL), across=Align.CENTRE, border=Border(FAINT))
+        Frame(
+            each,
+            padding=Padding.even(Space.TIGHT if is_tight else Space.MEDIUM, Space.NORMAL),
+            across=Align.CENTRE,
+            border=Border(FAINT),
+        )
         for each in (words, Row(stokers, gap=Space.LARGE))
     ]
     slips = Row([LevelRow(halves)] * 2, gap=Space.LARGE).sketch(sheet.width)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pigtickler.core.language import ENGLISH, Language
 from pigtickler.core.sent_events import SentEvent
 from pigtickler.core.words import dotted, slug
+from pigtickler.formats.time_zones import local_timezone
 from pigtickler.game.teams import Team
 from pigtickler.league.draw.playoffs import Stage
 from pigtickler.league.record.contents import Record
@@ -59,11 +60,13 @@ def calendars(
             )
     zone, title = season.league.timezone, season.league.title
     opening = [zone_text(zone, min(days), max(days))] if zone else []
-    files = {"fixtures.ics": calendar_file(title, opening + texts[None])}
+    is_unzoned = not zone and any(isinstance(each.start, datetime) for each, _ in events.values())
+    here = local_timezone() if is_unzoned else None
+    files = {"fixtures.ics": calendar_file(title, opening + texts[None], here)}
     for team, name in _file_names(season.league.teams, identities).items():
         if texts[marks[team]]:
             files[f"calendars/{name}.ics"] = calendar_file(
-                language.labelled(title, team.name), opening + texts[marks[team]]
+                language.labelled(title, team.name), opening + texts[marks[team]], here
             )
     return Calendars(files, sent)
 

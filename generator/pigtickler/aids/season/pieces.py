@@ -41,4 +41,4 @@ def season_pieces(house: HouseStyle, season: Season) -> list[Page]:
     figures = field_figures(sheet, any(each.two_stokers for each in scenarios)) * season.pitches
     figures += [figure for team, lancers in everyone for figure in lancer_figures(sheet, team, lancers)]
     terrain = terrain_section(sheet, scenarios, season.pitches)
-    return sheet.pages(blocks + figure_section(sheet, figures) + terrain, house._("Pieces"))
+    return sheet.pages(blocks + figure_section(sheet, figures) + terrain, house._("Pieces"), even=True)
