@@ -23,6 +23,7 @@ fixes:
     - "Choose a {kind}."
     - "Take {late} out, or add a round."
     - "Choose {fonts}, or add a font of your own."
+  bad-catalogue: ["Put it right in the .po file, or choose another language."]
   odd-score: ["Correct the score. If it is right, allow an odd score on its scenario’s screen."]
   duplicate-name: ["Tell them apart, as with an initial."]
   duplicate-result: ["Correct it in round {round}."]

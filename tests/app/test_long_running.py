@@ -68,7 +68,7 @@ def test_an_old_font_is_let_go_of(write, font_with):
     used = []
     for letter in "一二三四五":
         built({Path("extra.ttf"): (data := font_with(letter))}, only=["deck", "tokens"])
-        used.append(weakref.ref(fonts_with(users_typeface(FontFile(data, Place("extra.ttf"))))))
+        used.append(weakref.ref(fonts_with(users_typeface(FontFile(data, Place("extra.ttf"))), language="en-GB")))
     gc.collect()
     assert [each() is None for each in used] == [True, True, False, False, False]
 

@@ -19,5 +19,7 @@ def test_a_name_typed_over_a_lancers_is_his_new_one(write, run):
     write(RESULTS, "r.csv")
     pigtickler.build(league, league.parent / "out", only=["fixtures", "season"])
     for typed in ("A", "", "Able"):
-        Workspace(league.parent).apply(league, Edit("set", ("teams", 0, "starters", 0, "name"), typed), {})
+        Workspace(league.parent).apply(
+            league, Edit("set", ("teams", 0, "starters", 0, "name"), typed, is_typed=True), {}
+        )
     assert json.loads(run("league", "lancers", league, "--json").stdout)[0]["lancer"] == "Able"

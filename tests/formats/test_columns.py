@@ -13,7 +13,7 @@ from paper import Pdf
 from pigtickler.app.reading import load
 from pigtickler.formats.sheets.cards import CardColumns
 from pigtickler.formats.sheets.lancers import LancerColumns
-from pigtickler.formats.sheets.results import ResultColumns
+from pigtickler.formats.sheets.results import HeatColumns, ResultColumns
 from pigtickler.formats.sheets.stated import MEANINGS
 from pigtickler.storage.loader import Loader
 from workbooks import Tab, xlsx
@@ -127,7 +127,7 @@ def test_columns_states_a_meaning(read, write, home):
 
 
 def test_every_column_that_is_read_can_be_stated():
-    sheets = (LancerColumns, CardColumns, ResultColumns)
+    sheets = (LancerColumns, CardColumns, ResultColumns, HeatColumns)
     assert {meaning for each in sheets for meaning in (*each.phrases, *each.shared)} | {"ignore"} == set(MEANINGS)
 
 

@@ -310,3 +310,18 @@ def test_a_random_meeting_has_the_table_that_is_worked_out_here(write, run, ride
     }
     with Path("results.csv").open(encoding="utf-8-sig") as rows:
         assert sum(row["rumps"] != "" for row in csv.DictReader(rows)) == sum(map(len, heats()))
+
+
+def test_a_lost_record_loses_no_heat_that_a_latecomer_rode_in(write, run, ride):
+    for number, keys in enumerate([league(8), league(9, "joined: {Ivy: 2}")], 1):
+        write(keys)
+        for lancers in heats(number):
+            ride(lancers)
+    before = table(), heats(2)
+    Path("night.record.yaml").unlink()
+    assert (table(), heats(2)) == before
+
+
+def test_a_place_that_level_lancers_would_share_is_an_error(write, found):
+    write(HEADER + "1,1,Ada,1,2\n1,1,Ben,3,\n1,1,Cy,3,\n1,1,Di,0,\n", "results.csv")
+    assert found(league(4)) == [("bad-value", 2)]

@@ -220,3 +220,11 @@ def test_an_edit_whose_answer_never_came_is_not_made_twice(page, opened):
     page.goto("/league/league.yaml")
     settled(page)
     assert keys_of(file)["teams"] == ["Ash", "Birch", "Cedar", "Damson", "Elm"]
+
+
+def test_words_that_look_like_a_file_or_a_switch_are_work_too(page, opened):
+    rules = "special_rules: [Enter the score in results.csv, 'True']"
+    file = opened("scenario", pond=f"kind: scenario\nname: Pond\n{rules}\n")
+    for index, words in enumerate(["results.csv", "True"]):
+        page.locator("#club-rules button.remove").nth(index).click()
+        asks_about(page, file, words)

@@ -104,6 +104,6 @@ def test_a_club_or_a_file_chooses_its_language_and_our_words_are_written_in_it(p
     unfold(page, "More about printing")
     page.get_by_label("Language of the paper").select_option(label="Français")
     settled(page)
-    assert "Aide de jeu" in printed(page, re.compile("^Print"))[0]
+    assert "Aide de jeu" in printed(page, re.compile(r"^Print \d"))[0]
     page.goto("/")
     assert "Rote Ulanen" in printed(page, "Print the game night")[0]

@@ -10,7 +10,8 @@ from babel.messages.pofile import read_po, write_po
 
 import pigtickler
 from pigtickler.core.bundled import CARD_CONTEXT, DEMO, EMPTY_CATALOGUE, LANGUAGES, TEMPLATES, WORDS_FILE, card_phrases
-from pigtickler.formats.own_words import phrases_in, with_phrases
+from pigtickler.core.language import Phrase
+from pigtickler.formats.own_words import with_phrases
 from pigtickler.storage.catalogues import read_catalogue
 
 KEYWORDS = {"_": None, "N_": None, "gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
@@ -42,6 +43,11 @@ def extracted():
         for phrase in phrases_in(with_phrases(printed_part(path))):
             catalogue.add(str(phrase), locations=[(path.relative_to(TEMPLATES).as_posix(), None)])
     return catalogue
+
+
+def phrases_in(data):
+    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+        yield from [each] if isinstance(each, Phrase) else phrases_in(each)
 
 
 def printed_part(path):

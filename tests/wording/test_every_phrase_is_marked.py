@@ -56,7 +56,7 @@ def known_messages():
 
 
 class MadeUp(Reworded):
-    tag = edition = "x-made-up"
+    tag = fingerprint = "x-made-up"
 
     def __init__(self):
         pass

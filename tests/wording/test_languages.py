@@ -116,8 +116,8 @@ def test_a_leagues_pack_fits(run, tmp_path, tag, example):
 @pytest.mark.parametrize(
     ("tag", "words"),
     [
-        ("de", ["1. März 2027", "Durchgang 1", "Ulan 3", "2,5", "Aa gegen Dd"]),
-        ("fr", ["1er mars 2027", "Ronde 1", "Lancier 3", "2,5", "Aa contre Dd"]),
+        ("de", ["1. März 2027", "Durchgang 1", "2,5", "Aa gegen Dd"]),
+        ("fr", ["1er mars 2027", "Ronde 1", "2,5", "Aa contre Dd"]),
     ],
 )
 def test_a_leagues_paper_web_page_and_calendars(build, write, tag, words):
@@ -125,10 +125,15 @@ def test_a_leagues_paper_web_page_and_calendars(build, write, tag, words):
     folder = build(LEAGUE + "points: {win: 2.5}\nscenarios: {generate: 3, terrain: true}")
     page, calendar = (folder / "index.html").read_text("utf-8"), (folder / "calendars" / "aa.ics").read_text("utf-8")
     assert_is_wholly_in(tag, folder)
-    assert [each for each in words[:4] if squeezed(each) not in everything_in(folder)] == []
-    assert f'lang="{tag}"' in page and words[0] in page and words[4] in calendar
+    assert [each for each in words[:3] if squeezed(each) not in everything_in(folder)] == []
+    assert f'lang="{tag}"' in page and words[0] in page and words[3] in calendar
     assert english_in(re.sub(r"(?s)<(style|svg).*?</\1>|<.*?>", " ", page), tag) == set()
     assert (folder / "fixtures.csv").read_text("utf-8-sig").startswith("round,")
+
+
+def test_default_names_are_in_the_language(build):
+    solo = "kind: match\nscenario: free-for-all\nlancers: 3\nprint: {language: fr}"
+    assert "Lancier 3" in Pdf(build(solo, "--only", "scorecard") / "scorecard.pdf")
 
 
 def test_lists_and_figures_follow_the_language():

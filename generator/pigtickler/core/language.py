@@ -40,7 +40,7 @@ class Language:
     """English, which needs no catalogue. A message is Markup if it has <b> or <i>, or if any of its values is."""
 
     tag = "en-GB"
-    edition = tag  # changes when paper that was printed in it should be printed again
+    fingerprint = tag  # changes when paper that was printed in it should be printed again
 
     def lookup(self, message: str, context: str = "") -> str:
         return message

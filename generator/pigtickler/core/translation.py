@@ -3,6 +3,7 @@
 import datetime
 import gettext
 import io
+import re
 from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Literal
@@ -25,8 +26,8 @@ def plural_key(singular: str, plural: str) -> str:
 class Reworded(Language):
     """English customs, with a catalogue's words. `compiled` is the content of a .mo file."""
 
-    def __init__(self, compiled: bytes, edition: str) -> None:
-        self._catalogue, self.edition = gettext.GNUTranslations(io.BytesIO(compiled)), edition
+    def __init__(self, compiled: bytes, fingerprint: str) -> None:
+        self._catalogue, self.fingerprint = gettext.GNUTranslations(io.BytesIO(compiled)), fingerprint
 
     def lookup(self, message: str, context: str = "") -> str:
         if context:
@@ -48,8 +49,8 @@ class Reworded(Language):
 
 
 class Translation(Reworded):
-    def __init__(self, compiled: bytes, tag: str, edition: str) -> None:
-        super().__init__(compiled, edition)
+    def __init__(self, compiled: bytes, tag: str, fingerprint: str) -> None:
+        super().__init__(compiled, fingerprint)
         self.tag = tag
 
     @cached_property
@@ -76,14 +77,17 @@ class Translation(Reworded):
     def date(self, day: datetime.date) -> str:
         from babel.dates import format_date
 
-        written = format_date(day, "long", self._locale)
-        is_french_first = self._locale.language == "fr" and day.day == 1  # CLDR has no ordinal days
-        return _printable(written.replace("1 ", "1er ", 1) if is_french_first else written)
+        return self._as_custom_has_it(format_date(day, "long", self._locale))
 
     def day_and_month(self, day: datetime.date) -> str:
         from babel.dates import format_skeleton
 
-        return _printable(format_skeleton("MMMd", datetime.datetime.combine(day, datetime.time()), locale=self._locale))
+        midnight = datetime.datetime.combine(day, datetime.time())
+        return self._as_custom_has_it(format_skeleton("MMMd", midnight, locale=self._locale))
+
+    def _as_custom_has_it(self, date: str) -> str:
+        """French writes the first of a month as an ordinal, which Babel does not."""
+        return _printable(re.sub("^1 ", "1er ", date) if self._locale.language == "fr" else date)
 
     def number(self, figures: str) -> str:
         if "." in figures:
@@ -96,7 +100,7 @@ class Translation(Reworded):
 
 @cache
 def built_in_language(tag: str) -> Language:
-    return ENGLISH if tag == "en" else Translation((LANGUAGES / f"{tag}.mo").read_bytes(), tag, edition=tag)
+    return ENGLISH if tag == "en" else Translation((LANGUAGES / f"{tag}.mo").read_bytes(), tag, fingerprint=tag)
 
 
 def _printable(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
+from pigtickler.core.digests import digest
 from pigtickler.core.language import Language
 from pigtickler.core.problems import Place, warning
 from pigtickler.core.translation import BUILT_IN_LANGUAGES, Reworded, Translation, built_in_language
@@ -13,7 +14,6 @@ from pigtickler.formats.scalars import FILE, choice
 from pigtickler.formats.shapes import either, mistake
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Node, Scalar
-from pigtickler.storage.ownership import digest
 from pigtickler.storage.text import bare
 
 if TYPE_CHECKING:
@@ -50,8 +50,8 @@ def _clubs_own(data: bytes, file: str) -> tuple[Language, "Catalogue"]:
     from pigtickler.storage.catalogues import read_catalogue
 
     tag, compiled, *_ = catalogue = read_catalogue(data, file)
-    edition = digest(repr([tag, [text for text, _ in catalogue.texts]]).encode())
-    return Translation(compiled, tag, edition) if tag else Reworded(compiled, edition), catalogue
+    fingerprint = digest([tag, *(text for text, _ in catalogue.texts)])
+    return Translation(compiled, tag, fingerprint) if tag else Reworded(compiled, fingerprint), catalogue
 
 
 LANGUAGE = either(_read, _BUILT_IN, FILE)

@@ -1,6 +1,5 @@
 """The text in our own YAML files, marked as ours so that it is printed in the job's language."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -35,11 +34,6 @@ def in_words(language: Language, data: Any) -> Any:
 
 def scenario_yaml(keys: Any) -> str:
     return yaml.dump(keys, Dumper=PlainDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
-
-
-def phrases_in(data: Any) -> Iterator[Phrase]:
-    for each in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
-        yield from [each] if isinstance(each, Phrase) else phrases_in(each)
 
 
 def as_nodes(data: Any, place: Place) -> Node:

@@ -105,7 +105,10 @@ class Finish(NamedTuple):
 
 
 class Fixture(NamedTuple):
-    """A match of two teams, a bye with no `away`, or a heat of lancers who are each a team of one."""
+    """A match of two teams, a bye with no `away`, or a heat of lancers who are each a team of one.
+
+    A row of the results is one too. In a league of heats that has only its own lancer, and his finish.
+    """
 
     round: int
     home: Team

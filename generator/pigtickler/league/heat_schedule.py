@@ -52,17 +52,17 @@ class HeatSchedule(Schedule):
         return [self._heats(number, draw) for number, draw in enumerate(draws, 1)]
 
     def _another_draw_in_the_rows(self, ours: Sequence[Draw]) -> list[Draw] | None:
-        """With the record lost, rows that are a whole draw of their own are believed. A few astray are a slip."""
-        league, found = self.league, list[Draw]()
+        """With the record lost, rows that give whole rounds are believed. If only a few differ, they are mistyped."""
+        league, found, is_another = self.league, list[Draw](), False
         for number, draw in enumerate(ours, 1):
             rows = sorted(self.results.in_round(number), key=lambda row: row.heat)
-            found.append([[row.home for row in heat] for _, heat in groupby(rows, lambda row: row.heat)])
-            riders = [team for team in league.teams if league.plays(team, number)]
+            theirs = [[row.home for row in heat] for _, heat in groupby(rows, lambda row: row.heat)]
+            is_whole = fits(theirs, [team for team in league.teams if league.plays(team, number)], league.heat_size)
             usual = {team: heat for heat, members in enumerate(draw, 1) for team in members}
             astray = sum(usual.get(row.home) != row.heat for row in rows)
-            if not fits(found[-1], riders, league.heat_size) or astray <= max(len(rows) // 3, 2):
-                return None
-        return found
+            is_another |= is_whole and astray > max(len(rows) // 3, 2)
+            found.append(theirs if is_whole else draw)
+        return found if is_another else None
 
     def _heats(self, number: int, draw: Draw) -> list[Fixture]:
         rows = {row.home: row for row in self.results.in_round(number)}

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from itertools import takewhile
@@ -22,8 +22,8 @@ _PLACEHOLDER = re.compile(r"%%|%\(\w+\)s|%\S{0,20}")  # the last is anything els
 _ON_A_CARD = re.compile(r"\{[^{}]*\}")
 _TAG = re.compile("</?[bi]>")
 _OTHER_MARKUP = re.compile(r"<\S{0,20}|[\x00-\x09\x0b-\x1f]")
-# Its Language picks the plurals, so its own formula is set aside. Babel makes room for as many forms as that asks for.
-_PLURAL_FORMS, _ROOM_FOR_SIX = re.compile(rb"(?i)plural-forms\s*:"), rb"Plural-Forms: nplurals=6; plural=0;\\nUnused:"
+# Plural rules come from the Language header. Plural-Forms is replaced, so that Babel keeps up to six forms and no more.
+_PLURAL_FORMS, _ROOM_FOR_SIX = re.compile(r"(?i)plural-forms\s*:"), r"Plural-Forms: nplurals=6; plural=0;\\nUnused:"
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")  # Unicode's, in the order that a catalogue has its forms
 _COUNT = "%(num)s"
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same words are compiled to the same bytes
@@ -55,22 +55,28 @@ def read_catalogue(data: bytes, file: str) -> Catalogue:
         faults += [Problem(Code.BAD_CATALOGUE, place, *fault) for form in forms for fault in _faults(english, form)]
         forms = forms if _TAG.search(_forms(english.id)[0]) else [_TAG.sub("", form) for form in forms]
         texts += [(form, place) for form in forms]
-        if not english.pluralizable:
-            kept.add(english.id, forms[0], context=english.context)
-        for index, category in enumerate(categories if english.pluralizable else ()):
-            kept.add(plural_key(*english.id), forms[min(index, len(forms) - 1)], context=category)
+        _add(kept, english, forms, categories)
     if faults:
         raise ProblemError(*dict.fromkeys(faults))
     write_mo(compiled := io.BytesIO(), kept)
     return Catalogue(str(written.locale or "").replace("_", "-"), compiled.getvalue(), texts, lacking)
 
 
+def _add(kept: Catalog, english: Message, forms: Sequence[str], categories: Sequence[str]) -> None:
+    """If a plural has too few forms, its last serves for the rest."""
+    if english.pluralizable:
+        for index, category in enumerate(categories):
+            kept.add(plural_key(*english.id), forms[min(index, len(forms) - 1)], context=category)
+    else:
+        kept.add(english.id, forms[0], context=english.context)
+
+
 def _parsed(data: bytes, file: str) -> Catalog:
     try:
-        text = _PLURAL_FORMS.sub(_ROOM_FOR_SIX, data).decode("utf-8-sig")
+        text = _PLURAL_FORMS.sub(_ROOM_FOR_SIX, data.decode("utf-8-sig"))
         return read_po(io.StringIO(text, newline=None), abort_invalid=True)
     except UnicodeDecodeError as error:
-        place = Place(file, data.count(b"\n", 0, error.start) + 1)
+        place = Place(file, error.object.count(b"\n", 0, error.start) + 1)
         raise refusal(Code.BAD_CATALOGUE, place, "This is not UTF-8 text.", "save it as UTF-8.") from None
     except (PoFileError, ValueError, LookupError) as error:
         place = Place(file, error.lineno + 1 if isinstance(error, PoFileError) else 1)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pigtickler.storage.loader import is_inside
-from pigtickler.storage.ownership import digest
+from pigtickler.storage.ownership import file_version
 from pigtickler.storage.safe_saving import contents, locked, save_all, save_whole
 from pigtickler.storage.staging import OutputError, as_output_error
 
@@ -15,7 +15,9 @@ from pigtickler.storage.staging import OutputError, as_output_error
 def save_with_journal(files: Mapping[Path, bytes | None], owner: Path) -> None:
     """The new files wait beside the old ones until a journal beside `owner` lists them. None deletes a file."""
     before = contents(files)
-    entries = {os.path.relpath(path, owner.parent): digest(before[path]) for path in files if files[path] is not None}
+    entries = {
+        os.path.relpath(path, owner.parent): file_version(before[path]) for path in files if files[path] is not None
+    }
     with locked(journal_of(owner)):
         try:
             for path, data in files.items():
@@ -38,7 +40,7 @@ def finish_saving(owner: Path, within: Path | None) -> bool:
     paths = [path for path in entries if within is None or is_inside(path, within)]
     with as_output_error(owner):
         for path, now in contents(paths).items():
-            if digest(now) == entries[path] and (data := contents([_waiting(path)])[_waiting(path)]) is not None:
+            if file_version(now) == entries[path] and (data := contents([_waiting(path)])[_waiting(path)]) is not None:
                 save_whole(path, data)
     _clear_away(paths, owner)
     return True

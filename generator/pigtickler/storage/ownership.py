@@ -38,19 +38,19 @@ class Manifest:
         if not path.is_file() or path.stat().st_size > _LARGEST:
             return False
         data, known = path.read_bytes(), self.digests.get(self.name_of(path))
-        return data == replacement or (known == digest(data) if known else _has_our_mark(path, data, replacement))
+        return data == replacement or (known == file_version(data) if known else _has_our_mark(path, data, replacement))
 
     def as_bytes(self) -> bytes:
         return json.dumps(self.digests, indent=1, sort_keys=True).encode()
 
 
-def digest(data: bytes | None) -> str:
+def file_version(data: bytes | None) -> str:
     return "" if data is None else hashlib.sha256(data).hexdigest()[:16]
 
 
 def sealed(data: bytes) -> bytes:
     """A text with its own digest in its `SEAL`, by which it is known to be unchanged even with no manifest."""
-    return data.replace(SEAL.encode(), f"{SEAL.rstrip('0')}{digest(data)}".encode())
+    return data.replace(SEAL.encode(), f"{SEAL.rstrip('0')}{file_version(data)}".encode())
 
 
 def is_ours(path: Path) -> bool:

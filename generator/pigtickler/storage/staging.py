@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pigtickler.storage.ownership import MANIFEST, TEXT_SUFFIXES, Manifest, digest
+from pigtickler.storage.ownership import MANIFEST, TEXT_SUFFIXES, Manifest, file_version
 
 _COMMITTING = threading.Lock()  # so that two builds into one folder are not mixed
 _PATIENCE = (0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3)  # seconds between tries
@@ -53,7 +53,7 @@ class Staging:
                 raise OutputError(f"Cannot write {target}: {why}. {if_changed or 'Move it.'}", elsewhere=not if_changed)
             self.put(target, data)
         if is_ours and target.suffix in TEXT_SUFFIXES:
-            self._digests[self.manifest.name_of(target)] = digest(data)
+            self._digests[self.manifest.name_of(target)] = file_version(data)
 
     def discard(self, paths: Iterable[Path]) -> None:
         """These files are deleted once the new ones are in place."""

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import pairwise
 from typing import Any, ClassVar
 
 import yaml
@@ -68,6 +69,14 @@ class YamlText:
         """Whether there is a comment on the line where this value ends."""
         node = self._node(route)
         return bool(node and self.text[node.end : self._end_of_line(node.end)].lstrip().startswith("#"))
+
+    @property
+    def comments(self) -> list[str]:
+        """Every one in the file."""
+        root = self._node(())
+        values = sorted((leaf.start, leaf.end) for _, leaf in _leaves_with_routes(root, ())) if root else []
+        gaps = pairwise([(0, 0), *values, (len(self.text), 0)])
+        return [words for (_, start), (end, _) in gaps for words in _COMMENT.findall(self.text, start, end)]
 
     def comments_within(self, route: Route) -> list[tuple[Route, str]]:
         """Those inside a value or at the end of its last line, each after the route to the part that it follows."""

@@ -15,7 +15,7 @@ from pigtickler.app.answers.printouts import printout_label
 from pigtickler.app.answers.season_news import about_the_play_offs, certificates_wait, outline, progress
 from pigtickler.app.league.record_keeping import nights_a_redraw_saves, rounds_to_pair_again
 from pigtickler.app.studio.actions.twists import twists_for
-from pigtickler.app.studio.actions.values import sheets_of
+from pigtickler.app.studio.actions.values import sheets_in_kit
 from pigtickler.app.studio.built_ins import Tile, briefing_of, built_in_tiles
 from pigtickler.app.studio.file_list import ListedFile, day_of
 from pigtickler.app.studio.pictures import hexadecimal, team_colours
@@ -84,7 +84,7 @@ def add_helpers(jinja: Environment) -> None:
         about_the_play_offs,
         certificates_wait,
         usual_results_path,
-        sheets_of,
+        sheets_in_kit,
         rounds_to_pair_again,
     )
     jinja.globals.update(

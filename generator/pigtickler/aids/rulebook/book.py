@@ -18,7 +18,7 @@ from pigtickler.aids.components.scenario_additions import terrain_section
 from pigtickler.aids.components.sheet import GUTTER, Sheet, body_width
 from pigtickler.aids.components.turn_flow import turn_flow
 from pigtickler.aids.printouts import Printout, document_title
-from pigtickler.aids.rulebook.diagrams import fate_picture, joker_picture, table_picture
+from pigtickler.aids.rulebook.diagrams import fate_picture, joker_picture, set_up_picture
 from pigtickler.aids.rulebook.worked_example import worked_example
 from pigtickler.core.printing import DeckSetup, Flip, Paper
 from pigtickler.core.units import Size
@@ -89,7 +89,7 @@ class _Book:
             passage(self.language, "setup", game, lancers=self.match.on_the_field),
             *self._rules("conditions", "winning"),
         ]
-        smaller_and_smaller = (table_picture(house, self.match, width, share) for share in _MAP_SHARES)
+        smaller_and_smaller = (set_up_picture(house, self.match, width, share) for share in _MAP_SHARES)
         yield self._chapter(_("Setting up"), smaller_and_smaller, partial(self._setting_up, setup))
 
         steps = (

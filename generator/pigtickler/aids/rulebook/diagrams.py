@@ -27,7 +27,7 @@ _ROW_STEP = 32
 _ARROW_HEAD = 2.2
 
 
-def table_picture(house: HouseStyle, match: Match, width: float, map_share: float) -> Sketch:
+def set_up_picture(house: HouseStyle, match: Match, width: float, map_share: float) -> Sketch:
     game, side = match.scenario, width * 0.18
     caption = house.italic(TypeSize.CAPTION, GREY)
 

@@ -43,7 +43,7 @@ def season_dugouts(house: HouseStyle, season: Season) -> list[Printout]:
 
 def _says(house: HouseStyle, team: Team) -> Facts:
     """All else is in the section's name, so a mat that changes is a new one."""
-    return {team.name: house.language.edition}
+    return {team.name: house.language.fingerprint}
 
 
 def _uses(season: Season, team: Team) -> Iterator[_Use]:

@@ -26,7 +26,7 @@ from pigtickler.wording.league import figure, finishes, round_name
 
 _ROUNDS_A_GRID = 8
 _ROW_HEIGHTS = (8.5, 15)  # mm; the grid is filled in by hand
-_PLACE_WIDTH = 3  # mm for each point of type
+_HEADING_WIDTH = 3  # mm for each point of type
 _SLIPS_ACROSS = 2
 _SLIP_PADDING = Padding.even(5, 4)
 _ROUNDS_A_SLIP = 18
@@ -52,7 +52,7 @@ def heat_rows(
     if not lines and not round_.stage:
         return prose(house.sans(size, GREY), house._("No fixtures."), width, Space.HAIR)
     top = Text(house._("The top %(number)s", number=seats), house.sans(size * 0.9, GREY))
-    columns = [TableColumn(width=size * _PLACE_WIDTH), *[TableColumn(ruled=True)] * seats]
+    columns = [TableColumn(width=size * _HEADING_WIDTH), *[TableColumn(ruled=True)] * seats]
     return Table(columns, list(map(row, lines)) or [[top, *[""] * seats]], house.table(size * spacing, size)).blocks(
         width
     )

@@ -111,7 +111,7 @@ class Pack:
     def _in_language(self, part: Printout) -> Printout:
         if (says := part.says) is None:
             return part
-        return part._replace(says=lambda: {**says(), "the language": self._house.language.edition})
+        return part._replace(says=lambda: {**says(), "the language": self._house.language.fingerprint})
 
 
 def season_rules(season: Season) -> Rules:

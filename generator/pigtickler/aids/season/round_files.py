@@ -45,7 +45,9 @@ class RoundFiles:
     def __init__(self, house: HouseStyle, season: Season, kit: Kit, events: Sequence[EventCard]) -> None:
         self._house, self._season, self._kit = house, season, kit
         self._in_full = cache(lambda scenario: with_event_cards(house.language, scenario, events))
-        self._scenario_digest = cache(lambda scenario: digest([facts.of_scenario(scenario), house.language.edition]))
+        self._scenario_digest = cache(
+            lambda scenario: digest([facts.of_scenario(scenario), house.language.fingerprint])
+        )
         self._scenario_pages = cache(self._pages_of_scenario)
 
     def files(self, is_held: IsHeld, only: Round | None = None) -> list[Printout]:
@@ -82,7 +84,7 @@ class RoundFiles:
 
     def _own_sections(self, round_: Round) -> Iterator[Printout]:
         def says() -> Facts:
-            return {"the fixtures": (self._title(round_), facts.of_fixtures(round_), self._house.language.edition)}
+            return {"the fixtures": (self._title(round_), facts.of_fixtures(round_), self._house.language.fingerprint)}
 
         yield Printout(f"{round_.number}: fixtures", "", partial(self._fixtures, round_), says=says)
         for line in lines_to_print(self._house.language, round_):

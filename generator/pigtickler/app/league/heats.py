@@ -1,6 +1,6 @@
 """Records one heat of a league of individuals, whole or not at all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -93,18 +93,27 @@ def _heat_for(finishes: Mapping[Team, Finish], request: HeatRequest, league: Ope
     if not wanted:
         raise refusal(Code.UNSCHEDULED_RESULT, place, *_no_such_heat(list(finishes), request.round, season))
     played = [heat for heat in wanted if heat.played]
-    choices = played if request.replace and played else [heat for heat in wanted if not heat.played]
-    same = [heat for heat in played if {each[:3] for each in heat.finishes} >= {each[:3] for each in finishes.values()}]
-    if not choices and same:
+    waiting = [heat for heat in wanted if not heat.played]
+    same = [heat for heat in played if _as_entered(heat.finishes) >= _as_entered(finishes.values())]
+    if request.replace:
+        choices = played or waiting
+        is_sure = len(choices) == 1
+    elif waiting:
+        is_due = season.next_round is not None and season.next_round.number == waiting[0].round
+        choices, is_sure = waiting, not same and (is_due or len(wanted) == 1)
+    elif same:
         return same[0]
-    if not choices:
+    else:
         row, message = played[-1].source, f"Round {played[-1].round} already has a result for {played[-1]}."
         raise refusal(Code.DUPLICATE_RESULT, row.place if row else place, message, "to correct it, add --replace.")
-    is_due = season.next_round and season.next_round.number == choices[0].round
-    if (request.replace and choices[1:]) or (not request.replace and (same or (wanted[1:] and not is_due))):
+    if not is_sure:
         message = f"These lancers ride together in rounds {listed(heat.round for heat in wanted)}."
         raise refusal(Code.AMBIGUOUS_MATCH, place, message, f"say which, as with --round {choices[0].round}.")
     return choices[0]
+
+
+def _as_entered(finishes: Iterable[Finish]) -> set[tuple[Team, int | None, int | None]]:
+    return {(each.team, each.rumps, each.place) for each in finishes}
 
 
 def _no_such_heat(lancers: Sequence[Team], number: int | None, season: Season) -> tuple[str, str]:

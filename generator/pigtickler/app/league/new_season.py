@@ -20,7 +20,7 @@ from pigtickler.core.words import listed, quoted
 from pigtickler.formats.league.record import record_text
 from pigtickler.league.entrants.resolving import calendar_id
 from pigtickler.league.record.contents import Record, RecordedTeam
-from pigtickler.league.record.paper import Paper
+from pigtickler.league.record.paper import PrintHistory
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import keyword
 from pigtickler.storage.staging import OutputError, staged
@@ -55,7 +55,7 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
         }
         printed = league.record.paper.printed or {}
         cut_out = {key: printed[key] for key in map(digest, _SERVE_AGAIN) if key in printed}
-        files[record_path(new)] = record_text(Record(kept, calendar_id=edition, paper=Paper(cut_out)))
+        files[record_path(new)] = record_text(Record(kept, calendar_id=edition, paper=PrintHistory(cut_out)))
     trial = Loader(files, loader.within)
     with staged(new.parent) as staging:
         with trial.report.catching():  # too few teams may be left, until the new ones are added

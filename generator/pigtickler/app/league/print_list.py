@@ -16,7 +16,7 @@ from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.printable import Printable
 from pigtickler.core.digests import digest
 from pigtickler.core.words import listed
-from pigtickler.league.record.paper import Held, Holdings, Paper, results_digest
+from pigtickler.league.record.paper import Held, Holdings, PrintHistory, results_digest
 from pigtickler.league.season import Season
 from pigtickler.press.fingerprints import Fingerprints
 from pigtickler.press.pdf import Page
@@ -34,13 +34,15 @@ class PrintList:
         self._printed = dict(_taken_as_printed(pack, league) if paper.printed is None else paper.printed)
         self._listed = dict(paper.listed)
         self._after, self._seen = results_digest(league.season.schedule.results.rows), set[object]()
-        self.parts = list(map(self._kept_true, pack.parts(lambda section: not self._news(section), only_round)))
+        self.parts = list(
+            map(self._listed_if_printed_early, pack.parts(lambda section: not self._news(section), only_round))
+        )
         self._looks = Fingerprints(self._house.saver)
         self.lines: list[PrintLine] = []
 
     @property
-    def paper(self) -> Paper:
-        return Paper(self._printed, self._listed, self._after)
+    def paper(self) -> PrintHistory:
+        return PrintHistory(self._printed, self._listed, self._after)
 
     def add(self, part: Printout) -> None:
         self.lines += self._lines(part, is_built=True)
@@ -51,7 +53,7 @@ class PrintList:
         others = (composed_once(part) for part in self.parts if part.used and part.name not in names)
         return [line for part in others for line in self._lines(part, is_built=False)]
 
-    def _kept_true(self, part: Printout) -> Printout:
+    def _listed_if_printed_early(self, part: Printout) -> Printout:
         """A round that was printed ahead of its time is listed again if it changes."""
         own = (each for each in _sections(part) if not each.is_kept) if part.group == ROUNDS else ()
         return part._replace(copies=1) if any(_key(each) in self._printed for each in own) else part

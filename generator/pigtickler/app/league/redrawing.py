@@ -36,15 +36,15 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
         moved = changes(league.season.rounds, after.season.rounds, after.season.league)
         if not moved:
             return Changed(league.season, ["Nothing changes: what is left to play cannot be paired any better."])
-        in_words = [*season_news.changed(moved), *season_news.stages_moved(league.season, after.season)]
-        approve(in_words)
+        moves = [*season_news.changed(moved), *season_news.stages_moved(league.season, after.season)]
+        approve(moves)
         data, _ = with_current_rows(after, file)
         loader.report = loader.report.without(Code.STALE_ROWS)
         record = record_of(after.season, league.record, after.entrants.entries, printed=())
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
-    summary = f"Redrawn, saving {counted(saved, 'night')}:" if saved > 0 else "Redrawn:"
-    return Changed(after.season, [summary, *in_words, *notes, season_news.next_step(after.season, path)])
+    summary = f"Redrawn, saving {counted(saved, 'night')}." if saved > 0 else "Redrawn."
+    return Changed(after.season, [summary, *moves, *notes, season_news.next_step(after.season, path)])
 
 
 def _redrawn_record(league: OpenLeague) -> Record:

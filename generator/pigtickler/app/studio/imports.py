@@ -1,4 +1,4 @@
-"""Shows what each column of a spreadsheet will be taken for, before anything is taken from it."""
+"""Shows what each headed column of a spreadsheet's first table will be taken for, before anything is taken."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core import limits
-from pigtickler.core.problems import Place, Report
+from pigtickler.core.codes import Code
+from pigtickler.core.problems import Place, ProblemError, Report
 from pigtickler.core.words import shortened
 from pigtickler.formats.sheets.cards import CardColumns
 from pigtickler.formats.sheets.lancers import LancerColumns
@@ -45,7 +46,7 @@ class ColumnsError(Exception):
 
 
 def settle_columns(setting: Setting, action: str, value: Data, said: Mapping[str, str] | None) -> None:
-    """Until he has been asked, or while a doubt is left, it asks.
+    """Raises `ColumnsError` until the user has confirmed every column.
 
     `said` has the meaning of every column as he left it. Only what would not be read so is written under `columns`.
     """
@@ -71,7 +72,10 @@ def _as_now_read(setting: Setting, action: str, name: str) -> ShownSheet:
     place, report = Place(str(file.path), table.header.number), Report()
     body = Body(table, vocabulary, place, Report())
     Matcher(body.columns, vocabulary, place, report).settle()
-    doubts = {each.place.column - 1: each.message for each in report.errors if each.place.line == place.line}
+    of_the_header = [each for each in report.errors if each.place.line == place.line]
+    if twice := [each for each in of_the_header if each.code is Code.DUPLICATE_KEY]:
+        raise ProblemError(*twice)  # no choice here could tell the two apart
+    doubts = {each.place.column - 1: each.message for each in of_the_header}
     shown = [
         ShownColumn(
             column.heading,

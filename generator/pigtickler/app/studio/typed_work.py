@@ -1,7 +1,6 @@
 """Whatever a user has typed or uploaded is never dropped without a question that names it."""
 
 import os
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
@@ -9,7 +8,6 @@ from typing import NamedTuple
 
 from pigtickler.app.yaml_files.drafts import Drafts
 from pigtickler.app.yaml_files.settings import Setting
-from pigtickler.core.file_kinds import is_yaml
 from pigtickler.core.words import capitalised, shortened
 from pigtickler.formats.shapes import NONE
 from pigtickler.storage.loader import is_spreadsheet
@@ -17,7 +15,6 @@ from pigtickler.storage.nodes import keyword
 from pigtickler.storage.yaml_edits import Data, YamlText
 
 _MOST_LINES, _MOST_ON_A_LINE = 12, 24
-_COMMENT = re.compile(r"(?<!\S)# *(.*\S)")
 _SPEAK_FOR_THEMSELVES = ("title", "text", "result")
 
 
@@ -52,7 +49,7 @@ class TypedWork:
 def differences(mine: YamlText, theirs: YamlText) -> list[str]:
     """What differs between two versions of a file, in words."""
     own, other = (
-        [*_values_in(each.data), *(Work(words, "comments") for words in _COMMENT.findall(each.text))]
+        [*_values_in(each.data), *(Work(words.lstrip("# "), "comments") for words in each.comments)]
         for each in (mine, theirs)
     )
     sides = {"Only in the changed file": _without(other, own), "Only on this screen": _without(own, other)}
@@ -88,35 +85,47 @@ def _work_in(drafts: Drafts, files: Iterable[Path]) -> Iterator[Work]:
         yield from _work_within(Setting.top(drafts, file), "")
 
 
-def _work_within(setting: Setting, label: str) -> Iterator[Work]:
+def _work_within(setting: Setting, label: str) -> Iterable[Work]:
     """A choice from a list is not work, nor is the name of a file that is still there to be chosen again."""
-    written, in_full = setting.written, setting.in_full
+    written, is_a_list = setting.written, bool(setting.in_full.item)
     if isinstance(written, dict):
-        for name, value in written.items():
-            try:
-                inner = setting[name if in_full.entry else setting.meant(name)]
-            except KeyError:
-                yield from _values_in(value, name)
-            else:
-                is_its_name = inner.key in ("name", in_full.short_form) and label
-                inner_label = label if is_its_name else f"{label} of {name}" if in_full.entry else inner.key
-                yield from _work_within(inner, inner_label)
-    elif isinstance(written, list) or (written and in_full.item and not _names_a_document(written)):
-        for item in setting.items if in_full.item else ():
-            yield from (each._replace(within=each.within or label) for each in _work_within(item, label))
-        yield from () if in_full.item else _values_in(written, label)
-    elif written and not (_names_a_document(written) or _is_a_choice(setting)):
-        is_upload = "/" in written and os.path.isfile(setting.named_file)  # noqa: PTH113 any text may be given
-        yield Work(PurePosixPath(written).name if is_upload else written, label)
+        return (work for name in written for work in _work_under(setting, name, label))
+    if isinstance(written, list) and not is_a_list:
+        return _values_in(written, label)
+    if not written or (isinstance(written, str) and _names_a_document(setting)):
+        return ()
+    if is_a_list:
+        found = (work for item in setting.items for work in _work_within(item, label))
+        return (work._replace(within=work.within or label) for work in found)
+    if _is_a_choice(setting):
+        return ()
+    return [Work(PurePosixPath(written).name if _is_a_file(setting) else written, label)]
 
 
-def _names_a_document(text: str) -> bool:
-    return is_yaml(text) or is_spreadsheet(Path(text))
+def _work_under(mapping: Setting, name: str, label: str) -> Iterable[Work]:
+    is_named_by_him = bool(mapping.in_full.entry)
+    try:
+        inner = mapping[name if is_named_by_him else mapping.meant(name)]
+    except KeyError:
+        return _values_in(mapping.written[name], name)
+    if label and inner.key in ("name", mapping.in_full.short_form):
+        return _work_within(inner, label)
+    return _work_within(inner, f"{label} of {name}" if is_named_by_him else inner.key)
+
+
+def _names_a_document(setting: Setting) -> bool:
+    is_a_link = setting.is_a_broken_link or setting.opened is not setting
+    return is_a_link or (is_spreadsheet(Path(setting.text)) and _is_a_file(setting))
+
+
+def _is_a_file(setting: Setting) -> bool:
+    return os.path.isfile(setting.named_file)  # noqa: PTH113 any text may be given
 
 
 def _is_a_choice(setting: Setting) -> bool:
-    words = (*setting.choices, "true", "false", NONE)
-    return setting.key in ("kind", "version") or keyword(setting.written) in map(keyword, words)
+    is_a_switch, word = setting.schema_for("type") == "boolean", keyword(setting.written)
+    words = (*setting.choices, *([NONE] if setting.declared.clears else ()))
+    return is_a_switch or setting.key in ("kind", "version") or word in map(keyword, words)
 
 
 def _values_in(data: Data, key: str = "") -> Iterator[Work]:

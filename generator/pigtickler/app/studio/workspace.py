@@ -30,7 +30,7 @@ from pigtickler.app.yaml_files.folder import Folder
 from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.file_kinds import FileKind, record_path
 from pigtickler.core.problems import ProblemError
-from pigtickler.storage.ownership import digest
+from pigtickler.storage.ownership import file_version
 from pigtickler.storage.safe_saving import Contents, contents, locked, save_all
 from pigtickler.storage.yaml_edits import Route, UneditableError
 
@@ -47,9 +47,9 @@ class Edit(NamedTuple):
     scope: str = ""  # of a change to a kept file that others use: "here" or "all"
     answers: Collection[str] = ()  # to the questions that it has raised
     is_typed: bool = False  # into the very box whose value it replaces
-    is_pressed: bool = False  # a button, whose value is ours
+    is_pressed: bool = False  # sent by a button, so its value is not typed work
     columns: Mapping[str, str] | None = None  # what he has said of a spreadsheet that it brings in
-    mark: str = ""  # by which it is known if it comes again, from a page that was left before it had the answer
+    mark: str = ""  # an id, so that an edit that is sent again is applied once
 
 
 class Applied(NamedTuple):
@@ -73,7 +73,7 @@ class Workspace:
         self._lock, self._applied = threading.RLock(), deque[str](maxlen=_EDITS_REMEMBERED)
 
     def start(self, what: str, form: Mapping[str, str]) -> str:
-        """This, `copy` and `take_in` give the new file's name."""
+        """Gives the new file's name, as `copy` and `take_in` do."""
         with self._lock:
             return self.folder.name_of(start_file(self.folder, self.file_list, what, form))
 
@@ -102,7 +102,7 @@ class Workspace:
                 fix_what_is_shown(path, self.folder.loader())
 
     def versions_of(self, files: Contents) -> dict[str, str]:
-        return {self.folder.name_of(path): digest(data) for path, data in files.items()}
+        return {self.folder.name_of(path): file_version(data) for path, data in files.items()}
 
     def changed_since(self, seen: Versions) -> set[str]:
         with self._lock:
@@ -195,7 +195,7 @@ class Workspace:
             elif edit.action == "update":
                 update_rows(path, loader)
             else:
-                news = redraw(path, loader, approve).notes[0].removesuffix(":")
+                news = redraw(path, loader, approve).notes[0]
             # Printing, or the hall's screen, may add to the record before a score is taken back.
             self.history.note(
                 path, before, edit.what, may_move_on=record_path(path) if edit.action == "result" else None

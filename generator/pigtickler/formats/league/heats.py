@@ -21,6 +21,7 @@ from pigtickler.storage.text import bare
 
 USUAL_SOLO_SCENARIO = "free-for-all"
 
+ONLY_FOR_HEATS = ("lancers", "heat_size")
 ONLY_FOR_TEAMS = {
     "teams": "list them under lancers.",
     "third_place": "remove it: the places in the final decide the honours.",
@@ -65,7 +66,7 @@ def refuse_what_cannot_apply(league: Shape, is_of_heats: bool, loader: Loader) -
             )
         return
     fix = "add schedule: heats, or remove it."
-    for shape, key in ((league, "lancers"), (league, "heat_size"), (points, "places")):
+    for shape, key in (*((league, key) for key in ONLY_FOR_HEATS), (points, "places")):
         if shape and shape.has(key):
             shape.refuse(key, loader, f"Only a league of heats has {key}.", fix)
 

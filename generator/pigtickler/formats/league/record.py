@@ -31,7 +31,7 @@ from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.entrants.teams import Entrants
 from pigtickler.league.fixture import Booking, Finish, Fixture, Move, Pairing
 from pigtickler.league.record.contents import Record, RecordedTeam
-from pigtickler.league.record.paper import Held, Holdings, Paper
+from pigtickler.league.record.paper import Held, Holdings, PrintHistory
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader, StoredSeason
 from pigtickler.storage.nodes import Scalar
@@ -229,7 +229,9 @@ class RecordFile(Shape):
         seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
         stored = self.given("sent", "dropped", "to_print_again", *_AS_THEY_ARE)
-        paper = Paper(self.printed or {} if self.paper_is_known else None, self.listed or {}, self.listed_after or "")
+        paper = PrintHistory(
+            self.printed or {} if self.paper_is_known else None, self.listed or {}, self.listed_after or ""
+        )
         is_old = not self.columns_accounted_for
         return Record(
             teams, rounds, seeds, dealt=dealt, paper=paper, unchecked=unchecked, has_first_reading=is_old, **stored

@@ -108,7 +108,11 @@ class _Search:
         return [seat for seat in small if self.small[seat.lancer] > fair]
 
     def _swaps(self, seat: _Seat) -> Iterator[_Swap]:
-        """The cost has a repeat for every two meetings of a pair, and the square of each lancer's small heats."""
+        """Each with the change that it makes to the cost of the draw.
+
+        A pair that meets n times costs n(n - 1)/2 repeats, so one more meeting adds n, and one fewer saves n - 1. Each
+        lancer also costs the square of his number of small heats, which changes only if the two heats differ in size.
+        """
         number, own, lancer = seat
         his = self.met[lancer].__getitem__
         for heat in (each for each in self.rounds[number] if each is not own):

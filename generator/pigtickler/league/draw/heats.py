@@ -17,11 +17,12 @@ def heat_draws(league: League, printed: Mapping[int, Draw], begun: Collection[in
     record it changes no earlier round.
     """
     numbers, founders = range(1, league.heat_rounds + 1), league.founders
+    begun = printed.keys() & begun  # with no record, every round is drawn as it first was
     draws = {number: printed[number] for number in numbers if number in printed}
     draws = draws or _drawn(league, founders, numbers, {})
     for number in numbers:
         riders = [team for team in league.teams if league.plays(team, number)]
-        if not (number in begun and number in draws) and not fits(draws.get(number, ()), riders, league.heat_size):
+        if number not in begun and not fits(draws.get(number, ()), riders, league.heat_size):
             again = [later for later in numbers[number - 1 :] if later == number or later not in begun]
             standing = {each: draw for each, draw in draws.items() if each not in again}
             draws |= _drawn(league, riders, again, standing)

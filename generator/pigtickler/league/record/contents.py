@@ -10,7 +10,7 @@ from pigtickler.game.liveries import LiveryChoice
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.fixture import Fixture, Pairing
-from pigtickler.league.record.paper import Paper
+from pigtickler.league.record.paper import PrintHistory
 from pigtickler.league.rounds import Round
 
 
@@ -49,7 +49,7 @@ class Record:
     seeds: Sequence[Team] = ()
     swiss_rounds: int | None = None  # or the rounds that a manual league was given
     dropped: Sequence[str] = ()  # teams that left no trace, but for blank rows
-    paper: Paper = Paper()
+    paper: PrintHistory = PrintHistory()
     to_print_again: Sequence[int] = ()  # rounds that had changed, if what was printed is unknown
     unchecked: Set[tuple[int, Pairing]] = frozenset()  # results from before 1.3.0, which may have misspelt scorers
     pitches: int | None = None

@@ -1,6 +1,6 @@
 """Turns a season of release 1.0.0, which kept no record, into today's record. Nothing else knows of that release.
 
-A season whose record is lost looks just the same, and is treated alike.
+A season of teams whose record is lost looks just the same, and is treated alike.
 """
 
 from collections.abc import Iterator, Sequence

@@ -25,15 +25,15 @@ class Held(NamedTuple):
 Holdings = Mapping[str, Held]  # by a digest of each section's name
 
 
-class Paper(NamedTuple):
+class PrintHistory(NamedTuple):
     printed: Holdings | None = MappingProxyType({})  # unknown in a record from before 1.3.0, until its next build
     listed: Holdings = MappingProxyType({})  # what builds have listed since the last result
     listed_after: str = ""  # a digest of the results that were in at that build
 
-    def after(self, results: str) -> "Paper":
+    def after(self, results: str) -> "PrintHistory":
         """What a build listed counts as printed once the next result is entered."""
         is_the_same = not self.listed or results == self.listed_after
-        return self if is_the_same else Paper({**(self.printed or {}), **self.listed})
+        return self if is_the_same else PrintHistory({**(self.printed or {}), **self.listed})
 
 
 def results_digest(rows: Iterable[Fixture]) -> str:

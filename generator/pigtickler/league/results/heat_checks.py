@@ -83,6 +83,11 @@ def _heat_problems(heat: Fixture, schedule: Schedule, missing: Sequence[str]) ->
     if heat.pending and missing and (was_played or len(missing) < len(heat.teams)):
         message = f"{name} counts for nothing yet, since it has no rumps for {listed(missing)}."
         yield warning(Code.MISSING_RESULT, place, message, f"fill them in, or write {ABSENT}.")
+    stated = {each.team: each for each in heat.finishes if each.place}
+    shared = {rank for side in heat.sides() if side.team not in stated for rank in side.places[1:]}
+    for finish in (each for each in stated.values() if each.place in shared):
+        message = f"{finish.team.name} has place {finish.place}, which lancers who are level on rumps would share."
+        yield Problem(Code.BAD_VALUE, finish.source.at("place"), message, "give everybody in the heat a place.")
     first = [side.team for side in heat.sides() if side.places.start == 1]
     if first[1:] and schedule.is_drawn_from_results(heat.round):
         row = next(each.source for each in heat.finishes if each.team is first[0])

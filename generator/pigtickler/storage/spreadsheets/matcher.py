@@ -85,14 +85,12 @@ class Matcher:
         place, meaning = self._place._replace(column=other.index + 1), best.meaning
         if heading_key(best.heading) == heading_key(other.heading):
             message = f"Two columns are headed {shortened(best.heading)}."
-            self._report.add(
-                [Problem(Code.DUPLICATE_KEY, self._place, message, "rename or delete one.", self._severity)]
-            )
+            self._report.add([Problem(Code.DUPLICATE_KEY, place, message, "rename or delete one.", self._severity)])
             return
         message = f"{described(best)} and {described(other)} could each be the column of {meaning}."
         choices = [{read.heading: meaning, left.heading: IGNORE} for read, left in ((best, other), (other, best))]
         fix = lines_to_paste(choices, self._vocabulary)
-        self._report.add([Problem(Code.WHICH_COLUMN, place, message, fix, self._severity, {"rival": other.label})])
+        self._report.add([Problem(Code.WHICH_COLUMN, place, message, fix, self._severity)])
 
     def _check_spelling(self) -> None:
         """A column that is headed nearly as one of ours, and is filled as that would be, would change the result."""
@@ -143,7 +141,7 @@ def which_column(doubt: Doubt, header: Place, vocabulary: Vocabulary) -> Problem
     return Problem(
         Code.WHICH_COLUMN,
         header._replace(column=column.index + 1),
-        f"The column {described(column, doubt.rows).removeprefix('column ')} {doubt.why}.",
+        f"{'The column ' if column.heading else 'The '}{described(column, doubt.rows)} {doubt.why}.",
         f"{doubt.otherwise}; or {fix}" if doubt.otherwise else fix,
         severity_in(vocabulary),
         facts,

@@ -12,7 +12,7 @@ from pigtickler.core.file_kinds import record_path
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, Report
 from pigtickler.core.words import counted, listed, sentences
-from pigtickler.formats.league.heats import ENTERED_LANCERS, ONLY_FOR_TEAMS
+from pigtickler.formats.league.heats import ENTERED_LANCERS, ONLY_FOR_HEATS, ONLY_FOR_TEAMS
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.lancers import lancers_of
 from pigtickler.formats.match.teams import teams_of
@@ -188,7 +188,7 @@ def choose_schedule(setting: Setting, schedule: str) -> None:
     listed_before = league.again()[old]
     names = [name for each in listed_before.items if (name := each["name"].text)]
     league.again()[new].put(listed_before.text if is_spreadsheet(Path(listed_before.text)) else names)
-    others = ONLY_FOR_TEAMS if to_heats else ("lancers", "heat_size")
+    others = ONLY_FOR_TEAMS if to_heats else ONLY_FOR_HEATS
     for key in (*others, "points", "scenarios", "round_scenarios", "playoffs", "rounds"):
         league.again()[key].remove()
 

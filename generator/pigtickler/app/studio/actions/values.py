@@ -36,7 +36,7 @@ def toggle(setting: Setting, word: str) -> None:
         setting.append(word)
 
 
-def sheets_of(kit: Setting) -> list[str]:
+def sheets_in_kit(kit: Setting) -> list[str]:
     """The sheets of the kit that is chosen, by name or as a list."""
     named = next((size for size in KitSize if kit.says(size) and kit.text), None if kit.value else KitSize.FULL)
     return list(map(str, KITS[named])) if named else [aid for aid in kit.as_list() if isinstance(aid, str)]
@@ -44,7 +44,7 @@ def sheets_of(kit: Setting) -> list[str]:
 
 def toggle_sheet(kit: Setting, aid: str) -> None:
     """A list that comes to the same as a kit is written as that kit again."""
-    sheets = sheets_of(kit)
+    sheets = sheets_in_kit(kit)
     sheets = [each for each in sheets if keyword(each) != keyword(aid)] if aid in sheets else [*sheets, aid]
     if not sheets:
         kit.refuse("A kit needs one sheet or more.", "tick another first.")
