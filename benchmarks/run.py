@@ -198,6 +198,7 @@ def main() -> None:
     parser.add_argument("--large", action="store_true", help="add the largest jobs, which take some minutes")
     parser.add_argument("--tenfold", action="store_true", help="only how time and memory grow with the job")
     options = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode, and so has the yardstick
     if options.tenfold:
         print("| ten times the job | × time | × memory |\n| --- | --- | --- |")
         for job, larger in TENFOLD:

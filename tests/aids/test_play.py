@@ -158,6 +158,20 @@ def test_both_stokers_fit_on_the_one_sheet_of_pieces(build):
     assert len(Pdf(build(under("based_on: regulation, two_stokers: true"), "--only", "tokens") / "tokens.pdf")) == 1
 
 
+def test_each_foot_of_a_figure_has_the_whole_of_a_long_name(build):
+    name = "Sir Marmaduke Featherstonehaugh-Cholmondeley"
+    text = f"kind: match\nteams: [{{name: Red, starters: [{name}, Al, Bo, Cy], substitutes: 2}}, Blue]"
+    [page] = Pdf(build(text, "--only", "tokens") / "tokens.pdf").texts
+    assert squeezed(page).count(squeezed(name)) == 2
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+def test_the_blanks_for_stars_stay_apart_and_on_the_page(build, language):
+    text = "kind: match\nscenario: cup-final\nteams: [Red, Blue]"
+    card = build(text, "--only", "scorecard", "--language", language) / "scorecard.pdf"
+    assert_keeps_the_promises(card, language={"en": "en-GB"}.get(language, language))
+
+
 def test_a_name_that_wraps_keeps_the_two_teams_rows_level(build):
     name = "Lieutenant-Colonel Sir Marmaduke Featherstonehaugh-Cholmondeley"
     teams = (

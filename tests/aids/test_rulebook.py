@@ -27,6 +27,7 @@ def test_with_no_file_it_has_every_rule_and_its_contents_lead_to_its_chapters(ru
     book = Pdf("output/rules/rulebook.pdf")
     for words in ("golden rump", "bribe deck", "Wound points", "Only a team with fewer", "P.O.R.C.", "Patch & Rubber"):
         assert words in book
+    assert "a variant its author only sketches" in book and "Two stokers are placed" in book
     chapters = zip(book.bookmarks[2:], book.links(1), strict=True)
     assert all(book.count(title, page) for title, (_, page) in chapters)
     for name in ("rulebook", "rulebook-booklet"):

@@ -68,6 +68,7 @@ class TestCalendar:
         club.edit(start="2027-01-05", times="['19:30']", pitches=3).build()
         club.amend(0, date="2027-01-12", pitch=3)
         assert club.codes() == ["double-booking"] * 2
+        assert "another date or time" in club.do("check")
 
     def test_uids_outlast_a_renaming_and_a_redraw(self, club):
         club.edit(start="2027-01-05").play(1)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import pigtickler
-from organiser import Organiser, Shelf
+from organiser import Organiser, Shelf, lines_of
 from paper import ROOT, Pdf
 
 NAMED = "[{name: A, starters: [Ashby, Blythe, Corbet, Dunmow], substitutes: [Ellery, Frobisher, Gault]}, B, C, D]"
@@ -35,6 +35,45 @@ def test_a_list_stands_until_the_next_result(shelf, club):
     club.do("result", *club.pairs(2)[0][1:], "10-2")
     assert shelf.listed() == {}
     assert "There is nothing new to print." in club.do("build")
+
+
+def test_a_postponement_or_a_correction_is_no_new_result(shelf, club):
+    listed = shelf.listed()
+    club.do("result", *club.pairs(3)[0][1:], "postponed")
+    club.do("result", *club.pairs(1)[0][1:], "10-9", "--replace")
+    assert shelf.listed() == listed != {}
+
+
+def test_a_night_in_another_language_leaves_the_usual_paper_held(shelf, club):
+    assert "round-02.pdf: 1 copy" in club.do("build", "--round", 2, "--language", "fr")
+    club.do("build", "--language", "fr")
+    club.play(2)
+    assert list(shelf.listed()) == ["round-03"]
+
+
+def test_a_sheet_that_was_replaced_is_listed_again_if_its_match_comes_back(run):
+    club = Organiser(run, "league.yaml").edit(teams="[A, B, C, D]", schedule="manual", print="{kit: short}")
+
+    def plan(first_scores, *second):
+        rows = [
+            [1, "A", "B", *first_scores[0]],
+            [1, "C", "D", *first_scores[1]],
+            *([2, *each, "", ""] for each in second),
+        ]
+        club.write_rows(
+            [dict(zip(["round", "home", "away", "home_rumps", "away_rumps"], row, strict=True)) for row in rows]
+        )
+        return lines_of(club.do("build", "--round", 2, "-o", "out"))
+
+    none, won = ("", ""), (10, 4)
+    plan([none, none], "AC", "BD")
+    plan([won, none], "AD", "BC")
+    [(_, words, *_)] = plan([won, won], "AC", "BD")
+    assert "the fixtures, A v C and B v D" in words
+
+
+def test_the_files_of_rounds_that_are_played_are_not_called_out_of_date(shelf, club):
+    assert "out of date" not in club.do("build", "-o", "out")
 
 
 def test_a_score_typed_into_the_sheet_counts_too(club):
@@ -117,7 +156,12 @@ def test_a_latecomers_cards_are_listed_by_every_build_until_a_result(shelf, club
     club.do("build", "-o", "out")
     now = shelf.print_now()
     assert "Late" in now["decks"] and shelf.holds("Late", "decks")
-    assert "season.pdf: 1 copy, on A4 paper, single-sided; there should be one a team" in club.do("build")
+    assert "season.pdf: 5 copies, one a team, on A4 paper, single-sided; new or changed" in club.do("build")
+
+
+def test_another_pitch_needs_just_one_more_rulebook(shelf, club):
+    club.edit(pitches=3)
+    assert shelf.listed()["rulebook"] == "1 copy, on A4 paper, single-sided; there should be one a pitch"
 
 
 def test_a_partial_build_says_what_it_leaves_out_and_forgets_nothing(club):

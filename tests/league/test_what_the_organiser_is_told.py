@@ -50,3 +50,26 @@ def test_a_poster_gives_no_bye_to_a_team_that_has_left(club):
 def test_a_slip_says_who_is_at_home_and_can_give_the_win_to_either(club):
     club.edit(scenarios="thin-red-line").build("rounds")
     assert all(words in Pdf("out/round-01.pdf") for words in ("(home)", "(away)", "home win"))
+
+
+def test_a_table_marks_a_champion_who_is_not_top(club):
+    club.edit(teams="[A, B, C, D]", playoffs=2).play(1, 2, 3)
+    club.do("result", "B", "A", "10-4", "--round", 4)
+    [line] = (each for each in club.do("standings").splitlines() if "Champions" in each and each.split()[0].isdecimal())
+    assert line.split()[:2] == ["2", "B"]
+
+
+def test_a_round_in_two_sittings_is_not_given_one_time(club):
+    club.edit(teams="[A, B, C, D]", pitches=1, start="2027-01-05", times="['19:00', '20:30']").build()
+    assert "5 January 2027 · from 19:00" in Pdf("out/season.pdf")
+
+
+def test_the_last_match_of_a_round_needs_no_poster(club):
+    club.edit(teams="[A, B, C, D]").do("result", *club.pairs(1)[0][1:], "10-4")
+    club.build("rounds")
+    assert "Pairings" not in Pdf("out/round-01.pdf").bookmarks and "Pairings" in Pdf("out/round-02.pdf").bookmarks
+
+
+def test_a_knock_out_says_who_is_out(club):
+    club.edit(teams="[A, B, C, D]", schedule="knockout").play(1)
+    assert club.do("standings").count("knocked out") == 2

@@ -77,7 +77,7 @@ def test_with_no_roles_the_first_half_start(roster):
     ("text", "expected"),
     [
         ("who\nA", ("missing-key", "squad.csv", 1, 1)),
-        ("name,Name\nA,B", ("duplicate-key", "squad.csv", 1, 1)),
+        ("name,Name\nA,B", ("duplicate-key", "squad.csv", 1, 2)),
         ('name,role\nA,starter\n"B,starter\nC,starter', ("syntax", "squad.csv", 3, 1)),
         ("Squad\n\nname,role\nA,starter\nB,goalie", ("bad-value", "squad.csv", 5, 2)),
         ("name,player\nA, Lord,Tom\nB\nC\nD", ("syntax", "squad.csv", 2, 1)),

@@ -4,6 +4,7 @@ import io
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 import yaml
@@ -132,8 +133,9 @@ def test_a_leagues_paper_web_page_and_calendars(build, write, tag, words):
 
 
 def test_default_names_are_in_the_language(build):
-    solo = "kind: match\nscenario: free-for-all\nlancers: 3\nprint: {language: fr}"
-    assert "Lancier 3" in Pdf(build(solo, "--only", "scorecard") / "scorecard.pdf")
+    league = "kind: league\nteams: [A, B]\nresults: scores.csv\nprint: {language: fr}"
+    Path("scores.csv").write_text("round,home,away,home_rumps,away_rumps,home_scorers\n1,A,B,10,4,#3 x10\n")
+    assert "Lancier 3" in Pdf(build(league, "--only", "certificates") / "certificates.pdf")
 
 
 def test_lists_and_figures_follow_the_language():

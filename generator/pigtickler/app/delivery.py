@@ -1,7 +1,7 @@
 """Writes a build's files, all or none, and says what was written."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -123,14 +123,15 @@ class Delivery:
             self._add_previews(part.name, pdf)
         return len(pages)
 
-    def mention_leftovers(self, *patterns: str) -> None:
+    def mention_leftovers(self, *patterns: str, besides: Collection[str] = ()) -> None:
         """Sheets from an earlier build are not deleted, but must not be taken for part of this one."""
-        stale = sorted(filter(is_ours, self._others(patterns)), key=lambda path: (len(path.parts), path))
+        others = (path for path in self._others(patterns) if path.stem not in besides)
+        stale = sorted(filter(is_ours, others), key=lambda path: (len(path.parts), path))
         names = [path.name for path in stale[:_MOST_NAMED]]
         if len(stale) > _MOST_NAMED:
             names.append(f"{len(stale) - _MOST_NAMED} more")
         if names:
-            self.note(f"Also there, but not from this build: {listed(names)}. They may be out of date.")
+            self.note(f"Also there, and perhaps out of date, since not from this build: {listed(names)}.")
 
     def hold_only_these(self, folder: str, *beside_it: str) -> None:
         """A folder of cards is uploaded whole, so one from an earlier deck would be printed with this."""

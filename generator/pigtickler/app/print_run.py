@@ -50,11 +50,16 @@ class PrintRun:
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), message, "ask for another part.")
 
     def add_pdfs(
-        self, delivery: Delivery, printable: Printable, *series: str, then: Callable[[Printout], None] | None = None
+        self,
+        delivery: Delivery,
+        printable: Printable,
+        *series: str,
+        then: Callable[[Printout], None] | None = None,
+        spent: Collection[str] = (),
     ) -> None:
         """`series` are patterns for other files that an earlier build of the same parts may have left.
 
-        `then` is given each part while its pages are still at hand.
+        `then` is given each part while its pages are still at hand. `spent` names parts that have served their turn.
         """
         sheets = []
         for part in map(composed_once, self.parts):
@@ -66,7 +71,7 @@ class PrintRun:
         delivery.credit(printable.house.club)
         stems = ["*"] if self.is_whole else [*(part.name for part in self.asked), *series]
         delivery.mention_leftovers(
-            *(f"{stem}.pdf" for stem in stems), *(f"previews/{stem}-[0-9]*.png" for stem in stems)
+            *(f"{stem}.pdf" for stem in stems), *(f"previews/{stem}-[0-9]*.png" for stem in stems), besides=spent
         )
 
 

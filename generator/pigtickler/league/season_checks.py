@@ -21,6 +21,7 @@ from pigtickler.game.team_checks import (
     unwaived,
 )
 from pigtickler.game.teams import Team
+from pigtickler.league.fixture import Fixture
 from pigtickler.league.league import Carried
 from pigtickler.league.record.contents import Record
 from pigtickler.league.results.heat_checks import heat_score_problems
@@ -168,7 +169,7 @@ def _dates_out_of_order(season: Season) -> Iterator[Problem]:
 
 def _double_bookings(season: Season) -> Iterator[Problem]:
     """Only a row can cause a double booking, by moving its match."""
-    claims = []
+    claims: list[tuple[object, int | Team, Fixture, bool]] = []
     for round_ in season.rounds:
         for match in round_.to_play:
             if match.source and (match.move.pitch or 0) > season.pitches:
@@ -184,13 +185,18 @@ def _double_bookings(season: Season) -> Iterator[Problem]:
             ):
                 undated = at.day is None or (season.league.calendar.one_day and at.time is None)
                 when = round_.number if undated else at.day, at.time or at.sitting
-                needs = [f"pitch {at.pitch}", *(team.name for team in match.teams)]
-                claims += [(when, need, match, round_.is_moved(match)) for need in needs]
+                needs: list[int | Team] = [at.pitch, *match.teams]
+                is_moved = round_.is_moved(match)
+                claims += [(when, need, match, is_moved) for need in needs]
     for first, again in repeats(claims, lambda claim: claim[:2]):
         (_, need, match, is_moved), (_, _, other, _) = (first, again) if first[-1] else (again, first)
         if is_moved and match.source:
-            message = f"{match} is moved to a time when {other} has {need}."
-            yield warning(Code.DOUBLE_BOOKING, match.source.place, message, "give one of them another pitch or time.")
+            taken = f"pitch {need}" if isinstance(need, int) else need.name
+            message = f"{match} is moved to a time when {other} has {taken}."
+            other_way = "pitch" if isinstance(need, int) else "date"
+            yield warning(
+                Code.DOUBLE_BOOKING, match.source.place, message, f"give one of them another {other_way} or time."
+            )
 
 
 def _risen(season: Season) -> Iterator[Problem]:

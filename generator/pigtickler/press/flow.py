@@ -1,7 +1,7 @@
 """Pours blocks into frames, be they pages, columns or cards. Heights in, lists out: nothing is drawn."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple, TypeVar
 
@@ -127,3 +127,15 @@ def side_by_side(
     """Two runs of rows as one run, each `width` wide, so that they flow over a page together."""
     pairs = zip_longest(left, right, fillvalue=Sketch(width, 0))
     return [beside(pair, gap, align) for pair in pairs]
+
+
+def packed(pieces: Iterable[Sketch], width: float, gap: float = 0) -> Iterator[list[Sketch]]:
+    """Puts pieces in rows, each with as many as it holds."""
+    row: list[Sketch] = []
+    for piece in pieces:
+        if row and sum(each.width + gap for each in row) + piece.width > width + 0.01:
+            yield row
+            row = []
+        row.append(piece)
+    if row:
+        yield row

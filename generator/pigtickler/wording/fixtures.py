@@ -98,7 +98,9 @@ def lines_to_print(language: Language, round_: Round) -> list[FixtureLine]:
 
 
 def round_date(language: Language, round_: Round) -> str:
-    return dotted(round_.first_day and language.date(round_.first_day), round_.time and clock(round_.time))
+    time = clock(round_.time) if round_.time else ""
+    time = language._("from %(time)s", time=time) if time and round_.sittings > 1 else time
+    return dotted(round_.first_day and language.date(round_.first_day), time)
 
 
 def season_lines(language: Language, season: Season) -> list[FixtureLine]:

@@ -8,7 +8,7 @@ from pigtickler.game.scenario import Scenario
 from pigtickler.game.tables import DiceTable
 from pigtickler.wording.rules import Passage, passage, passage_of, turn
 
-_RULES = ("winning", "wounds", "damage", "wound_points", "stars", "stokers")
+_RULES = ("winning", "wound_points", "wounds", "damage", "stars", "stokers")
 
 
 class OtherGame(NamedTuple):
@@ -33,7 +33,9 @@ def other_games(language: Language, taught: Scenario, others: Sequence[Scenario]
         at_a_glance = passage_of(language, "other_game", game=game, taught=taught).items
         told = (*at_a_glance, *(item for item in conditions if item in met), *new)
         tables = [each for each in game.without_sources().tables_in_force() if each not in shown]
-        yield OtherGame(game, Passage(game.name, passage(language, "stokers", game).aside, told), tables)
+        sketch = passage(language, "wound_points", game).aside if game.wound_points and not taught.wound_points else ""
+        aside = passage(language, "stokers", game).aside or sketch
+        yield OtherGame(game, Passage(game.name, aside, told), tables)
         said.update(new)
         met.update(conditions)
         shown += tables

@@ -92,7 +92,10 @@ def _remark(language: Language, season: Season, row: Standing) -> str:
     _, league, team = language._, season.league, row.team
     ahead = row.tiebreak and _("ahead on %(tiebreak)s", tiebreak=TIEBREAK_NAMES[row.tiebreak])
     successor = league.successors.get(team)
+    is_won_outside_the_table = bool(season.stages) or (league.heats and league.playoffs)
     return dotted(
+        is_won_outside_the_table and team in season.champions and champions_title(language, season),
+        league.knockout and row.lost and _("knocked out"),
         (row.played if league.heats else season.begun and not league.knockout)
         and (_("level on every tie-break") if row.shared else ahead),
         row.byes and language.ngettext("%(num)s bye", "%(num)s byes", row.byes),

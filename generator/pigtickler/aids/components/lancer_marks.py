@@ -6,11 +6,14 @@ from pigtickler.aids.components.house_style import GREY, HouseStyle
 from pigtickler.core.colour import Colour
 from pigtickler.core.words import dotted
 from pigtickler.game.teams import Lancer, Star, Team
+from pigtickler.press.flow import packed
 from pigtickler.press.layout import Column, Drawn, Frame, Layout, Row, Text
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align, Sketch
+from pigtickler.press.sketch import Align, Sketch, beside
 from pigtickler.wording.cards import star_bonus
 from pigtickler.wording.terms import STAR_NAMES
+
+_ROOM_FOR_A_NUMBER = 7
 
 
 def lancer_label(house: HouseStyle, lancer: Lancer, colour: Colour, size: float) -> Layout:
@@ -27,10 +30,15 @@ def lancer_label(house: HouseStyle, lancer: Lancer, colour: Colour, size: float)
 
 
 def star_blanks(house: HouseStyle, team: Team, width: float) -> Sketch:
+    """A blank for each star that is not named, on as many lines as their captions need."""
     missing = [star for star in Star if all(lancer.star is not star for lancer in team.lancers)]
-    each = (width - len(Star) * (Space.MEDIUM + 2 * Space.TIGHT)) / len(Star)
-    colour = house.colours(team.livery.colour).text
-    sign = icon("star", Space.MEDIUM, colour)
-    captions = (house._("%(star)s: no.", star=STAR_NAMES[star]) for star in missing)
-    blanks = (part for caption in captions for part in (sign, write_in(house, caption, each, 5)))
-    return Frame(Row(blanks, gap=Space.TIGHT, align=Align.BOTTOM)).sketch(width)
+    sign = icon("star", Space.MEDIUM, house.colours(team.livery.colour).text)
+
+    def blank(star: Star) -> Sketch:
+        caption = house._("%(star)s: no.", star=STAR_NAMES[star])
+        words = house.sans(TypeSize.CAPTION).line(caption)
+        line = write_in(house, caption, words.width + _ROOM_FOR_A_NUMBER, 5, TypeSize.CAPTION)
+        return beside([sign, line], Space.HAIR, Align.BOTTOM)
+
+    rows = (Row(row, gap=Space.NORMAL) for row in packed(map(blank, missing), width, Space.NORMAL))
+    return Frame(Column(rows)).sketch(width)

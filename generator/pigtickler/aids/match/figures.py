@@ -1,6 +1,6 @@
 """Fold-up paper figures, so that a match needs no miniatures."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pigtickler.aids.components.art import drawing, emblem
@@ -12,24 +12,33 @@ from pigtickler.aids.components.sheet import Sheet
 from pigtickler.core.language import N_
 from pigtickler.core.units import Size
 from pigtickler.game.teams import Lancer, Team
-from pigtickler.press.flow import Block, continued
+from pigtickler.press.flow import Block, continued, packed
 from pigtickler.press.layout import Column, Frame, Layers, Layout, Padding, Row, Spacer
 from pigtickler.press.measures import Space, TypeSize
-from pigtickler.press.sketch import Align, Sketch, box, stack
-from pigtickler.press.text import FLOOR
+from pigtickler.press.sketch import Align, Sketch, box
 
 STOKERS = {"shovel": N_("Shovel"), "coal": N_("Coal")}  # by what each carries
 
 _A_ROW = 11  # two rows hold a regulation match, with both stokers
 USUAL_HEIGHT, LEAST_HEIGHT = 26, 23  # of a figure as it stands
+_PLACES = (1, 1.5, 2)  # that one lancer may take in a row
 _FOOT = 7
 _TRIM = 1.8
 _ABOVE_AND_BELOW = 8  # a rider: for his number and his trim
 
 
 def lancer_figures(sheet: Sheet, team: Team, lancers: Iterable[Lancer], height: float = USUAL_HEIGHT) -> list[Sketch]:
-    house, looks, size = sheet.house, riders(team), Size(sheet.width / _A_ROW, height)
-    return [_strip(house, partial(_lancer, house, team, each, looks[each.number]), each.name, size) for each in lancers]
+    house, looks = sheet.house, riders(team)
+
+    def figure(lancer: Lancer) -> Sketch:
+        """A long name gets a wider strip, so that each foot has it whole and the row is still one straight cut."""
+        widths = [sheet.width / _A_ROW * places for places in _PLACES]
+        width = next((each for each in widths if _foot(house, lancer.name, each).height <= _FOOT), widths[-1])
+        return _strip(
+            house, partial(_lancer, house, team, lancer, looks[lancer.number]), lancer.name, Size(width, height)
+        )
+
+    return list(map(figure, lancers))
 
 
 def field_figures(sheet: Sheet, two_stokers: bool, height: float = USUAL_HEIGHT) -> list[Sketch]:
@@ -54,25 +63,13 @@ def figure_section(sheet: Sheet, figures: Sequence[Sketch]) -> list[Block]:
     )
 
 
-def packed(pieces: Iterable[Sketch], width: float) -> Iterator[list[Sketch]]:
-    """Puts pieces in rows, edge to edge, so that one cut serves two."""
-    row: list[Sketch] = []
-    for piece in pieces:
-        if sum(each.width for each in [*row, piece]) > width + 0.01:
-            yield row
-            row = []
-        row.append(piece)
-    if row:
-        yield row
-
-
 def _strip(house: HouseStyle, figure: Callable[[Size, bool], Layout], name: str, size: Size) -> Sketch:
     """Front and back meet at the top fold, and the back is mirrored so that both face the same way."""
-    width, feet = size.width, _feet(house, name, size.width - Space.SMALL)
-    foot = max(_FOOT, feet[0].height + Space.HAIR)
+    width, words = size.width, _foot(house, name, size.width)
+    foot = max(_FOOT, words.height)
     front, back = (
         Column([figure(size, mirrored), Frame(words, height=foot, across=Align.CENTRE)]).sketch(width)
-        for mirrored, words in zip((False, True), feet, strict=True)
+        for mirrored in (False, True)
     )
     height = size.height + foot
     strip = Sketch(width, 2 * height).centre(back, width / 2, height / 2, turn=180).put(front, 0, height)
@@ -81,15 +78,9 @@ def _strip(house: HouseStyle, figure: Callable[[Size, bool], Layout], name: str,
     return strip.draw(box(0, 0, width, strip.height), stroke=FAINT, weight=0.2)
 
 
-def _feet(house: HouseStyle, name: str, width: float) -> tuple[Sketch, Sketch]:
-    """Each foot has the name. One that is too long for that begins on the front foot, and ends on the back one."""
-    style = house.bold(TypeSize.CAPTION)
-    whole = style.fit(name, width, _FOOT - Space.HAIR, Align.CENTRE)
-    if whole.height <= _FOOT - Space.HAIR:
-        return whole, whole
-    lines = style.sized(FLOOR).lines(name, width, Align.CENTRE)
-    half = (len(lines) + 1) // 2
-    return stack(lines[:half]), stack(lines[half:])
+def _foot(house: HouseStyle, name: str, width: float) -> Sketch:
+    words = house.bold(TypeSize.CAPTION).fit(name, width - Space.SMALL, _FOOT - Space.HAIR, Align.CENTRE)
+    return Sketch(words.width, words.height + Space.HAIR).put(words, 0, Space.HAIR / 2)
 
 
 def _lancer(house: HouseStyle, team: Team, lancer: Lancer, rider: Rider, size: Size, mirrored: bool) -> Layout:

@@ -38,6 +38,7 @@ _SMALLEST_MAP, _LARGEST_MAP = 55, 125
 _SET_UP_SIZES = (TypeSize.NAME, TypeSize.BODY, TypeSize.COMPACT, TypeSize.SMALL)
 _MOST_NAMED = 12
 _PLATE = 10
+_ROUNDING = 1e-6
 
 
 def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = None) -> list[Page]:
@@ -65,7 +66,7 @@ def match_sheet(house: HouseStyle, match: Match, league: LeagueMatch | None = No
     set_up = _set_up(sheet, match, min(spare, _LARGEST_MAP))
     if spare - set_up.height > _SMALLEST_MAP:
         set_up = _set_up_over_map(sheet, match, spare)
-    elif set_up.height > spare:
+    elif set_up.height > spare + _ROUNDING:
         # The tracks then have a page to themselves, to lie on the table.
         set_up, tracks = _set_up(sheet, match, _LARGEST_MAP), kept_together(tracks)
     return sheet.pages(

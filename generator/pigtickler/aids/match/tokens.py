@@ -15,13 +15,12 @@ from pigtickler.aids.match.figures import (
     field_figures,
     figure_section,
     lancer_figures,
-    packed,
 )
 from pigtickler.aids.match.terrain_pieces import terrain_section
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Livery, Team
-from pigtickler.press.flow import Block
+from pigtickler.press.flow import Block, packed
 from pigtickler.press.layout import Border, Column, Frame, LevelRow, Line, Padding, Row, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page

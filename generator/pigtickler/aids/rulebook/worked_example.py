@@ -13,6 +13,7 @@ from pigtickler.core.problems import ProblemError, Report
 from pigtickler.core.units import Size
 from pigtickler.game.match import Match
 from pigtickler.game.play import Card, Fate, LancerInPlay
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.game.worked_turn import Go, WorkedTurn
 from pigtickler.press.flow import Block
@@ -114,11 +115,18 @@ def _dugout(house: HouseStyle, match: Match, team: Team, go: Go, before: Go | No
         if men := [man for man, own in go.fates.items() if man.team is team and own is fate]:
             more = Line(f"+{len(men) - _MOST_COUNTERS}", small) if men[_MOST_COUNTERS:] else None
             parts.append(
-                Row([Line(house.language.text(name), small), *map(counter, men[:_MOST_COUNTERS]), more], gap=Space.HAIR)
+                Row(
+                    [
+                        Line(house.language.text(name), small),
+                        Row(map(counter, men[:_MOST_COUNTERS]), gap=Space.HAIR),
+                        more,
+                    ],
+                    gap=Space.TIGHT,
+                )
             )
     sign = icon(Sign.WOUND if match.scenario.wound_points else Sign.DAMAGE, 3.4, colour)
     hurt = [
-        house._("no. %(number)s has %(points)s", number=man.lancer.number, points=points)
+        _points_of(house, match.scenario, man.lancer.number, points)
         for man, points in go.points.items()
         if man.team is team
     ]
@@ -130,3 +138,13 @@ def _dugout(house: HouseStyle, match: Match, team: Team, go: Go, before: Go | No
         return row if row.width <= width else Column(halves, gap=Space.HAIR).sketch(width)
 
     return Frame(Drawn(wrapped), padding=Padding.even(Space.TIGHT, Space.HAIR), fill=TINT, radius=1)
+
+
+def _points_of(house: HouseStyle, game: Scenario, number: int, points: int) -> str:
+    if game.wound_points:
+        return house.language.ngettext(
+            "no. %(number)s: %(num)s wound point", "no. %(number)s: %(num)s wound points", points, number=number
+        )
+    return house.language.ngettext(
+        "no. %(number)s: %(num)s damage", "no. %(number)s: %(num)s damage", points, number=number
+    )

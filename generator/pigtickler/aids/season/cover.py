@@ -43,9 +43,8 @@ def cover(house: HouseStyle, season: Season) -> Page:
         Column(details, gap=Space.SMALL),
         _champions(house, season) if season.champions else _emblems(house, season),
     ]
-    return cover_page(
-        house, house._("Programme of the Season"), league.title, parts, game_name(language, season.scenarios[0])
-    )
+    kind = house._("Programme of the Day") if league.calendar.one_day else house._("Programme of the Season")
+    return cover_page(house, kind, league.title, parts, game_name(language, season.scenarios[0]))
 
 
 def _joust(season: Season) -> Layout:
@@ -53,7 +52,7 @@ def _joust(season: Season) -> Layout:
     figures: list[Content] = [
         Rider(headgear=first.headgear).whole(_RIDER, first.colour),
         drawing("pig", _PIG),
-        Rider(Mount.PENNY_FARTHING, "thrust", "whiskers", second.headgear).whole(_RIDER, second.colour, mirrored=True),
+        Rider(Mount.UNICYCLE, "thrust", "whiskers", second.headgear).whole(_RIDER, second.colour, mirrored=True),
     ]
     return Column([Row(figures, gap=Space.TIGHT, align=Align.BOTTOM), Rule(INK, 0.4)], align=Align.CENTRE)
 

@@ -7,11 +7,11 @@ from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.words import dotted
 from pigtickler.league.rounds import Round
 from pigtickler.league.season import Season
-from pigtickler.press.flow import Block, batches
+from pigtickler.press.flow import Block, batches, height_of
 from pigtickler.press.layout import Column, Frame, Layout, Line, Padding, Row, Rule, Spacer, Text
 from pigtickler.press.measures import Space, TypeSize
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Align
+from pigtickler.press.sketch import Align, Sketch
 from pigtickler.wording.fixtures import FixtureLine, lines_to_print, round_date
 from pigtickler.wording.league import round_name
 
@@ -48,6 +48,8 @@ def poster(house: HouseStyle, season: Season, round_: Round) -> list[Page]:
         blocks = [Block(_pairing(house, line, size).sketch(sheet.width), give=Space.WIDE) for line in lines] + remarks
         if sheet.body.page_count(blocks) == 1:
             break
+    if len(lines) == 1:  # it would hang from the top of an empty sheet
+        blocks.insert(0, Block(Sketch(sheet.width, max(sheet.room - height_of(blocks), 0) / 3)))
     return sheet.pages(blocks, house._("Pairings"), even=True) if blocks else []
 
 

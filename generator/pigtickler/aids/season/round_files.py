@@ -86,17 +86,18 @@ class RoundFiles:
         def says() -> Facts:
             return {"the fixtures": (self._title(round_), facts.of_fixtures(round_), self._house.language.fingerprint)}
 
-        yield Printout(f"{round_.number}: fixtures", "", partial(self._fixtures, round_), says=says)
+        section = partial(Printout, title="", group=ROUNDS, rounds=[round_.number])
+        yield section("fixtures", pages=partial(self._fixtures, round_), says=says)
         for line in lines_to_print(self._house.language, round_):
             pages, about = partial(self._match_pages, line), partial(self._match_facts, line)
-            yield Printout(
-                f"{round_.number}: {sorted(team.name for team in line.fixture.teams)}", "", pages, says=about
-            )
+            yield section(str(sorted(team.name for team in line.fixture.teams)), pages=pages, says=about)
 
     def _fixtures(self, round_: Round) -> list[Page]:
-        """They are set as a poster, unless the list is long. A match that has its round to itself needs none."""
+        """They are set as a poster, unless the list is long. A match that has its night to itself needs none."""
         house, season, language = self._house, self._season, self._house.language
-        if season.expected_matches[round_.number] == len(round_.fixtures) == 1 and not season.league.is_event:
+        is_alone = season.expected_matches[round_.number] == len(round_.fixtures) == 1
+        is_left_over = round_.begun and len(round_.to_play) == 1
+        if (is_alone or is_left_over) and not season.league.is_event:
             return []
         if season.league.is_event or len(round_.matches) <= _MOST_ON_A_POSTER:
             return poster(house, season, round_)

@@ -1,7 +1,7 @@
 """The league table as a picture for a group chat, which shows it about as wide as a phone."""
 
 from pigtickler.aids.components.art import badge
-from pigtickler.aids.components.house_style import GREY, INK, HouseStyle
+from pigtickler.aids.components.house_style import ACCENT, GREY, INK, HouseStyle
 from pigtickler.aids.components.riders import chase
 from pigtickler.aids.components.team_marks import team_label
 from pigtickler.core.units import INCH, Size
@@ -23,7 +23,8 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
     house, table = house._replace(saver=False), StandingsTable(house.language, season)
     shown = {name: title for name, title in table.count_titles.items() if name not in _LEFT_OUT or season.league.heats}
     figures = [TableColumn(title, 5.5 + len(title), Align.CENTRE) for title in shown.values()]
-    figures.append(TableColumn(table.points_title, 11, Align.CENTRE))
+    has_points = not season.league.knockout
+    figures += [TableColumn(table.points_title, 11, Align.CENTRE)] * has_points
     large = house.serif(TypeSize.HEADING)
 
     def row(line: StandingLine) -> list[Cell]:
@@ -36,7 +37,7 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
                 ]
             ),
             *(Line(line.counts[name], house.sans(TypeSize.LARGE)) for name in shown),
-            Line(line.points, large),
+            *[Line(line.points, large)] * has_points,
         ]
 
     rank = TableColumn(width=9, align=Align.CENTRE)
@@ -44,10 +45,12 @@ def table_picture(house: HouseStyle, season: Season) -> bytes:
         Table([rank, TableColumn(shortened(name) or table.name_title), *figures], list(map(row, lines)), house.table(9))
         for name, lines in table.groups
     ]
-    caption = crowned(house.language, season) or house._("Standings %(when)s", when=table.caption)
+    caption = house._("Standings %(when)s", when=table.caption)
+    champions = crowned(house.language, season)
     words = Column(
         [
             Text(table.title, house.serif(TypeSize.DISPLAY * 0.85), height=12),
+            Text(champions, house.serif(TypeSize.HEADING, ACCENT)) if champions else None,
             Text(caption, house.italic(TypeSize.BODY, GREY)),
         ]
     )

@@ -54,7 +54,7 @@ def start_new_season(path: Path, new: Path, loader: Loader) -> list[str]:
             if team not in league.season.league.withdrawn
         }
         printed = league.record.paper.printed or {}
-        cut_out = {key: printed[key] for key in map(digest, _SERVE_AGAIN) if key in printed}
+        cut_out = {key: held for key, held in printed.items() if key.name in map(digest, _SERVE_AGAIN)}
         files[record_path(new)] = record_text(Record(kept, calendar_id=edition, paper=PrintHistory(cut_out)))
     trial = Loader(files, loader.within)
     with staged(new.parent) as staging:

@@ -22,7 +22,7 @@ from pigtickler.league.heat_schedule import HeatSchedule
 from pigtickler.league.league import Format
 from pigtickler.league.record.contents import Record
 from pigtickler.league.record.migration import migrated
-from pigtickler.league.record.paper import results_digest
+from pigtickler.league.record.paper import count_of_results
 from pigtickler.league.results.checks import changed_stage, result_problems, stale_rows, stale_warning
 from pigtickler.league.results.heat_checks import heat_row_problems, stale_heat_rows
 from pigtickler.league.schedule import Schedule
@@ -84,7 +84,7 @@ def open_league(
     today = resolve(written, entrants, rows, record, report)
     entrants, stale = Entrants(today.entries), [*strangers, *today.strangers]
     dropped = sorted({name for _, name in (found.names if stale else ()) if not entrants.find(name)})
-    record = replace(record, dropped=dropped, paper=record.paper.after(results_digest(rows)))
+    record = replace(record, dropped=dropped, paper=record.paper.after(count_of_results(rows)))
     schedule = (HeatSchedule if file.is_of_heats else Schedule)(today.league, today.results, record)
     if not (file.unreadable & _SCHEDULE_KEYS or _is_in_dispute(schedule, report)):
         in_doubt = report.failed

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.season.round_files import ROUNDS
 from pigtickler.app.answers import season_news
 from pigtickler.app.delivery import Delivered, Delivery, Progress
 from pigtickler.app.league.fixtures_csv import fixtures_csv, missing_rows, results_csv
@@ -33,7 +34,9 @@ def print_pack(
         run = PrintRun(request, print_list.parts)
     with request.delivering(loader, len(run.parts), progress) as delivery:
         series = ["round-*"] if request.round is None and "rounds" in run.wanted else []
-        run.add_pdfs(delivery, printable, *series, then=print_list.add)
+        played = {each.number for each in season.rounds if each.begun and not each.to_play}
+        spent = [part.name for part in run.asked if part.group == ROUNDS and played.issuperset(part.rounds)]
+        run.add_pdfs(delivery, printable, *series, then=print_list.add, spent=spent)
         if "fixtures" in run.wanted:
             delivery.add(
                 delivery.folder / "fixtures.csv", fixtures_csv(league.season), if_changed=_where_scores_go(league)

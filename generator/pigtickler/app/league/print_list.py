@@ -16,7 +16,7 @@ from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.printable import Printable
 from pigtickler.core.digests import digest
 from pigtickler.core.words import listed
-from pigtickler.league.record.paper import Held, Holdings, PrintHistory, results_digest
+from pigtickler.league.record.paper import THROWN_AWAY, Held, Holdings, PrintHistory, SectionKey, count_of_results
 from pigtickler.league.season import Season
 from pigtickler.press.fingerprints import Fingerprints
 from pigtickler.press.pdf import Page
@@ -31,9 +31,10 @@ class PrintList:
         document, self._house, deck, _ = printable
         assert isinstance(document.subject, Season)
         pack, paper = Pack(self._house, document.subject, deck, document.print), league.record.paper
-        self._printed = dict(_taken_as_printed(pack, league) if paper.printed is None else paper.printed)
+        self._printed = dict(self._taken_as_printed(pack, league) if paper.printed is None else paper.printed)
         self._listed = dict(paper.listed)
-        self._after, self._seen = results_digest(league.season.schedule.results.rows), set[object]()
+        self._results = count_of_results(league.season.schedule.results.rows)
+        self._already_listed: set[tuple[str, str]] = set()
         self.parts = list(
             map(self._listed_if_printed_early, pack.parts(lambda section: not self._news(section), only_round))
         )
@@ -42,7 +43,7 @@ class PrintList:
 
     @property
     def paper(self) -> PrintHistory:
-        return PrintHistory(self._printed, self._listed, self._after)
+        return PrintHistory(self._printed, self._listed, self._results)
 
     def add(self, part: Printout) -> None:
         self.lines += self._lines(part, is_built=True)
@@ -56,21 +57,23 @@ class PrintList:
     def _listed_if_printed_early(self, part: Printout) -> Printout:
         """A round that was printed ahead of its time is listed again if it changes."""
         own = (each for each in _sections(part) if not each.is_kept) if part.group == ROUNDS else ()
-        return part._replace(copies=1) if any(_key(each) in self._printed for each in own) else part
+        return part._replace(copies=1) if any(self._key(each) in self._printed for each in own) else part
 
     def _news(self, section: Printout) -> list[str]:
         """The names of the things that it says and that were not printed. Saying less is no reason to print it."""
-        held = self._printed.get(_key(section))
+        held = self._printed.get(self._key(section))
         return [name for name, each in _digests(section).items() if not held or each not in held.says]
 
     def _lines(self, part: Printout, is_built: bool) -> Iterator[PrintLine]:
         sections = _sections(part) if part.copies else []
-        held = [self._printed[key] for key in map(_key, sections) if key in self._printed]
+        held = [self._printed[key] for key in map(self._key, sections) if key in self._printed]
         wanted = list(map(self._pages_to_print, sections))
         news = (name for each, pages in zip(sections, wanted, strict=True) if any(pages) for name in self._news(each))
         copies = min([part.copies, *(each.copies for each in held)])
-        if names := list(dict.fromkeys(news)):
+        names = list(dict.fromkeys(news))
+        if names:
             is_whole = all(map(all, wanted))
+            copies = part.copies if is_whole else copies
             named = listed([*names[:_MOST_NAMED], "more"] if names[_MOST_NAMED:] else names)
             yield PrintLine.whole(part._replace(copies=copies), self._house)._replace(
                 pages="" if is_whole else _page_ranges(sections, wanted),
@@ -81,14 +84,16 @@ class PrintList:
             yield more._replace(why=f"there should be {part.one_each}")
         for section in sections if is_built else ():
             self._note(section, part.copies)
+        if is_built and sections and part.group == ROUNDS:
+            self._note_replaced(part, is_changed=bool(names))
 
     def _pages_to_print(self, section: Printout) -> list[bool]:
         """Says for each page whether to print it. One answer alone is for them all, which saves composing them."""
-        held, is_first = self._printed.get(_key(section)), section.identity not in self._seen
-        self._seen.add(section.identity)  # a scenario's sheets may be in two rounds' files
-        if not (is_first and self._news(section)):
+        if section.identity in self._already_listed or not self._news(section):
             return [False]
-        if held is None:
+        if section.is_kept:  # a scenario's sheets may be in two rounds' files
+            self._already_listed.add(section.identity)
+        if (held := self._printed.get(self._key(section))) is None:
             return [True]
         pages, spare = list[bool](), Counter(held.pieces)
         for leaf in _leaves(section):
@@ -98,7 +103,7 @@ class PrintList:
         return pages
 
     def _note(self, section: Printout, copies: int) -> None:
-        key, is_new = _key(section), bool(self._news(section))
+        key, is_new = self._key(section), bool(self._news(section))
         held = self._printed.get(key) or Held(frozenset(), (), copies)
         if is_new or not held.pieces:
             pieces = tuple(piece for leaf in _leaves(section) for piece in self._looks.of(leaf[0]))
@@ -111,29 +116,37 @@ class PrintList:
         elif not section.is_kept:
             self._listed.pop(key, None)
 
+    def _note_replaced(self, round_file: Printout, is_changed: bool) -> None:
+        """The sheet of a match that has been drawn away is thrown out, and so is needed again if it comes back."""
+        current, language = set(map(self._key, _sections(round_file))), self._house.language.tag
+        for key in {*self._printed, *self._listed} - current:
+            if key.language == language and key.round in round_file.rounds:
+                self._listed.pop(key, None)
+                if is_changed and key in self._printed:
+                    self._listed[key] = THROWN_AWAY
 
-def _taken_as_printed(pack: Pack, league: OpenLeague) -> Holdings:
-    """A record from before 1.3.0 does not say. All is taken as printed, but for rounds that have not begun."""
-    begun = {each.number for each in league.season.rounds if each.begun}.difference(league.record.to_print_again)
-    parts = [
-        part
-        for part in pack.parts(lambda _: True)
-        if part.name != CERTIFICATES and (begun.issuperset(part.rounds) if part.group == ROUNDS else part.copies)
-    ]
-    holdings: dict[str, Held] = {}
-    for part in parts:
-        for section in _sections(part):
-            held = Held(frozenset(_digests(section).values()), (), max(part.copies, 1))
-            holdings[_key(section)] = held.beside(holdings.get(_key(section), held))
-    return holdings
+    def _taken_as_printed(self, pack: Pack, league: OpenLeague) -> Holdings:
+        """A record from before 1.3.0 does not say. All is taken as printed, but for rounds that have not begun."""
+        begun = {each.number for each in league.season.rounds if each.begun}.difference(league.record.to_print_again)
+        parts = [
+            part
+            for part in pack.parts(lambda _: True)
+            if part.name != CERTIFICATES and (begun.issuperset(part.rounds) if part.group == ROUNDS else part.copies)
+        ]
+        holdings: dict[SectionKey, Held] = {}
+        for part in parts:
+            for section in _sections(part):
+                key, held = self._key(section), Held(frozenset(_digests(section).values()), (), max(part.copies, 1))
+                holdings[key] = held.beside(holdings.get(key, held))
+        return holdings
+
+    def _key(self, section: Printout) -> SectionKey:
+        round_ = section.rounds[0] if section.group == ROUNDS else 0
+        return SectionKey(digest(section.name), self._house.language.tag, round_)
 
 
 def _sections(part: Printout) -> Sequence[Printout]:
     return [part] if part.says else [each for each in part.sections if each.says]
-
-
-def _key(section: Printout) -> str:
-    return digest(section.name)
 
 
 def _digests(section: Printout) -> dict[str, str]:

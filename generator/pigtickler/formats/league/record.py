@@ -31,7 +31,7 @@ from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.entrants.teams import Entrants
 from pigtickler.league.fixture import Booking, Finish, Fixture, Move, Pairing
 from pigtickler.league.record.contents import Record, RecordedTeam
-from pigtickler.league.record.paper import Held, Holdings, PrintHistory
+from pigtickler.league.record.paper import Held, Holdings, PrintHistory, SectionKey
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader, StoredSeason
 from pigtickler.storage.nodes import Scalar
@@ -169,11 +169,11 @@ def _sent(node: Scalar, loader: Loader) -> SentEvent:
 
 
 @scalar("a printed section", ANY_TEXT)
-def _held(node: Scalar, loader: Loader) -> tuple[str, Held]:
+def _held(node: Scalar, loader: Loader) -> tuple[SectionKey, Held]:
     with suppress(ValueError):
-        name, copies, *lists = node.text.split(" ")
+        name, language, round_, copies, *lists = node.text.split(" ")
         says, pieces = (tuple(filter(None, each.split("+"))) for each in lists)
-        return name, Held(frozenset(says), pieces, int(copies))
+        return SectionKey(name, language, int(round_)), Held(frozenset(says), pieces, int(copies))
     raise mistake(node, "a printed section", "put back a good copy.")
 
 
@@ -197,7 +197,7 @@ class RecordFile(Shape):
     paper_is_known = Key(SWITCH, "Left out, no build since 1.3.0 has noted what is printed.")
     printed = Key(_HOLDINGS, "Digests of the paper that has been printed.")
     listed = Key(_HOLDINGS, "Digests of what builds have listed since the last result.")
-    listed_after = Key(NAME, "A digest of the results that were in at that build.")
+    listed_after = Key(whole(0, limits.SEED), "How many results were in at that build.")
     teams = Key(list_of(_TeamRow.value_type().then(_TeamRow.team)), "The teams.", required=True)
     seeds = Key(list_of(NAME), "The teams of the knock-out, the top seed first.")
     rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
@@ -230,7 +230,7 @@ class RecordFile(Shape):
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
         stored = self.given("sent", "dropped", "to_print_again", *_AS_THEY_ARE)
         paper = PrintHistory(
-            self.printed or {} if self.paper_is_known else None, self.listed or {}, self.listed_after or ""
+            self.printed or {} if self.paper_is_known else None, self.listed or {}, self.listed_after or 0
         )
         is_old = not self.columns_accounted_for
         return Record(
@@ -348,13 +348,11 @@ def record_text(record: Record) -> bytes:
 
 
 def _held_lines(holdings: Holdings | None) -> _Lines | None:
-    sections = sorted((holdings or {}).items())
-    return (
-        _Lines(
-            f"{name} {each.copies} +{'+'.join(sorted(each.says))} +{'+'.join(each.pieces)}" for name, each in sections
-        )
-        or None
-    )
+    def line(key: SectionKey, held: Held) -> str:
+        says, pieces = "+".join(sorted(held.says)), "+".join(held.pieces)
+        return f"{key.name} {key.language} {key.round} {held.copies} +{says} +{pieces}"
+
+    return _Lines(line(key, holdings[key]) for key in sorted(holdings)) if holdings else None
 
 
 def _sent_text(event: SentEvent) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pigtickler.core.digests import digest
 from pigtickler.league.fixture import Fixture
 
 
@@ -22,22 +21,29 @@ class Held(NamedTuple):
         return self._replace(says=self.says | earlier.says, pieces=tuple(pieces.elements()))
 
 
-Holdings = Mapping[str, Held]  # by a digest of each section's name
+class SectionKey(NamedTuple):
+    name: str  # a digest
+    language: str  # paper in one does not replace that in another
+    round: int = 0  # if it serves only one
+
+
+Holdings = Mapping[SectionKey, Held]
+
+THROWN_AWAY = Held(frozenset(), (), 0)
 
 
 class PrintHistory(NamedTuple):
     printed: Holdings | None = MappingProxyType({})  # unknown in a record from before 1.3.0, until its next build
     listed: Holdings = MappingProxyType({})  # what builds have listed since the last result
-    listed_after: str = ""  # a digest of the results that were in at that build
+    listed_after: int = 0  # how many results were in at that build
 
-    def after(self, results: str) -> "PrintHistory":
-        """What a build listed counts as printed once the next result is entered."""
-        is_the_same = not self.listed or results == self.listed_after
-        return self if is_the_same else PrintHistory({**(self.printed or {}), **self.listed})
+    def after(self, results: int) -> "PrintHistory":
+        """What a build listed counts as printed once another result is in. A correction or a postponement is none."""
+        if not self.listed or results <= self.listed_after:
+            return self
+        held = {**(self.printed or {}), **self.listed}
+        return PrintHistory({key: each for key, each in held.items() if each != THROWN_AWAY})
 
 
-def results_digest(rows: Iterable[Fixture]) -> str:
-    """It has no names in it, so a renaming is not taken for a result."""
-    entered = (row for row in rows if not row.blank)
-    rumps = ((row, row.rumps or [each.rumps or 0 for each in row.finishes]) for row in entered)
-    return digest(sorted((row.round, sorted(own), row.decided) for row, own in rumps))
+def count_of_results(rows: Iterable[Fixture]) -> int:
+    return sum(row.decided for row in rows)

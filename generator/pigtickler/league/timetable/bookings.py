@@ -31,10 +31,10 @@ class Hall:
         waiting = [each for each in matches if each.pairing not in bookings]
         for match in self._in_turn(waiting, round_) if expected > self._pitches else waiting:
             bookings[match.pairing] = Booking(*next(free))
-        booked = []
+        booked, has_begun = [], round_.begun
         for match in matches:
             booking = bookings[match.pairing]
-            start = (round_.begun and booking.time) or self._time(booking.sitting)
+            start = (has_begun and booking.time) or self._time(booking.sitting)
             booking = booking._replace(time=start, days_later=self._days_later(booking.sitting))
             booked.append(match._replace(booking=booking, move=self._as_meant(match.move)))
             self._lateness.update(dict.fromkeys(match.teams, booking.sitting - 1))
