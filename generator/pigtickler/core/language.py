@@ -58,6 +58,8 @@ class Language:
         return self.filled(self.lookup_plural(singular, plural, num), {"num": num, **values})
 
     def filled(self, message: str, values: Mapping[str, object], is_markup: bool = False) -> str:
+        if not (values or is_markup or "%" in message or "</" in message):
+            return message
         values = {name: self.text(value) if isinstance(value, Phrase) else value for name, value in values.items()}
         if is_markup or "</" in message:
             return Markup(message) % values

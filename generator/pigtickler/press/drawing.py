@@ -57,8 +57,9 @@ class _Pen:
     def _draw(self, sketch: Sketch, left: float, top: float) -> None:
         """`left` and `top` are millimetres right of and below the origin."""
         write = self.operators.append
-        if sketch.zoom != 1:
-            write(f"q {sketch.zoom:g} 0 0 {sketch.zoom:g} {left * MM:.3f} {-top * MM:.3f} cm")
+        if is_scaled := sketch.zoom != 1 or sketch.is_mirrored:
+            across, origin = (-sketch.zoom, left + sketch.width) if sketch.is_mirrored else (sketch.zoom, left)
+            write(f"q {across:g} 0 0 {sketch.zoom:g} {origin * MM:.3f} {-top * MM:.3f} cm")
             left = top = 0
         if sketch.window:
             back = f"{1 / MM:.8f} 0 0 {-1 / MM:.8f} {-left:.4f} {-top:.4f} cm"
@@ -79,14 +80,14 @@ class _Pen:
                 write(_text(mark, left, top))
             elif isinstance(mark, Figure):
                 for figure in ink_saver.outlined(mark) if self.saver and not mark.always_solid else [mark]:
-                    write(f"q {_in_millimetres(left, top)} {_operators(figure)} Q")
+                    write(f"q {_in_millimetres(left, top)} {figure_operators(figure)} Q")
             elif isinstance(mark, PlacedImage):
                 self._picture(mark, left, top)
             else:
                 self.links.append((left, top, mark))
         if sketch.window:
             write("Q")
-        if sketch.zoom != 1:
+        if is_scaled:
             write("Q")
 
     def _turned(self, sketch: Sketch, x: float, y: float, turn: float) -> None:
@@ -124,9 +125,14 @@ def _digest(operators: str, width: float, height: float) -> bytes:
 
 
 def _text(run: TextRun, left: float, top: float) -> str:
-    x, y = (left + run.x) * MM, -(top + run.baseline) * MM
-    glyphs = text_operators(run.face, run.clusters, run.size, run.backwards)
-    return f"{_rgb(run.colour)} rg BT {round(run.tracking, 2):g} Tc {x:.2f} {y:.2f} Td {glyphs} ET"
+    x, baseline, clusters, face, size, colour, tracking, backwards = run
+    glyphs = text_operators(face, clusters, size, backwards)
+    return f"{_text_state(colour, tracking)} {(left + x) * MM:.2f} {-(top + baseline) * MM:.2f} Td {glyphs} ET"
+
+
+@lru_cache(maxsize=256)
+def _text_state(colour: Colour, tracking: float) -> str:
+    return f"{_rgb(colour)} rg BT {round(tracking, 2):g} Tc"
 
 
 @lru_cache(maxsize=1024)  # cards fall in the same places on every page
@@ -140,7 +146,7 @@ def _moved_to(left: float, top: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _operators(figure: Figure) -> str:
+def figure_operators(figure: Figure) -> str:
     state = f"{_rgb(figure.fill)} rg " if figure.fill else ""
     weight = figure.weight
     if figure.frame:

@@ -1,9 +1,9 @@
 """Digests of how things look, by which a later run can tell that it would print the same again."""
 
 from pigtickler.core.digests import digest
-from pigtickler.press.drawing import drawn
+from pigtickler.press.drawing import drawn, figure_operators
 from pigtickler.press.pdf import Page
-from pigtickler.press.sketch import Mark, Placed, PlacedImage, Sketch, TextRun
+from pigtickler.press.sketch import Figure, Mark, Placed, PlacedImage, Sketch, TextRun
 
 
 class Fingerprints:
@@ -17,12 +17,16 @@ class Fingerprints:
     def _of_card(self, sketch: Sketch) -> str:
         """A card's PDF operators will not do, since they depend on which of its parts another card shares."""
         if sketch not in self._known:
-            self._known[sketch] = digest(repr([self._saver, sketch.window, *map(self._plain, sketch.marks)]))
+            self._known[sketch] = digest(
+                repr([self._saver, sketch.window, sketch.is_mirrored, *map(self._plain, sketch.marks)])
+            )
         return self._known[sketch]
 
     def _plain(self, mark: Mark) -> object:
         if isinstance(mark, Placed):
             return self._of_card(mark.sketch), *mark[1:]
         if isinstance(mark, TextRun):
-            return mark.x, mark.baseline, [each.text for each in mark.clusters], mark.face.name, mark.size, mark.colour
+            return mark.x, mark.baseline, [each.text for each in mark.clusters], mark.face.name, mark.size, *mark.colour
+        if isinstance(mark, Figure):
+            return figure_operators(mark), mark.always_solid
         return (mark.picture.digest, *mark[1:]) if isinstance(mark, PlacedImage) else mark

@@ -14,7 +14,7 @@ from pigtickler.core.colour import BLACK, Colour
 from pigtickler.core.image_file import ImageFile
 from pigtickler.core.units import Size
 from pigtickler.press import svg
-from pigtickler.press.sketch import Align, Sketch, beside, box, rounded_box, stack, turned, whole_picture
+from pigtickler.press.sketch import Align, Sketch, beside, box, mirror_image, rounded_box, stack, turned, whole_picture
 from pigtickler.press.text import TextStyle
 
 
@@ -35,7 +35,7 @@ def sketched(content: Content, width: float) -> Sketch:
 
 
 def _stretches(content: Content) -> bool:
-    return isinstance(content, Layout) and content.stretches
+    return not isinstance(content, Sketch) and content.stretches
 
 
 class Text(Layout):
@@ -73,7 +73,8 @@ class Picture(Layout):
     def sketch(self, width: float) -> Sketch:
         room = Size(min(width, self.size.width), self.size.height)
         if isinstance(self.source, Path):
-            return svg.drawing(self.source, room, self.colour, self.mirrored)
+            art = svg.drawing(self.source, room, self.colour)
+            return mirror_image(art) if self.mirrored else art
         return whole_picture(self.source, *room)
 
 

@@ -9,6 +9,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import SUBSETN, TTFont, TTFontFace
@@ -58,24 +59,39 @@ def text_operators(face: Typeface, clusters: tuple[Cluster, ...], size: float, b
 def embedded(face: Typeface, clusters: Collection[Cluster], document: pdfdoc.PDFDocument) -> dict[str, object]:
     """The subsets that these need, by the names that `text_operators` calls them."""
     fonts: dict[str, object] = {}
-    subsets: dict[int, dict[int, int]] = defaultdict(dict)
     meanings = face.figures | _meanings(face, clusters)  # all ten, so that one round's subset serves the next
-    for glyph in sorted(meanings):
-        subset, code = _place(face, glyph)
-        subsets[subset][code] = glyph
     font = _loaded(face, frozenset(meanings).difference(face.usual_glyphs))
-    for subset, by_code in subsets.items():
-        glyphs = tuple(by_code.get(code, 0) for code in range(max(by_code) + 1))
-        entry, name = pdfdoc.PDFTrueTypeFont(), f"{face.name}-{subset}"
-        entry.BaseFont = f"{SUBSETN(subset).decode()}+{face.name}"
-        entry.FirstChar, entry.LastChar = 0, len(glyphs) - 1
-        entry.Widths = f"[{' '.join(str(_width(face, glyph) if glyph else 0) for glyph in glyphs)}]".encode()
+    for number, glyphs, widths, cmap in _subsets(face, tuple(sorted(meanings.items()))):
+        entry = pdfdoc.PDFTrueTypeFont()
+        entry.BaseFont = f"{SUBSETN(number).decode()}+{face.name}"
+        entry.FirstChar, entry.LastChar, entry.Widths = 0, len(glyphs) - 1, widths
         entry.FontDescriptor = font.addSubsetObjects(document, entry.BaseFont, glyphs)
         document.idToObject[f"fontFile:{font.filename}({entry.BaseFont})"].filters = [_Flate]
-        cmap = _cmap({code: meanings[glyph] for code, glyph in by_code.items()})
-        entry.ToUnicode = document.Reference(pdfdoc.PDFStream(content=cmap.encode(), filters=[_Flate]))
-        fonts[name] = document.Reference(entry)
+        entry.ToUnicode = document.Reference(pdfdoc.PDFStream(content=cmap, filters=[_Flate]))
+        fonts[f"{face.name}-{number}"] = document.Reference(entry)
     return fonts
+
+
+class _Subset(NamedTuple):
+    number: int
+    glyphs: tuple[int, ...]  # by their codes
+    widths: bytes
+    cmap: bytes
+
+
+@lru_cache(maxsize=16)
+def _subsets(face: Typeface, meanings: tuple[tuple[int, str], ...]) -> list[_Subset]:
+    placed: dict[int, dict[int, tuple[int, str]]] = defaultdict(dict)
+    for glyph, text in meanings:
+        number, code = _place(face, glyph)
+        placed[number][code] = glyph, text
+    subsets = []
+    for number, by_code in placed.items():
+        glyphs = tuple(by_code[code][0] if code in by_code else 0 for code in range(max(by_code) + 1))
+        widths = " ".join(str(_width(face, glyph) if glyph else 0) for glyph in glyphs)
+        cmap = _cmap({code: text for code, (_, text) in by_code.items()})
+        subsets.append(_Subset(number, glyphs, f"[{widths}]".encode(), cmap.encode()))
+    return subsets
 
 
 def try_embedding(face: Typeface, characters: Collection[str]) -> None:

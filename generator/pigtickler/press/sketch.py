@@ -86,6 +86,7 @@ Mark = TextRun | Figure | PlacedImage | Placed | Link
 class Sketch:
     last_drawn: tuple[bool, object] = (False, None)  # kept by `drawing`, so that it goes when the sketch does
     zoom = 1.0  # how many times larger than they were drawn its marks are shown
+    is_mirrored = False  # left to right
 
     def __init__(self, width: float, height: float) -> None:
         self.width = width
@@ -155,6 +156,12 @@ def magnified(sketch: Sketch, times: float) -> Sketch:
     larger.zoom = times
     larger.picture_widths = {picture: width * times for picture, width in sketch.picture_widths.items()}
     return larger
+
+
+def mirror_image(sketch: Sketch) -> Sketch:
+    mirrored = Sketch(sketch.width, sketch.height).put(sketch)
+    mirrored.is_mirrored = True
+    return mirrored
 
 
 def linked(sketch: Sketch, page: int) -> Sketch:

@@ -63,7 +63,8 @@ class TextStyle(NamedTuple):
         return [self._set(measured, start, end, width, align) for start, end in breaks]
 
     def block(self, text: str, width: float, align: float = Align.LEFT) -> Sketch:
-        sketch = stack(self.lines(text, width, align))
+        lines = self.lines(text, width, align)
+        sketch = lines[0] if len(lines) == 1 else stack(lines)
         sketch.width = width
         return sketch
 
@@ -151,7 +152,7 @@ class TextStyle(NamedTuple):
         step, row = PICTOGRAMS.WIDTH * em, Sketch(PICTOGRAMS.WIDTH * em * len(clusters), em)
         for index, cluster in enumerate(clusters):
             picture = svg.drawing(
-                pictogram_files()[cluster.text], Size(step * 0.92, em), self.colour, False, always_solid=True
+                pictogram_files()[cluster.text], Size(step * 0.92, em), self.colour, always_solid=True
             )
             row.centre(picture, (index + 0.5) * step, em / 2)
         return row

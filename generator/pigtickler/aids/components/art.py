@@ -40,7 +40,7 @@ def art(name: str, width: float, height: float | None = None, colour: Colour = I
 
 def icon(name: str, size: float, colour: Colour = INK) -> Sketch:
     """A small sign that has to be told from others at a glance, and so stays solid with the ink saver."""
-    return svg.drawing(art_file(name), Size(size, size), colour, mirrored=False, always_solid=True)
+    return svg.drawing(art_file(name), Size(size, size), colour, always_solid=True)
 
 
 @cache

@@ -10,7 +10,7 @@ from pigtickler.core.units import Size
 from pigtickler.game.liveries import HEADGEAR
 from pigtickler.game.teams import Mount, Team
 from pigtickler.press import svg
-from pigtickler.press.sketch import Sketch, beside
+from pigtickler.press.sketch import Sketch, beside, mirror_image
 
 POSES = ("charge", "salute", "thrust", "wobble")
 FACES = ("moustache", "monocle", "youth", "whiskers", "beard")
@@ -26,7 +26,8 @@ class Rider(NamedTuple):
     headgear: str = HEADGEAR[0]
 
     def whole(self, room: Size, colour: Colour, mirrored: bool = False) -> Sketch:
-        return _drawn(self, svg.view_box(art_file(f"rider/mount-{self.mount}")), room, colour, mirrored)
+        rider = _drawn(self, svg.view_box(art_file(f"rider/mount-{self.mount}")), room, colour)
+        return mirror_image(rider) if mirrored else rider
 
     def bust(self, room: Size, colour: Colour) -> Sketch:
         """The rider from the waist up, or more of him where the room is narrow.
@@ -35,7 +36,7 @@ class Rider(NamedTuple):
         """
         height = max(_BUST_HEIGHT, _BUST_WIDTH * room.height / room.width)
         width = height * room.width / room.height
-        return _drawn(self, (_HEAD - width / 2, _BUST_TOP, width, height), room, colour, False)
+        return _drawn(self, (_HEAD - width / 2, _BUST_TOP, width, height), room, colour)
 
 
 def riders(team: Team) -> dict[int, Rider]:
@@ -56,9 +57,9 @@ def riders(team: Team) -> dict[int, Rider]:
 
 
 @lru_cache(maxsize=256)
-def _drawn(rider: Rider, view: svg.ViewBox, room: Size, colour: Colour, mirrored: bool) -> Sketch:
+def _drawn(rider: Rider, view: svg.ViewBox, room: Size, colour: Colour) -> Sketch:
     files = (art_file(f"rider/{layer}-{name}") for layer, name in rider._asdict().items())
-    layers = [svg.layer(file, view, room, colour, mirrored) for file in files]
+    layers = [svg.layer(file, view, room, colour) for file in files]
     sketch = Sketch(layers[0].width, layers[0].height)
     for layer in layers:
         sketch.put(layer)

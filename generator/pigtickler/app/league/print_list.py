@@ -38,6 +38,7 @@ class PrintList:
         self.parts = list(
             map(self._listed_if_printed_early, pack.parts(lambda section: not self._news(section), only_round))
         )
+        self._has_record = league.results is not None
         self._looks = Fingerprints(self._house.saver)
         self.lines: list[PrintLine] = []
 
@@ -46,13 +47,13 @@ class PrintList:
         return PrintHistory(self._printed, self._listed, self._results)
 
     def add(self, part: Printout) -> None:
-        self.lines += self._lines(part, is_built=True)
+        self.lines += self._lines(part, is_recorded=self._has_record)
 
     def not_built(self, built: Iterable[str] = ()) -> list[PrintLine]:
         """The lines that the other files would have."""
         names = set(built)
         others = (composed_once(part) for part in self.parts if part.used and part.name not in names)
-        return [line for part in others for line in self._lines(part, is_built=False)]
+        return [line for part in others for line in self._lines(part, is_recorded=False)]
 
     def _listed_if_printed_early(self, part: Printout) -> Printout:
         """A round that was printed ahead of its time is listed again if it changes."""
@@ -64,7 +65,7 @@ class PrintList:
         held = self._printed.get(self._key(section))
         return [name for name, each in _digests(section).items() if not held or each not in held.says]
 
-    def _lines(self, part: Printout, is_built: bool) -> Iterator[PrintLine]:
+    def _lines(self, part: Printout, is_recorded: bool) -> Iterator[PrintLine]:
         sections = _sections(part) if part.copies else []
         held = [self._printed[key] for key in map(self._key, sections) if key in self._printed]
         wanted = list(map(self._pages_to_print, sections))
@@ -82,9 +83,9 @@ class PrintList:
         if copies < part.copies:
             more = PrintLine.whole(part._replace(copies=part.copies - copies, one_each=""), self._house)
             yield more._replace(why=f"there should be {part.one_each}")
-        for section in sections if is_built else ():
+        for section in sections if is_recorded else ():
             self._note(section, part.copies)
-        if is_built and sections and part.group == ROUNDS:
+        if is_recorded and sections and part.group == ROUNDS:
             self._note_replaced(part, is_changed=bool(names))
 
     def _pages_to_print(self, section: Printout) -> list[bool]:
