@@ -1,7 +1,7 @@
 """Writes a build's files, all or none, and says what was written."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from pigtickler.aids.printouts import Printout
 from pigtickler.app.sharpness import warn_of_coarse_pictures
 from pigtickler.core.club import Club
 from pigtickler.core.printing import LEAST_DPI
-from pigtickler.core.problems import Report
+from pigtickler.core.problems import Problem, Report
 from pigtickler.core.units import INCH
 from pigtickler.core.words import counted, listed
 from pigtickler.press.pdf import write_pdf
@@ -76,6 +76,29 @@ class Delivered(NamedTuple):
     next_steps: list[str]  # what to do with the files, which holds in the studio too
 
 
+class Rendered(NamedTuple):
+    """The contents of a file, before it is written."""
+
+    data: bytes
+    pages: int = 1
+    warnings: Sequence[Problem] = ()
+
+
+def pdf_of(part: Printout, house: HouseStyle, advance: Callable[[float], None] = lambda share: None) -> Rendered:
+    pages, report = part.pages(), Report()
+    warn_of_coarse_pictures([page.sketch for page in pages], LEAST_DPI, report)
+    data = write_pdf(
+        pages,
+        part.title,
+        saver=house.saver,
+        fonts=house.fonts.users_files,
+        flip=part.flip,
+        language=None if part.has_own_words else house.language.tag,
+        on_page=partial(advance, 1 / len(pages)),
+    )
+    return Rendered(data, len(pages), report.in_order(()))
+
+
 class Delivery:
     def __init__(self, folder: Path, staging: Staging, steps: int, progress: Progress, report: Report) -> None:
         self.delivered = Delivered(folder, [], [], [], [], [])
@@ -103,25 +126,18 @@ class Delivery:
         self._done += steps
         self._progress(work, min(round(self._done / self._steps, 6), 1))
 
-    def add_pdf(self, part: Printout, house: HouseStyle, previews: bool = False) -> int:
-        """Gives the number of its pages."""
-        name, pages = f"{part.name}.pdf", part.pages()
-        on_page = partial(self.advance, name, 1 / len(pages))
-        warn_of_coarse_pictures([page.sketch for page in pages], LEAST_DPI, self._report)
-        pdf = write_pdf(
-            pages,
-            part.title,
-            saver=house.saver,
-            fonts=house.fonts.users_files,
-            flip=part.flip,
-            language=None if part.has_own_words else house.language.tag,
-            on_page=on_page,
-        )
-        self.add(self.folder / name, pdf)
-        self.list(name, part.advice(house), counted(len(pages), "page"), part.label)
+    def add_pdf(self, part: Printout, house: HouseStyle, previews: bool = False, ready: Rendered | None = None) -> int:
+        """Gives the number of its pages. `ready` is its PDF, if that has been made already."""
+        name = f"{part.name}.pdf"
+        if ready:
+            self.advance(name, 1)
+        pdf = ready or pdf_of(part, house, partial(self.advance, name))
+        self._report.add([each for each in pdf.warnings if not self._report.has(each.code, each.place)])
+        self.add(self.folder / name, pdf.data)
+        self.list(name, part.advice(house), counted(pdf.pages, "page"), part.label)
         if previews:
-            self._add_previews(part.name, pdf)
-        return len(pages)
+            self._add_previews(part.name, pdf.data)
+        return pdf.pages
 
     def mention_leftovers(self, *patterns: str, besides: Collection[str] = ()) -> None:
         """Sheets from an earlier build are not deleted, but must not be taken for part of this one."""

@@ -1,19 +1,18 @@
-"""What a build is asked for, and the printing of those parts, which is the same for every kind of file."""
+"""What a build is asked for, and which parts those are."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pigtickler.aids.printouts import Printout, composed_once
+from pigtickler.aids.printouts import Printout
 from pigtickler.app.delivery import Delivery, Progress, delivering
-from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.matching import suggestion
 from pigtickler.core.print_services import Service
 from pigtickler.core.printing import DeckForm
 from pigtickler.core.problems import Place, refusal
-from pigtickler.core.words import counted, listed
+from pigtickler.core.words import listed
 from pigtickler.formats.printing import Options
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.ownership import usual_folder
@@ -49,39 +48,12 @@ class PrintRun:
             message = f"As it stands, this file has no {listed(sorted(self.wanted), 'or')} to print."
             raise refusal(Code.NOTHING_TO_PRINT, Place(str(request.file)), message, "ask for another part.")
 
-    def add_pdfs(
-        self,
-        delivery: Delivery,
-        printable: Printable,
-        *series: str,
-        then: Callable[[Printout], None] | None = None,
-        spent: Collection[str] = (),
-    ) -> None:
-        """`series` are patterns for other files that an earlier build of the same parts may have left.
-
-        `then` is given each part while its pages are still at hand. `spent` names parts that have served their turn.
-        """
-        sheets = []
-        for part in map(composed_once, self.parts):
-            sheets.append(delivery.add_pdf(part, printable.house, self.request.previews))
-            if then:
-                then(part)
-        if "kit" not in printable.document.print.source.keys:
-            delivery.note(*_short_kit_saving(self.parts, sheets))
-        delivery.credit(printable.house.club)
+    def mention_leftovers(self, delivery: Delivery, *series: str, spent: Collection[str] = ()) -> None:
+        """`series` are patterns for other files that an earlier build may have left. `spent` parts need no mention."""
         stems = ["*"] if self.is_whole else [*(part.name for part in self.asked), *series]
         delivery.mention_leftovers(
             *(f"{stem}.pdf" for stem in stems), *(f"previews/{stem}-[0-9]*.png" for stem in stems), besides=spent
         )
-
-
-def _short_kit_saving(parts: Sequence[Printout], sheets: Sequence[int]) -> list[str]:
-    for part, full in zip(parts, sheets, strict=True):
-        if part.short_pages:
-            short = len(part.short_pages())
-            advice = f"A short kit, for a pencil, would save {counted(full - short, 'sheet')} of {part.name}.pdf"
-            return [f"{advice}: add --kit short."] if short < full else []
-    return []
 
 
 def _wanted(only: Collection[str], known: list[str]) -> set[str]:

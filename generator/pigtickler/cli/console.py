@@ -23,6 +23,7 @@ USER_ERROR, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 _ARGUMENTS = ("name", "home", "away", "score", "old", "new")  # options that are given by position
 _MOST_ALIKE = 5
+_A_STEP = 0.02  # of the progress bar
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -150,9 +151,16 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    # It is redrawn here, since a thread that did so would keep a league from using a second core.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Printing", total=1)
-        yield lambda work, done: bar.update(task, description=work, completed=done)
+
+        def show(work: str, done: float) -> None:
+            is_news = work != bar.tasks[0].description or done - bar.tasks[0].completed >= _A_STEP
+            if is_news:
+                bar.update(task, description=work, completed=done, refresh=True)
+
+        yield show
 
 
 def _safe(text: str) -> str:

@@ -73,7 +73,7 @@ class _Pen:
                     call = self.calls.get(inner) or self.calls.setdefault(inner, self._shared(inner))
                     x, y = left + x - inner.width / 2, top + y - inner.height / 2
                     write(f"q {_moved_to(x, y)} {call} Q")
-                else:
+                elif inner.marks:
                     self._draw(inner, left + x - inner.width / 2, top + y - inner.height / 2)
             elif isinstance(mark, TextRun):
                 self.text[mark.face].update(mark.clusters)
@@ -91,9 +91,7 @@ class _Pen:
             write("Q")
 
     def _turned(self, sketch: Sketch, x: float, y: float, turn: float) -> None:
-        cos, sin = (round(each(math.radians(turn)), 6) for each in (math.cos, math.sin))
-        rotation = " ".join(f"{each + 0.0:.6f}".rstrip("0").rstrip(".") for each in (cos, -sin, sin, cos))
-        self.operators.append(f"q {rotation} {x * MM:.3f} {-y * MM:.3f} cm")
+        self.operators.append(f"q {_rotation(turn)} {x * MM:.3f} {-y * MM:.3f} cm")
         self._draw(Sketch(0, 0).centre(sketch, 0, 0), 0, 0)
         self.operators.append("Q")
 
@@ -133,6 +131,12 @@ def _text(run: TextRun, left: float, top: float) -> str:
 @lru_cache(maxsize=256)
 def _text_state(colour: Colour, tracking: float) -> str:
     return f"{_rgb(colour)} rg BT {round(tracking, 2):g} Tc"
+
+
+@lru_cache(maxsize=64)
+def _rotation(turn: float) -> str:
+    cos, sin = (round(each(math.radians(turn)), 6) for each in (math.cos, math.sin))
+    return " ".join(f"{each + 0.0:.6f}".rstrip("0").rstrip(".") for each in (cos, -sin, sin, cos))
 
 
 @lru_cache(maxsize=1024)  # cards fall in the same places on every page

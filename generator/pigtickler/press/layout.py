@@ -188,7 +188,7 @@ class Border(NamedTuple):
     weight: float = 0.25
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Frame(Layout):
     """A box round its content. It stretches unless it has a `width`, and is at least `height` tall."""
 

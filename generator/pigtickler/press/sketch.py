@@ -179,19 +179,19 @@ def whole_picture(picture: ImageFile, width: float, height: float) -> Sketch:
 
 
 def stack(parts: Sequence[Sketch], gap: float = 0, across: float = 0) -> Sketch:
-    sketch = Sketch(max((part.width for part in parts), default=0), 0)
-    for index, part in enumerate(parts):
-        top = sketch.height + (gap if index else 0)
+    sketch, top = Sketch(max([part.width for part in parts], default=0), 0), 0.0
+    for part in parts:
         sketch.put(part, across * sketch.width, top, across).height = top + part.height
+        top = sketch.height + gap
     return sketch
 
 
 def beside(parts: Sequence[Sketch], gap: float = 0, down: float = 0.5) -> Sketch:
     """Left to right."""
-    sketch = Sketch(0, max((part.height for part in parts), default=0))
-    for index, part in enumerate(parts):
-        left = sketch.width + (gap if index else 0)
+    sketch, left = Sketch(0, max([part.height for part in parts], default=0)), 0.0
+    for part in parts:
         sketch.put(part, left, down * sketch.height, down=down).width = left + part.width
+        left = sketch.width + gap
     return sketch
 
 

@@ -49,7 +49,7 @@ class Typeface:
 
     @cached_property
     def characters(self) -> frozenset[str]:
-        return frozenset(chr(code) for code in self._face.unicodes if ord(" ") <= code <= 0x10FFFF)
+        return frozenset(chr(code) for code in self._face.unicodes if 0x20 <= code <= 0x10FFFF)
 
     @cached_property
     def meanings(self) -> dict[int, str]:

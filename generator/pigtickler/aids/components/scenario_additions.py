@@ -50,6 +50,8 @@ def feats_section(
     house: HouseStyle, scenario: Scenario, colours: Sequence[Colour], width: float, size: float
 ) -> list[Block]:
     """Each feat has a box in each of the `colours`."""
+    if not scenario.open_feats:
+        return []
     boxes = Row([Frame(width=_TICK, height=_TICK, border=Border(each, 0.35)) for each in colours], gap=Space.TIGHT)
     mark = boxes.sketch(width) if colours else None
     body = paragraphs(

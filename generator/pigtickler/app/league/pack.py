@@ -1,25 +1,31 @@
 """Prints a league's pack, with its spreadsheets, web page and calendars, and records what was printed."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 
 from pigtickler.aids.components.house_style import HouseStyle
+from pigtickler.aids.printouts import Printout, composed_once
 from pigtickler.aids.season.round_files import ROUNDS
 from pigtickler.app.answers import season_news
-from pigtickler.app.delivery import Delivered, Delivery, Progress
+from pigtickler.app.delivery import Delivered, Delivery, Progress, Rendered, pdf_of
 from pigtickler.app.league.fixtures_csv import fixtures_csv, missing_rows, results_csv
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.app.league.print_list import PrintList
 from pigtickler.app.league.record_keeping import news, record_printing
 from pigtickler.app.print_run import BuildRequest, PrintRun
 from pigtickler.app.printable import Printable
+from pigtickler.app.second_core import helped_with
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Report
 from pigtickler.core.words import counted, listed, quoted
 from pigtickler.league.season import Season
+from pigtickler.press.fingerprints import Looks
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.spreadsheets.csv_text import csv_text
+
+_STANDINGS = "standings.png"
 
 
 def print_pack(
@@ -32,18 +38,25 @@ def print_pack(
         run = PrintRun(request, [*print_list.parts, *printable.box], others=["fixtures", "share"])
     else:
         run = PrintRun(request, print_list.parts)
-    with request.delivering(loader, len(run.parts), progress) as delivery:
-        series = ["round-*"] if request.round is None and "rounds" in run.wanted else []
-        played = {each.number for each in season.rounds if each.begun and not each.to_play}
-        spent = [part.name for part in run.asked if part.group == ROUNDS and played.issuperset(part.rounds)]
-        run.add_pdfs(delivery, printable, *series, then=print_list.add, spent=spent)
+    jobs: dict[str, Callable[[], tuple[Rendered, Looks]]] = {
+        part.name: partial(_rendered, part, house, print_list) for part in run.parts
+    }
+    jobs |= {_STANDINGS: lambda: (_standings_picture(house, season), {})} if "share" in run.wanted else {}
+    with request.delivering(loader, len(run.parts), progress) as delivery, helped_with(jobs) as done:
+        for part in map(composed_once, run.parts):
+            ready, looks = done(part.name) or (None, {})
+            delivery.add_pdf(part, house, request.previews, ready)
+            print_list.add(part, looks)
+        delivery.credit(house.club)
+        _mention_leftovers(run, delivery, season)
         if "fixtures" in run.wanted:
             delivery.add(
                 delivery.folder / "fixtures.csv", fixtures_csv(league.season), if_changed=_where_scores_go(league)
             )
             delivery.list("fixtures.csv", "a spreadsheet, not for printing")
         if "share" in run.wanted:
-            league = _add_shared(delivery, league, season, house)
+            picture, _ = done(_STANDINGS) or jobs[_STANDINGS]()
+            league = _add_shared(delivery, league, season, house, picture.data)
         delivery.note(*news(league))
         _mind_results_file(delivery, league, loader.report)
     printed = {number for part in run.parts for number in part.rounds}
@@ -60,6 +73,18 @@ def print_pack(
     return delivery.delivered
 
 
+def _rendered(part: Printout, house: HouseStyle, print_list: PrintList) -> tuple[Rendered, Looks]:
+    part = composed_once(part)
+    return pdf_of(part, house), print_list.looks(part)
+
+
+def _mention_leftovers(run: PrintRun, delivery: Delivery, season: Season) -> None:
+    played = {each.number for each in season.rounds if each.begun and not each.to_play}
+    spent = [part.name for part in run.asked if part.group == ROUNDS and played.issuperset(part.rounds)]
+    series = ["round-*"] if run.request.round is None and ROUNDS in run.wanted else []
+    run.mention_leftovers(delivery, *series, spent=spent)
+
+
 def _where_scores_go(league: OpenLeague) -> str:
     if league.results:
         return f"Scores go in {league.results.path}: copy any that you typed here to it, then delete this file."
@@ -72,15 +97,22 @@ def _what_next(league: OpenLeague, printed: Collection[int]) -> str:
     return season_news.next_step(league.season, league.path, printed)
 
 
-def _add_shared(delivery: Delivery, league: OpenLeague, season: Season, house: HouseStyle) -> OpenLeague:
-    """Gives the league with its calendar events as they have now been sent."""
+def _standings_picture(house: HouseStyle, season: Season) -> Rendered:
     from pigtickler.aids.season.table_picture import table_picture
+
+    return Rendered(table_picture(house, season))
+
+
+def _add_shared(
+    delivery: Delivery, league: OpenLeague, season: Season, house: HouseStyle, picture: bytes
+) -> OpenLeague:
+    """Gives the league with its calendar events as they have now been sent."""
     from pigtickler.aids.season.web_page import web_page
 
     delivery.add(delivery.folder / "index.html", web_page(house, season))
     delivery.list("index.html", "a page for a phone or the club's site")
-    delivery.add(delivery.folder / "standings.png", table_picture(house, season))
-    delivery.list("standings.png", "the table, for a group chat")
+    delivery.add(delivery.folder / _STANDINGS, picture)
+    delivery.list(_STANDINGS, "the table, for a group chat")
     sent, folder = league.record.sent, delivery.folder
     if sent or any(round_.day or any(each.move.day for each in round_.fixtures) for round_ in season.rounds):
         from pigtickler.aids.season.calendar_files import calendars, went_out_as

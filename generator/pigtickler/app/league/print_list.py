@@ -18,8 +18,7 @@ from pigtickler.core.digests import digest
 from pigtickler.core.words import listed
 from pigtickler.league.record.paper import THROWN_AWAY, Held, Holdings, PrintHistory, SectionKey, count_of_results
 from pigtickler.league.season import Season
-from pigtickler.press.fingerprints import Fingerprints
-from pigtickler.press.pdf import Page
+from pigtickler.press.fingerprints import Fingerprints, Leaf, Looks
 
 _MOST_NAMED = 4
 
@@ -39,15 +38,23 @@ class PrintList:
             map(self._listed_if_printed_early, pack.parts(lambda section: not self._news(section), only_round))
         )
         self._has_record = league.results is not None
-        self._looks = Fingerprints(self._house.saver)
+        self._fingerprints = Fingerprints(self._house.saver)
+        self._looks: Looks = {}  # of the part that is being added
         self.lines: list[PrintLine] = []
 
     @property
     def paper(self) -> PrintHistory:
         return PrintHistory(self._printed, self._listed, self._results)
 
-    def add(self, part: Printout) -> None:
+    def looks(self, part: Printout) -> Looks:
+        """What `add` will want to know of its pages, so that it need not compose them."""
+        sections = _sections(part) if self._has_record and part.copies else ()
+        return {each.identity: self._fingerprints.leaves(each.pages()) for each in sections if self._news(each)}
+
+    def add(self, part: Printout, looks: Looks) -> None:
+        self._looks = looks
         self.lines += self._lines(part, is_recorded=self._has_record)
+        self._looks = {}
 
     def not_built(self, built: Iterable[str] = ()) -> list[PrintLine]:
         """The lines that the other files would have."""
@@ -97,9 +104,9 @@ class PrintList:
         if (held := self._printed.get(self._key(section))) is None:
             return [True]
         pages, spare = list[bool](), Counter(held.pieces)
-        for leaf in _leaves(section):
-            needed = Counter(self._looks.of(leaf[0]))
-            pages += [not needed <= spare] * len(leaf)
+        for leaf in self._leaves(section):
+            needed = Counter(leaf.pieces)
+            pages += [not needed <= spare] * leaf.pages
             spare -= needed
         return pages
 
@@ -107,7 +114,7 @@ class PrintList:
         key, is_new = self._key(section), bool(self._news(section))
         held = self._printed.get(key) or Held(frozenset(), (), copies)
         if is_new or not held.pieces:
-            pieces = tuple(piece for leaf in _leaves(section) for piece in self._looks.of(leaf[0]))
+            pieces = tuple(piece for leaf in self._leaves(section) for piece in leaf.pieces)
             now = Held(frozenset(_digests(section).values()), pieces, max(copies, held.copies))
             if not is_new:  # it was only taken as printed, so its look was not known
                 self._printed[key] = held = held._replace(pieces=pieces)
@@ -141,6 +148,9 @@ class PrintList:
                 holdings[key] = held.beside(holdings.get(key, held))
         return holdings
 
+    def _leaves(self, section: Printout) -> Sequence[Leaf]:
+        return self._looks.get(section.identity) or self._fingerprints.leaves(section.pages())
+
     def _key(self, section: Printout) -> SectionKey:
         round_ = section.rounds[0] if section.group == ROUNDS else 0
         return SectionKey(digest(section.name), self._house.language.tag, round_)
@@ -153,11 +163,6 @@ def _sections(part: Printout) -> Sequence[Printout]:
 def _digests(section: Printout) -> dict[str, str]:
     assert section.says
     return {name: digest([name, facts]) for name, facts in section.says().items()}
-
-
-def _leaves(section: Printout) -> list[list[Page]]:
-    """The front and the back of a sheet of cards are printed together."""
-    return [list(sides) for _, sides in groupby(section.pages(), key=lambda page: id(page.cut_outs or page))]
 
 
 def _page_ranges(sections: Sequence[Printout], wanted: Sequence[list[bool]]) -> str:

@@ -1,5 +1,7 @@
 """Prints a match, or on its own one of the files that it is made of: a team, a scenario, a theme or a deck."""
 
+from collections.abc import Sequence
+
 from pigtickler.aids.match import kit
 from pigtickler.aids.printouts import Printout, deck_part
 from pigtickler.app.delivery import Delivered, PrintLine, Progress
@@ -8,6 +10,7 @@ from pigtickler.app.printable import Printable
 from pigtickler.core.codes import Code
 from pigtickler.core.problems import Place, refusal
 from pigtickler.core.themes import Theme
+from pigtickler.core.words import counted
 from pigtickler.game.match import ClubDeck, Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -20,9 +23,22 @@ def print_kit(request: BuildRequest, printable: Printable, loader: Loader, progr
         raise refusal(Code.BAD_VALUE, Place.option("round"), "Only a league has rounds.", "leave it out.")
     run = PrintRun(request, [*kit_parts(printable), *printable.box])
     with request.delivering(loader, len(run.parts), progress) as delivery:
-        run.add_pdfs(delivery, printable)
+        sheets = [delivery.add_pdf(part, printable.house, request.previews) for part in run.parts]
+        if "kit" not in printable.document.print.source.keys:
+            delivery.note(*_short_kit_saving(run.parts, sheets))
+        delivery.credit(printable.house.club)
+        run.mention_leftovers(delivery)
     delivery.delivered.to_print.extend(PrintLine.whole(part, printable.house) for part in run.parts if part.copies)
     return delivery.delivered
+
+
+def _short_kit_saving(parts: Sequence[Printout], sheets: Sequence[int]) -> list[str]:
+    for part, full in zip(parts, sheets, strict=True):
+        if part.short_pages:
+            short = len(part.short_pages())
+            advice = f"A short kit, for a pencil, would save {counted(full - short, 'sheet')} of {part.name}.pdf"
+            return [f"{advice}: add --kit short."] if short < full else []
+    return []
 
 
 def kit_parts(printable: Printable) -> list[Printout]:
