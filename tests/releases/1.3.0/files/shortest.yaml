@@ -1,0 +1,2 @@
+kind: match
+teams: [Red, Blue]
