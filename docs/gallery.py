@@ -70,6 +70,13 @@ def main(scratch: Path) -> None:
     save("rulebook", pages(run(scratch, "rules", DEMO) / "rulebook.pdf", 1, 3, 5, 8), 4)
     save("kit-more", pages(demo / "kit.pdf", 1, 3, 7), 3)
     save("kit-short", pages(run(scratch, "demo", "--kit", "short") / "kit.pdf", 1, 2, 3), 3)
+    abroad = [run(scratch, "rules", "--language", tag) / "rulebook.pdf" for tag in ("de", "fr")]
+    sheets = [run(scratch, "demo", "--language", tag) / "reference.pdf" for tag in ("de", "fr")]
+    save(
+        "languages",
+        [page for book, sheet in zip(abroad, sheets, strict=True) for page in pages(book, 4) + pages(sheet, 1)],
+        4,
+    )
     save("duplex", pages(run(scratch, "deck", ROOT / "examples/teams/red-lancers.yaml") / "deck.pdf", 1, 2), 2)
 
     looks = [("--theme", theme) for theme in built_in_themes()] + [("--ink", "saver")]

@@ -46,7 +46,7 @@ fixes:
   team-removed: ["Undo that, and give it a last round instead."]
   renamed-or-new:
     - "Under “Teams and rules”, say what {team} was called, or in which round it joins."
-    - "Beside {lancer}, say what he was called, or in which round he joins."
+    - "Open his team’s “Lancers and look”. Beside {lancer}, say what he was called, or in which round he joins."
     - "Give this team another name: earlier results have {holder} under this one."
     - Give this team another name.
   not-kept-apart: ["Take them out of the list to keep apart, or let it stand."]

@@ -33,7 +33,7 @@ class TestEndings:
     def test_joint_champions(self, club):
         enter(club.edit(teams="[A, B]", points="{draw: 1}"), "1AB 5-5")
         assert "Joint champions: A and B" in club.build("season,certificates,share")
-        assert Pdf("out/certificates.pdf").bookmarks == ["Joint Champions: A", "Joint Champions: B"]
+        assert Pdf("out/certificates.pdf").bookmarks == ["Joint champions: A", "Joint champions: B"]
         assert "no golden rump is played" in Pdf("out/season.pdf")
 
     def test_a_postponed_match_against_a_withdrawn_team_is_a_walkover(self, club):

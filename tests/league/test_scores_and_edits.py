@@ -213,4 +213,11 @@ class TestTeamsThatChange:
         club.edit(schedule="swiss", rounds=2).play(1)
         club.build("rounds")
         assert "add a round with rounds: 3" in club.edit(teams="[A, B, C, D, E]").do("check", status=1)
+        assert "warning" in club.edit(joined="{E: 3}").do("check")
+        club.edit(joined=None)
         assert club.edit(rounds=3).codes() == []
+
+
+def test_a_new_swiss_lasts_until_its_last_team_has_joined(club):
+    club.edit(teams="[A, B, C, D, E]", schedule="swiss", joined="{E: 3}").play(1, 2)
+    assert club.codes() == [] and any("E" in each for each in club.pairs(3))

@@ -73,3 +73,10 @@ def test_the_last_match_of_a_round_needs_no_poster(club):
 def test_a_knock_out_says_who_is_out(club):
     club.edit(teams="[A, B, C, D]", schedule="knockout").play(1)
     assert club.do("standings").count("knocked out") == 2
+
+
+def test_a_printed_match_whose_rules_alone_have_changed_says_so(club):
+    club.edit(teams="[A, B, C, D]").build()
+    club.play(1)
+    said = club.edit(scenarios="[{based_on: regulation, name: Regulation Match, star_players: true}]").build()
+    assert "Round 2: the rules of Regulation Match have changed." in said

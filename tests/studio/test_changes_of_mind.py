@@ -32,6 +32,25 @@ def leave(page, label, text):
     return page.get_by_role("dialog")
 
 
+def test_half_a_score_is_named_before_a_link_drops_it(page, opened):
+    opened("league", league=LEAGUE)
+    box = page.locator("[data-score]").first
+    box.fill("7")
+    page.get_by_role("link", name="Game nights").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"The result of .* v .*: 7"))
+    page.get_by_role("button", name="Stay here").click()
+    expect(box).to_have_value("7")
+    page.get_by_role("link", name="Game nights").click()
+    page.get_by_role("button", name="Drop it").click()
+    page.wait_for_url("**/nights")
+
+
+def test_a_kept_team_is_not_offered_to_play_itself(page, opened):
+    kept = {name: f"kind: team\nname: {name.title()}\n" for name in ("otters", "voles")}
+    opened("night", night="kind: match\nteams: [otters.yaml, Blue]\n", **kept)
+    expect(page.get_by_label("Pick a kept team").last.locator("option")).to_have_text(["Pick a kept team…", "Voles"])
+
+
 @pytest.mark.parametrize("key", ["Tab", "Enter"])
 def test_a_corrected_score_is_saved_and_undone_whole(page, opened, key):
     file = opened("league", league=LEAGUE)

@@ -99,6 +99,7 @@ class League:
     kept_apart: Set[Pairing] = frozenset()
     deductions: Mapping[Team, Fraction] = field(default_factory=dict)
     joined: Mapping[Team, int] = field(default_factory=dict)  # the first round that each plays
+    announced: Set[Team] = frozenset()  # those of them whose round the league file states
     withdrawn: Mapping[Team, int] = field(default_factory=dict)  # and the last
     replaces: Mapping[Team, Team] = field(default_factory=dict)  # whose fixtures each took over
     walkovers: Mapping[Team, Walkovers] = field(default_factory=dict)

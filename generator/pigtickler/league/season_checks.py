@@ -7,7 +7,7 @@ from statistics import mode
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
 from pigtickler.core.printing import EventCard
-from pigtickler.core.problems import Problem, warning
+from pigtickler.core.problems import Problem, Severity, warning
 from pigtickler.core.words import capitalised, counted, long_date
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.scenario_checks import scenario_problems
@@ -108,7 +108,9 @@ def _too_late(season: Season) -> Iterator[Problem]:
             can_grow = not any(each.stage and each.begun for each in season.rounds)
             out = "take him out of lancers" if league.heats else "take it out of teams"
             fix = f"{out}{f', or add a round with rounds: {first}' if can_grow else ''}."
-            yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix, facts={"late": team.name})
+            # A round that was stated misleads nobody, and the season may yet be made longer.
+            severity = Severity.WARNING if team in league.announced else Severity.ERROR
+            yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix, severity, {"late": team.name})
         elif (
             league.heats and first <= last and not any(team in each.teams for each in season.rounds[first - 1].fixtures)
         ):

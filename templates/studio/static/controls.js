@@ -1,4 +1,5 @@
 // Turns what he does with a control into an edit.
+import { ask } from "./dialog.js";
 import { heldBy, isBound, page, unsaved } from "./page.js";
 import { isTooSoon, save, saved, showStatus, undo } from "./saving.js";
 
@@ -118,8 +119,7 @@ async function clicked(event) {
   const link = event.target.closest("a[href]:not([target], [href^='#'])");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
-    await saved();
-    location.assign(link.href);
+    if (await mayLeave()) location.assign(link.href);
   }
 }
 
@@ -148,12 +148,26 @@ function keepFocusNear(at) {
   if (document.activeElement === document.body) controlsWithin(at.slice(0, -1)).at(-1)?.focus({ preventScroll: true });
 }
 
+/** Waits until all that can be saved is. A score that is half typed, or was refused, is named before it is dropped. */
+async function mayLeave() {
+  await saved();
+  const forms = [...page.querySelectorAll("form[data-match]")];
+  const lines = forms.flatMap((form) => {
+    const typed = [...form.elements].filter((box) => unsaved.has(box) && box.value).map((box) => box.value);
+    return typed.length ? [`${form.ariaLabel}: ${typed.join(", ")}`] : [];
+  });
+  if (!lines.length) return true;
+  if ((await ask("This is not saved. Drop it?", lines, { no: "Stay here", yes: "Drop it" })) !== "yes") return false;
+  unsaved.clear();
+  return true;
+}
+
 /** A form that leads to another page waits, as a link does, until all that he has typed is saved. */
 async function leaveBy(event) {
   const { target: form, submitter } = event;
   if (form.dataset.isReady) return delete form.dataset.isReady;
   event.preventDefault();
-  await saved();
+  if (!(await mayLeave())) return;
   form.dataset.isReady = "true";
   setTimeout(() => form.requestSubmit(submitter));
 }

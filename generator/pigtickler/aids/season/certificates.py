@@ -17,6 +17,7 @@ from pigtickler.press.pdf import Page
 from pigtickler.press.sketch import Align
 from pigtickler.press.text import TextStyle
 from pigtickler.wording.league import group_title
+from pigtickler.wording.standings import champions_title
 from pigtickler.wording.terms import game_name, rumps
 
 _CUP, _FLOURISH = Size(34, 34), Size(90, 90)
@@ -38,7 +39,7 @@ def certificates(house: HouseStyle, season: Season) -> list[Page]:
 def awards(house: HouseStyle, season: Season) -> list[Award]:
     _, language = house._, house.language
     second = _("Runner-up") if season.league.heats else _("Runners-up")
-    titles = [(_first_prize(house, season), "cup"), (second, "shield"), (_("Third Place"), "horseshoe")]
+    titles = [(champions_title(language, season), "cup"), (second, "shield"), (_("Third Place"), "horseshoe")]
     groups = {} if season.stages else season.league.group_names
     found = [
         Award(
@@ -51,14 +52,6 @@ def awards(house: HouseStyle, season: Season) -> list[Award]:
         detail = _("of %(team)s, with %(rumps)s", team=best.team.name, rumps=rumps(language, best.rumps))
         found.append(Award(_("Top Scorer"), language.text(best.lancer.label), best.team, detail, "pig"))
     return found
-
-
-def _first_prize(house: HouseStyle, season: Season) -> str:
-    if season.league.groups and not season.stages:
-        return house._("Group Winners")
-    if season.champions[1:]:
-        return house._("Joint Champions")
-    return house._("Champion") if season.league.heats else house._("Champions")
 
 
 def _lancers(house: HouseStyle, team: Team) -> str:

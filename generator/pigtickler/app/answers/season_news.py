@@ -47,7 +47,7 @@ def changed(changes: Iterable[Change]) -> Iterator[str]:
             yield f"  {before.fixture}: now {after.fixture}, in {_title(after.round)}."
         elif before and after:
             when = f", {_title(after.round)}" if _title(before.round) == _title(after.round) else ""
-            yield f"  {before.fixture}{when}: was {_terms(before, after)}; now {_terms(after, before)}."
+            yield f"  {before.fixture}{when}: {_difference(before, after)}."
         elif before:
             yield f"  {before.fixture}: no longer in {_title(before.round)}."
         elif after:
@@ -166,6 +166,13 @@ def _command(words: str, file: Path) -> str:
     return f"pigtickler {words} {quoted(file)}"
 
 
+def _difference(before: Listing, after: Listing) -> str:
+    was, now = _terms(before, after), _terms(after, before)
+    if not (was or now):
+        return f"the rules of {after.round.scenario.name} have changed"
+    return "; ".join(filter(None, [was and f"was {was}", now and f"now {now}"]))
+
+
 def _terms(listing: Listing, other: Listing) -> str:
     """The terms in which the two differ."""
 
@@ -175,7 +182,4 @@ def _terms(listing: Listing, other: Listing) -> str:
         return [_title(each.round), day, line.where or "void", each.round.scenario.name, line.sides]
 
     mine, theirs = parts(listing), parts(other)
-    return (
-        ", ".join(part for part, same in zip(mine, theirs, strict=True) if part and part != same)
-        or f"{listing.round.scenario.name} with other rules"
-    )
+    return ", ".join(part for part, same in zip(mine, theirs, strict=True) if part and part != same)

@@ -23,7 +23,8 @@ class Swiss:
 
     def __init__(self, league: League, results: Results, record: Record) -> None:
         self._league, self._results, self._record = league, results, record
-        self.planned = self._total = league.rounds or record.swiss_rounds or default_rounds(len(league.founders))
+        usual = max([default_rounds(len(league.founders)), *map(league.first_round, league.announced)])
+        self.planned = self._total = league.rounds or record.swiss_rounds or usual
         while self._total > 1 and len(self.playing(self._total)) < 2 and not self._is_entered(self._total):
             self._total -= 1  # nobody is left to pair, so the table stands
         self.rounds: Rounds = []
