@@ -33,7 +33,6 @@ def test_the_half_played_example(run):
     for words in ("Wall chart", "10–7", "on rump difference", "1 deducted", "Semi-finals", "Cobbles at Dusk", "Ashby"):
         assert words in season
     assert Pdf("out/round-03.pdf").bookmarks == [
-        "Pairings",
         "The Last Train",
         "Reference",
         "Red Lancers v Purple Fusiliers",

@@ -93,7 +93,7 @@ def test_what_no_rule_settles_is_only_suggested(rulebook):
 
 def test_the_worked_turn_is_played_with_the_decks_own_cards(rulebook):
     book = Pdf(rulebook(f"kind: match\nteams: [{RED}, Blue]\ndeck: {{words: {{joker: Hanswurst}}}}"))
-    assert ("hanswurst" in " ".join(book.texts).lower(), "no. 1 has 1" in book) == (True, True)
+    assert ("hanswurst" in " ".join(book.texts).lower(), "no. 1: 1 damage" in book) == (True, True)
 
 
 @settings(max_examples=25)

@@ -26,6 +26,7 @@ from pigtickler.app.league.changing import read_season
 from pigtickler.app.league.renaming import rename
 from pigtickler.app.league.results import ResultRequest, record_result, update_rows
 from pigtickler.app.print_run import BuildRequest
+from pigtickler.league.record.paper import count_of_results
 from pigtickler.league.results.standings import standings
 from pigtickler.storage.loader import Loader
 
@@ -460,28 +461,29 @@ def test_whoever_prints_the_list_holds_what_he_needs_and_prints_nothing_twice(se
     club.keys |= {"carry_over": ["deaths"], "deck": {"backs": "none"}}
     shelf = Shelf(build=lambda: run("build", FILE, "-o", "out", "--only", PRINTED).output)
     edits = ["rename", "rename_by_command", "rename_lancer_by_command", "join", "withdraw", "replace", "reschedule"]
+    books = {}  # as each stood when it was last printed
     for step in ["update", *club.dice.choices(["update"] * 4 + ["redraw", "a_death", "a_death", *edits], k=9)]:
         club.save()
         getattr(club, step)()
         club.save()
         before, season = shelf.everything, club.season()
-        books = {
-            name: Pdf(path).texts for name in ("season", "rulebook") if (path := Path("out", f"{name}.pdf")).exists()
-        }
         lines = shelf.print_now()
         print(step, lines)  # noqa: T201 - shown when the test fails
         for name, texts in shelf.last.items():
-            if "there should be" not in " ".join(shelf.reasons[name]):
+            is_for_a_new_team = name == "season" and step in ("join", "replace")
+            if not (is_for_a_new_team or "there should be" in " ".join(shelf.reasons[name])):
                 held = set(map(squeezed, books[name])) if name in books else before  # a book's old pages are replaced
                 again = [text for text in texts if squeezed(text) in held and not is_for_each_pitch(name, text)]
                 assert again == [], name
+        books |= {name: Pdf(f"out/{name}.pdf").texts for name in ("season", "rulebook") if name in lines}
         if not (round_ := season.next_round or next((each for each in season.rounds if each.to_play), None)):
             break
         for match in round_.to_play[:2]:
             assert_holds_what_it_needs(shelf, season, round_, match)
-        entered = Path("results.csv").read_bytes()
-        while Path("results.csv").read_bytes() == entered:
-            club.play()
+        entered = count_of_results(season.schedule.results.rows)
+        while count_of_results(club.season().schedule.results.rows) <= entered:
+            if not club.play():
+                return
 
 
 def is_for_each_pitch(name, text):

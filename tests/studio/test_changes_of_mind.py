@@ -119,9 +119,9 @@ def test_print_again_stays_until_it_is_done(page, opened):
     score(page, 10, 7)
     page.reload()
     line = page.locator("#to-print li", has_text="Round 2")
-    expect(line).to_contain_text("New or changed: the fixtures")
+    expect(line).to_contain_text("New or changed: Damson v Birch")
     text, dialog = printed(page, "Print Round 2")
-    assert "26 January 2027" in text and "New or changed: the fixtures" in dialog
+    assert "26 January 2027" in text and "New or changed: Damson v Birch" in dialog
     score(page, 10, 6)
     expect(line).to_have_count(0)
 
