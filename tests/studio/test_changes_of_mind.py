@@ -122,7 +122,7 @@ def test_print_again_stays_until_it_is_done(page, opened):
     expect(line).to_contain_text("New or changed: Damson v Birch")
     text, dialog = printed(page, "Print Round 2")
     assert "26 January 2027" in text and "New or changed: Damson v Birch" in dialog
-    score(page, 10, 6)
+    score(page, 10, 7, 10, 6)
     expect(line).to_have_count(0)
 
 
