@@ -107,8 +107,10 @@ def test_another_scenario_for_teams_drops_nothing_and_asks_nothing(page, night):
     assert NIGHT in night.read_text()
 
 
-def test_a_kept_team_is_not_put_over_a_typed_one_unasked(page, night):
-    use(page, "Pick a kept team", "Badgers")
+def test_a_kept_team_is_not_put_over_a_typed_one_unasked(page, studio, night):
+    (studio.folder / "voles.yaml").write_text("kind: team\nname: Voles\n")
+    page.reload()
+    use(page, "Pick a kept team", "Voles")
     asks_about(page, night, "Ashby", "Corbet")
 
 

@@ -110,7 +110,7 @@ def _too_late(season: Season) -> Iterator[Problem]:
             fix = f"{out}{f', or add a round with rounds: {first}' if can_grow else ''}."
             # A round that was stated misleads nobody, and the season may yet be made longer.
             severity = Severity.WARNING if team in league.announced else Severity.ERROR
-            yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix, severity, {"late": team.name})
+            yield Problem(Code.BAD_VALUE, team.source.at("name"), message, fix, severity, facts={"late": team.name})
         elif (
             league.heats and first <= last and not any(team in each.teams for each in season.rounds[first - 1].fixtures)
         ):
