@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 from PIL import ImageChops, ImageStat
 
 from paper import Pdf, assert_keeps_the_promises
@@ -49,11 +50,33 @@ class TestBriefings:
         assert "first to 10" not in page(build, changed), "its summary goes too"
         assert "Six rumps take the day" in page(build, changed.replace("Ten rumps", "Six rumps"))
 
-    def test_a_deal_loses_only_the_sentence_that_is_untrue(self, build):
-        kept, gone = "The light is going, and the umpires may call it off early.", "Eight turns are on the programme."
-        rule = "special_rules: [{title: Bad light, text: It is dark.}]"
-        printed = page(build, SCENARIO + f"briefing: {kept} {gone} Ours too.\nvictory: {{turns: 6}}\n{rule}")
-        assert f"{kept} Ours too." in printed
+    def test_a_copy_in_another_language_does_too(self, run, build):
+        copy = run("scenario", "show", "last-train", "--language", "de").stdout
+        opening = yaml.safe_load(copy)["briefing"][:30]
+        assert opening in page(build, copy)
+        assert opening not in page(build, copy.replace("minutes: 45", "minutes: 20"))
+
+    def test_a_deal_keeps_its_words_until_a_rule_goes_or_changes(self, run, found):
+        run("scenario", "deal", "--seed", "true", "--count", 20)
+        deals = (yaml.safe_load(path.read_bytes()) for path in sorted(Path("scenarios").iterdir()))
+        deal = next(each for each in deals if "special_rules" in each)
+        first, *rest = deal["special_rules"]
+        own = {"title": "Our own", "text": "Hats are worn."}
+
+        def left_off(**keys):
+            return [code for code, _ in found(yaml.safe_dump(deal | keys))].count("not-shown")
+
+        assert left_off(special_rules=[own, first, *rest], field={"size": 90}, name="Ours") == 0
+        assert left_off(special_rules=[own, *rest]) == left_off(special_rules=[first | {"text": "No."}, *rest]) == 3
+        assert left_off(special_rules=rest, briefing="Our own.") == 2
+
+    def test_words_are_the_users_own_unless_the_file_says_that_they_are_ours(self, run, build, found):
+        keys = yaml.safe_load(run("scenario", "show", "regulation").stdout) | {"victory": {"rumps": 6}}
+        del keys["as_issued"]
+        assert ("Ten rumps take the day" in page(build, yaml.safe_dump(keys)), found(yaml.safe_dump(keys))) == (
+            True,
+            [],
+        )
 
     def test_no_built_in_or_deal_is_untrue_as_it_is_written(self, run, found):
         run("scenario", "deal", "--seed", "true", "--count", 60)

@@ -34,8 +34,8 @@ def english_in(text, tag):
     return found - ({"lancer"} if tag == "fr" else set())
 
 
-def assert_is_wholly_in(tag, folder):
-    for path in folder.glob("*.pdf"):
+def assert_is_wholly_in(tag, folder, but=()):
+    for path in (each for each in folder.glob("*.pdf") if each.stem not in but):
         pdf = Pdf(path)
         assert english_in(" ".join([pdf.title, *pdf.bookmarks, *pdf.texts]), tag) == set(), path.name
         assert f"/Lang ({tag})".encode() in pdf.data
@@ -179,7 +179,83 @@ def test_changing_a_leagues_language_changes_no_draw_or_uid_and_lists_its_sheets
     write(keys + "print: {language: fr}", "l.yaml")
     said, after = built()
     assert after == before and all(f"{each}.pdf" in said for each in ("season", "round-01", "rulebook", "decks"))
-    assert_is_wholly_in("fr", tmp_path / "out")
+    assert_is_wholly_in("fr", tmp_path / "out", but=["season", "scenarios", "round-01"])
+
+
+class TestARoundThatHasBegun:
+    ENGLISH, GERMAN, FRENCH = "The Last Train", "Der letzte Zug", "Le dernier train"
+
+    @pytest.fixture(autouse=True)
+    def club(self, run, write, tmp_path):
+        def build(keys, *flags, scenarios="last-train"):
+            result = run("build", write(f"{LEAGUE}scenarios: {scenarios}\n{keys}", "l.yaml"), "-o", "out", *flags)
+            assert result.exit_code == 0, result.output
+            return result.output
+
+        def play():
+            first = pigtickler.fixtures("l.yaml")[0]
+            assert run("league", "result", "l.yaml", first["home"], first["away"], "away-forfeit").exit_code == 0
+
+        def names(*files):
+            texts = (Pdf(tmp_path / "out" / f"{each}.pdf") for each in files)
+            return [[name for name in (self.ENGLISH, self.GERMAN, self.FRENCH) if name in text] for text in texts]
+
+        self.build, self.play, self.names = build, play, names
+
+    def test_keeps_its_words_when_the_league_changes_its_language(self, tmp_path):
+        self.build("")
+        self.play()
+        assert "wordings" not in (tmp_path / "l.record.yaml").read_text("utf-8")
+        self.build("print: {language: de}")
+        assert self.names("round-01", "round-02", "rulebook") == [[self.ENGLISH], [self.GERMAN], [self.GERMAN]]
+        assert "No dawdling" in Pdf("out/round-01.pdf") and "Nicht trödeln" in Pdf("out/round-02.pdf")
+        assert self.names("season") == [[self.ENGLISH, self.GERMAN]]
+
+    def test_keeps_words_that_were_never_english(self):
+        self.build("print: {language: de}")
+        self.play()
+        assert "round-01.pdf: " not in self.build("print: {language: de}").partition("Print now:")[2]
+        for keys in ("print: {language: fr}", ""):
+            self.build(keys)
+            assert self.names("round-01") == [[self.GERMAN]]
+        assert self.names("round-02", "rulebook") == [[self.ENGLISH]] * 2
+        assert {each["scenario"] for each in pigtickler.fixtures("l.yaml")} == {self.ENGLISH}
+
+    def test_keeps_them_when_its_scenario_is_taken_off_the_list(self):
+        self.build("print: {language: fr}")
+        before = Pdf("out/round-01.pdf").texts[1]
+        self.play()
+        self.build("print: {language: fr}", scenarios="regulation")
+        assert (self.names("round-01", "round-02"), before in Pdf("out/round-01.pdf").texts) == (
+            [[self.FRENCH], []],
+            True,
+        )
+        assert_is_wholly_in("fr", Path("out"))
+
+    def test_has_its_words_in_each_language_that_it_was_printed_in(self):
+        self.build("")
+        self.build("", "--language", "fr")
+        self.play()
+        for flags, name in (
+            ([], self.ENGLISH),
+            (["--language", "fr"], self.FRENCH),
+            (["--language", "de"], self.ENGLISH),
+        ):
+            self.build("", *flags)
+            assert self.names("round-01") == [[name]]
+
+    def test_stays_without_the_briefing_of_a_generated_scenario(self):
+        self.build("print: {language: de}", scenarios="{generate: 7}")
+        self.play()
+        self.build("print: {language: de}", scenarios="{generate: 7}")
+        assert_is_wholly_in("de", Path("out"))
+
+    def test_never_has_the_clubs_own_words_translated(self):
+        own = "[{based_on: last-train, summary: The Last Train}]"
+        self.build("print: {language: de}", scenarios=own)
+        self.play()
+        self.build("print: {language: de}", scenarios=own)
+        assert self.names("round-01") == [[self.ENGLISH, self.GERMAN]]
 
 
 def without_words(data):
@@ -206,7 +282,7 @@ def test_a_built_in_is_shown_in_a_language_as_the_same_game(run, write, name):
     english, french = (run("scenario", "show", name, *flags).stdout for flags in ([], ["--language", "fr"]))
     assert without_words(yaml.safe_load(french)) == without_words(yaml.safe_load(english))
     assert yaml.safe_load(french)["briefing"] == built_in_language("fr").lookup(yaml.safe_load(english)["briefing"])
-    assert pigtickler.check(write(french)) == []
+    assert pigtickler.check(write(french + "author: Us")) == []
 
 
 def test_an_unknown_language_says_which_there_are(problems):

@@ -12,6 +12,7 @@ from pigtickler.core.problems import Place
 from pigtickler.formats.languages import language_option
 from pigtickler.formats.own_words import in_words, scenario_yaml, with_phrases
 from pigtickler.formats.scalars import choice
+from pigtickler.formats.scenario.copies import checksums_line
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
 
@@ -27,4 +28,5 @@ def built_in_file(files: Mapping[str, Path], name: str) -> Path:
 def scenario_text(name: str, language_name: str | None, loader: Loader) -> str:
     file, language = built_in_file(built_in_scenarios(), name), language_option(language_name, loader)
     text = file.read_text("utf-8")
-    return text if language is ENGLISH else scenario_yaml(in_words(language, with_phrases(yaml.safe_load(text))))
+    keys = in_words(language, with_phrases(yaml.safe_load(text)))
+    return (text if language is ENGLISH else scenario_yaml(keys)) + checksums_line(keys, told_of=keys)

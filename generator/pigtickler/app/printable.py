@@ -25,7 +25,7 @@ from pigtickler.press.fonts import Fonts, fonts_with
 from pigtickler.press.users_fonts import users_typeface
 from pigtickler.storage.loader import Loader
 from pigtickler.wording.terms import SOLO_GAME
-from pigtickler.wording.translated import translated, translated_team
+from pigtickler.wording.translated import as_recorded, translated, translated_team
 
 
 class Printable(NamedTuple):
@@ -60,12 +60,11 @@ def make_printable(document: Document, loader: Loader) -> Printable:
 def in_its_language(document: Document) -> Document:
     """The document with our own names and scenarios in the language of its paper."""
     language, subject = document.print.language, document.subject
+    season = document.league and document.league.season
+    if season and (language is not ENGLISH or season.has_translated_rounds):
+        return document._replace(subject=season.reworded(language, partial(as_recorded, language)))
     if language is ENGLISH:
         return document
-    if document.league:
-        season = document.league.season
-        season = season.reworded(language.text(season.league.title), partial(translated, language))
-        return document._replace(subject=season)
     if isinstance(subject, Match | ClubDeck):
         teams = tuple(translated_team(language, team) for team in subject.teams)
         title, scenario = language.text(subject.title), translated(language, subject.scenario)

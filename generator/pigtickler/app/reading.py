@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pigtickler.core.file_kinds import FileKind
+from pigtickler.core.language import ENGLISH
 from pigtickler.core.printing import DeckSetup, PrintSetup
 from pigtickler.core.themes import Theme
 from pigtickler.formats.club import ClubFile, club_for
@@ -82,7 +83,8 @@ def _document(file: AnyFile, path: Path, loader: Loader, options: Options) -> Do
     own_deck = deck_options(options, loader).over(None if isinstance(file, ScenarioFile) else file.deck)
     flags = print_options(options, loader)
     deck = own_deck.setup(None if file.is_cleared("deck") else club.deck, flags.paper, loader)
-    setup = flags.over(file.print).over(None if file.is_cleared("print") else club.print).setup(deck, loader, club.club)
+    clubs = None if file.is_cleared("print") else club.print
+    setup = flags.over(file.print).over(clubs).setup(deck, loader, club.club)
     match file:
         case ThemeFile():
             theme = file.subject(loader)
@@ -98,7 +100,8 @@ def _document(file: AnyFile, path: Path, loader: Loader, options: Options) -> Do
             return Document(file.subject(loader), setup, deck)
     from pigtickler.app.league.opening import open_league
 
-    league = open_league(file, path, club, deck.extra_cards, loader)
+    own_language = print_options({}, loader).over(file.print).over(clubs).language or ENGLISH
+    league = open_league(file, path, club, deck.extra_cards, [setup.language, own_language], loader)
     return Document(league.season, setup, deck, league)
 
 

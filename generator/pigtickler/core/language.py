@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Mapping
-from typing import Self
+from typing import NamedTuple, Self
 
 from markupsafe import Markup, escape
 
@@ -98,3 +98,10 @@ class Language:
 
 
 ENGLISH = Language()
+
+
+class Wording(NamedTuple):
+    """The words that a language gave to a scenario of ours."""
+
+    language: str  # its tag
+    texts: tuple[tuple[str, str], ...] = ()  # those that are not the English, each after its place in the scenario

@@ -14,6 +14,12 @@ class PlainDumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
 
+    def serialize(self, node: yaml.Node) -> None:
+        """The outermost keys have a line each, so that more can be typed below them."""
+        if isinstance(node, yaml.MappingNode):
+            node.flow_style = False
+        super().serialize(node)
+
 
 def as_plain_text(dumper: yaml.SafeDumper, phrase: Phrase) -> yaml.Node:
     return dumper.represent_str(str(phrase))

@@ -73,6 +73,11 @@ class Deal(NamedTuple):
     ingredients: Sequence[Ingredient]
 
     @property
+    def told_of(self) -> set[str]:
+        """The keys of the rules that its briefing may speak of."""
+        return {key for each in self.ingredients for key in each.keys}
+
+    @property
     def weight(self) -> int:
         return sum(ingredient.weight for ingredient in self.ingredients)
 

@@ -67,6 +67,7 @@ class Scenario(NamedTuple):
     pages: tuple[tuple[str, int], ...] = ()  # where the published tables are in the club's copy, by their ids
     published: tuple[tuple[str, str], ...] = ()  # the club's own words for the published rules, by their steps
     pace: Pace = PACES[USUAL]  # the club's, for a simulation
+    is_a_heat: bool = False  # so the draw gives its order of play
     unreadable: frozenset[str] = frozenset()  # keys with a mistake, on which no check should build
     source: Source = BUILT_IN
 
@@ -216,6 +217,7 @@ class Scenario(NamedTuple):
             pages=(),
             published=(),
             pace=PACES[USUAL],
+            is_a_heat=False,
             source=BUILT_IN,
         )
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from types import MappingProxyType
 from typing import NamedTuple
 
+from pigtickler.core.language import Wording
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Side, Team
 from pigtickler.league.draw.playoffs import Stage
@@ -33,6 +34,7 @@ class Round(NamedTuple):
     days_later: int = 0  # than its date, if that sitting is past midnight
     for_third_place: Pairing = frozenset()  # beside the final
     groups: Mapping[Team, str] = MappingProxyType({})  # in a league round
+    wordings: tuple[Wording, ...] = ()  # of its scenario, as recorded; the last is in the league's own language
 
     def group_of(self, fixture: Fixture) -> str:
         return self.groups.get(fixture.home, "")

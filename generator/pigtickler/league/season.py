@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 
+from pigtickler.core.language import Language, Wording
 from pigtickler.game.match import Match
 from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
@@ -75,7 +76,7 @@ class Season:
         """Whether there are champions, and no match is left that could change a prize."""
         return bool(self.champions) and not any(each.to_play for each in self.rounds)
 
-    @property
+    @cached_property
     def current_scenarios(self) -> list[Scenario]:
         """Leaves out a scenario that only rounds which are over have played, if it has been changed since."""
         to_come = [each.scenario for each in self.rounds if each.to_play or not each.fixtures]
@@ -109,11 +110,21 @@ class Season:
         through = {places.get(team) for team in qualified}
         return [team for team, place in places.items() if place in through and team not in qualified]
 
-    def reworded(self, title: str, change: Callable[[Scenario], Scenario]) -> "Season":
-        """The same season, with its title and its scenarios in other words."""
-        other, worded = copy(self), {each: change(each) for each in self.scenarios}
-        other.league, other.scenarios = replace(self.league, title=title), list(worded.values())
-        other.rounds = [each._replace(scenario=worded[each.scenario]) for each in self.rounds]
+    @property
+    def has_translated_rounds(self) -> bool:
+        return any(wording.texts for each in self.rounds for wording in each.wordings)
+
+    def reworded(self, language: Language, change: Callable[[Scenario, Sequence[Wording]], Scenario]) -> "Season":
+        """The same season in a language. What serves every round is in it, whatever words a round has kept."""
+        other, change = copy(self), cache(change)
+        other.league = replace(self.league, title=language.text(self.league.title))
+        other.rounds = [each._replace(scenario=change(each.scenario, each.wordings)) for each in self.rounds]
+        own = {
+            each.scenario: tuple(wording for wording in each.wordings if wording.language == language.tag)
+            for each in self.rounds
+        }
+        other.current_scenarios = [change(each, own.get(each, ())) for each in self.current_scenarios]
+        other.scenarios = list(dict.fromkeys(each.scenario for each in other.rounds)) or other.current_scenarios
         other.league_rounds, other.played = other.rounds[: len(self.league_rounds)], in_order_of_play(other.rounds)
         other.careers = careers(other.played, self.league.teams)
         return other
@@ -128,7 +139,7 @@ class Season:
         return Match(round_.scenario, teams, self.league.title, day, self.league.venue)
 
     def _dated_rounds(self, scenarios: Scenarios) -> Iterator[Round]:
-        """A round that has begun keeps its date and scenario. The others follow the league file."""
+        """A round that has begun keeps its date, its scenario and its words. The others follow the league file."""
         schedule, known = self.schedule, list(scenarios.chosen)
         fixtures, third = schedule.all_rounds, schedule.for_third_place
         rounds = zip(self.league.calendar.dates(len(fixtures)), fixtures, schedule.stage_of_each_round, strict=False)
@@ -143,10 +154,11 @@ class Season:
                 known.append(recorded.scenario)
                 same = recorded.scenario.without_sources()
                 kept = next(each for each in (scenario, *known) if each.without_sources() == same)
-                scenario = (
-                    kept._replace(pages=scenario.pages, published=scenario.published) if kept is known[-1] else kept
-                )
-                round_ = round_._replace(day=recorded.day or day, scenario=scenario)
+                if kept is known[-1]:
+                    kept = kept._replace(
+                        pages=scenario.pages, published=scenario.published, is_a_heat=scenario.is_a_heat
+                    )
+                round_ = round_._replace(day=recorded.day or day, scenario=kept, wordings=recorded.wordings)
             yield round_._replace(printed=bool(recorded and recorded.printed and recorded.stage == stage and paired))
 
     def _expected_matches(self, round_: Round) -> int:

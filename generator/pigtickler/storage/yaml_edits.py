@@ -318,8 +318,7 @@ _Writer.add_representer(str, _Writer.represent_str)
 
 def yaml_text(data: Data) -> str:
     """Writes one entry to a line, with the innermost lists and mappings in brackets."""
-    is_flat = all(isinstance(each, str) for each in (data.values() if isinstance(data, dict) else data))
-    return _dumped(data, False if is_flat else None)
+    return _dumped(data, False if isinstance(data, list) and all(isinstance(each, str) for each in data) else None)
 
 
 def block_yaml(data: Data) -> str:

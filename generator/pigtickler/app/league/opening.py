@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pigtickler.app.league.stored_files import StoredRecord, stored_files
 from pigtickler.core.codes import Code
+from pigtickler.core.language import Language
 from pigtickler.core.matching import team_key
 from pigtickler.core.printing import EventCard
 from pigtickler.core.problems import Place, Report
@@ -48,6 +49,7 @@ class OpenLeague(NamedTuple):
     record: Record  # as it is stored; a season with none has a migrated one in its schedule
     stored: StoredRecord
     file: LeagueFile
+    languages: Sequence[Language]  # that of this job's paper, and then the league's own
 
     @property
     def results_path(self) -> Path | None:
@@ -60,7 +62,12 @@ class OpenLeague(NamedTuple):
 
 
 def open_league(
-    file: LeagueFile, path: Path, club: ClubFile, events: Sequence[EventCard], loader: Loader
+    file: LeagueFile,
+    path: Path,
+    club: ClubFile,
+    events: Sequence[EventCard],
+    languages: Sequence[Language],
+    loader: Loader,
 ) -> OpenLeague:
     """`events` are the cards that the club adds to every deck."""
     report = loader.report
@@ -107,7 +114,9 @@ def open_league(
     loader.texts += [
         (str(scenario_keys(each)), each.source.place) for each in season.scenarios if each not in scenarios.chosen
     ]
-    return OpenLeague(season, path, file.results, found.sheet, entrants, stale, record, stored, file)
+    wordings = {wording for each in season.rounds for wording in each.wordings}
+    loader.texts += [(text, Place(str(stored.path))) for each in wordings for _, text in each.texts]
+    return OpenLeague(season, path, file.results, found.sheet, entrants, stale, record, stored, file, languages)
 
 
 def _plain_calendar_id(file: LeagueFile, path: Path) -> str:

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Collection, Iterator
+from functools import cache
 from itertools import count, pairwise
 
 from pigtickler.app.answers import season_news
@@ -21,10 +22,13 @@ from pigtickler.league.results.rows import all_among
 from pigtickler.storage.loader import Loader, stamp
 from pigtickler.storage.safe_saving import save_whole
 from pigtickler.storage.staging import OutputError, as_output_error
+from pigtickler.wording.translated import wording_of
 
 
 def next_record(league: OpenLeague, printed: Collection[int], shared: Collection[int] = ()) -> Record:
-    return record_of(league.season, league.record, league.entrants.entries, printed, shared)
+    languages = {each.tag: each for each in league.languages}.values()
+    wordings = cache(lambda scenario: [wording_of(each, scenario) for each in languages])
+    return record_of(league.season, league.record, league.entrants.entries, wordings, printed, shared)
 
 
 def save_record(league: OpenLeague, record: Record) -> list[str]:

@@ -17,7 +17,6 @@ from pigtickler.league.draw.catch_up import redrawn
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.record.changes import changes
 from pigtickler.league.record.contents import Record
-from pigtickler.league.record.recording import record_of
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader
 from pigtickler.storage.safe_saving import contents, save_all
@@ -40,7 +39,7 @@ def redraw(path: Path, loader: Loader, approve: Approval = anything) -> Changed:
         approve(moves)
         data, _ = with_current_rows(after, file)
         loader.report = loader.report.without(Code.STALE_ROWS)
-        record = record_of(after.season, league.record, after.entrants.entries, printed=())
+        record = next_record(after._replace(record=league.record), printed=())
         notes = [f"The rows of {file.path} are up to date.", *_save_both(league, file, record, data)]
     saved = len(league.season.rounds) - len(after.season.rounds)
     summary = f"Redrawn, saving {counted(saved, 'night')}." if saved > 0 else "Redrawn."

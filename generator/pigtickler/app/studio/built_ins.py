@@ -11,6 +11,7 @@ from pigtickler.core.bundled import built_in_data, built_in_scenarios, built_in_
 from pigtickler.core.language import Language
 from pigtickler.core.themes import CardKind
 from pigtickler.formats.file_shape import built_in_named
+from pigtickler.formats.scenario.copies import with_checksums
 from pigtickler.formats.scenario.deals import deals_from
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.theme.keys import USUAL_THEME
@@ -61,7 +62,8 @@ def built_in_tiles() -> list[Tile]:
 
 
 def new_deal(language: Language) -> dict[str, Data]:
-    return dict(worded(language, next(deals_from(secrets.token_hex(4))).keys))
+    deal = next(deals_from(secrets.token_hex(4)))
+    return with_checksums(worded(language, deal.keys), deal.told_of)
 
 
 def briefing_of(scenario: Setting) -> str:

@@ -271,7 +271,7 @@ class LeagueFile(Shape):
                 self.refuse("round_scenarios", loader, f"This league has no {name}.", "correct it, or take it out.")
             elif isinstance(which, Stage) and (number := stages.index(which) + 1) in pinned:
                 self.refuse("round_scenarios", loader, f"Round {number} is the {which}.", "keep one of them.")
-        return scenarios
+        return scenarios.with_each(lambda each: each._replace(is_a_heat=True)) if self.is_of_heats else scenarios
 
     def _listed_scenarios(self, rounds: int, record: Record, loader: Loader) -> list[Scenario]:
         chosen = self.scenarios

@@ -10,7 +10,7 @@ import yaml
 
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.language import Phrase
+from pigtickler.core.language import ENGLISH, Phrase, Wording
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, ProblemError, refusal, warning
 from pigtickler.core.sent_events import SentEvent
@@ -22,7 +22,7 @@ from pigtickler.formats.league.calendar import TIME
 from pigtickler.formats.league.scores import RUMPS_OR_ABSENT, SCORE, Score
 from pigtickler.formats.league.values import STAGE
 from pigtickler.formats.scalars import ANY_TEXT, COLOUR, NAME, SWITCH, one_of, scalar, whole
-from pigtickler.formats.scenario.file import IssuedScenario
+from pigtickler.formats.scenario.file import ScenarioShape
 from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.formats.shapes import Key, Shape, list_of, mistake
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
@@ -43,6 +43,7 @@ _OPENING = (
     "# What has been printed. pigtickler keeps this file, so that no edit changes it: keep it with the league file.\n"
 )
 _AS_THEY_ARE = ("calendar_id", "revision", "pitches", "swiss_rounds", "deal")
+_IN_ENGLISH = (Wording(ENGLISH.tag),)
 _ROUND = whole(0, limits.NUMBER)
 
 
@@ -153,7 +154,23 @@ class _RoundRow(Shape):
     printed = Key(SWITCH, "false if it has only been drawn, along with one that is printed.")
     date = Key(DATE, "Its date.")
     scenario = Key(whole(1), "Which of the scenarios below, counting from 1.", required=True)
+    wordings = Key(list_of(whole(1)), "Which of the wordings below its scenario has. Left out, it is in English.")
     fixtures = Key(list_of(_FixtureRow.value_type()), "Its matches and byes.")
+
+
+@scalar("a translated text", ANY_TEXT)
+def _translated(node: Scalar, loader: Loader) -> tuple[str, str]:
+    place, _, text = node.text.partition(" ")
+    return place, text
+
+
+class _WordingRow(Shape):
+    noun = "a wording"
+    language = Key(NAME, "Its language's tag.", required=True)
+    texts = Key(list_of(_translated), "Each text that is not the English, after its place in the scenario.")
+
+    def wording(self) -> Wording:
+        return Wording(self.language or "", self.texts or ())
 
 
 @scalar("a calendar event", ANY_TEXT)
@@ -203,7 +220,8 @@ class RecordFile(Shape):
     rounds = Key(list_of(_RoundRow.value_type()), "The rounds.")
     deal = Key(NAME, "The seed from which the scenarios were dealt.")
     dealt = Key(list_of(whole(1)), "Which of the scenarios below were dealt, round by round.")
-    scenarios = Key(list_of(IssuedScenario.value_type()), "The scenarios, each complete in itself.")
+    scenarios = Key(list_of(ScenarioShape.value_type()), "The scenarios, each complete in itself.")
+    wordings = Key(list_of(_WordingRow.value_type().then(_WordingRow.wording)), "Our scenarios in other languages.")
 
     def record(self, entrants: Entrants) -> Record:
         teams = {entry.team: entry.recorded for entry in entrants.entries if entry.recorded}
@@ -223,8 +241,9 @@ class RecordFile(Shape):
                 if each.result and not (self.columns_accounted_for or each.checked) and each.names <= by_name.keys()
             )
             scenario = scenarios[row.scenario - 1]
+            wordings = tuple((self.wordings or ())[number - 1] for number in row.wordings or ()) or _IN_ENGLISH
             rounds[row.round] = Round(
-                row.round, row.date, scenario, fixtures, row.stage, printed=row.printed is not False
+                row.round, row.date, scenario, fixtures, row.stage, printed=row.printed is not False, wordings=wordings
             )
         seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
@@ -270,6 +289,7 @@ class RecordFile(Shape):
             and all(len(each.names) == 1 + bool(each.away) + len(each.others or ()) for each in fixtures)
             and all((row.scenario or 0) <= scenarios for row in self.rounds or ())
             and all(number <= scenarios for number in self.dealt or ())
+            and all(max(row.wordings or [0]) <= len(self.wordings or ()) for row in self.rounds or ())
         )
 
 
@@ -303,12 +323,17 @@ def _parsed(data: bytes, path: Path) -> RecordFile:
 
 def record_text(record: Record) -> bytes:
     scenarios: list[dict[str, object]] = []
+    wordings: dict[Wording, int] = {}
     names = {team: each.name for team, each in record.teams.items()}
 
     def number_of(scenario: Scenario) -> int:
         if (keys := scenario_keys(scenario)) not in scenarios:
             scenarios.append(keys)
         return scenarios.index(keys) + 1
+
+    def wording_numbers(round_: Round) -> list[int]:
+        own = () if round_.wordings == _IN_ENGLISH else round_.wordings
+        return [wordings.setdefault(each, len(wordings) + 1) for each in own]
 
     def is_checked(fixture: Fixture) -> bool:
         return record.has_first_reading and fixture.played and (fixture.round, fixture.pairing) not in record.unchecked
@@ -321,7 +346,7 @@ def record_text(record: Record) -> bytes:
             date=_text(round_.day),
         )
         fixtures = [_fixture_keys(each, names) | given(checked=is_checked(each) or None) for each in round_.fixtures]
-        return when | given(scenario=number_of(round_.scenario), fixtures=fixtures)
+        return when | given(scenario=number_of(round_.scenario), wordings=wording_numbers(round_), fixtures=fixtures)
 
     whole_record = given(
         kind="record",
@@ -335,6 +360,7 @@ def record_text(record: Record) -> bytes:
         rounds=[round_keys(record.rounds[number]) for number in sorted(record.rounds)],
         dealt=list(map(number_of, record.dealt)),
         scenarios=scenarios,
+        wordings=[given(language=tag, texts=_Lines(map(" ".join, texts)) or None) for tag, texts in wordings],
         sent=_Lines(map(_sent_text, record.sent)) or None,
         paper_is_known=record.paper.printed is not None or None,
         printed=_held_lines(record.paper.printed),

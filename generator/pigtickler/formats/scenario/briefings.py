@@ -1,54 +1,53 @@
-"""A briefing of ours tells of certain rules. In a copy of the scenario, it goes when they do."""
+"""A briefing of ours tells of certain rules. A copy has checksums of both, so that the words go when the rules do."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any
+from collections.abc import Collection, Iterator
 
-from pigtickler.core.bundled import TEMPLATES, built_in_data, built_in_scenarios
-from pigtickler.formats.scenario.ingredients import deal_ingredients
-from pigtickler.formats.scenario.writing import scenario_keys
+from pigtickler.core.digests import digest
+from pigtickler.formats.scalars import TEXT
+from pigtickler.formats.shapes import Key, Shape
 from pigtickler.game.scenario import OPTIONS, Scenario
-from pigtickler.storage.yaml_edits import as_text
 
-TOLD_IN = ("briefing", "advice", "summary")
-_LISTS = {"special_rules": "title", "feats": "title", "cards": "title", "sides": "name"}
-_ENDING = 24  # characters, by which a briefing is first looked for
-_DEALT = [TEMPLATES / "deals" / f"{name}.yaml" for name in ("objectives", "sides", "twists")]
+_TOLD_IN = ("briefing", "advice", "summary")
+_DIGITS = 6
 
 
-def untrue_words(scenario: Scenario) -> list[str]:
-    """Finds our own words where they speak of rules that the scenario no longer has."""
-    told = dict(each for key in TOLD_IN if (text := getattr(scenario, key)) for each in _ours_in(text))
-    now = as_text(scenario_keys(scenario)) if told else {}
-    return [words for words, rules in told.items() if not _still_hold(rules, now)]
+class AsIssued(Shape):
+    noun = "a copy's checksums"
+    briefing = Key(TEXT, "That of our briefing.")
+    advice = Key(TEXT, "That of our advice.")
+    summary = Key(TEXT, "That of our summary.")
+    rules = Key(TEXT, "Those of the settings that they tell of.")
+    text = Key(TEXT, "Those of its club rules, feats and event cards.")
+
+    def outdated(self, scenario: Scenario) -> list[str]:
+        """The keys that still have our words, if a rule that those tell of has changed or gone. Rules may be added."""
+        issued = {checksum for each in (self.rules, self.text) if each for checksum in each.split("-")}
+        if issued <= {*_settings(scenario).values(), *_additions(scenario)}:
+            return []
+        return [key for key in _TOLD_IN if self.values.get(key) == _checksum(getattr(scenario, key))]
 
 
-def _ours_in(text: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
-    """Files are searched before they are read, since most words are the user's own."""
-    for path in built_in_scenarios().values():
-        if text[-_ENDING:] in _run_together(path) and text in map(built_in_data(path).get, TOLD_IN):
-            yield text, built_in_data(path)
-    if any(sentence[-_ENDING:] in _run_together(path) for path in _DEALT for sentence in text.split(". ")):
-        objectives, sides, twists, *_ = deal_ingredients()
-        for each in (*objectives, *sides, *twists):
-            yield from (
-                (words, as_text(each.keys)) for words in (*each.briefings, each.advice) if words and words in text
-            )
+def checksums(scenario: Scenario, told_of: Collection[str]) -> dict[str, str]:
+    """The value of `as_issued`. `told_of` has the keys that the words may speak of, besides how the game is won."""
+    settings = (checksum for key, checksum in _settings(scenario).items() if key in {"victory", *told_of})
+    words = {key: _checksum(text) for key in _TOLD_IN if (text := getattr(scenario, key))}
+    rules = {"rules": "-".join(settings), "text": "-".join(_additions(scenario))}
+    return words | {key: each for key, each in rules.items() if each}
 
 
-@cache
-def _run_together(path: Path) -> str:
-    return " ".join(path.read_text(encoding="utf-8").split())
+def _settings(scenario: Scenario) -> dict[str, str]:
+    settings = {key: getattr(scenario, key) for key in ("squad", "activation", *OPTIONS)}
+    settings["victory"] = scenario.mode, scenario.victory.ways
+    settings["sides"] = [(side.squad, side.rumps, side.reinforcements) for side in scenario.sides]
+    return {key: _checksum([key, value]) for key, value in settings.items()}
 
 
-def _still_hold(then: Mapping[str, Any], now: Mapping[str, Any]) -> bool:
-    """Rules may have been added, and terrain moved."""
-    is_an_objective = "victory" in then and "briefing" not in then
-    for key in () if is_an_objective else then.keys() & _LISTS.keys():
-        was, kept = ({item.get(_LISTS[key]) for item in keys.get(key, ())} for keys in (then, now))
-        if was.isdisjoint(kept):
-            return False
-    if "victory" not in then and "briefing" in then and now["victory"] != {"rumps": "10"}:
-        return False
-    return all(then[key] == now.get(key) for key in then.keys() & {"victory", "squad", "activation", "mode", *OPTIONS})
+def _additions(scenario: Scenario) -> Iterator[str]:
+    yield from (_checksum([rule.title, rule.text]) for rule in scenario.club_rules)
+    yield from (_checksum([feat.title, feat.text, feat.rumps]) for feat in scenario.feats)
+    if scenario.cards:  # a deck's dozen cards would make a long line, and the words tell only that there are some
+        yield _checksum("cards")
+
+
+def _checksum(facts: object) -> str:
+    return digest(facts)[:_DIGITS]

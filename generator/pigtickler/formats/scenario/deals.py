@@ -8,7 +8,8 @@ from pigtickler.core.language import ENGLISH, Language
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import Place
 from pigtickler.formats.own_words import as_nodes, in_words, scenario_yaml
-from pigtickler.formats.scenario.file import IssuedScenario
+from pigtickler.formats.scenario.copies import checksums_line
+from pigtickler.formats.scenario.file import ScenarioShape
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.game.dealer import Deal, deals
 from pigtickler.game.scenario import Scenario
@@ -22,7 +23,8 @@ def deals_from(seed: str) -> Iterator[Deal]:
 
 
 def deal_text(deal: Deal, language: Language = ENGLISH) -> str:
-    return scenario_yaml({"kind": "scenario", **in_words(language, deal.keys)})
+    keys = in_words(language, deal.keys)
+    return scenario_yaml({"kind": "scenario", **keys}) + checksums_line(keys, deal.told_of)
 
 
 def season_deals(seed: str, rounds: int, kept: Sequence[Scenario], place: Place, loader: Loader) -> list[Scenario]:
@@ -30,7 +32,7 @@ def season_deals(seed: str, rounds: int, kept: Sequence[Scenario], place: Place,
     first = {deal.keys["name"]: deal for deal in islice(deals_from(seed), rounds + len(kept))}
 
     def read(deal: Deal) -> Scenario:
-        return IssuedScenario.read(as_nodes(deal.keys, place), loader).scenario(loader)
+        return ScenarioShape.read(as_nodes(deal.keys, place), loader).scenario(loader)
 
     def as_ours(recorded: Scenario) -> Scenario:
         """A record has plain text. Where we would still deal just that, our own words can be translated."""

@@ -8,13 +8,13 @@ from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.language import N_
 from pigtickler.core.problems import Place
-from pigtickler.core.words import shortened
 from pigtickler.formats.file_shape import built_in_named, inline_or_file, kind_key, version_key
 from pigtickler.formats.own_words import as_nodes, with_phrases
 from pigtickler.formats.pictures import PICTURE
 from pigtickler.formats.printing import EVENT_CARDS, print_key
 from pigtickler.formats.scalars import NAME, SWITCH, TEXT, choice, one_of, whole
 from pigtickler.formats.scenario.additions import CLUB_RULES, FEATS, SIDES, SQUAD, TIMELINE, VICTORY
+from pigtickler.formats.scenario.briefings import AsIssued
 from pigtickler.formats.scenario.field import FieldShape
 from pigtickler.formats.scenario.tables import TABLES
 from pigtickler.formats.shapes import Key, Shape, ValueType, either, list_of, text_or
@@ -39,6 +39,7 @@ _WORDS_ONLY = {
     "image",
     "briefing",
     "advice",
+    "as_issued",
     "based_on",
     "columns",
     "print",
@@ -48,7 +49,7 @@ _WORDS_ONLY = {
 def _built_in(node: Node, loader: Loader) -> "ScenarioShape":
     path = _BUILT_IN.read(node, loader)
     root = as_nodes(with_phrases(built_in_data(path)), node.place)
-    return IssuedScenario.read(root, loader).flattened()
+    return ScenarioShape.read(root, loader).flattened()
 
 
 BUILT_IN_SCENARIO = ValueType(_built_in, _BUILT_IN.schema)
@@ -72,6 +73,9 @@ class ScenarioShape(Shape):
     image = Key(PICTURE, "A picture for its page.")
     briefing = Key(TEXT, "A paragraph to read out.")
     advice = Key(TEXT, "A hint for the players.")
+    as_issued = Key(
+        AsIssued.value_type(), "Checksums that we put in a copy, to leave our words off it once its rules change."
+    )
     based_on = Key(BUILT_IN_SCENARIO, "A built-in scenario to start from.")
     mode = Key(one_of(Mode), "teams (default), or solo for every lancer for himself.", clears=True)
     regulation = Key(SWITCH, "At most 4 starters and 4 substitutes a team.")
@@ -137,18 +141,13 @@ class ScenarioShape(Shape):
         return self._truthful(scenario, loader)
 
     def _truthful(self, scenario: Scenario, loader: Loader) -> Scenario:
-        if scenario.unreadable or not (self.briefing or self.advice or self.summary):
-            return scenario
-        from pigtickler.formats.scenario.briefings import TOLD_IN, untrue_words
-
-        for words in untrue_words(scenario):
-            keys = [key for key in TOLD_IN if words in getattr(scenario, key)]
-            message = f'"{shortened(words)}" tells of rules that have been changed, and so is left off.'
-            place = self.source.at(*keys)
-            loader.report.warn(Code.NOT_SHOWN, place, message, "reword it, or take it out.", left_off=keys[0])
-            rest = {key: getattr(scenario, key).replace(words, "").replace("  ", " ").strip() for key in keys}
-            scenario = scenario._replace(**rest)
-        return scenario
+        outdated = self.as_issued.outdated(scenario) if self.as_issued and not scenario.unreadable else []
+        for key in outdated:
+            message = f"Our {key} tells of rules that have been changed, and so is left off."
+            fix = "reword it, or take it out. If it is still true, delete the line as_issued."
+            loader.report.warn(Code.NOT_SHOWN, self.source.at(key), message, fix, left_off=key)
+        left_off: dict[str, Any] = dict.fromkeys(outdated, "")
+        return scenario._replace(**left_off)
 
     def on_its_own(self, loader: Loader) -> Scenario:
         """A scenario with no teams to check has its squads checked in their place."""
@@ -178,13 +177,6 @@ class ScenarioShape(Shape):
         elif base:
             words = base.given(*keys)
         return words | {key: text for key, text in self.given(*keys).items() if text}
-
-
-class IssuedScenario(ScenarioShape):
-    """A scenario that nobody has edited: a built-in, a league's deal, or one in its record."""
-
-    def _truthful(self, scenario: Scenario, loader: Loader) -> Scenario:
-        return scenario
 
 
 class ScenarioFile(ScenarioShape):

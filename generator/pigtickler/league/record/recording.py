@@ -1,9 +1,11 @@
 """Makes the record of a season once something has been printed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from pigtickler.core.language import Wording
 from pigtickler.game.liveries import LiveryChoice
+from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.league.entrants.teams import Entrant, Entrants
 from pigtickler.league.fixture import Fixture
@@ -16,7 +18,12 @@ from pigtickler.league.season import Season
 
 
 def record_of(
-    season: Season, old: Record, entries: Sequence[Entrant], printed: Collection[int], shared: Collection[int] = ()
+    season: Season,
+    old: Record,
+    entries: Sequence[Entrant],
+    wordings: Callable[[Scenario], Sequence[Wording]],
+    printed: Collection[int],
+    shared: Collection[int] = (),
 ) -> Record:
     """`printed` has the rounds that have just been, and `shared` those that have been shown to the players."""
     league, schedule = season.league, season.schedule
@@ -28,7 +35,7 @@ def record_of(
     fixed = {each.number for each in rounds if each.printed or each.number in shared or each.number in recorded}
     # A round robin is one draw, so printing any of it fixes it all.
     kept = [
-        _remembering_results(each, schedule.record)
+        _remembering_results(_worded(each, old, wordings(each.scenario)), schedule.record)
         for each in with_waits(rounds)
         if each.fixtures and (each.number in fixed or (fixed and not season.is_drawn_from_results(each)))
     ]
@@ -47,6 +54,18 @@ def record_of(
 
 def _is_as_recorded(round_: Round, old: Record) -> bool:
     return round_.number in old.rounds and all_among(round_.matches, old.fixtures(round_.number))
+
+
+def _worded(round_: Round, old: Record, today: Sequence[Wording]) -> Round:
+    """A round that has begun has its words already. Until then it gathers those of each language that it is put in."""
+    if round_.wordings:
+        return round_
+    before = old.rounds.get(round_.number)
+    languages = {each.language for each in today}
+    others = [each for each in before.wordings if each.language not in languages] if before else []
+    if before and others and before.scenario.without_sources() != round_.scenario.without_sources():
+        others = []
+    return round_._replace(wordings=(*others, *today))
 
 
 def _remembering_results(round_: Round, old: Record) -> Round:
