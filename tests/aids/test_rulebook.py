@@ -166,6 +166,16 @@ def test_another_game_says_what_it_drops_and_how_it_is_won(build):
     assert "Short Most rumps in 4 turns." in book
 
 
+@pytest.mark.parametrize(("tag", "first"), [("en", "is a hit on the pig"), ("de", "ist ein Treffer")])
+def test_another_game_does_not_say_again_what_a_rump_is(build, tag, first):
+    league = "kind: league\nteams: [A, B, C, D]\nscenarios: [regulation, %s]"
+    books = (
+        Pdf(build(league % other, "--only", "rulebook", "--language", tag) / "rulebook.pdf").count(first)
+        for other in ("regulation", "last-train", "{name: Six, victory: {rumps: 6}}")
+    )
+    assert len(counts := set(books)) == 1 and counts != {0}
+
+
 def test_with_two_a_side_the_joker_still_leaves_a_card_unturned(build):
     book = Pdf(build("kind: match\nscenario: pairs\nteams: [A, B]", command="rules") / "rulebook.pdf")
     assert "now on top of the deck" in book and "comes off the bench" in book

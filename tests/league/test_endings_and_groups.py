@@ -88,6 +88,10 @@ class TestGroups:
         assert self.groups(club.edit(teams="[H, G, F, N, E, D, C, B, A]")) == {"A": "ACEHN", "B": "BDFG"}
         assert all(club.edit(groups=changed).codes() == ["stage-played"] for changed in (4, None))
 
+    def test_only_a_letter_or_a_number_is_given_the_word_group(self, club):
+        table = club.edit(teams="[A, B, C, D, E, F]", groups="{X: [A, B], 12: [C, D], NW: [E, F]}").do("standings")
+        assert ["Group X" in table, "Group 12" in table, "NW" in table, "Group NW" in table] == [True] * 3 + [False]
+
     def test_with_the_record_lost_the_rows_give_the_groups(self, club):
         club.edit(teams="[A, B, C, D, E, F]", groups=2).play(1)
         before = set(self.groups(club).values())

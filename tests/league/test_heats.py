@@ -271,6 +271,17 @@ def test_the_paper(write, ride, print_now, paper, name):
     assert len(list(Path("out/calendars").iterdir())) == 14
 
 
+def test_a_heat_is_not_told_to_agree_the_order_that_the_draw_gives(write, build, ride, print_now):
+    write(league(8))
+    print_now()
+    ride(heats(1)[0])
+    write(league(8, "scenarios: {name: Other, mode: solo}"))
+    print_now()
+    for each in map(Pdf, ("out/round-01.pdf", "out/round-02.pdf", "out/rulebook.pdf")):
+        assert "the agreed order is the one on its scorecard" in each and "Agree the order" not in each
+    assert "Agree the order" in Pdf(build("kind: match\nscenario: free-for-all\nlancers: 4") / "reference.pdf")
+
+
 def test_a_lone_solo_match_has_a_box_for_each_place(build):
     assert "Place" in Pdf(build("kind: match\nscenario: free-for-all\nlancers: 4") / "scorecard.pdf")
 

@@ -18,6 +18,7 @@ from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.problems import ProblemError
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.storage.safe_saving import locked
+from pigtickler.storage.yaml_edits import as_text
 
 POND = """\
 kind: scenario
@@ -41,6 +42,12 @@ def test_every_twist_adds_all_that_it_has_and_leaves_no_trace(tmp_path):
         assert yaml.safe_load(file.read_bytes()) == yaml.safe_load(POND), twist.name
 
 
+def test_a_sheet_comes_out_of_a_kit_however_it_was_spelt(tmp_path):
+    (file := tmp_path / "n.yaml").write_text("kind: match\nteams: [A, B]\nprint: {kit: [Table Cards, deck]}\n")
+    Workspace(tmp_path).apply(file, Edit("toggle-sheet", ("print", "kit"), "table-cards"), {})
+    assert yaml.safe_load(file.read_bytes())["print"] == {"kit": ["deck"]}
+
+
 def twists_in(file):
     return [each.name for each in twists_for(Setting.of_file(Path(file))) if each.is_in]
 
@@ -50,6 +57,14 @@ def test_a_twist_is_in_force_only_with_all_that_it_adds(write):
     assert twists_in(write(smithy % "repairs")) == []
     assert twists_in(write(smithy % "blocks" + "starting_damage: 2")) == []
     assert twists_in(write(smithy % "repairs" + "starting_damage: 2")) == ["The forge"]
+
+
+def test_a_rule_of_the_users_own_is_not_taken_for_a_twist_by_its_title(write):
+    [keys] = [as_text(each.keys) for each in deal_ingredients().twists if each.name == "Bad light"]
+    scenario = {"kind": "scenario", "name": "X", "victory": {"turns": 9}, **keys}
+    assert twists_in(write(yaml.safe_dump(scenario))) == ["Bad light"]
+    scenario["special_rules"] = [{"title": keys["special_rules"][0]["title"], "text": "Bring a torch."}]
+    assert twists_in(write(yaml.safe_dump(scenario))) == []
 
 
 def test_taking_out_a_twist_leaves_an_inherited_option(tmp_path):

@@ -46,6 +46,15 @@ def test_half_a_score_is_not_called_saved(page, opened):
     expect(page.get_by_text("✓ Saved.")).to_be_visible()
 
 
+def test_a_match_can_be_postponed_over_half_a_score(page, opened):
+    file = opened("league", league=LEAGUE)
+    score(page, 10, status="Not saved yet")
+    page.get_by_label("Postpone or concede").first.select_option("postponed")
+    settled(page)
+    assert "postponed" in file.with_name("r.csv").read_text("utf-8")
+    expect(page.locator("[data-score]").first).to_have_value("")
+
+
 @pytest.mark.parametrize(("name", "why"), [("birch", "already a team called birch"), ("", "A team needs a name")])
 def test_a_team_cannot_take_anothers_name_or_none(page, opened, name, why):
     file = opened("setup", league=LEAGUE)

@@ -17,7 +17,7 @@ _THINNEST = 0.07  # mm; a printer drops finer lines
 
 
 ViewBox = tuple[float, float, float, float]  # left, top, width and height
-Frame = tuple[float, float, float, float]  # as a `Figure` has it
+_Scaling = tuple[float, float, float, float]  # as a `Figure` has it for its frame
 
 
 class _Shape(NamedTuple):
@@ -64,7 +64,9 @@ def _layer(file: Path, view: ViewBox, room: Size, colour: Colour | None, always_
 
 
 @lru_cache(maxsize=2048)
-def _drawn(shapes: tuple[_Shape, ...], frame: Frame, size: Size, colour: Colour | None, always_solid: bool) -> Sketch:
+def _drawn(
+    shapes: tuple[_Shape, ...], frame: _Scaling, size: Size, colour: Colour | None, always_solid: bool
+) -> Sketch:
     sketch = Sketch(*size)
     for shape in shapes:
         fill, stroke = (colour if isinstance(paint, str) else paint for paint in (shape.fill, shape.stroke))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from string import ascii_letters
 
 from pigtickler.core.language import N_, Language
 from pigtickler.core.words import sentences
@@ -63,7 +64,8 @@ def fixture_name(language: Language, fixture: Fixture) -> str:
 
 
 def group_title(language: Language, name: str) -> str:
-    return language._("Group %(name)s", name=name) if 0 < len(name) < 3 else name
+    """A letter or a number only identifies a group. Any other name is the club's own, and stands as it is."""
+    return language._("Group %(name)s", name=name) if name in list(ascii_letters) or name.isdecimal() else name
 
 
 def figure(language: Language, number: Fraction | int, signed: bool = False) -> str:

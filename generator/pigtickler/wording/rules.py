@@ -109,8 +109,13 @@ def steps(language: Language, name: str, game: Scenario) -> dict[str, Passage]:
     return parts
 
 
-def phrase(language: Language, macro: str, *arguments: object) -> Markup:
-    return on_one_line(getattr(_macros(language, "phrases"), macro)(*arguments))
+def phrase(language: Language, macro: str, game: Scenario, *figures: int) -> Markup:
+    return _phrase(language, macro, ByIdentity(game), *figures)
+
+
+@lru_cache(maxsize=64)
+def _phrase(language: Language, macro: str, game: ByIdentity[Scenario], *figures: int) -> Markup:
+    return on_one_line(getattr(_macros(language, "phrases"), macro)(game.value, *figures))
 
 
 def club_phrase(language: Language, macro: str, *arguments: object) -> Markup:

@@ -9,6 +9,7 @@ from pigtickler.game.tables import DiceTable
 from pigtickler.wording.rules import Passage, passage, passage_of, turn
 
 _RULES = ("winning", "wound_points", "wounds", "damage", "stars", "stokers")
+_GOAL = "goal"  # the id of the item that says how many rumps win, which another game gives at a glance
 
 
 class OtherGame(NamedTuple):
@@ -21,14 +22,14 @@ def other_games(language: Language, taught: Scenario, others: Sequence[Scenario]
     """Gives each game's rules and tables that have not been given yet, and a reminder of those that another gave."""
 
     def items(game: Scenario, *names: str) -> list[str]:
-        return [item for name in names for item in passage(language, name, game, in_full=True).items]
+        passages = (passage(language, name, game, in_full=True) for name in names)
+        return [item for each in passages for key, item in zip(each.ids, each.items, strict=True) if key != _GOAL]
 
     said = {*turn(language, taught).as_items(), *items(taught, *_RULES)}
     shown, met = taught.without_sources().tables_in_force(), set[str]()
     for game in others:
         steps = turn(language, game).as_items() if game.activation != taught.activation else ()
-        rules = dict.fromkeys([*steps, *items(game, *_RULES)])
-        new = [item for item in rules if not any(each.startswith(item) for each in said)]
+        new = [item for item in dict.fromkeys([*steps, *items(game, *_RULES)]) if item not in said]
         conditions = [item for item in items(game, "conditions") if item not in items(taught, "conditions")]
         at_a_glance = passage_of(language, "other_game", game=game, taught=taught).items
         told = (*at_a_glance, *(item for item in conditions if item in met), *new)

@@ -16,6 +16,7 @@ from pigtickler.game.victory import Victory
 STAR_NAMES = {Star.MANOEUVRE: N_("Manoeuvre"), Star.HIT: N_("Hit"), Star.RECOVERY: N_("Recovery")}
 CREDIT = N_("Unofficial aid for Pig Tickler by Dave McCartney (Eureka Miniatures) · house rules from HyperBear.com")
 TEAM_GAME, SOLO_GAME = N_("Team Pig Tickler"), N_("Pig Tickler")
+ENDLESS_REPAIR = N_("This table can never finish the job: no row changes the points.")
 
 
 def game_name(language: Language, game: Scenario) -> str:

@@ -95,7 +95,8 @@ function settle(control) {
 /** Part of a score waits for the rest. A match sends only what he has changed, in case another tab has done more. */
 function sendForm(form) {
   const scores = [...form.querySelectorAll("[data-score]")];
-  if (![0, scores.length].includes(scores.filter((box) => box.value.trim()).length)) return;
+  const isPutOff = unsaved.has(form.elements.outcome) && form.elements.outcome.value === "postponed"; // no score then
+  if (!isPutOff && ![0, scores.length].includes(scores.filter((box) => box.value.trim()).length)) return;
   const isSent = (box) =>
     !form.matches("[data-match]") ||
     box.type === "hidden" ||

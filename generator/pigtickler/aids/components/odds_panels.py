@@ -8,13 +8,14 @@ from pigtickler.press.layout import Column, Content, Frame, Layout, Line, Row, T
 from pigtickler.press.measures import Space
 from pigtickler.press.sketch import Align
 from pigtickler.wording.rules import phrase
+from pigtickler.wording.terms import ENDLESS_REPAIR
 
 
 def repair_panel(house: HouseStyle, scenario: Scenario, size: float, colour: Colour = ACCENT) -> Layout:
     cells: list[Content] = []
     for damage, repaired, rolls in repair_odds(scenario.table("repair")):
         if rolls is None:
-            return Text(phrase(house.language, "endless_repair"), house.bold(size))
+            return Text(house.language.text(ENDLESS_REPAIR), house.bold(size))
         average = house.language.number(f"{float(rolls):{'.1f' if rolls < 1e5 else '.0e'}}")
         chance = house.language.number(percent(repaired, 2))
         lines = [

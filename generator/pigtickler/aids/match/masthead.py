@@ -5,13 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from pigtickler.aids.components.caching import cached
 from pigtickler.aids.components.house_style import HouseStyle
 from pigtickler.aids.components.sheet import Sheet, occasion
-from pigtickler.core.caching import ByIdentity
 from pigtickler.core.words import dotted, joined
 from pigtickler.game.match import Match
-from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Team
 from pigtickler.press.layout import Layout, Text
 from pigtickler.press.measures import TypeSize
@@ -33,13 +30,8 @@ def match_masthead(house: HouseStyle, match: Match, league: LeagueMatch | None) 
     scenario, language = match.scenario, house.language
     kicker = dotted(game_name(language, scenario), match.day and language.date(match.day), league and league.where)
     title_and_venue = dotted(match.title, match.venue)
-    lines = [_headline(house, ByIdentity(scenario)), title_and_venue and Markup("<i>{}</i>").format(title_and_venue)]
+    lines = [phrase(language, "headline", scenario), title_and_venue and Markup("<i>{}</i>").format(title_and_venue)]
     return Sheet(house, kicker, scenario.name, occasion(house, match), subtitle=joined("\n", lines))
-
-
-@cached
-def _headline(house: HouseStyle, scenario: ByIdentity[Scenario]) -> Markup:
-    return phrase(house.language, "headline", scenario.value)
 
 
 def side_line(house: HouseStyle, team: Team) -> Layout | None:

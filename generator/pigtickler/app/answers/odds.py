@@ -9,6 +9,7 @@ from pigtickler.core.language import ENGLISH
 from pigtickler.game.odds import mean_activations, percent, repair_odds, row_chances, turn_lengths
 from pigtickler.game.scenario import Scenario
 from pigtickler.wording.rules import phrase
+from pigtickler.wording.terms import ENDLESS_REPAIR
 
 _BAR = 24
 _MOST_ROWS = 25
@@ -84,7 +85,7 @@ class Odds(NamedTuple):
             if rolls is not None
         ]
         if not rows:
-            return f"{table.title}: {phrase(ENGLISH, 'endless_repair')}"
+            return f"{table.title}: {ENDLESS_REPAIR}"
         headings = [Heading(title, numeric=True) for title in ("From", "Fully repaired", "", "Rolls", "")]
         return TextTable(phrase(ENGLISH, "repair_odds", self.scenario), headings, rows)
 

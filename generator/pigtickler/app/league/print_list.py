@@ -39,7 +39,6 @@ class PrintList:
         )
         self._has_record = league.results is not None
         self._fingerprints = Fingerprints(self._house.saver)
-        self._looks: Looks = {}  # of the part that is being added
         self.lines: list[PrintLine] = []
 
     @property
@@ -52,15 +51,13 @@ class PrintList:
         return {each.identity: self._fingerprints.leaves(each.pages()) for each in sections if self._news(each)}
 
     def add(self, part: Printout, looks: Looks) -> None:
-        self._looks = looks
-        self.lines += self._lines(part, is_recorded=self._has_record)
-        self._looks = {}
+        self.lines += self._lines(part, looks, is_recorded=self._has_record)
 
     def not_built(self, built: Iterable[str] = ()) -> list[PrintLine]:
         """The lines that the other files would have."""
         names = set(built)
         others = (composed_once(part) for part in self.parts if part.used and part.name not in names)
-        return [line for part in others for line in self._lines(part, is_recorded=False)]
+        return [line for part in others for line in self._lines(part, {}, is_recorded=False)]
 
     def _listed_if_printed_early(self, part: Printout) -> Printout:
         """A round that was printed ahead of its time is listed again if it changes."""
@@ -72,10 +69,10 @@ class PrintList:
         held = self._printed.get(self._key(section))
         return [name for name, each in _digests(section).items() if not held or each not in held.says]
 
-    def _lines(self, part: Printout, is_recorded: bool) -> Iterator[PrintLine]:
+    def _lines(self, part: Printout, looks: Looks, is_recorded: bool) -> Iterator[PrintLine]:
         sections = _sections(part) if part.copies else []
         held = [self._printed[key] for key in map(self._key, sections) if key in self._printed]
-        wanted = list(map(self._pages_to_print, sections))
+        wanted = [self._pages_to_print(each, looks) for each in sections]
         news = (name for each, pages in zip(sections, wanted, strict=True) if any(pages) for name in self._news(each))
         copies = min([part.copies, *(each.copies for each in held)])
         names = list(dict.fromkeys(news))
@@ -91,11 +88,11 @@ class PrintList:
             more = PrintLine.whole(part._replace(copies=part.copies - copies, one_each=""), self._house)
             yield more._replace(why=f"there should be {part.one_each}")
         for section in sections if is_recorded else ():
-            self._note(section, part.copies)
+            self._note(section, looks, part.copies)
         if is_recorded and sections and part.group == ROUNDS:
             self._note_replaced(part, is_changed=bool(names))
 
-    def _pages_to_print(self, section: Printout) -> list[bool]:
+    def _pages_to_print(self, section: Printout, looks: Looks) -> list[bool]:
         """Says for each page whether to print it. One answer alone is for them all, which saves composing them."""
         if section.identity in self._already_listed or not self._news(section):
             return [False]
@@ -104,17 +101,17 @@ class PrintList:
         if (held := self._printed.get(self._key(section))) is None:
             return [True]
         pages, spare = list[bool](), Counter(held.pieces)
-        for leaf in self._leaves(section):
+        for leaf in self._leaves(section, looks):
             needed = Counter(leaf.pieces)
             pages += [not needed <= spare] * leaf.pages
             spare -= needed
         return pages
 
-    def _note(self, section: Printout, copies: int) -> None:
+    def _note(self, section: Printout, looks: Looks, copies: int) -> None:
         key, is_new = self._key(section), bool(self._news(section))
         held = self._printed.get(key) or Held(frozenset(), (), copies)
         if is_new or not held.pieces:
-            pieces = tuple(piece for leaf in self._leaves(section) for piece in leaf.pieces)
+            pieces = tuple(piece for leaf in self._leaves(section, looks) for piece in leaf.pieces)
             now = Held(frozenset(_digests(section).values()), pieces, max(copies, held.copies))
             if not is_new:  # it was only taken as printed, so its look was not known
                 self._printed[key] = held = held._replace(pieces=pieces)
@@ -148,8 +145,8 @@ class PrintList:
                 holdings[key] = held.beside(holdings.get(key, held))
         return holdings
 
-    def _leaves(self, section: Printout) -> Sequence[Leaf]:
-        return self._looks.get(section.identity) or self._fingerprints.leaves(section.pages())
+    def _leaves(self, section: Printout, looks: Looks) -> Sequence[Leaf]:
+        return looks.get(section.identity) or self._fingerprints.leaves(section.pages())
 
     def _key(self, section: Printout) -> SectionKey:
         round_ = section.rounds[0] if section.group == ROUNDS else 0

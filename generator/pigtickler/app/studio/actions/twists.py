@@ -72,7 +72,7 @@ def remove_twist(scenario: Setting, name: str) -> str:
     for piece in twist.terrain:
         for found in _alike(scenario.again()["field"]["terrain"], as_text(piece))[-1:]:
             found.remove()
-    return f"{name} has gone, with any changes that you made to it."
+    return f"{name} has gone."
 
 
 def _to_switch_off(scenario: Setting, name: str, options: Mapping[str, Data]) -> dict[str, Data]:
@@ -92,10 +92,10 @@ def _named(name: str) -> Ingredient:
 
 
 def _alike(items: Setting, item: Data) -> list[Setting]:
-    """A rule is known by its title, since its words may have been changed; and an event by its words, on any turn."""
+    """Those that are word for word what a twist adds, on any turn or at any place. A reworded one is the user's own."""
     if isinstance(item, str):
         return [each for each in items.items if each.says(item)]
-    keys = next(keys for keys in (["title"], ["kind", "effect"], ["text"]) if keys[0] in item)
+    keys = item.keys() & {"title", "text", "kind", "effect"}
     language = language_of(items) if items.items else ENGLISH
     ways = {name: (item[name], language.lookup(item[name])) for name in keys}
     return [each for each in items.items if all(each[name].text in ways[name] for name in keys)]

@@ -9,7 +9,7 @@ from pigtickler.aids.match.kit import KITS
 from pigtickler.app.yaml_files.settings import Setting
 from pigtickler.core.file_kinds import FileKind
 from pigtickler.core.matching import suggestion
-from pigtickler.core.printing import KitSize
+from pigtickler.core.printing import Aid, KitSize
 from pigtickler.core.themes import HOLDERS
 from pigtickler.core.words import shortened
 from pigtickler.storage.loader import is_spreadsheet
@@ -39,13 +39,15 @@ def toggle(setting: Setting, word: str) -> None:
 def sheets_in_kit(kit: Setting) -> list[str]:
     """The sheets of the kit that is chosen, by name or as a list."""
     named = next((size for size in KitSize if kit.says(size) and kit.text), None if kit.value else KitSize.FULL)
-    return list(map(str, KITS[named])) if named else [aid for aid in kit.as_list() if isinstance(aid, str)]
+    spelt = {keyword(aid): str(aid) for aid in Aid}
+    typed = (spelt.get(keyword(aid), aid) for aid in kit.as_list() if isinstance(aid, str))
+    return list(map(str, KITS[named]) if named else typed)
 
 
 def toggle_sheet(kit: Setting, aid: str) -> None:
     """A list that comes to the same as a kit is written as that kit again."""
     sheets = sheets_in_kit(kit)
-    sheets = [each for each in sheets if keyword(each) != keyword(aid)] if aid in sheets else [*sheets, aid]
+    sheets = [each for each in sheets if each != aid] if aid in sheets else [*sheets, aid]
     if not sheets:
         kit.refuse("A kit needs one sheet or more.", "tick another first.")
     kit.put(next((str(size) for size in KitSize if set(KITS[size]) == set(sheets)), sheets))
