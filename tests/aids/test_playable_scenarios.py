@@ -56,6 +56,20 @@ class TestBriefings:
         assert opening in page(build, copy)
         assert opening not in page(build, copy.replace("minutes: 45", "minutes: 20"))
 
+    @pytest.mark.parametrize(
+        ("name", "old", "new"),
+        [
+            ("last-train", "His team scores a rump", "His team loses a rump"),
+            ("keep-off-the-grass", "costs-rump", "blocks"),
+            ("sealed-orders", "secret: true", "secret: false"),
+            ("regulation", "kind: scenario", "kind: scenario\nsquad: {starters: 2, substitutes: 2}"),
+            ("friendly", "kind: scenario", "kind: scenario\nunicycle_damage: true"),
+            ("rotten-borough", "kind: scenario", "kind: scenario\nunicycle_damage: false"),
+        ],
+    )
+    def test_any_kind_of_rule_takes_our_words_with_it(self, run, found, name, old, new):
+        assert "not-shown" in dict(found(run("scenario", "show", name).stdout.replace(old, new)))
+
     def test_a_deal_keeps_its_words_until_a_rule_goes_or_changes(self, run, found):
         run("scenario", "deal", "--seed", "true", "--count", 20)
         deals = (yaml.safe_load(path.read_bytes()) for path in sorted(Path("scenarios").iterdir()))
@@ -66,7 +80,7 @@ class TestBriefings:
         def left_off(**keys):
             return [code for code, _ in found(yaml.safe_dump(deal | keys))].count("not-shown")
 
-        assert left_off(special_rules=[own, first, *rest], field={"size": 90}, name="Ours") == 0
+        assert left_off(special_rules=[own, first, *rest], star_players=True, name="Ours") == 0
         assert left_off(special_rules=[own, *rest]) == left_off(special_rules=[first | {"text": "No."}, *rest]) == 3
         assert left_off(special_rules=rest, briefing="Our own.") == 2
 

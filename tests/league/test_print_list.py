@@ -51,6 +51,16 @@ def test_a_night_in_another_language_leaves_the_usual_paper_held(shelf, club):
     assert list(shelf.listed()) == ["round-03"]
 
 
+@pytest.mark.parametrize("scenarios", ["sealed-orders", "{deal: x}", "{generate: 7, terrain: true}"])
+def test_a_scenario_is_not_listed_again_once_only_the_record_has_it(run, scenarios):
+    club = Organiser(run, "league.yaml").edit(teams="[A, B, C, D]", scenarios=scenarios, print="{kit: short}")
+    club.build()
+    for number in (1, 2, 3):
+        club.do("result", *club.pairs(number)[0][1:], "away-forfeit", "--round", number)
+        before = club.build().partition("Print now:")[2]
+    assert club.edit(scenarios="friendly").build().partition("Print now:")[2] == before
+
+
 def test_a_sheet_that_was_replaced_is_listed_again_if_its_match_comes_back(run):
     club = Organiser(run, "league.yaml").edit(teams="[A, B, C, D]", schedule="manual", print="{kit: short}")
 

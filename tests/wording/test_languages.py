@@ -232,6 +232,27 @@ class TestARoundThatHasBegun:
         )
         assert_is_wholly_in("fr", Path("out"))
 
+    def test_lends_them_to_the_seasons_paper_if_nothing_else_has_its_scenario(self):
+        self.build("print: {language: de}")
+        self.play()
+        self.build("print: {language: fr}", scenarios="friendly")
+        assert self.names("round-01", "rulebook") == [[self.GERMAN]] * 2
+
+    def test_has_no_words_until_it_is_built(self, write):
+        write(f"{LEAGUE}scenarios: last-train", "l.yaml")
+        self.play()
+        for _ in range(2):
+            self.build("", "--language", "de")
+            assert_is_wholly_in("de", Path("out"))
+
+    def test_tells_a_clubs_catalogue_from_the_language_that_has_its_tag(self, write):
+        write(f'msgid "{self.ENGLISH}"\nmsgstr "{self.FRENCH}"', "ours.po")
+        self.build("", "--language", "ours.po")
+        self.play()
+        for flags in ["--language", "ours.po"], []:
+            self.build("", *flags)
+            assert (self.FRENCH in Pdf("out/round-01.pdf")) == bool(flags)
+
     def test_has_its_words_in_each_language_that_it_was_printed_in(self):
         self.build("")
         self.build("", "--language", "fr")

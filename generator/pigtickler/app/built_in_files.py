@@ -12,7 +12,7 @@ from pigtickler.core.problems import Place
 from pigtickler.formats.languages import language_option
 from pigtickler.formats.own_words import in_words, scenario_yaml, with_phrases
 from pigtickler.formats.scalars import choice
-from pigtickler.formats.scenario.copies import checksums_line
+from pigtickler.formats.scenario.copies import checksums_line, told_of_in
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.nodes import Scalar
 
@@ -29,4 +29,4 @@ def scenario_text(name: str, language_name: str | None, loader: Loader) -> str:
     file, language = built_in_file(built_in_scenarios(), name), language_option(language_name, loader)
     text = file.read_text("utf-8")
     keys = in_words(language, with_phrases(yaml.safe_load(text)))
-    return (text if language is ENGLISH else scenario_yaml(keys)) + checksums_line(keys, told_of=keys)
+    return (text if language is ENGLISH else scenario_yaml(keys)) + checksums_line(keys, told_of_in(keys))

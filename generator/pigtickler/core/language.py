@@ -42,6 +42,11 @@ class Language:
     tag = "en-GB"
     fingerprint = tag  # changes when paper that was printed in it should be printed again
 
+    @property
+    def key(self) -> str:
+        """What a league's record knows it by. A club's catalogue is not the built-in one that has the same tag."""
+        return self.tag if self.fingerprint == self.tag else f"{self.tag}-x-club"
+
     def lookup(self, message: str, context: str = "") -> str:
         return message
 
@@ -103,5 +108,5 @@ ENGLISH = Language()
 class Wording(NamedTuple):
     """The words that a language gave to a scenario of ours."""
 
-    language: str  # its tag
+    language: str  # its key
     texts: tuple[tuple[str, str], ...] = ()  # those that are not the English, each after its place in the scenario

@@ -75,7 +75,7 @@ class Deal(NamedTuple):
     @property
     def told_of(self) -> set[str]:
         """The keys of the rules that its briefing may speak of."""
-        return {key for each in self.ingredients for key in each.keys}
+        return {key for each in self.ingredients for key in (*each.keys, *(["field"] if each.terrain else []))}
 
     @property
     def weight(self) -> int:

@@ -34,7 +34,7 @@ class Round(NamedTuple):
     days_later: int = 0  # than its date, if that sitting is past midnight
     for_third_place: Pairing = frozenset()  # beside the final
     groups: Mapping[Team, str] = MappingProxyType({})  # in a league round
-    wordings: tuple[Wording, ...] = ()  # of its scenario, as recorded; the last is in the league's own language
+    wordings: tuple[Wording, ...] = ()  # the words that it keeps, if any; the last serves for a language that has none
 
     def group_of(self, fixture: Fixture) -> str:
         return self.groups.get(fixture.home, "")

@@ -119,11 +119,15 @@ class Season:
         other, change = copy(self), cache(change)
         other.league = replace(self.league, title=language.text(self.league.title))
         other.rounds = [each._replace(scenario=change(each.scenario, each.wordings)) for each in self.rounds]
-        own = {
-            each.scenario: tuple(wording for wording in each.wordings if wording.language == language.tag)
-            for each in self.rounds
-        }
-        other.current_scenarios = [change(each, own.get(each, ())) for each in self.current_scenarios]
+        recorded = {each.scenario: each.wordings for each in self.rounds}
+
+        def for_the_season(scenario: Scenario) -> Scenario:
+            """One that only the record still has cannot be translated afresh."""
+            wordings = recorded.get(scenario, ())
+            is_kept = scenario not in self.chosen_scenarios or any(each.language == language.key for each in wordings)
+            return change(scenario, wordings if is_kept else ())
+
+        other.current_scenarios = list(map(for_the_season, self.current_scenarios))
         other.scenarios = list(dict.fromkeys(each.scenario for each in other.rounds)) or other.current_scenarios
         other.league_rounds, other.played = other.rounds[: len(self.league_rounds)], in_order_of_play(other.rounds)
         other.careers = careers(other.played, self.league.teams)

@@ -38,14 +38,14 @@ def wording_of(language: Language, scenario: Scenario) -> Wording:
 
     if language is not ENGLISH:
         _with_each_text(scenario, note)
-    return Wording(language.tag, tuple(texts.items()))
+    return Wording(language.key, tuple(texts.items()))
 
 
 def as_recorded(language: Language, scenario: Scenario, wordings: Sequence[Wording]) -> Scenario:
     """A scenario in its recorded words: those in this language, or else the last. With none, it is translated."""
     if not wordings:
         return translated(language, scenario)
-    texts = dict(next((each for each in wordings if each.language == language.tag), wordings[-1]).texts)
+    texts = dict(next((each for each in wordings if each.language == language.key), wordings[-1]).texts)
 
     def recorded(place: str, text: str) -> str:
         return texts.get(place, str(text) if isinstance(text, Phrase) else text)

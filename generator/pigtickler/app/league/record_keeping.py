@@ -25,8 +25,11 @@ from pigtickler.storage.staging import OutputError, as_output_error
 from pigtickler.wording.translated import wording_of
 
 
-def next_record(league: OpenLeague, printed: Collection[int], shared: Collection[int] = ()) -> Record:
-    languages = {each.tag: each for each in league.languages}.values()
+def next_record(
+    league: OpenLeague, printed: Collection[int], shared: Collection[int] = (), is_built: bool = False
+) -> Record:
+    """Only a build gives words to a round, since no other command knows which language its paper is wanted in."""
+    languages = {each.key: each for each in league.languages if is_built}.values()
     wordings = cache(lambda scenario: [wording_of(each, scenario) for each in languages])
     return record_of(league.season, league.record, league.entrants.entries, wordings, printed, shared)
 
@@ -134,6 +137,7 @@ def record_printing(
     if league.results and not loader.has_unsaved and not loader.report.has(Code.SIMILAR_FILE):
         path = record_path(league.path)
         before = stamp(path)
-        delivered.notes.extend(keep_record(league, next_record(league, printed, shared), loader.report))
+        record = next_record(league, printed, shared, is_built=True)
+        delivered.notes.extend(keep_record(league, record, loader.report))
         if stamp(path) != before:
             delivered.paths.append(path)

@@ -24,7 +24,7 @@ from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.formats.club_lookup import nearest_club
 from pigtickler.formats.own_words import with_phrases
-from pigtickler.formats.scenario.copies import with_checksums
+from pigtickler.formats.scenario.copies import told_of_in, with_checksums
 from pigtickler.formats.scenario.file import scenario_rules
 from pigtickler.formats.time_zones import local_timezone
 from pigtickler.game.teams import REGULATION_FOUR
@@ -135,7 +135,7 @@ def _copy_of(scenario: str, language: Language) -> dict[str, Data]:
     if file is None:
         return {"name": "Our Scenario", "based_on": USUAL_SCENARIO}
     keys = worded(language, with_phrases(built_in_data(file)))
-    return with_checksums({**keys, "name": _ending_in(_COPY, keys["name"])}, told_of=keys)
+    return with_checksums({**keys, "name": _ending_in(_COPY, keys["name"])}, told_of_in(keys))
 
 
 def _team(name: str, file_list: FileList) -> Data:

@@ -43,7 +43,7 @@ _OPENING = (
     "# What has been printed. pigtickler keeps this file, so that no edit changes it: keep it with the league file.\n"
 )
 _AS_THEY_ARE = ("calendar_id", "revision", "pitches", "swiss_rounds", "deal")
-_IN_ENGLISH = (Wording(ENGLISH.tag),)
+_IN_ENGLISH = (Wording(ENGLISH.key),)
 _ROUND = whole(0, limits.NUMBER)
 
 
@@ -154,7 +154,8 @@ class _RoundRow(Shape):
     printed = Key(SWITCH, "false if it has only been drawn, along with one that is printed.")
     date = Key(DATE, "Its date.")
     scenario = Key(whole(1), "Which of the scenarios below, counting from 1.", required=True)
-    wordings = Key(list_of(whole(1)), "Which of the wordings below its scenario has. Left out, it is in English.")
+    worded = Key(SWITCH, "false until a build has put its scenario into a language.")
+    wordings = Key(list_of(whole(1)), "Which of the wordings below its scenario then has. Left out, it is in English.")
     fixtures = Key(list_of(_FixtureRow.value_type()), "Its matches and byes.")
 
 
@@ -166,7 +167,7 @@ def _translated(node: Scalar, loader: Loader) -> tuple[str, str]:
 
 class _WordingRow(Shape):
     noun = "a wording"
-    language = Key(NAME, "Its language's tag.", required=True)
+    language = Key(NAME, "Its language's tag, with -x-club for a catalogue of the club's own.", required=True)
     texts = Key(list_of(_translated), "Each text that is not the English, after its place in the scenario.")
 
     def wording(self) -> Wording:
@@ -241,7 +242,8 @@ class RecordFile(Shape):
                 if each.result and not (self.columns_accounted_for or each.checked) and each.names <= by_name.keys()
             )
             scenario = scenarios[row.scenario - 1]
-            wordings = tuple((self.wordings or ())[number - 1] for number in row.wordings or ()) or _IN_ENGLISH
+            wordings = tuple((self.wordings or ())[number - 1] for number in row.wordings or ())
+            wordings = wordings or (() if row.worded is False else _IN_ENGLISH)
             rounds[row.round] = Round(
                 row.round, row.date, scenario, fixtures, row.stage, printed=row.printed is not False, wordings=wordings
             )
@@ -343,6 +345,7 @@ def record_text(record: Record) -> bytes:
             round=round_.number,
             stage=round_.stage and round_.stage.value,
             printed=None if round_.printed else False,
+            worded=None if round_.wordings else False,
             date=_text(round_.day),
         )
         fixtures = [_fixture_keys(each, names) | given(checked=is_checked(each) or None) for each in round_.fixtures]

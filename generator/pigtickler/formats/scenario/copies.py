@@ -6,9 +6,14 @@ from typing import Any
 from pigtickler.core.problems import Place
 from pigtickler.formats.own_words import as_nodes
 from pigtickler.formats.scenario.briefings import checksums
-from pigtickler.formats.scenario.file import ScenarioShape
+from pigtickler.formats.scenario.file import ScenarioShape, scenario_rules
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.yaml_edits import inline_yaml
+
+
+def told_of_in(built_in: Mapping[str, Any]) -> set[str]:
+    """A built-in's words may speak of any key that it has or inherits, and take the squads and damage for granted."""
+    return {*built_in, *scenario_rules(built_in.get("based_on")), "squad", "unicycle_damage"}
 
 
 def with_checksums(keys: Mapping[str, Any], told_of: Collection[str]) -> dict[str, Any]:
@@ -18,5 +23,5 @@ def with_checksums(keys: Mapping[str, Any], told_of: Collection[str]) -> dict[st
 
 
 def checksums_line(keys: Mapping[str, Any], told_of: Collection[str]) -> str:
-    why = "# If you change a rule but not our words about it, the next line has those words left off."
+    why = "# If you change a rule, our briefing is no longer printed. To keep it, delete the next line."
     return f"{why}\nas_issued: {inline_yaml(with_checksums(keys, told_of)['as_issued'])}\n"

@@ -143,7 +143,7 @@ class ScenarioShape(Shape):
     def _truthful(self, scenario: Scenario, loader: Loader) -> Scenario:
         outdated = self.as_issued.outdated(scenario) if self.as_issued and not scenario.unreadable else []
         for key in outdated:
-            message = f"Our {key} tells of rules that have been changed, and so is left off."
+            message = f"Our {key} was written for rules that have since been changed, and so is left off."
             fix = "reword it, or take it out. If it is still true, delete the line as_issued."
             loader.report.warn(Code.NOT_SHOWN, self.source.at(key), message, fix, left_off=key)
         left_off: dict[str, Any] = dict.fromkeys(outdated, "")

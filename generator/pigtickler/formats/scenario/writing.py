@@ -102,4 +102,5 @@ def _size(size: float, depth: float | None) -> float | str:
 
 
 def _length(length: float) -> float | str:
-    return as_given(length) if isinstance(length, Length) else length
+    """A default may be a whole number, which would have another digest once it had been read back."""
+    return as_given(length) if isinstance(length, Length) else float(length)

@@ -57,7 +57,7 @@ def _is_as_recorded(round_: Round, old: Record) -> bool:
 
 
 def _worded(round_: Round, old: Record, today: Sequence[Wording]) -> Round:
-    """A round that has begun has its words already. Until then it gathers those of each language that it is put in."""
+    """A round that has begun keeps its words. Until then it gathers those of each language that it is built in."""
     if round_.wordings:
         return round_
     before = old.rounds.get(round_.number)
