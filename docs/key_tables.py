@@ -9,7 +9,7 @@ from pigtickler.formats.league import file as league_file
 from pigtickler.formats.match.file import MatchFile
 from pigtickler.formats.match.lancers import LancerShape
 from pigtickler.formats.match.teams import TeamShape
-from pigtickler.formats.scenario import additions, field, tables
+from pigtickler.formats.scenario import additions, briefings, field, tables
 from pigtickler.formats.scenario.file import ScenarioShape
 from pigtickler.formats.shapes import Shape
 from pigtickler.formats.theme.keys import ThemeShape
@@ -33,6 +33,7 @@ SHAPES: dict[str, type[Shape]] = {
     "Timeline": additions.TurnEventShape,
     "Table": tables.TableShape,
     "Table row": tables.RowShape,
+    "As issued": briefings.AsIssued,
     "League": league_file.LeagueFile,
     "Points": league_file.PointsShape,
     "Dealt scenarios": league_file.DealShape,

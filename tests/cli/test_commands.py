@@ -144,7 +144,7 @@ class TestScenarios:
 
     def test_between_them_they_use_every_key(self):
         used = {key for path in built_in_scenarios().values() for key in yaml.safe_load(path.read_bytes())}
-        assert used == set(ScenarioShape.keys) - {"version", "author", "image"}
+        assert used == set(ScenarioShape.keys) - {"version", "author", "image", "as_issued"}
 
     def test_with_no_seed_one_is_picked_and_an_edited_file_is_kept(self, run):
         seed = re.search(r"Seed (\d+)", run("scenario", "generate", "-o", "a").stdout)[1]

@@ -158,4 +158,5 @@ def test_whatever_a_file_can_say_has_a_control(club, studio, run):
     }
     in_a_layout = set(re.findall(r'<option value="(\w+)">[^<]', pages)) & set(PartShape.keys)
     for kind in ("match", "team", "scenario", "league", "theme", "deck", "club"):
-        assert set(keys_in(yaml.safe_load(run("schema", kind).stdout))) - reached - in_a_layout <= {"version"}
+        keys = set(keys_in(yaml.safe_load(run("schema", kind).stdout)))
+        assert keys - reached - in_a_layout <= {"version", "rules"}, "only we write a version or a checksum"

@@ -12,7 +12,7 @@ from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 import pigtickler
-from paper import EXAMPLES, Pdf, assert_keeps_the_promises, everything_in, squeezed
+from paper import EXAMPLES, ROOT, Pdf, assert_keeps_the_promises, everything_in, squeezed
 from pigtickler.core.bundled import LANGUAGES, built_in_scenarios
 from pigtickler.core.translation import built_in_language
 from pigtickler.formats.scenario.file import scenario_rules
@@ -277,6 +277,14 @@ class TestARoundThatHasBegun:
         self.play()
         self.build("print: {language: de}", scenarios=own)
         assert self.names("round-01") == [[self.ENGLISH, self.GERMAN]]
+
+
+def test_a_released_record_still_gives_its_rounds_their_words(run, tmp_path):
+    shutil.copytree(ROOT / "tests" / "releases" / "1.3.0" / "files" / "seasons", tmp_path / "club")
+    league = tmp_path / "club" / "playoffs.yaml"
+    league.write_text(league.read_text("utf-8").replace("In the play-offs", "Ligue"), "utf-8")
+    assert run("build", league, "-o", "out").exit_code == 0
+    assert_is_wholly_in("fr", tmp_path / "out")
 
 
 def without_words(data):

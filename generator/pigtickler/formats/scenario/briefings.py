@@ -14,11 +14,11 @@ _Rule = tuple[str, object]  # the key that gives it, and what it says
 
 class AsIssued(Shape):
     noun = "a copy's checksums"
-    briefing = Key(TEXT, "That of our briefing.")
-    advice = Key(TEXT, "That of our advice.")
-    summary = Key(TEXT, "That of our summary.")
-    rules = Key(TEXT, "Those of the settings that they tell of.")
-    text = Key(TEXT, "Those of its club rules, feats, events and terrain's effects.")
+    briefing = Key(TEXT, "The checksum of our briefing.")
+    advice = Key(TEXT, "The checksum of our advice.")
+    summary = Key(TEXT, "The checksum of our summary.")
+    rules = Key(TEXT, "The checksums of the settings that they tell of.")
+    text = Key(TEXT, "The checksums of its club rules, feats, events and terrain's effects.")
 
     def outdated(self, scenario: Scenario) -> list[str]:
         """The keys that still have our words, if a rule that those tell of has changed or gone. Rules may be added."""

@@ -82,7 +82,7 @@ scenarios:
   activation: cards
   regulation: true
   unicycle_damage: true
-  field: {shape: square, size: 60}
+  field: {shape: square, size: 60.0}
 - name: Cobbles at Dusk
   briefing: The lamplighter is late, the yard is wet, and the only smith in the village has opinions. Eight turns, and mind the pump.
   victory: {turns: 8}
@@ -118,13 +118,13 @@ scenarios:
   unicycle_damage: true
   field:
     shape: square
-    size: 60
+    size: 60.0
     ground: cinders
     terrain:
-    - {kind: cart, name: Luggage cart, x: 0, y: 21.0, size: 7, effect: 'Nobody may pass through. Twice a game for each team, a lancer who begins his activation touching it may leave with the luggage. His
-        team scores a rump; he is out for good, and his place is never filled.', changes: score}
-    - {kind: coal-heap, name: Coal heap, x: -13.0, y: 11.0, size: 7, effect: blocks}
-    - {kind: coal-heap, name: Coal heap, x: 13.0, y: 11.0, size: 7, effect: blocks}
+    - {kind: cart, name: Luggage cart, x: 0.0, y: 21.0, size: 7.0, effect: 'Nobody may pass through. Twice a game for each team, a lancer who begins his activation touching it may leave with the luggage.
+        His team scores a rump; he is out for good, and his place is never filled.', changes: score}
+    - {kind: coal-heap, name: Coal heap, x: -13.0, y: 11.0, size: 7.0, effect: blocks}
+    - {kind: coal-heap, name: Coal heap, x: 13.0, y: 11.0, size: 7.0, effect: blocks}
   special_rules:
   - {title: No dawdling, text: 'While it is ahead, a team has one minute an activation, not counting the other’s part in it. For taking longer it loses a rump.', changes: score}
 sent:
@@ -145,25 +145,25 @@ sent:
 - cc1053c048543669d357fc943ca54bce@pigtickler 0 20270112T000000 24115104 2027-02-09 10e2cf+4c1021 Purple Fusiliers v The Vicar's Own
 paper_is_known: true
 listed:
-- 05be7f03fa en-GB 0 1 +540ffb36a1+6605625289+66a9857197+6a79f30e57+8aaa781eb5+a92cf413dd+aabfd8a425+aae1f5ce1e+c42d90ce1d+cf8bd5984c+e58c567a4e+f0c1a7471c +cdfeec9c29+f9f34dd86c+dae80758b4+d592d879be+670e489147+cc6d39d10b+363c4951a3+1f62985fc6+501c9b42f5+74c5bc548b+2943924071+048bc6cda4+2f3ea89a1d+941718ad48+780d0780ae+9a8f4f7c0d+39c08c7902+faff838554+c84e430b2d+baf9a04539+faf3332362+f56fb85abc+cd056a4463+4116ac5e08+064fd28109+064fd28109
+- 05be7f03fa en-GB 0 1 +0cfd1da337+540ffb36a1+6605625289+66a9857197+6a79f30e57+8e07b61b35+a92cf413dd+aabfd8a425+aae1f5ce1e+cf8bd5984c+e58c567a4e+f0c1a7471c +cdfeec9c29+f9f34dd86c+dae80758b4+d592d879be+670e489147+cc6d39d10b+363c4951a3+1f62985fc6+501c9b42f5+74c5bc548b+2943924071+048bc6cda4+2f3ea89a1d+941718ad48+780d0780ae+9a8f4f7c0d+39c08c7902+faff838554+c84e430b2d+baf9a04539+faf3332362+f56fb85abc+cd056a4463+4116ac5e08+064fd28109+064fd28109
 - 49016cef39 en-GB 0 1 +7524359f17 +80b6a2398d
 - 4d76abba8c en-GB 0 1 +f7a027faf9 +a7e16fe353
 - 4df9e21230 en-GB 0 1 +bf26e4af9e +2d8fe161a2
 - 4e489692a3 en-GB 0 1 +4207e0012f +42e90c1844
 - 5b4818f81c en-GB 3 1 +bb426eba53 +
 - 5b4818f81c en-GB 4 1 +977711bb62 +cc86813523
-- 72b6689cf4 en-GB 0 2 +6605625289+8aaa781eb5+aabfd8a425+c42d90ce1d+f0c1a7471c +4b2b7b542b+99ba4ac76f+5d7b94f435+9194b6ab5c+ba5e1a2108+7bedc2e02f+9e0d7667c9+857d5cf55f+573b939d13
-- 77ce39905d en-GB 3 1 +e1e0943ba5 +4acd0b5d72
+- 72b6689cf4 en-GB 0 2 +0cfd1da337+6605625289+8e07b61b35+aabfd8a425+f0c1a7471c +4b2b7b542b+99ba4ac76f+5d7b94f435+9194b6ab5c+ba5e1a2108+7bedc2e02f+9e0d7667c9+857d5cf55f+573b939d13
+- 77ce39905d en-GB 3 1 +bb086ca3ed +4acd0b5d72
 - 88dc637820 en-GB 0 1 +f7b35e7e9b +e2fdd311c3
-- 8f8e24f65c en-GB 0 6 +0dab5bb7a7+540ffb36a1+6605625289+66a9857197+6a79f30e57+8aaa781eb5+a11d67dbe2+bed8c32127+c42d90ce1d+cf8bd5984c+d40f282d0c+f0c1a7471c +60588bb684+d98c9685b8+79baad101e+ef874ec689+2eb8d84ed1+59b2a08f7c+d78fb6269e+88828ff09e+3ec1a0d951
-- 9094f4135d en-GB 4 1 +c6a5f7b4ac +434ffdbf6e
-- a2af6c6f0d en-GB 4 1 +5743bbf41d +3b4eef5f7a
-- a8ced3d5a5 en-GB 4 1 +0516444d77 +49bea3f524
-- b2c6d93ed6 en-GB 0 1 +6605625289+8aaa781eb5+9fe7d70b99+aabfd8a425+c42d90ce1d+e58c567a4e+f0c1a7471c +f4ac0cc8a4+f4ac0cc8a4+cd5b1a1b84+cd5b1a1b84+47ff3cbdfb+47ff3cbdfb+d0d957df76+d0d957df76+bbd4ffc512+bbd4ffc512+49a7ea1e41+49a7ea1e41+7bed703882+7bed703882+2c8f394c6b+2c8f394c6b+5d84b5d59b+5d84b5d59b+79b5c3e877+79b5c3e877+5e63c8eff4+5e63c8eff4+ab49ec7fe1+ab49ec7fe1+daecffb86b+daecffb86b+dd6ba55cec+dd6ba55cec+a924ab0384+a924ab0384+ab83b162f5+ab83b162f5+ffe6c79aac+ffe6c79aac+7f30f2fa7b+7f30f2fa7b+034b52371a+034b52371a+5fa2ee2438+5fa2ee2438+907e78127c+907e78127c+0eed1531ad+0eed1531ad+63770629e1+63770629e1+c8ba92052e+c8ba92052e+15fd30fef5+15fd30fef5
-- c116031cb3 en-GB 0 1 +fea0b5c2bd +8f540fe463+fdfc0bc75c
-- c4f91f8c2a en-GB 0 1 +fea0b5c2bd +8f540fe463+fdfc0bc75c
-- c51e455b41 en-GB 0 1 +0dab5bb7a7+540ffb36a1+6605625289+66a9857197+6a79f30e57+8aaa781eb5+aabfd8a425+c42d90ce1d+cf8bd5984c+d40f282d0c+e58c567a4e+f0c1a7471c +2e86e64a53+e80ea12355+a5c62032f4+b1ab6041c3+0614a8fc86
-- d8bc1f3c26 en-GB 0 1 +a6ec1435d1 +7899429f3b+981c8e1a98
-- ec117c2bf4 en-GB 0 1 +a6ec1435d1 +7899429f3b+981c8e1a98
+- 8f8e24f65c en-GB 0 6 +0cfd1da337+0dab5bb7a7+540ffb36a1+6605625289+66a9857197+6a79f30e57+8e07b61b35+a11d67dbe2+bed8c32127+cf8bd5984c+d40f282d0c+f0c1a7471c +60588bb684+d98c9685b8+79baad101e+ef874ec689+2eb8d84ed1+59b2a08f7c+d78fb6269e+88828ff09e+3ec1a0d951
+- 9094f4135d en-GB 4 1 +9b94f0ce6b +434ffdbf6e
+- a2af6c6f0d en-GB 4 1 +b8601b3061 +3b4eef5f7a
+- a8ced3d5a5 en-GB 4 1 +5c2d828ff6 +49bea3f524
+- b2c6d93ed6 en-GB 0 1 +0cfd1da337+6605625289+8e07b61b35+9fe7d70b99+aabfd8a425+e58c567a4e+f0c1a7471c +f4ac0cc8a4+f4ac0cc8a4+cd5b1a1b84+cd5b1a1b84+47ff3cbdfb+47ff3cbdfb+d0d957df76+d0d957df76+bbd4ffc512+bbd4ffc512+49a7ea1e41+49a7ea1e41+7bed703882+7bed703882+2c8f394c6b+2c8f394c6b+5d84b5d59b+5d84b5d59b+79b5c3e877+79b5c3e877+5e63c8eff4+5e63c8eff4+ab49ec7fe1+ab49ec7fe1+daecffb86b+daecffb86b+dd6ba55cec+dd6ba55cec+a924ab0384+a924ab0384+ab83b162f5+ab83b162f5+ffe6c79aac+ffe6c79aac+7f30f2fa7b+7f30f2fa7b+034b52371a+034b52371a+5fa2ee2438+5fa2ee2438+907e78127c+907e78127c+0eed1531ad+0eed1531ad+63770629e1+63770629e1+c8ba92052e+c8ba92052e+15fd30fef5+15fd30fef5
+- c116031cb3 en-GB 0 1 +9814ea5ce9 +8f540fe463+fdfc0bc75c
+- c4f91f8c2a en-GB 0 1 +9814ea5ce9 +8f540fe463+fdfc0bc75c
+- c51e455b41 en-GB 0 1 +0cfd1da337+0dab5bb7a7+540ffb36a1+6605625289+66a9857197+6a79f30e57+8e07b61b35+aabfd8a425+cf8bd5984c+d40f282d0c+e58c567a4e+f0c1a7471c +2e86e64a53+e80ea12355+a5c62032f4+b1ab6041c3+0614a8fc86
+- d8bc1f3c26 en-GB 0 1 +aa68c5e9d8 +7899429f3b+981c8e1a98
+- ec117c2bf4 en-GB 0 1 +aa68c5e9d8 +7899429f3b+981c8e1a98
 - fd9ae72fa9 en-GB 0 1 +211a1f847f +7fc7fe29c2
 listed_after: 8
