@@ -267,14 +267,15 @@ def test_a_value_from_a_built_in_is_cleared_and_reset(page, opened):
 
 
 def test_our_briefing_goes_with_a_rule_of_a_copy_unless_he_keeps_it(page, opened, run):
-    file = opened("scenario", copy=run("scenario", "show", "regulation").stdout)
+    file = opened("scenario", copy=run("scenario", "show", "last-train").stdout)
     keep = page.get_by_role("button", name="Print them as they are")
     expect(keep).to_be_hidden()
-    enter(page, "Rumps", "6")
-    assert "take the day" not in printed(page, PRINT)[0]
+    enter(page, "Minutes", "20")
+    expect(page.get_by_role("button", name="Put it in the box")).to_be_hidden()
+    assert "station yard" not in printed(page, PRINT)[0]
     press(page, "Print them as they are")
     expect(keep).to_be_hidden()
-    assert "take the day" in printed(page, PRINT)[0] and "as_issued" not in keys_of(file)
+    assert "station yard" in printed(page, PRINT)[0] and "as_issued" not in keys_of(file)
 
 
 def test_a_twist_applies_or_says_why_not_and_can_be_taken_out(page, opened):
