@@ -101,7 +101,8 @@ def _document(file: AnyFile, path: Path, loader: Loader, options: Options) -> Do
     from pigtickler.app.league.opening import open_league
 
     own_language = print_options({}, loader).over(file.print).over(clubs).language or ENGLISH
-    league = open_league(file, path, club, deck.extra_cards, [setup.language, own_language], loader)
+    languages = [own_language] if own_language.key == setup.language.key else [setup.language, own_language]
+    league = open_league(file, path, club, deck.extra_cards, languages, loader)
     return Document(league.season, setup, deck, league)
 
 

@@ -13,6 +13,7 @@ from pigtickler.league.league import Tiebreak
 from pigtickler.league.rounds import Round
 from pigtickler.wording.terms import versus
 
+_LETTERS = frozenset(ascii_letters)
 TIEBREAK_NAMES = {
     Tiebreak.HEAD_TO_HEAD: N_("head-to-head points"),
     Tiebreak.HEAD_TO_HEAD_DIFFERENCE: N_("head-to-head difference"),
@@ -65,7 +66,7 @@ def fixture_name(language: Language, fixture: Fixture) -> str:
 
 def group_title(language: Language, name: str) -> str:
     """A letter or a number only identifies a group. Any other name is the club's own, and stands as it is."""
-    return language._("Group %(name)s", name=name) if name in list(ascii_letters) or name.isdecimal() else name
+    return language._("Group %(name)s", name=name) if name in _LETTERS or name.isdecimal() else name
 
 
 def figure(language: Language, number: Fraction | int, signed: bool = False) -> str:

@@ -32,8 +32,8 @@ def wording_of(language: Language, scenario: Scenario) -> Wording:
     texts = {}
 
     def note(place: str, text: str) -> str:
-        if language.text(text) != text:
-            texts[place] = language.text(text)
+        if (words := language.text(text)) != text:
+            texts[place] = words
         return text
 
     if language is not ENGLISH:
@@ -50,7 +50,7 @@ def as_recorded(language: Language, scenario: Scenario, wordings: Sequence[Wordi
     def recorded(place: str, text: str) -> str:
         return texts.get(place, str(text) if isinstance(text, Phrase) else text)
 
-    return _with_each_text(scenario, recorded) if texts or language is not ENGLISH else scenario
+    return _with_each_text(scenario, recorded)
 
 
 def _with_each_text(thing: Worded, change: Callable[[str, str], str]) -> Worded:

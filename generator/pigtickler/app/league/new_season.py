@@ -17,7 +17,7 @@ from pigtickler.core.digests import digest
 from pigtickler.core.file_kinds import is_yaml, record_path, usual_results_path
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.core.words import listed, quoted
-from pigtickler.formats.league.record import record_text
+from pigtickler.formats.league.record_writing import record_text
 from pigtickler.league.entrants.resolving import calendar_id
 from pigtickler.league.record.contents import Record, RecordedTeam
 from pigtickler.league.record.paper import PrintHistory

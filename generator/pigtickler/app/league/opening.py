@@ -49,7 +49,7 @@ class OpenLeague(NamedTuple):
     record: Record  # as it is stored; a season with none has a migrated one in its schedule
     stored: StoredRecord
     file: LeagueFile
-    languages: Sequence[Language]  # that of this job's paper, and then the league's own
+    languages: Sequence[Language]  # that of this job's paper if it is another, and then the league's own
 
     @property
     def results_path(self) -> Path | None:

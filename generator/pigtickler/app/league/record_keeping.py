@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import count, pairwise
 
@@ -12,8 +12,9 @@ from pigtickler.app.delivery import Delivered
 from pigtickler.app.league.opening import OpenLeague
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
+from pigtickler.core.language import Language
 from pigtickler.core.problems import Place, Report
-from pigtickler.formats.league.record import record_text
+from pigtickler.formats.league.record_writing import record_text
 from pigtickler.league.draw.catch_up import redrawn
 from pigtickler.league.record.changes import Change, changes
 from pigtickler.league.record.contents import Record
@@ -26,10 +27,9 @@ from pigtickler.wording.translated import wording_of
 
 
 def next_record(
-    league: OpenLeague, printed: Collection[int], shared: Collection[int] = (), is_built: bool = False
+    league: OpenLeague, printed: Collection[int], shared: Collection[int] = (), languages: Sequence[Language] = ()
 ) -> Record:
-    """Only a build gives words to a round, since no other command knows which language its paper is wanted in."""
-    languages = {each.key: each for each in league.languages if is_built}.values()
+    """Only a build gives `languages`, since no other command knows which a round's paper is wanted in."""
     wordings = cache(lambda scenario: [wording_of(each, scenario) for each in languages])
     return record_of(league.season, league.record, league.entrants.entries, wordings, printed, shared)
 
@@ -137,7 +137,7 @@ def record_printing(
     if league.results and not loader.has_unsaved and not loader.report.has(Code.SIMILAR_FILE):
         path = record_path(league.path)
         before = stamp(path)
-        record = next_record(league, printed, shared, is_built=True)
+        record = next_record(league, printed, shared, league.languages)
         delivered.notes.extend(keep_record(league, record, loader.report))
         if stamp(path) != before:
             delivered.paths.append(path)

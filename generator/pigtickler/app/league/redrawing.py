@@ -12,7 +12,7 @@ from pigtickler.app.league.results import Approval, Changed, anything, reopened,
 from pigtickler.core.codes import Code
 from pigtickler.core.file_kinds import record_path
 from pigtickler.core.words import counted
-from pigtickler.formats.league.record import record_text
+from pigtickler.formats.league.record_writing import record_text
 from pigtickler.league.draw.catch_up import redrawn
 from pigtickler.league.fixture import Fixture
 from pigtickler.league.record.changes import changes

@@ -20,7 +20,7 @@ from pigtickler.core.matching import nearest, team_key
 from pigtickler.core.problems import Place, ProblemError, refusal
 from pigtickler.core.words import listed, shortened
 from pigtickler.formats.league.lancer_columns import name_in_a_cell, with_new_name
-from pigtickler.formats.league.record import record_text
+from pigtickler.formats.league.record_writing import record_text
 from pigtickler.formats.match.roster import Roster
 from pigtickler.formats.scalars import NAME
 from pigtickler.formats.sheets.lancer_rows import renamed_cells

@@ -17,7 +17,7 @@ from pigtickler.core.file_kinds import record_path
 from pigtickler.core.language import ENGLISH
 from pigtickler.core.problems import Place, Problem, ProblemError, Severity, refusal
 from pigtickler.core.words import counted, listed, quoted
-from pigtickler.formats.league.record import record_text
+from pigtickler.formats.league.record_writing import record_text
 from pigtickler.formats.league.results import ResultRow, read_results, sheet_for
 from pigtickler.formats.league.scores import ROUND, SCORE, Score
 from pigtickler.formats.shapes import attempt, mistake

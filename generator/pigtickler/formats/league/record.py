@@ -1,62 +1,40 @@
-"""The record of what has been printed, as a YAML file beside the league's."""
+"""Reads the record of what has been printed, a YAML file beside the league's."""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime
 from functools import lru_cache
 from pathlib import Path
 
-import yaml
-
 from pigtickler.core import limits
 from pigtickler.core.codes import Code
-from pigtickler.core.language import ENGLISH, Phrase, Wording
+from pigtickler.core.language import ENGLISH, Wording
 from pigtickler.core.matching import team_key
 from pigtickler.core.problems import Place, ProblemError, refusal, warning
 from pigtickler.core.sent_events import SentEvent
-from pigtickler.core.words import clock
-from pigtickler.core.yaml_classes import as_plain_text
 from pigtickler.formats.dates import DATE
-from pigtickler.formats.file_shape import VERSION, check_version, version_key
+from pigtickler.formats.file_shape import check_version, version_key
 from pigtickler.formats.league.calendar import TIME
 from pigtickler.formats.league.scores import RUMPS_OR_ABSENT, SCORE, Score
 from pigtickler.formats.league.values import STAGE
 from pigtickler.formats.scalars import ANY_TEXT, COLOUR, NAME, SWITCH, one_of, scalar, whole
 from pigtickler.formats.scenario.file import ScenarioShape
-from pigtickler.formats.scenario.writing import scenario_keys
 from pigtickler.formats.shapes import Key, Shape, list_of, mistake
 from pigtickler.game.liveries import EMBLEMS, HEADGEAR, PATTERNS, LiveryChoice
-from pigtickler.game.scenario import Scenario
 from pigtickler.game.teams import Lancer, Team
 from pigtickler.league.entrants.teams import Entrants
 from pigtickler.league.fixture import Booking, Finish, Fixture, Move, Pairing
 from pigtickler.league.record.contents import Record, RecordedTeam
-from pigtickler.league.record.paper import Held, Holdings, PrintHistory, SectionKey
+from pigtickler.league.record.paper import Held, PrintHistory, SectionKey
 from pigtickler.league.rounds import Round
 from pigtickler.storage.loader import FileReference, Loader, StoredSeason
 from pigtickler.storage.nodes import Scalar
 from pigtickler.storage.text import decoded
-from pigtickler.storage.yaml_edits import given
 from pigtickler.storage.yaml_reader import parse_yaml
 
-_OPENING = (
-    "# What has been printed. pigtickler keeps this file, so that no edit changes it: keep it with the league file.\n"
-)
-_AS_THEY_ARE = ("calendar_id", "revision", "pitches", "swiss_rounds", "deal")
-_IN_ENGLISH = (Wording(ENGLISH.key),)
+AS_THEY_ARE = ("calendar_id", "revision", "pitches", "swiss_rounds", "deal")
+IN_ENGLISH = (Wording(ENGLISH.key),)
 _ROUND = whole(0, limits.NUMBER)
-
-
-class _Lines(list[str]):
-    """A list that is written one item to a line."""
-
-
-class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
-    pass
-
-
-_Dumper.add_representer(Phrase, as_plain_text)
-_Dumper.add_representer(_Lines, lambda dumper, lines: dumper.represent_sequence("tag:yaml.org,2002:seq", lines, False))
 
 
 class _LancerRow(Shape):
@@ -243,13 +221,13 @@ class RecordFile(Shape):
             )
             scenario = scenarios[row.scenario - 1]
             wordings = tuple((self.wordings or ())[number - 1] for number in row.wordings or ())
-            wordings = wordings or (() if row.worded is False else _IN_ENGLISH)
+            wordings = wordings or (() if row.worded is False else IN_ENGLISH)
             rounds[row.round] = Round(
                 row.round, row.date, scenario, fixtures, row.stage, printed=row.printed is not False, wordings=wordings
             )
         seeds = [by_name[name] for name in self.seeds or () if name in by_name]
         dealt = [scenarios[number - 1] for number in self.dealt or ()]
-        stored = self.given("sent", "dropped", "to_print_again", *_AS_THEY_ARE)
+        stored = self.given("sent", "dropped", "to_print_again", *AS_THEY_ARE)
         paper = PrintHistory(
             self.printed or {} if self.paper_is_known else None, self.listed or {}, self.listed_after or 0
         )
@@ -321,119 +299,3 @@ def _parsed(data: bytes, path: Path) -> RecordFile:
     if not record.is_consistent():
         raise refusal(Code.BAD_RECORD, Place(str(path)), "Its rounds do not agree with its teams and scenarios.", "")
     return record
-
-
-def record_text(record: Record) -> bytes:
-    scenarios: list[dict[str, object]] = []
-    wordings: dict[Wording, int] = {}
-    names = {team: each.name for team, each in record.teams.items()}
-
-    def number_of(scenario: Scenario) -> int:
-        if (keys := scenario_keys(scenario)) not in scenarios:
-            scenarios.append(keys)
-        return scenarios.index(keys) + 1
-
-    def wording_numbers(round_: Round) -> list[int]:
-        own = () if round_.wordings == _IN_ENGLISH else round_.wordings
-        return [wordings.setdefault(each, len(wordings) + 1) for each in own]
-
-    def is_checked(fixture: Fixture) -> bool:
-        return record.has_first_reading and fixture.played and (fixture.round, fixture.pairing) not in record.unchecked
-
-    def round_keys(round_: Round) -> dict[str, object]:
-        when = given(
-            round=round_.number,
-            stage=round_.stage and round_.stage.value,
-            printed=None if round_.printed else False,
-            worded=None if round_.wordings else False,
-            date=_text(round_.day),
-        )
-        fixtures = [_fixture_keys(each, names) | given(checked=is_checked(each) or None) for each in round_.fixtures]
-        return when | given(scenario=number_of(round_.scenario), wordings=wording_numbers(round_), fixtures=fixtures)
-
-    whole_record = given(
-        kind="record",
-        version=VERSION,
-        **{name: getattr(record, name) for name in _AS_THEY_ARE},
-        columns_accounted_for=None if record.has_first_reading else True,
-        teams=list(map(_team_keys, record.teams.values())),
-        dropped=list(record.dropped),
-        to_print_again=list(record.to_print_again if record.paper.printed is None else ()),
-        seeds=[names[team] for team in record.seeds],
-        rounds=[round_keys(record.rounds[number]) for number in sorted(record.rounds)],
-        dealt=list(map(number_of, record.dealt)),
-        scenarios=scenarios,
-        wordings=[given(language=tag, texts=_Lines(map(" ".join, texts)) or None) for tag, texts in wordings],
-        sent=_Lines(map(_sent_text, record.sent)) or None,
-        paper_is_known=record.paper.printed is not None or None,
-        printed=_held_lines(record.paper.printed),
-        listed=_held_lines(record.paper.listed),
-        listed_after=record.paper.listed_after if record.paper.listed else None,
-    )
-    text = yaml.dump(
-        whole_record, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200
-    )
-    return (_OPENING + text).encode()
-
-
-def _held_lines(holdings: Holdings | None) -> _Lines | None:
-    def line(key: SectionKey, held: Held) -> str:
-        says, pieces = "+".join(sorted(held.says)), "+".join(held.pieces)
-        return f"{key.name} {key.language} {key.round} {held.copies} +{says} +{pieces}"
-
-    return _Lines(line(key, holdings[key]) for key in sorted(holdings)) if holdings else None
-
-
-def _sent_text(event: SentEvent) -> str:
-    uid, sequence, stamp, digest, day, title, audience = event
-    return f"{uid} {sequence} {stamp:%Y%m%dT%H%M%S} {digest} {day} {'+'.join(audience)} {title}"
-
-
-def _team_keys(team: RecordedTeam) -> dict[str, object]:
-    _, colour, emblem, pattern, headgear = team.look
-    return given(
-        name=team.name,
-        colour=colour and colour.hexadecimal,
-        emblem=emblem if isinstance(emblem, str) else None,
-        pattern=pattern,
-        headgear=headgear,
-        former_names=list(team.former_names),
-        first_round=team.first_round,
-        last_round=team.last_round,
-        replaces=team.replaces,
-        group=team.group,
-        lancers=list(map(_lancer_keys, team.lancers)),
-        former_lancers=list(map(_lancer_keys, team.former_lancers)),
-        known_as=None if team.identity == team.names[0] else team.identity,
-    )
-
-
-def _lancer_keys(lancer: Lancer) -> dict[str, object]:
-    return {"number": lancer.number} | given(name=lancer.name, former_names=list(lancer.former_names))
-
-
-def _fixture_keys(fixture: Fixture, names: Mapping[Team, str]) -> dict[str, object]:
-    booking, move = fixture.booking, fixture.move
-    return given(
-        home=names[fixture.home],
-        away=fixture.away and names[fixture.away],
-        heat=fixture.heat or None,
-        others=[names[team] for team in fixture.others],
-        finishes=list(map(str, fixture.finishes)),
-        pitch=booking and booking.pitch,
-        sitting=booking and booking.sitting,
-        time=booking and _text(booking.time),
-        days_later=(booking and booking.days_later) or None,
-        moved_to_date=_text(move.day),
-        moved_to_time=_text(move.time),
-        moved_to_pitch=move.pitch,
-        first_side=fixture.first_side and names[fixture.first_side],
-        played_after=fixture.played_after or None,
-        result=str(Score(fixture.rumps, fixture.outcome)) if fixture.played and not fixture.heat else None,
-    )
-
-
-def _text(moment: date | time | None) -> str | None:
-    if moment is None:
-        return None
-    return clock(moment) if isinstance(moment, time) else moment.isoformat()

@@ -4,9 +4,8 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from pigtickler.core.problems import Place
-from pigtickler.formats.own_words import as_nodes
 from pigtickler.formats.scenario.briefings import checksums
-from pigtickler.formats.scenario.file import ScenarioShape, scenario_rules
+from pigtickler.formats.scenario.file import scenario_from, scenario_rules
 from pigtickler.storage.loader import Loader
 from pigtickler.storage.yaml_edits import inline_yaml
 
@@ -17,11 +16,13 @@ def told_of_in(built_in: Mapping[str, Any]) -> set[str]:
 
 
 def with_checksums(keys: Mapping[str, Any], told_of: Collection[str]) -> dict[str, Any]:
-    loader = Loader()
-    scenario = ScenarioShape.read(as_nodes(dict(keys), Place("")), loader).scenario(loader)
-    return {**keys, "as_issued": checksums(scenario, told_of)}
+    return {**keys, "as_issued": _checksums_of(keys, told_of)}
 
 
 def checksums_line(keys: Mapping[str, Any], told_of: Collection[str]) -> str:
     why = "# If you change a rule, our briefing is no longer printed. To keep it, delete the next line."
-    return f"{why}\nas_issued: {inline_yaml(with_checksums(keys, told_of)['as_issued'])}\n"
+    return f"{why}\nas_issued: {inline_yaml(_checksums_of(keys, told_of))}\n"
+
+
+def _checksums_of(keys: Mapping[str, Any], told_of: Collection[str]) -> dict[str, str]:
+    return checksums(scenario_from(keys, Place(""), Loader()), told_of)

@@ -7,9 +7,9 @@ from itertools import islice
 from pigtickler.core.language import ENGLISH, Language
 from pigtickler.core.matching import folded
 from pigtickler.core.problems import Place
-from pigtickler.formats.own_words import as_nodes, in_words, scenario_yaml
+from pigtickler.formats.own_words import in_words, scenario_yaml
 from pigtickler.formats.scenario.copies import checksums_line
-from pigtickler.formats.scenario.file import ScenarioShape
+from pigtickler.formats.scenario.file import scenario_from
 from pigtickler.formats.scenario.ingredients import deal_ingredients
 from pigtickler.game.dealer import Deal, deals
 from pigtickler.game.scenario import Scenario
@@ -32,7 +32,7 @@ def season_deals(seed: str, rounds: int, kept: Sequence[Scenario], place: Place,
     first = {deal.keys["name"]: deal for deal in islice(deals_from(seed), rounds + len(kept))}
 
     def read(deal: Deal) -> Scenario:
-        return ScenarioShape.read(as_nodes(deal.keys, place), loader).scenario(loader)
+        return scenario_from(deal.keys, place, loader)
 
     def as_ours(recorded: Scenario) -> Scenario:
         """A record has plain text. Where we would still deal just that, our own words can be translated."""

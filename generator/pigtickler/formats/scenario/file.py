@@ -201,5 +201,10 @@ def scenario_rules(name: object) -> dict[str, Any]:
     return {key: value for key, value in (base | own).items() if key not in _WORDS_ONLY}
 
 
+def scenario_from(keys: Mapping[str, Any], place: Place, loader: Loader) -> Scenario:
+    """Reads keys of our own making, such as a deal's."""
+    return ScenarioShape.read(as_nodes(dict(keys), place), loader).scenario(loader)
+
+
 def built_in(name: str, place: Place, loader: Loader) -> Scenario:
     return _built_in(Scalar(name, place), loader).scenario(loader)

@@ -35,7 +35,7 @@ def record_of(
     fixed = {each.number for each in rounds if each.printed or each.number in shared or each.number in recorded}
     # A round robin is one draw, so printing any of it fixes it all.
     kept = [
-        _remembering_results(_worded(each, old, wordings(each.scenario)), schedule.record)
+        _remembering_results(_worded(each, old, wordings), schedule.record)
         for each in with_waits(rounds)
         if each.fixtures and (each.number in fixed or (fixed and not season.is_drawn_from_results(each)))
     ]
@@ -56,16 +56,15 @@ def _is_as_recorded(round_: Round, old: Record) -> bool:
     return round_.number in old.rounds and all_among(round_.matches, old.fixtures(round_.number))
 
 
-def _worded(round_: Round, old: Record, today: Sequence[Wording]) -> Round:
+def _worded(round_: Round, old: Record, wordings: Callable[[Scenario], Sequence[Wording]]) -> Round:
     """A round that has begun keeps its words. Until then it gathers those of each language that it is built in."""
     if round_.wordings:
         return round_
-    before = old.rounds.get(round_.number)
+    before, today = old.rounds.get(round_.number), wordings(round_.scenario)
     languages = {each.language for each in today}
     others = [each for each in before.wordings if each.language not in languages] if before else []
-    if before and others and before.scenario.without_sources() != round_.scenario.without_sources():
-        others = []
-    return round_._replace(wordings=(*others, *today))
+    is_same = before and others and before.scenario.without_sources() == round_.scenario.without_sources()
+    return round_._replace(wordings=(*others, *today) if is_same else tuple(today))
 
 
 def _remembering_results(round_: Round, old: Record) -> Round:
