@@ -1,5 +1,6 @@
 """Whoever prints just what is listed holds what the coming matches need, and prints nothing twice."""
 
+import re
 import shutil
 
 import pytest
@@ -59,6 +60,28 @@ def test_a_scenario_is_not_listed_again_once_only_the_record_has_it(run, scenari
         club.do("result", *club.pairs(number)[0][1:], "away-forfeit", "--round", number)
         before = club.build().partition("Print now:")[2]
     assert club.edit(scenarios="friendly").build().partition("Print now:")[2] == before
+
+
+def test_a_night_in_a_clubs_own_english_leaves_the_usual_paper_held(shelf, club, write):
+    write('msgid "Fixtures"\nmsgstr "Bouts"', "ours.po")
+    club.do("build", "--language", "ours.po")
+    club.play(2)
+    assert list(shelf.listed()) == ["round-03"]
+
+
+def test_a_scenario_that_only_the_record_has_is_still_timed_at_the_clubs_pace(run, write):
+    write("kind: club\npace: {minutes: 3}", "club.yaml")
+    club = Organiser(run, "league.yaml").edit(teams="[A, B, C, D]", scenarios="regulation")
+    club.build()
+    club.do("result", *club.pairs(1)[0][1:], "10-2")
+
+    def length():
+        club.do("build", "-o", "out")
+        return re.search(r"About \d+ to \d+ minutes", " ".join(Pdf("out/round-01.pdf").texts))[0]
+
+    before = length()
+    club.edit(scenarios="friendly")
+    assert length() == before
 
 
 def test_a_sheet_that_was_replaced_is_listed_again_if_its_match_comes_back(run):

@@ -214,12 +214,12 @@ class Scenario(NamedTuple):
             author="",
             image=None,
             allow=tuple(code for code in self.allow if code is not Code.ODD_SCORE),  # which no sheet shows
-            pages=(),
-            published=(),
-            pace=PACES[USUAL],
-            is_a_heat=False,
             source=BUILT_IN,
-        )
+        ).with_settings_of(Scenario(""))
+
+    def with_settings_of(self, other: "Scenario") -> "Scenario":
+        """Takes what the club or the league gave the other. A record keeps none of that."""
+        return self._replace(pages=other.pages, published=other.published, pace=other.pace, is_a_heat=other.is_a_heat)
 
     def table(self, name: str) -> DiceTable:
         """The club's `molestation` or `repair` table, or else ours."""

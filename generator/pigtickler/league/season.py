@@ -158,10 +158,7 @@ class Season:
                 known.append(recorded.scenario)
                 same = recorded.scenario.without_sources()
                 kept = next(each for each in (scenario, *known) if each.without_sources() == same)
-                if kept is known[-1]:
-                    kept = kept._replace(
-                        pages=scenario.pages, published=scenario.published, is_a_heat=scenario.is_a_heat
-                    )
+                kept = kept.with_settings_of(scenario) if kept is known[-1] else kept
                 round_ = round_._replace(day=recorded.day or day, scenario=kept, wordings=recorded.wordings)
             yield round_._replace(printed=bool(recorded and recorded.printed and recorded.stage == stage and paired))
 

@@ -123,7 +123,7 @@ class PrintList:
 
     def _note_replaced(self, round_file: Printout, is_changed: bool) -> None:
         """The sheet of a match that has been drawn away is thrown out, and so is needed again if it comes back."""
-        current, language = set(map(self._key, _sections(round_file))), self._house.language.tag
+        current, language = set(map(self._key, _sections(round_file))), self._house.language.key
         for key in {*self._printed, *self._listed} - current:
             if key.language == language and key.round in round_file.rounds:
                 self._listed.pop(key, None)
@@ -150,7 +150,7 @@ class PrintList:
 
     def _key(self, section: Printout) -> SectionKey:
         round_ = section.rounds[0] if section.group == ROUNDS else 0
-        return SectionKey(digest(section.name), self._house.language.tag, round_)
+        return SectionKey(digest(section.name), self._house.language.key, round_)
 
 
 def _sections(part: Printout) -> Sequence[Printout]:

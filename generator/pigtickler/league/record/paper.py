@@ -23,7 +23,7 @@ class Held(NamedTuple):
 
 class SectionKey(NamedTuple):
     name: str  # a digest
-    language: str  # paper in one does not replace that in another
+    language: str  # its key; paper in one does not replace that in another
     round: int = 0  # if it serves only one
 
 
